@@ -1,0 +1,9 @@
+//! Examples, splits, generators, points, zones and pixel grids.
+
+mod dataset;
+mod name;
+mod split;
+
+pub use dataset::{Dataset, RawRows, Scale, Task, class_of, outputs_for, write_class};
+pub use name::Name;
+pub use split::{Part, Parts, Shares};

@@ -1,0 +1,36 @@
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// What a class, an input or an output is called.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Tsify)]
+#[serde(untagged)]
+pub enum Name {
+    /// Shown as it is: typed by the user, read from a file, or a symbol.
+    Text(String),
+    /// A key that the page words in the reader's language.
+    Word { word: String },
+}
+
+impl Name {
+    pub fn word(word: &str) -> Self {
+        Self::Word { word: word.to_owned() }
+    }
+
+    /// `numbered("x", 0)` is "x₁".
+    pub fn numbered(symbol: &str, index: usize) -> Self {
+        let subscript = |digit: u8| char::from_u32(u32::from('₀') + u32::from(digit - b'0'));
+        let number = (index + 1).to_string();
+        Self::Text(symbol.chars().chain(number.bytes().filter_map(subscript)).collect())
+    }
+
+    pub fn as_str(&self) -> &str {
+        let (Self::Text(text) | Self::Word { word: text }) = self;
+        text
+    }
+}
+
+impl From<&str> for Name {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}

@@ -1,0 +1,1 @@
+//! A trained network as NumPy, Keras or ONNX.

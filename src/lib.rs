@@ -1,0 +1,19 @@
+//! Ardoise: the logic of a neural-network playground. A module imports only those listed above it.
+
+pub mod math;
+
+pub mod data;
+
+pub mod table;
+
+pub mod network;
+
+pub mod neighbours;
+
+pub mod metrics;
+
+pub mod map;
+
+pub mod sketch;
+
+pub mod export;

@@ -1,0 +1,1 @@
+//! Decision regions and neuron maps of any model, as pixels.

@@ -1,0 +1,1 @@
+//! Scores, the error history and the confusion matrix.

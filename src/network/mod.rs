@@ -1,0 +1,1 @@
+//! Layers, activations, losses, propagate, learn and the optimisers.

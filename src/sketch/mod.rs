@@ -1,0 +1,1 @@
+//! Stroke recognition, and wiring a sketch into a network.

@@ -1,0 +1,1 @@
+//! Reading a table file and preparing its columns.
