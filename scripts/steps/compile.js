@@ -1,0 +1,55 @@
+// From the sources to pkg/ (the WebAssembly module) and dist/ (the page).
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { executable, root, run, runPackage, say, tools } from "./run.js";
+import { setUpPackages, setUpRust, WASM_TARGET } from "./setup.js";
+
+/** Builds scripts/bindgen once for each version of wasm-bindgen, and returns its path. */
+function bindgen() {
+  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
+  const [, version] = lock.match(/name = "wasm-bindgen"\s+version = "(.+)"/);
+  const folder = join(tools, `bindgen-${version}`);
+  const program = join(folder, "quick", executable("ardoise-bindgen"));
+  if (!existsSync(program)) {
+    say(`Building wasm-bindgen ${version} (once, a minute or two)`);
+    run("cargo", ["build", "--profile=quick", "--package=ardoise-bindgen", "--target-dir", folder]);
+  }
+  return program;
+}
+
+export function buildModule({ quick = false } = {}) {
+  setUpPackages();
+  setUpRust();
+  const bindgenProgram = bindgen();
+  const profile = quick ? "quick" : "release";
+  const target = join(root, "target");
+  say(`Compiling Rust to WebAssembly (${profile}; a few minutes the first time)`);
+  // RUSTFLAGS would replace the flags of .cargo/config.toml, and so turn SIMD off.
+  const env = { ...process.env, RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
+  const what = ["--lib", "--crate-type=cdylib", `--profile=${profile}`, `--target=${WASM_TARGET}`];
+  run("cargo", ["rustc", ...what, "--target-dir", target], { env });
+
+  const compiled = join(target, WASM_TARGET, profile, "ardoise.wasm");
+  const pkg = join(root, "pkg");
+  const stampFile = join(pkg, "built-from");
+  const stamp = `${profile} ${statSync(compiled).mtimeMs}`;
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+  rmSync(pkg, { recursive: true, force: true });
+  mkdirSync(pkg);
+  run(bindgenProgram, [compiled, pkg]);
+  if (!quick) {
+    say("Optimising the module");
+    const module = join(pkg, "ardoise_bg.wasm");
+    const passes = ["-O2", "--strip-debug", "--strip-producers"];
+    runPackage("binaryen", "wasm-opt", [module, ...passes, "--output", module]);
+  }
+  writeFileSync(stampFile, stamp);
+}
+
+export async function buildPage() {
+  say("Building the page");
+  const { build } = await import("vite");
+  await build({ root, logLevel: "warn" });
+  await build({ root, logLevel: "warn", mode: "one-file" });
+  say("Built dist/index.html (the site) and dist/ardoise.html (everything in one file)");
+}
