@@ -1,0 +1,43 @@
+//! How much each column varies, which is how much it counts in a distance.
+
+use crate::data::RawRows;
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A column that decides the distances almost alone.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub struct SwampingColumn {
+    pub column: usize,
+    /// Its standard deviation over the median of the others'.
+    pub times: f64,
+}
+
+/// The standard deviation of each column over `rows`: exactly 0 for a constant one.
+pub(super) fn deviations(inputs: &RawRows, rows: &[u32]) -> Vec<f64> {
+    let Some(&first) = rows.first() else { return vec![0.0; inputs.columns()] };
+    let origin = inputs.row(first as usize);
+    let average = |term: &dyn Fn(usize, f64) -> f64| {
+        let mut sums = vec![0.0; origin.len()];
+        for &row in rows {
+            for (column, value) in inputs.row(row as usize).iter().enumerate() {
+                sums[column] += term(column, value - origin[column]);
+            }
+        }
+        sums.into_iter().map(|sum| sum / rows.len() as f64)
+    };
+    let means: Vec<f64> = average(&|_, value| value).collect();
+    average(&|column, value| (value - means[column]) * (value - means[column]))
+        .map(f64::sqrt)
+        .collect()
+}
+
+/// The widest column, if it is ten times the typical one and makes half of the squared distances.
+pub(super) fn swamping(deviations: &[f64]) -> Option<SwampingColumn> {
+    let mut varying: Vec<f64> = deviations.iter().copied().filter(|&each| each > 0.0).collect();
+    varying.sort_unstable_by(f64::total_cmp);
+    let widest = varying.pop()?;
+    let times = widest / varying.get(varying.len() / 2)?;
+    let others: f64 = varying.iter().map(|each| each * each).sum();
+    let column = deviations.iter().position(|&each| each == widest)?;
+    (times >= 10.0 && widest * widest >= others).then_some(SwampingColumn { column, times })
+}
