@@ -2,6 +2,7 @@
 
 mod dataset;
 mod name;
+pub mod pixels;
 mod recipe;
 mod split;
 

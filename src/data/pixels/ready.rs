@@ -1,0 +1,72 @@
+//! Ready-made pictures, each with its label.
+
+use super::Picture;
+use std::sync::OnceLock;
+
+/// The 16 black-and-white pictures of 2 x 2, in binary order.
+pub fn two_by_two() -> impl Iterator<Item = (Picture, u8)> {
+    (0..16).map(|bits: u8| {
+        let picture = Picture::painted([3, 2, 1, 0].map(|bit| (bits >> bit & 1) * 255).into());
+        let label = black_count(&picture);
+        (picture, label)
+    })
+}
+
+/// The number of dark pixels as it fits in two bits: four wraps round to none.
+pub fn black_count(picture: &Picture) -> u8 {
+    (picture.values().filter(|&value| value >= 0.5).count() % 4) as u8
+}
+
+/// A 0, a 1 and a 7 on 5 x 5.
+pub fn three_digits() -> impl Iterator<Item = (Picture, u8)> {
+    let level = |symbol| match symbol {
+        b'#' => Some(255),
+        b'a' => Some(200),
+        b'b' => Some(240),
+        b'c' => Some(180),
+        b'd' => Some(190),
+        b'.' => Some(0),
+        _ => None,
+    };
+    [
+        (".###. #...# #...# #...# .###.", 0),
+        ("..#.. .a#.. ..#.. ..b.. .c#d.", 1),
+        ("##### ....# ...#. ..#.. .#...", 7),
+    ]
+    .into_iter()
+    .map(move |(rows, digit)| (Picture::painted(rows.bytes().filter_map(level).collect()), digit))
+}
+
+/// The 1,797 digits of E. Alpaydin and C. Kaynak (1998), "Optical Recognition of Handwritten
+/// Digits", UCI Machine Learning Repository, CC BY 4.0. `fetch_digits.py` writes the file.
+pub fn handwritten_digits() -> &'static [(Picture, u8)] {
+    static DIGITS: OnceLock<Vec<(Picture, u8)>> = OnceLock::new();
+    DIGITS.get_or_init(|| {
+        let records = miniz_oxide::inflate::decompress_to_vec_zlib(include_bytes!("digits.zlib"));
+        let digit =
+            |record: &[u8]| (Picture { black: 16, levels: record[..64].into() }, record[64]);
+        records.unwrap_or_default().chunks_exact(65).map(digit).collect()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_digits_are_those_of_scikit_learn() {
+        let digits = handwritten_digits();
+        let count = |digit| digits.iter().filter(|(_, label)| *label == digit).count();
+        let counts: Vec<usize> = (0..10).map(count).collect();
+        assert_eq!(counts, [178, 182, 177, 183, 181, 182, 181, 179, 174, 180]);
+        assert_eq!(digits[0].0.levels[..8], [0, 0, 5, 13, 9, 1, 0, 0]);
+        let levels = digits.iter().flat_map(|(picture, _)| &picture.levels);
+        assert_eq!(levels.map(|&level| u32::from(level)).sum::<u32>(), 561_718);
+    }
+
+    #[test]
+    fn the_small_pictures_count_their_black_pixels() {
+        let labels: Vec<u8> = two_by_two().map(|(_, label)| label).collect();
+        assert_eq!(labels, [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 0]);
+    }
+}
