@@ -1,0 +1,65 @@
+//! The tables that ship with Ardoise. Documents name them, so their cells must never change.
+
+mod generated;
+
+use super::Table;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum SampleTable {
+    /// `sepal_length`, `sepal_width`, `petal_length`, `petal_width` (cm) and `species`.
+    Iris,
+    Penguins,
+    Wine,
+    BreastCancer,
+    /// Generated: flats and their prices, with gaps.
+    Flats,
+    /// Generated: a screening test whose training rows are nearly all adults.
+    BiasedScreening,
+    /// Generated: the same test rows, and as many children as adults to train on.
+    FairScreening,
+}
+
+impl SampleTable {
+    pub fn table(self) -> Table {
+        let saved = match self {
+            Self::Iris => include_str!("iris.table"),
+            Self::Penguins => include_str!("penguins.table"),
+            Self::Wine => include_str!("wine.table"),
+            Self::BreastCancer => include_str!("breast-cancer.table"),
+            Self::Flats => return generated::flats(),
+            Self::BiasedScreening => return generated::screening(50),
+            Self::FairScreening => return generated::screening(2),
+        };
+        serde_json::from_str(saved).expect("a test reads every shipped table")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::SampleTable::*;
+
+    #[test]
+    fn shipped_tables_never_change() {
+        let summary = |sample: super::SampleTable| {
+            let table = sample.table();
+            let sum: f64 = table.columns.iter().flat_map(|column| column.present()).sum();
+            (table.rows(), table.columns.len(), (sum * 10.0).round() as u64)
+        };
+        assert_eq!(
+            [Iris, Penguins, Wine, BreastCancer, Flats, BiasedScreening, FairScreening]
+                .map(summary),
+            [
+                (150, 5, 22287),
+                (344, 8, 22180740),
+                (178, 14, 1601423),
+                (569, 31, 10566865),
+                (300, 5, 677820440),
+                (500, 4, 499130),
+                (500, 4, 501050)
+            ]
+        );
+    }
+}

@@ -1,0 +1,76 @@
+//! CSV that a spreadsheet opens as meant.
+
+use super::CellValue;
+use std::fmt::{Display, Write};
+
+/// Writes cells one by one. Text stays text: it never becomes a formula.
+pub struct CsvWriter {
+    text: String,
+    decimal_comma: bool,
+    in_row: bool,
+}
+
+impl CsvWriter {
+    /// With `decimal_comma`, cells are separated by semicolons, as French spreadsheets expect.
+    pub fn new(decimal_comma: bool) -> Self {
+        // Excel only reads UTF-8 after a byte-order mark.
+        Self { text: "\u{feff}".to_owned(), decimal_comma, in_row: false }
+    }
+
+    /// An empty cell.
+    pub fn gap(&mut self) {
+        if std::mem::replace(&mut self.in_row, true) {
+            self.text.push(if self.decimal_comma { ';' } else { ',' });
+        }
+    }
+
+    /// An integer, an `f32` or an `f64`, with the fewest digits that read back the same.
+    pub fn number(&mut self, number: impl Display) {
+        self.gap();
+        let start = self.text.len();
+        let _ = write!(self.text, "{number}");
+        if let Some(point) = self.text[start..].find('.').filter(|_| self.decimal_comma) {
+            self.text.replace_range(start + point..=start + point, ",");
+        }
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.gap();
+        let formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        let guard = if formula || text.starts_with(['\t', '\r', '\n']) { "'" } else { "" };
+        let _ = write!(self.text, "\"{guard}{}\"", text.replace('"', "\"\""));
+    }
+
+    pub fn value(&mut self, value: Option<&CellValue>) {
+        match value {
+            Some(CellValue::Number(number)) => self.number(number),
+            Some(CellValue::Text(name)) => self.text(name.as_str()),
+            None => self.gap(),
+        }
+    }
+
+    pub fn end_row(&mut self) {
+        self.text.push_str("\r\n");
+        self.in_row = false;
+    }
+
+    pub fn finish(self) -> String {
+        self.text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn formulas_become_text_and_numbers_stay_numbers() {
+        let mut csv = CsvWriter::new(true);
+        csv.text("=1+1");
+        csv.text("a;\"b\"");
+        csv.gap();
+        csv.number(-0.1_f32);
+        csv.end_row();
+        assert_eq!(csv.finish(), "\u{feff}\"'=1+1\";\"a;\"\"b\"\"\";;-0,1\r\n");
+    }
+}
