@@ -1,3 +1,4 @@
+use super::Scalars;
 use wide::f32x4;
 
 pub const LANES: usize = 4;
@@ -45,6 +46,81 @@ impl Matrix {
     pub fn row_mut(&mut self, row: usize) -> &mut [f32] {
         let start = row * self.columns.next_multiple_of(LANES);
         &mut bytemuck::cast_slice_mut(&mut self.vectors)[start..start + self.columns]
+    }
+
+    /// The number of vectors in a row.
+    pub fn width(&self) -> usize {
+        self.columns.div_ceil(LANES)
+    }
+
+    /// Row after row, padding included.
+    pub fn vectors(&self) -> &[f32x4] {
+        &self.vectors
+    }
+
+    pub fn vectors_mut(&mut self) -> &mut [f32x4] {
+        &mut self.vectors
+    }
+
+    /// The vectors of the first `rows` rows.
+    pub fn top(&self, rows: usize) -> &[f32x4] {
+        &self.vectors[..rows * self.width()]
+    }
+
+    pub fn top_mut(&mut self, rows: usize) -> &mut [f32x4] {
+        let end = rows * self.width();
+        &mut self.vectors[..end]
+    }
+
+    /// The first `rows` rows, as the left side of a product.
+    pub fn scalars(&self, rows: usize) -> Scalars<'_> {
+        Scalars::new(self.top(rows), rows, self.columns)
+    }
+
+    /// Overwrites the first rows with the given rows of a matrix that has the same columns.
+    #[inline]
+    pub fn gather(&mut self, from: &Self, rows: &[u32]) {
+        let width = self.width();
+        if width == 1 {
+            // Spares the plane's two inputs a call to memcpy.
+            for (to, &row) in self.vectors.iter_mut().zip(rows) {
+                *to = from.vectors[row as usize];
+            }
+        } else {
+            for (at, &row) in rows.iter().enumerate() {
+                let source = &from.vectors[row as usize * width..][..width];
+                self.vectors[at * width..][..width].copy_from_slice(source);
+            }
+        }
+    }
+
+    /// Becomes the transpose of the first `self.columns()` rows of `from`.
+    /// It must have a row for each of the columns of `from`, padding included.
+    #[inline]
+    pub fn transpose_from(&mut self, from: &Self) {
+        let (width, from_width) = (self.width(), from.width());
+        let source = from.top(self.columns);
+        for across in 0..from_width {
+            for down in 0..width {
+                let block = std::array::from_fn(|row| {
+                    let at = (down * LANES + row) * from_width + across;
+                    source.get(at).copied().unwrap_or_default()
+                });
+                for (row, vector) in f32x4::transpose(block).into_iter().enumerate() {
+                    self.vectors[(across * LANES + row) * width + down] = vector;
+                }
+            }
+        }
+    }
+
+    pub fn is_finite(&self) -> bool {
+        // Zero times anything finite is zero, and times anything else is NaN.
+        let zeros = self.vectors.iter().fold(f32x4::ZERO, |all, &next| all | (next * 0.0).abs());
+        zeros.to_array() == [0.0; LANES]
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.vectors())
     }
 
     pub fn to_rows(&self) -> Vec<Vec<f32>> {

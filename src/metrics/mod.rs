@@ -1,1 +1,5 @@
 //! Scores, the error history and the confusion matrix.
+
+mod score;
+
+pub use score::{Score, is_right, outputs, score};

@@ -1,1 +1,29 @@
 //! Layers, activations, losses, propagate, learn and the optimisers.
+
+mod activation;
+mod edit;
+mod error;
+mod initial;
+mod layer;
+mod loss;
+mod model;
+mod optimiser;
+mod order;
+mod pass;
+mod saved;
+mod trainer;
+mod training;
+mod values;
+
+pub use activation::Activation;
+pub use error::NetworkError;
+pub use initial::Initial;
+pub use layer::{Layer, Link};
+pub use loss::Loss;
+pub use model::{LayerSpec, LayerValues, Network, Parameter};
+pub use optimiser::{Moment, Optimiser};
+pub use order::{Order, Progress};
+pub use pass::Pass;
+pub use trainer::Trainer;
+pub use training::{Blame, Training};
+pub use values::Values;

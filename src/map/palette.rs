@@ -1,0 +1,98 @@
+use serde::Serialize;
+use tsify::Tsify;
+
+/// The colours of maps, as 0xRRGGBB. The page draws its marks in the same ones.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub struct Palette {
+    /// Later classes use them again.
+    #[tsify(type = "number[]")]
+    pub classes: [u32; 10],
+    pub positive: u32,
+    pub negative: u32,
+    /// A regression goes from `low`, through `paper`, to `high`.
+    pub low: u32,
+    pub high: u32,
+    pub paper: u32,
+    pub ink: u32,
+}
+
+impl Palette {
+    /// The classes start with Okabe and Ito's colour-blind-safe set, and end with Paul Tol's muted one.
+    pub fn new(dark: bool) -> Self {
+        if dark {
+            Self {
+                classes: [
+                    0x3d9be0, 0xf0ae24, 0x1fbf92, 0xf0742a, 0xb48ee8, 0x9bdcf7, 0xd8d25a, 0xd9667f,
+                    0xb08a68, 0xb4bcc6,
+                ],
+                positive: 0x93a7d0,
+                negative: 0xe673a6,
+                low: 0x3d9be0,
+                high: 0xf0ae24,
+                paper: 0x1a222b,
+                ink: 0xe8edf2,
+            }
+        } else {
+            Self {
+                classes: [
+                    0x0072b2, 0xe69f00, 0x009e73, 0xd55e00, 0x332288, 0x56b4e9, 0x999933, 0x882255,
+                    0x7a5230, 0x7d8590,
+                ],
+                positive: 0x3d4e73,
+                negative: 0xc2336f,
+                low: 0x0072b2,
+                high: 0xe69f00,
+                paper: 0xffffff,
+                ink: 0x22303c,
+            }
+        }
+    }
+
+    pub fn class(&self, class: usize) -> u32 {
+        self.classes[class % self.classes.len()]
+    }
+}
+
+pub(super) type Pixel = [u8; 4];
+
+pub(super) fn opaque(colour: u32) -> Pixel {
+    (colour << 8 | 0xff).to_be_bytes()
+}
+
+/// `under`, covered by a `share` of `over`.
+pub(super) fn mix(under: Pixel, over: Pixel, share: f32) -> Pixel {
+    std::array::from_fn(|channel| {
+        let (under, over) = (f32::from(under[channel]), f32::from(over[channel]));
+        (under + (over - under) * share + 0.5) as u8
+    })
+}
+
+/// The colours of the numbers from 0 to 1, worked out once for a whole picture.
+pub(super) struct Ramp([Pixel; 256]);
+
+impl Ramp {
+    /// From one share of `colour` on the paper to another.
+    pub fn tint(palette: &Palette, colour: u32, [least, most]: [f32; 2]) -> Self {
+        Self::new(|value| {
+            mix(opaque(palette.paper), opaque(colour), least + (most - least) * value)
+        })
+    }
+
+    /// From `low` through the paper to `high`, with at `most` this share of either.
+    pub fn diverging(palette: &Palette, low: u32, high: u32, most: f32) -> Self {
+        Self::new(|value| {
+            let colour = if value < 0.5 { low } else { high };
+            mix(opaque(palette.paper), opaque(colour), most * (2.0 * value - 1.0).abs())
+        })
+    }
+
+    fn new(colour: impl Fn(f32) -> Pixel) -> Self {
+        Self(std::array::from_fn(|level| colour(level as f32 / 255.0)))
+    }
+
+    /// Values out of range take the nearer end, and NaN the first.
+    #[inline]
+    pub fn at(&self, value: f32) -> Pixel {
+        self.0[usize::from((value * 255.0 + 0.5) as u8)]
+    }
+}

@@ -1,0 +1,77 @@
+//! Functions of four numbers at once. They use only operations that IEEE 754 defines to the bit,
+//! so every processor gives the same results. A NaN that goes in comes out.
+
+use super::LANES;
+use wide::f32x4;
+
+#[inline(always)]
+pub fn at_least(x: f32x4, low: f32x4) -> f32x4 {
+    // `fast_max` is this very selection in wasm, but treats NaN and -0 differently elsewhere.
+    if cfg!(target_arch = "wasm32") { x.fast_max(low) } else { x.simd_lt(low).select(low, x) }
+}
+
+#[inline(always)]
+pub fn at_most(x: f32x4, high: f32x4) -> f32x4 {
+    if cfg!(target_arch = "wasm32") { x.fast_min(high) } else { high.simd_lt(x).select(high, x) }
+}
+
+#[inline(always)]
+pub fn clamp(x: f32x4, low: f32, high: f32) -> f32x4 {
+    at_most(at_least(x, f32x4::splat(low)), f32x4::splat(high))
+}
+
+/// -1, 0 or 1.
+#[inline(always)]
+pub fn sign(x: f32x4) -> f32x4 {
+    (x.simd_gt(f32x4::ZERO) & f32x4::ONE) - (x.simd_lt(f32x4::ZERO) & f32x4::ONE)
+}
+
+/// The sum of the four lanes, in every lane.
+#[inline(always)]
+pub fn total(x: f32x4) -> f32x4 {
+    let pairs = x + x.shuffle_consts::<2, 3, 0, 1>();
+    pairs + pairs.shuffle_consts::<1, 0, 3, 2>()
+}
+
+/// The largest of the four lanes, in every lane.
+#[inline(always)]
+pub fn largest(x: f32x4) -> f32x4 {
+    let pairs = at_least(x, x.shuffle_consts::<2, 3, 0, 1>());
+    at_least(pairs, pairs.shuffle_consts::<1, 0, 3, 2>())
+}
+
+/// For a row of `columns` numbers, a mask of the lanes of its vector `at` that are not padding.
+#[inline(always)]
+pub fn in_use(columns: usize, at: usize) -> f32x4 {
+    const MASKS: [[i32; LANES]; LANES + 1] =
+        [[0, 0, 0, 0], [-1, 0, 0, 0], [-1, -1, 0, 0], [-1, -1, -1, 0], [-1, -1, -1, -1]];
+    bytemuck::cast(MASKS[(columns - at * LANES).min(LANES)])
+}
+
+/// Within 5e-7: a minimax rational function on [-8, 8], beyond which tanh rounds to ±1.
+#[inline(always)]
+pub fn tanh(x: f32x4) -> f32x4 {
+    let x2 = at_most(x * x, f32x4::splat(64.0));
+    let x4 = x2 * x2;
+    let above = (x2 * 526_101.06 + 4_070_430.5) + x4 * (x2 * 46.486_027 + 12_008.795);
+    let below = (x2 * 1_882_907.0 + 4_070_430.5) + x4 * (x2 * 971.048_8 + (x4 + 96_926.664));
+    clamp(x * above / below, -1.0, 1.0)
+}
+
+/// Within 3e-7 of the value, between -87 and 88. It is 0 below -87.7 and infinite above 88.4.
+#[inline(always)]
+pub fn exp(x: f32x4) -> f32x4 {
+    // Adding 1.5 * 2^23 rounds to a whole number, left in the low bits; 127 is the exponent's bias.
+    const ROUNDER: f32 = 12_582_912.0 + 127.0;
+    // ln 2 in two parts, the first short enough for its multiples to be exact.
+    const LN_2: [f32; 2] = [355.0 / 512.0, -2.121_944_4e-4];
+
+    // e^x = 2^n * e^r, where r is small enough for a short minimax polynomial.
+    let x = clamp(x, -88.0, 89.0);
+    let rounded = x * std::f32::consts::LOG2_E + ROUNDER;
+    let n = rounded - ROUNDER;
+    let r = x - n * LN_2[0] - n * LN_2[1];
+    let r2 = r * r;
+    let tail = (r * 0.166_671_14 + 0.499_992_3) + r2 * (r * 0.008_312_538 + 0.041_890_18);
+    ((r + 1.0) + r2 * tail) * f32x4::from_bits(rounded.to_bits() << 23)
+}

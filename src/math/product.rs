@@ -1,0 +1,121 @@
+//! The one matrix product behind sums, blames and gradients.
+
+use super::LANES;
+use wide::f32x4;
+
+/// The left side of a product. It is read one number at a time, so transposing it is free.
+#[derive(Clone, Copy)]
+pub struct Scalars<'a> {
+    values: &'a [f32],
+    rows: usize,
+    columns: usize,
+    row_stride: usize,
+    column_stride: usize,
+}
+
+impl<'a> Scalars<'a> {
+    #[inline(always)]
+    pub(super) fn new(vectors: &'a [f32x4], rows: usize, columns: usize) -> Self {
+        let width = columns.div_ceil(LANES);
+        let values = bytemuck::cast_slice(&vectors[..rows * width]);
+        Self { values, rows, columns, row_stride: width * LANES, column_stride: 1 }
+    }
+
+    #[inline(always)]
+    pub fn transposed(self) -> Self {
+        Self {
+            rows: self.columns,
+            columns: self.rows,
+            row_stride: self.column_stride,
+            column_stride: self.row_stride,
+            ..self
+        }
+    }
+}
+
+/// What each row of a product is added to.
+#[derive(Clone, Copy)]
+pub enum Start<'a> {
+    Zero,
+    Row(&'a [f32x4]),
+}
+
+/// `result = start + left x right`, where rows of `result` and `right` are `width` vectors long.
+///
+/// Each cell adds its terms in order, rounding each one, so its bits do not depend on the tiling.
+#[inline]
+pub fn product(result: &mut [f32x4], start: Start, left: Scalars, right: &[f32x4], width: usize) {
+    let mut tiles = Tiles {
+        result: &mut result[..left.rows * width],
+        start: match start {
+            Start::Zero => start,
+            Start::Row(row) => Start::Row(&row[..width]),
+        },
+        left,
+        right: &right[..left.columns * width],
+        width,
+    };
+    let mut column = 0;
+    while column + 2 <= width {
+        tiles.strip::<2>(column);
+        column += 2;
+    }
+    if column < width {
+        tiles.strip::<1>(column);
+    }
+}
+
+/// A product whose slices are known to be long enough.
+struct Tiles<'a> {
+    result: &'a mut [f32x4],
+    start: Start<'a>,
+    left: Scalars<'a>,
+    right: &'a [f32x4],
+    width: usize,
+}
+
+impl Tiles<'_> {
+    #[inline(always)]
+    fn strip<const WIDTH: usize>(&mut self, column: usize) {
+        let mut row = 0;
+        while row + 4 <= self.left.rows {
+            self.tile::<4, WIDTH>(row, column);
+            row += 4;
+        }
+        if row + 2 <= self.left.rows {
+            self.tile::<2, WIDTH>(row, column);
+            row += 2;
+        }
+        if row < self.left.rows {
+            self.tile::<1, WIDTH>(row, column);
+        }
+    }
+
+    /// A block small enough to stay in registers while all its terms are added.
+    #[inline(always)]
+    fn tile<const ROWS: usize, const WIDTH: usize>(&mut self, row: usize, column: usize) {
+        let Scalars { values, row_stride, column_stride, .. } = self.left;
+        let start: [f32x4; WIDTH] = match self.start {
+            Start::Zero => [f32x4::ZERO; WIDTH],
+            Start::Row(start) => std::array::from_fn(|at| start[column + at]),
+        };
+        let mut sums = [start; ROWS];
+        // SAFETY: the tile lies within `left.rows` by `width`, to which `product` cut the slices.
+        unsafe {
+            for term in 0..self.left.columns {
+                let right = self.right.as_ptr().add(term * self.width + column);
+                for (down, sums) in sums.iter_mut().enumerate() {
+                    let at = (row + down) * row_stride + term * column_stride;
+                    let left = f32x4::splat(*values.get_unchecked(at));
+                    for (across, sum) in sums.iter_mut().enumerate() {
+                        *sum += left * *right.add(across);
+                    }
+                }
+            }
+            for (down, sums) in sums.into_iter().enumerate() {
+                let result = self.result.as_mut_ptr().add((row + down) * self.width + column);
+                result.cast::<[f32x4; WIDTH]>().write(sums);
+            }
+        }
+    }
+}

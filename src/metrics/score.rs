@@ -1,0 +1,60 @@
+use crate::data::{Dataset, Part, Task, class_of};
+use crate::math::Matrix;
+use crate::network::{Loss, Network};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// How well a network does on some examples.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Score {
+    pub count: usize,
+    /// The mean loss. Finite: it stops at the largest 32-bit number when the sums overflow.
+    pub error: f32,
+    /// Absent for regression.
+    pub correct: Option<usize>,
+}
+
+/// `None` if the part is empty, or if the examples do not have the network's shape.
+pub fn score(
+    network: &Network,
+    data: &Dataset,
+    part: Part,
+    loss: Loss,
+    threshold: f32,
+) -> Option<Score> {
+    let rows = data.parts.rows(part);
+    let shape = (data.inputs.columns(), data.targets.columns());
+    if rows.is_empty() || shape != (network.inputs(), network.outputs()) {
+        return None;
+    }
+    let (mut total, mut correct) = (0.0, 0);
+    network.for_each_block(&data.inputs, rows, |rows, values| {
+        for (example, &row) in rows.iter().enumerate() {
+            let (answer, target) = (values.answers().row(example), data.targets.row(row as usize));
+            total += f64::from(values.error(network, loss, example, target));
+            correct += usize::from(is_right(data.task, answer, target, threshold));
+        }
+    });
+    let error = (total / rows.len() as f64) as f32;
+    Some(Score {
+        count: rows.len(),
+        error: if error.is_finite() { error } else { f32::MAX },
+        correct: (data.task != Task::Values).then_some(correct),
+    })
+}
+
+/// A regression is never simply right.
+pub fn is_right(task: Task, answer: &[f32], target: &[f32], threshold: f32) -> bool {
+    match task {
+        Task::Classes => class_of(answer, threshold) == class_of(target, 0.5),
+        Task::Bits => {
+            answer.iter().zip(target).all(|(&answer, &bit)| (answer >= threshold) == (bit >= 0.5))
+        }
+        Task::Values => false,
+    }
+}
+
+/// The network's answer to each of `rows`.
+pub fn outputs(network: &Network, data: &Dataset, rows: &[u32]) -> Matrix {
+    network.predict_rows(&data.inputs, rows)
+}

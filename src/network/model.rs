@@ -1,0 +1,227 @@
+use super::error::{NetworkError, Result, require};
+use super::saved::SavedNetwork;
+use super::{Activation, Initial, Layer, Link, Values};
+use crate::math::{Matrix, Purpose, Random};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// A weight, or a bias when `input` is `None`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct Parameter {
+    pub layer: usize,
+    pub neuron: usize,
+    #[tsify(optional, type = "number | null")]
+    pub input: Option<usize>,
+}
+
+/// A layer to build. Weights that are not given are drawn, and biases start at 0.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct LayerSpec {
+    pub size: usize,
+    pub activation: Activation,
+    /// `weights[j][i]` joins input `i` to neuron `j`.
+    #[tsify(optional)]
+    pub weights: Option<Vec<Vec<f32>>>,
+    #[tsify(optional)]
+    pub biases: Option<Vec<f32>>,
+}
+
+impl LayerSpec {
+    pub fn new(size: usize, activation: Activation) -> Self {
+        Self { size, activation, weights: None, biases: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct LayerValues {
+    pub sums: Vec<f32>,
+    pub outputs: Vec<f32>,
+}
+
+/// Dense layers, the last of which answers. A call that fails changes nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "SavedNetwork", into = "SavedNetwork")]
+pub struct Network {
+    pub(super) layers: Vec<Layer>,
+    pub(super) bias: bool,
+    pub(super) initial: Initial,
+}
+
+impl Network {
+    pub const MOST_INPUTS: usize = 2_048;
+    pub const MOST_LAYERS: usize = 32;
+    /// In one layer.
+    pub const MOST_NEURONS: usize = 1_024;
+    pub const MOST_WEIGHTS: usize = 2_000_000;
+
+    pub fn new(
+        inputs: usize,
+        specs: &[LayerSpec],
+        bias: bool,
+        initial: Initial,
+        seed: u32,
+    ) -> Result<Self> {
+        let sizes: Vec<usize> = specs.iter().map(|spec| spec.size).collect();
+        Self::check_shape(inputs, &sizes)?;
+        initial.check()?;
+        let mut network = Self { layers: Vec::new(), bias, initial };
+        let mut inputs = inputs;
+        for (at, spec) in specs.iter().enumerate() {
+            let is_last = at + 1 == specs.len();
+            require(is_last || spec.activation != Activation::Softmax, NetworkError::SoftmaxPlace)?;
+            let random = Random::new(seed, Purpose::Weights, at as u32);
+            network.layers.push(Layer::drawn(inputs, spec.size, spec.activation, initial, random));
+            network.fill(at, spec)?;
+            inputs = spec.size;
+        }
+        Ok(network)
+    }
+
+    /// Whether layers of these sizes are within the limits.
+    pub fn check_shape(inputs: usize, sizes: &[usize]) -> Result {
+        let within = |count, most| (1..=most).contains(&count);
+        let most = Self::MOST_INPUTS;
+        require(within(inputs, most), NetworkError::InputCount { most })?;
+        let most = Self::MOST_LAYERS;
+        require(within(sizes.len(), most), NetworkError::LayerCount { most })?;
+        let most = Self::MOST_NEURONS;
+        require(sizes.iter().all(|&size| within(size, most)), NetworkError::LayerSize { most })?;
+        let later: usize = sizes.windows(2).map(|pair| pair[0] * pair[1]).sum();
+        let most = Self::MOST_WEIGHTS;
+        require(inputs * sizes[0] + later <= most, NetworkError::TooManyWeights { most })
+    }
+
+    fn fill(&mut self, layer: usize, spec: &LayerSpec) -> Result {
+        let (neurons, inputs) = (spec.size, self.layers[layer].inputs());
+        if let Some(weights) = &spec.weights {
+            let fits = weights.len() == neurons && weights.iter().all(|row| row.len() == inputs);
+            require(fits, NetworkError::WeightShape { layer, neurons, inputs })?;
+            for (neuron, row) in weights.iter().enumerate() {
+                for (input, &weight) in row.iter().enumerate() {
+                    self.set(Parameter { layer, neuron, input: Some(input) }, weight)?;
+                }
+            }
+        }
+        if let Some(biases) = &spec.biases {
+            require(biases.len() == neurons, NetworkError::BiasShape { layer, neurons })?;
+            for (neuron, &bias) in biases.iter().enumerate() {
+                self.set(Parameter { layer, neuron, input: None }, bias)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn inputs(&self) -> usize {
+        self.layers[0].inputs()
+    }
+
+    pub fn outputs(&self) -> usize {
+        self.last().size()
+    }
+
+    pub fn layers(&self) -> &[Layer] {
+        &self.layers
+    }
+
+    /// The output layer.
+    pub fn last(&self) -> &Layer {
+        &self.layers[self.layers.len() - 1]
+    }
+
+    pub fn has_bias(&self) -> bool {
+        self.bias
+    }
+
+    pub fn initial(&self) -> Initial {
+        self.initial
+    }
+
+    /// Weights, and biases if there are any.
+    pub fn parameter_count(&self) -> usize {
+        self.layers
+            .iter()
+            .map(|layer| layer.size() * (layer.inputs() + usize::from(self.bias)))
+            .sum()
+    }
+
+    pub(super) fn layer(&self, layer: usize) -> Result<&Layer> {
+        self.layers.get(layer).ok_or(NetworkError::NotInNetwork)
+    }
+
+    fn layer_of(&self, at: Parameter) -> Result<&Layer> {
+        let layer = self.layer(at.layer)?;
+        let exists =
+            at.neuron < layer.size() && at.input.is_none_or(|input| input < layer.inputs());
+        require(exists, NetworkError::NotInNetwork).map(|()| layer)
+    }
+
+    pub fn get(&self, at: Parameter) -> Result<f32> {
+        Ok(self.layer_of(at)?.value(at.neuron, at.input))
+    }
+
+    /// A frozen parameter can still be set by hand.
+    pub fn set(&mut self, at: Parameter, value: f32) -> Result {
+        let link = self.link(at)?;
+        require(value.is_finite(), NetworkError::WeightNotFinite)?;
+        require(value == 0.0 || link != Link::Cut, NetworkError::LinkCut)?;
+        require(value == 0.0 || self.bias || at.input.is_some(), NetworkError::NoBias)?;
+        self.layers[at.layer].set(at.neuron, at.input, value);
+        Ok(())
+    }
+
+    pub fn link(&self, at: Parameter) -> Result<Link> {
+        Ok(self.layer_of(at)?.link(at.neuron, at.input))
+    }
+
+    pub fn set_link(&mut self, at: Parameter, link: Link) -> Result {
+        self.layer_of(at)?;
+        self.layers[at.layer].set_link(at.neuron, at.input, link);
+        Ok(())
+    }
+
+    /// One row of outputs for each row of `inputs`, which needs a column for each input.
+    pub fn predict(&self, inputs: &Matrix) -> Matrix {
+        let rows: Vec<u32> = (0..inputs.rows() as u32).collect();
+        self.predict_rows(inputs, &rows)
+    }
+
+    pub fn predict_rows(&self, inputs: &Matrix, rows: &[u32]) -> Matrix {
+        let mut outputs = Matrix::zeros(rows.len(), self.outputs());
+        let mut done = 0;
+        self.for_each_block(inputs, rows, |rows, values| {
+            let answers = values.answers().top(rows.len());
+            outputs.vectors_mut()[done..][..answers.len()].copy_from_slice(answers);
+            done += answers.len();
+        });
+        outputs
+    }
+
+    /// Propagates `rows` of `inputs` a block at a time, and shows `read` each block's rows and values.
+    pub fn for_each_block(
+        &self,
+        inputs: &Matrix,
+        rows: &[u32],
+        mut read: impl FnMut(&[u32], &Values),
+    ) {
+        let mut values = Values::new(self, rows.len().min(Values::BLOCK));
+        for block in rows.chunks(Values::BLOCK) {
+            values.inputs.gather(inputs, block);
+            values.propagate(self, block.len());
+            read(block, &values);
+        }
+    }
+
+    /// Every neuron's values for one example. Inputs that are missing count as 0.
+    pub fn trace(&self, input: &[f32]) -> Vec<LayerValues> {
+        let mut values = Values::new(self, 1);
+        values.inputs.row_mut(0).iter_mut().zip(input).for_each(|(to, &from)| *to = from);
+        values.propagate(self, 1);
+        let read = |layer| LayerValues {
+            sums: values.sums(layer).row(0).to_vec(),
+            outputs: values.outputs(layer).row(0).to_vec(),
+        };
+        (0..self.layers.len()).map(read).collect()
+    }
+}

@@ -1,0 +1,78 @@
+use crate::math::{Purpose, Random};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Order {
+    Sequential,
+    /// Anew for each epoch.
+    Shuffled,
+    /// Drawn with replacement. An epoch is as many draws as there are examples.
+    Random,
+}
+
+/// How far training has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    pub step: u64,
+    /// Epochs finished.
+    pub epoch: u32,
+    /// Examples seen in this epoch.
+    pub position: u32,
+    /// A row that takes the place of the first example of the next batch.
+    pub chosen: Option<u32>,
+}
+
+impl Progress {
+    /// Where the next batch starts among `examples`, which may have become fewer.
+    #[inline]
+    pub(super) fn start(&self, examples: usize) -> usize {
+        let position = self.position as usize;
+        if position < examples { position } else { position % examples }
+    }
+
+    #[inline]
+    pub(super) fn advance(&mut self, batch: usize, examples: usize) {
+        self.step += 1;
+        self.chosen = None;
+        self.position = (self.start(examples) + batch) as u32;
+        if self.position as usize >= examples {
+            self.position = 0;
+            self.epoch = self.epoch.saturating_add(1);
+        }
+    }
+}
+
+/// The order of the latest epoch. It depends on nothing but its key, so it is never saved.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Schedule {
+    key: Option<(Order, u32, u32)>,
+    places: Vec<u32>,
+}
+
+impl Schedule {
+    /// Places in the list of training rows.
+    #[inline]
+    pub fn of_epoch(&mut self, order: Order, seed: u32, epoch: u32, examples: usize) -> &[u32] {
+        let epoch = if order == Order::Sequential { 0 } else { epoch };
+        if self.key != Some((order, seed, epoch)) || self.places.len() != examples {
+            self.draw(order, seed, epoch, examples);
+        }
+        &self.places
+    }
+
+    #[inline(never)]
+    fn draw(&mut self, order: Order, seed: u32, epoch: u32, examples: usize) {
+        self.key = Some((order, seed, epoch));
+        self.places.clear();
+        self.places.extend(0..examples as u32);
+        let mut random = Random::new(seed, Purpose::Order, epoch);
+        match order {
+            Order::Sequential => {}
+            Order::Shuffled => random.shuffle(&mut self.places),
+            Order::Random => self.places.fill_with(|| random.below(examples) as u32),
+        }
+    }
+}
