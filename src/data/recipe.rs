@@ -16,6 +16,8 @@ pub struct Source {
     pub name: Name,
     /// The texts of a text column. Its value is then the position of one of them.
     pub labels: Option<Vec<Name>>,
+    /// Values that stand for a missing one, as 0 often does.
+    pub missing: Vec<f64>,
     /// What replaces a missing value. Without it, the value stays NaN.
     pub fill: Option<f64>,
 }
@@ -38,6 +40,8 @@ pub enum Feature {
     Is(f64),
     /// 1 if `low <= value < high`, else 0: one bin. Either end may be infinite.
     Within(f64, f64),
+    /// 1 if the value is missing, else 0: the category of its own that gaps may have.
+    Missing,
     /// How many of these edges are at or below the value: the number of its bin.
     Rank(Vec<f64>),
 }
@@ -45,7 +49,12 @@ pub enum Feature {
 impl Recipe {
     /// Numbers that the network reads one for one, all scaled alike.
     pub fn scaled(names: &[Name], scale: Scale) -> Self {
-        let source = |name: &Name| Source { name: name.clone(), labels: None, fill: None };
+        let source = |name: &Name| Source {
+            name: name.clone(),
+            labels: None,
+            missing: Vec::new(),
+            fill: None,
+        };
         let input = |source| InputRecipe { source, feature: Feature::Value, scale };
         Self {
             sources: names.iter().map(source).collect(),

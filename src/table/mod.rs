@@ -1,10 +1,13 @@
 //! Reading a table file and preparing its columns.
 
 mod columns;
+pub mod prepare;
+mod read;
 mod samples;
 mod write;
 
 pub use columns::{CellValue, Column, ColumnKind, GAP, Table};
+pub use read::{ReadError, ReadOptions, ReadReport, Reading, read};
 pub use samples::SampleTable;
 pub use write::CsvWriter;
 

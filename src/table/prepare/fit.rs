@@ -1,0 +1,157 @@
+//! One column's preparation, with the numbers that it takes from the training rows.
+
+use super::{ColumnEncoding, GapRule, Treatment, statistics};
+use crate::data::{Feature, Name, Scale, Source};
+use crate::table::{CellValue, Column, GAP};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FittedColumn {
+    /// Its position in the table.
+    pub column: usize,
+    missing_values: Vec<f64>,
+    /// For an ordered column, the rank of each label.
+    ranks: Vec<usize>,
+    /// What replaces a gap. For an ordered column, a rank.
+    pub fill: Option<f64>,
+    /// One for each number that the column becomes.
+    pub features: Vec<Feature>,
+    pub scale: Scale,
+}
+
+impl FittedColumn {
+    /// Sees no cell outside `rows`.
+    pub fn new(at: usize, column: &Column, treatment: &Treatment, rows: &[u32]) -> Self {
+        let mut ranks = vec![0; treatment.order.len()];
+        for (rank, &label) in treatment.order.iter().enumerate() {
+            ranks[label] = rank;
+        }
+        let mut fitted = Self {
+            column: at,
+            missing_values: treatment.missing_values.clone(),
+            ranks,
+            fill: None,
+            features: vec![Feature::Value],
+            scale: Scale::NONE,
+        };
+        let cells = rows.iter().map(|&row| column.cells[row as usize]);
+        let cells: Vec<f64> = cells.filter(|&cell| !treatment.is_gap(cell)).collect();
+        let mut values: Vec<f64> = cells.iter().map(|&cell| fitted.rank(cell)).collect();
+        fitted.fill = match treatment.gaps {
+            GapRule::DropRow | GapRule::OwnCategory => None,
+            GapRule::Mean => statistics::mean(&values).or(Some(0.0)),
+            GapRule::Median => statistics::median(&values).or(Some(0.0)),
+            GapRule::MostFrequent => {
+                Some(fitted.rank(statistics::most_frequent(&cells).unwrap_or(0.0)))
+            }
+            GapRule::Constant => Some(fitted.rank(treatment.constant)),
+        };
+        if let Some(fill) = fitted.fill {
+            values.resize(rows.len(), fill);
+        }
+        fitted.encode(treatment, &values);
+        fitted
+    }
+
+    fn encode(&mut self, treatment: &Treatment, values: &[f64]) {
+        let (low, high) = statistics::range(values).unwrap_or_default();
+        // A constant column is left unscaled rather than divided by zero.
+        let scale =
+            |offset, factor| Scale { offset, factor: if factor > 0.0 { factor } else { 1.0 } };
+        match treatment.encoding {
+            ColumnEncoding::AsIs | ColumnEncoding::Ordered => (),
+            ColumnEncoding::ByMaximum => self.scale = scale(0.0, low.abs().max(high.abs())),
+            ColumnEncoding::MinMax => self.scale = scale(low, high - low),
+            ColumnEncoding::Standard => {
+                let mean = statistics::mean(values).filter(|_| low < high).unwrap_or(low);
+                self.scale = scale(mean, statistics::deviation(values, mean));
+            }
+            ColumnEncoding::Bins => {
+                let bins = if low < high { treatment.bins } else { 1 };
+                let edge = |at: usize| match at {
+                    0 => f64::NEG_INFINITY,
+                    _ if at == bins => f64::INFINITY,
+                    _ => low + at as f64 * ((high - low) / bins as f64),
+                };
+                self.features =
+                    (0..bins).map(|at| Feature::Within(edge(at), edge(at + 1))).collect();
+            }
+            ColumnEncoding::OneHot => {
+                let categories = statistics::tally(values).into_iter();
+                self.features = categories.map(|(value, _)| Feature::Is(value)).collect();
+            }
+        }
+        if treatment.gaps == GapRule::OwnCategory {
+            self.features.push(Feature::Missing);
+        }
+    }
+
+    fn rank(&self, cell: f64) -> f64 {
+        if self.ranks.is_empty() {
+            return cell;
+        }
+        self.ranks.get(cell as usize).filter(|_| cell >= 0.0).map_or(GAP, |&rank| rank as f64)
+    }
+
+    /// A cell as `source` describes it: a number, a label's position or rank, or a gap.
+    pub fn source_value(&self, cell: f64) -> f64 {
+        if cell.is_nan() || self.missing_values.contains(&cell) { GAP } else { self.rank(cell) }
+    }
+
+    /// The numbers that a cell becomes, before scaling. An unseen category gives zeros.
+    pub fn unscaled(&self, cell: f64) -> impl Iterator<Item = f64> + '_ {
+        let value = self.source_value(cell);
+        let value = if value.is_nan() { self.fill.unwrap_or(GAP) } else { value };
+        self.features.iter().map(move |feature| match *feature {
+            Feature::Is(category) => f64::from(value == category),
+            Feature::Within(low, high) => f64::from(low <= value && value < high),
+            Feature::Missing => f64::from(value.is_nan()),
+            _ => value,
+        })
+    }
+
+    pub fn scaled(&self, cell: f64) -> impl Iterator<Item = f64> + '_ {
+        self.unscaled(cell).map(|value| self.scale.apply(value))
+    }
+
+    /// The position of the category or bin of a cell.
+    pub fn category(&self, cell: f64) -> Option<usize> {
+        self.unscaled(cell).position(|value| value == 1.0)
+    }
+
+    /// What tells a feature from its siblings: a label, or a bin's number.
+    pub fn category_name(&self, column: &Column, at: usize) -> Name {
+        match self.features[at] {
+            Feature::Is(cell) => column.value(cell).map_or("?".into(), CellValue::into_name),
+            Feature::Missing => "?".into(),
+            _ => Name::Text(format!("#{}", at + 1)),
+        }
+    }
+
+    /// One for each feature.
+    pub fn names(&self, column: &Column) -> Vec<Name> {
+        if self.features == [Feature::Value] {
+            return vec![column.name.clone()];
+        }
+        let name = |at| {
+            let category = self.category_name(column, at);
+            let text = format!("{} = {}", column.name.as_str(), category.as_str());
+            if matches!(column.name, Name::Word { .. }) {
+                Name::word(&text)
+            } else {
+                Name::Text(text)
+            }
+        };
+        (0..self.features.len()).map(name).collect()
+    }
+
+    pub fn source(&self, column: &Column) -> Source {
+        let mut labels = column.labels.clone();
+        if let (Some(ranked), Some(unranked)) = (&mut labels, &column.labels) {
+            for (label, &rank) in unranked.iter().zip(&self.ranks) {
+                ranked[rank] = label.clone();
+            }
+        }
+        let missing = self.missing_values.iter().map(|&cell| self.rank(cell)).collect();
+        Source { name: column.name.clone(), labels, missing, fill: self.fill }
+    }
+}

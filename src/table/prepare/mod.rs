@@ -1,0 +1,244 @@
+//! From a table and a plan to examples. Only the training rows are fitted on.
+
+mod defaults;
+mod fit;
+mod plan;
+pub mod statistics;
+#[cfg(test)]
+mod tests;
+
+pub use defaults::{Useless, target_encoding};
+pub use fit::FittedColumn;
+pub use plan::{ColumnEncoding, ColumnRole, GapRule, TablePlan, TableSplit, Treatment};
+
+use super::Table;
+use crate::data::{Dataset, InputRecipe, Name, Part, Parts, RawRows, Recipe, Task};
+use serde::Serialize;
+use std::collections::HashSet;
+use tsify::Tsify;
+
+pub const MOST_INPUTS: usize = 2000;
+pub const MOST_CLASSES: usize = 64;
+/// One-hot inputs multiply a table's size, and each value takes 12 bytes.
+pub const MOST_PREPARED_VALUES: usize = 25_000_000;
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum PrepareError {
+    #[error("the preparation does not suit the table's columns")]
+    UnsuitablePlan,
+    #[error("a table needs an input column and a target column")]
+    NoInputOrTarget,
+    #[error("a target made of classes must be the only target")]
+    MixedTargets,
+    #[error("no row is left once those with missing cells are dropped")]
+    NoRowsLeft,
+    #[error("the columns would make {count} inputs, and the limit is {most}")]
+    TooManyPreparedInputs { count: usize, most: usize },
+    #[error("the target would have {count} classes or outputs, and the limit is {most}")]
+    TooManyTargetClasses { count: usize, most: usize },
+    #[error("the prepared table would hold more than {most} values")]
+    PreparedTooLarge { most: usize },
+    #[error("the numbers of column \"{}\" are too large for a network", column.as_str())]
+    HugeNumbers { column: Name },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prepared {
+    /// The table row of each example.
+    pub rows: Vec<u32>,
+    pub parts: Vec<Part>,
+    pub inputs: Vec<FittedColumn>,
+    pub targets: Vec<FittedColumn>,
+    pub task: Task,
+}
+
+impl Prepared {
+    pub fn new(table: &Table, plan: &TablePlan) -> Result<Self, PrepareError> {
+        let task = check(table, plan)?;
+        let rows = kept_rows(table, plan);
+        if rows.is_empty() {
+            return Err(PrepareError::NoRowsLeft);
+        }
+        let fit = |at: usize, rows: &[u32]| {
+            FittedColumn::new(at, &table.columns[at], &plan.columns[at], rows)
+        };
+        // Classes are listed from every row, or a held-out row could have none. Bins are fitted,
+        // so they cannot guide the split that they depend on.
+        let mut targets = plan.having(ColumnRole::Target);
+        let listed = targets.find(|&at| plan.columns[at].encoding == ColumnEncoding::OneHot);
+        let listed = listed.map(|at| fit(at, &rows));
+        let mut groups = vec![0; rows.len()];
+        if let Some(target) = &listed {
+            check_outputs(target.features.len())?;
+            groups = classes(table, target, &rows);
+        }
+        let TableSplit { shares, in_file_order, seed } = plan.split;
+        let parts = if in_file_order {
+            shares.in_order(rows.len())
+        } else {
+            shares.stratified(&groups, seed)
+        };
+        let training = rows.iter().zip(&parts).filter(|(_, part)| **part == Part::Train);
+        let training: Vec<u32> = training.map(|(&row, _)| row).collect();
+        let fit_all = |role| plan.having(role).map(|at| fit(at, &training)).collect();
+        let targets = listed.map_or_else(|| fit_all(ColumnRole::Target), |target| vec![target]);
+        let prepared = Self { rows, parts, inputs: fit_all(ColumnRole::Input), targets, task };
+        prepared.check_size(table)?;
+        Ok(prepared)
+    }
+
+    fn check_size(&self, table: &Table) -> Result<(), PrepareError> {
+        let [count, outputs] = [&self.inputs, &self.targets]
+            .map(|columns| columns.iter().map(|column| column.features.len()).sum::<usize>());
+        check_outputs(outputs)?;
+        if count == 0 {
+            return Err(PrepareError::NoInputOrTarget);
+        }
+        if count > MOST_INPUTS {
+            return Err(PrepareError::TooManyPreparedInputs { count, most: MOST_INPUTS });
+        }
+        if (count + outputs).saturating_mul(self.rows.len()) > MOST_PREPARED_VALUES {
+            return Err(PrepareError::PreparedTooLarge { most: MOST_PREPARED_VALUES });
+        }
+        // Squared errors must stay finite in `f32`.
+        const LARGEST: f64 = 1e18;
+        for fitted in self.inputs.iter().chain(&self.targets) {
+            let column = &table.columns[fitted.column];
+            let used = column.present().filter(|&cell| !fitted.source_value(cell).is_nan());
+            let (low, high) =
+                statistics::range(&used.chain(fitted.fill).collect::<Vec<_>>()).unwrap_or_default();
+            let fits =
+                |cell| fitted.scaled(cell).all(|value| value.is_nan() || value.abs() < LARGEST);
+            if low.abs().max(high.abs()) > 1e100 || !fits(low) || !fits(high) {
+                return Err(PrepareError::HugeNumbers { column: column.name.clone() });
+            }
+        }
+        Ok(())
+    }
+
+    pub fn dataset(&self, table: &Table) -> Dataset {
+        let inputs = self.raw_rows(table, &self.inputs);
+        let parts = Parts::from(self.parts.clone());
+        let mut data = if self.task == Task::Classes {
+            let target = &self.targets[0];
+            let name = |at| target.category_name(&table.columns[target.column], at);
+            let names = (0..target.features.len()).map(name).collect();
+            Dataset::classified(inputs, &classes(table, target, &self.rows), names, parts)
+        } else {
+            let targets = self.raw_rows(table, &self.targets);
+            let mut data = Dataset::unscaled(Task::Values, inputs, targets, parts);
+            data.target_scales = self.targets.iter().map(|target| target.scale).collect();
+            data
+        };
+        let scales =
+            self.inputs.iter().flat_map(|input| input.features.iter().map(|_| input.scale));
+        let scales: Vec<_> = scales.collect();
+        for (matrix, raw, scales) in [
+            (&mut data.inputs, &data.raw_inputs, &scales),
+            (&mut data.targets, &data.raw_targets, &data.target_scales),
+        ] {
+            for row in 0..self.rows.len() {
+                for ((cell, &value), scale) in
+                    matrix.row_mut(row).iter_mut().zip(raw.row(row)).zip(scales)
+                {
+                    *cell = scale.apply(value) as f32;
+                }
+            }
+        }
+        data
+    }
+
+    fn raw_rows(&self, table: &Table, columns: &[FittedColumn]) -> RawRows {
+        let mut names: Vec<Name> =
+            columns.iter().flat_map(|fitted| fitted.names(&table.columns[fitted.column])).collect();
+        let mut taken = HashSet::new();
+        for (at, name) in names.iter_mut().enumerate() {
+            while !taken.insert(name.as_str().to_owned()) {
+                *name = Name::Text(format!("{} ({})", name.as_str(), at + 1));
+            }
+        }
+        let mut values = Vec::with_capacity(self.rows.len() * names.len());
+        for &row in &self.rows {
+            for fitted in columns {
+                values.extend(fitted.unscaled(table.columns[fitted.column].cells[row as usize]));
+            }
+        }
+        RawRows { names, values }
+    }
+
+    /// What neighbours read for a row of cells, one for each column of the table. NaN where a gap
+    /// is not filled.
+    pub fn raw_input(&self, cells: &[f64]) -> Vec<f64> {
+        self.inputs.iter().flat_map(|input| input.unscaled(cells[input.column])).collect()
+    }
+
+    /// What the network reads for that row.
+    pub fn input(&self, cells: &[f64]) -> Vec<f32> {
+        let values = self.inputs.iter().flat_map(|input| input.scaled(cells[input.column]));
+        values.map(|value| value as f32).collect()
+    }
+
+    /// The values of the recipe's sources for that row.
+    pub fn source_values(&self, cells: &[f64]) -> Vec<f64> {
+        self.inputs.iter().map(|input| input.source_value(cells[input.column])).collect()
+    }
+
+    pub fn recipe(&self, table: &Table) -> Recipe {
+        let mut recipe = Recipe::default();
+        for (source, input) in self.inputs.iter().enumerate() {
+            recipe.sources.push(input.source(&table.columns[input.column]));
+            for feature in input.features.iter().cloned() {
+                recipe.inputs.push(InputRecipe { source, feature, scale: input.scale });
+            }
+        }
+        recipe
+    }
+
+    /// The example made from a table row, unless that row was dropped.
+    pub fn example_of(&self, row: usize) -> Option<usize> {
+        self.rows.binary_search(&u32::try_from(row).ok()?).ok()
+    }
+}
+
+fn check(table: &Table, plan: &TablePlan) -> Result<Task, PrepareError> {
+    let suits = plan.columns.len() == table.columns.len()
+        && plan
+            .columns
+            .iter()
+            .zip(&table.columns)
+            .all(|(treatment, column)| treatment.suits(column));
+    if !suits || !plan.split.shares.is_valid() {
+        return Err(PrepareError::UnsuitablePlan);
+    }
+    let mut targets = plan.having(ColumnRole::Target);
+    let count = targets.clone().count();
+    match (count, targets.any(|at| plan.columns[at].encoding.makes_categories())) {
+        (0, _) => Err(PrepareError::NoInputOrTarget),
+        (1, true) => Ok(Task::Classes),
+        (_, true) => Err(PrepareError::MixedTargets),
+        (_, false) => Ok(Task::Values),
+    }
+}
+
+fn check_outputs(count: usize) -> Result<(), PrepareError> {
+    if count > MOST_CLASSES {
+        return Err(PrepareError::TooManyTargetClasses { count, most: MOST_CLASSES });
+    }
+    Ok(())
+}
+
+fn kept_rows(table: &Table, plan: &TablePlan) -> Vec<u32> {
+    let mut rows: Vec<u32> = (0..table.rows() as u32).collect();
+    for (column, treatment) in table.columns.iter().zip(&plan.columns) {
+        if treatment.role != ColumnRole::Ignored && treatment.gaps == GapRule::DropRow {
+            rows.retain(|&row| !treatment.is_gap(column.cells[row as usize]));
+        }
+    }
+    rows
+}
+
+fn classes(table: &Table, target: &FittedColumn, rows: &[u32]) -> Vec<usize> {
+    let cells = &table.columns[target.column].cells;
+    rows.iter().map(|&row| target.category(cells[row as usize]).unwrap_or(0)).collect()
+}
