@@ -1,1 +1,7 @@
 //! Stroke recognition, and wiring a sketch into a network.
+
+mod geometry;
+mod shapes;
+
+pub use geometry::{PaperBox, Spot};
+pub use shapes::{Shape, recognise};
