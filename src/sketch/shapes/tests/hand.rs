@@ -79,7 +79,11 @@ impl Hand<'_> {
             0 => vec![(corner, vec![right, down, straight(1.0, PI), straight(last, up)])],
             1 => vec![(corner, vec![down, right, straight(1.0, up), straight(last, PI)])],
             2 => vec![(corner, vec![down, right]), (corner, vec![right, down])],
-            3 => vec![(corner, vec![down]), (corner, vec![right, down]), (Spot(0.0, 1.0), vec![right])],
+            3 => vec![
+                (corner, vec![down]),
+                (corner, vec![right, down]),
+                (Spot(0.0, 1.0), vec![right]),
+            ],
             _ => [(corner, down), (corner, right), (Spot(1.0, 0.0), down), (Spot(0.0, 1.0), right)]
                 .map(|(aim, side)| (aim, vec![side]))
                 .into(),

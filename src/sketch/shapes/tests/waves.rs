@@ -67,8 +67,9 @@ fn circle(random: &mut Random) -> Drawing {
 
 fn square(random: &mut Random) -> Drawing {
     let (width, lean) = (random.between(1.0, 1.5), random.between(-0.15, 0.15));
-    let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
-        .map(|(x, y)| Spot(x * width + y * lean, y) + Spot(random.normal(), random.normal()) * 0.09);
+    let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| {
+        Spot(x * width + y * lean, y) + Spot(random.normal(), random.normal()) * 0.09
+    });
     let on_side = |place: f64| {
         let (side, share) = (place.rem_euclid(4.0) as usize, place.rem_euclid(1.0));
         corners[side % 4] * (1.0 - share) + corners[(side + 1) % 4] * share
@@ -76,7 +77,9 @@ fn square(random: &mut Random) -> Drawing {
     if random.below(3) == 0 {
         let side = |index: usize| {
             let (start, along) = (corners[index], corners[(index + 1) % 4] - corners[index]);
-            [random.between(-0.12, 0.1), random.between(0.9, 1.12)].map(|t| start + along * t).into()
+            [random.between(-0.12, 0.1), random.between(0.9, 1.12)]
+                .map(|t| start + along * t)
+                .into()
         };
         return (0..4).map(side).collect();
     }

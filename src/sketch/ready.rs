@@ -1,0 +1,82 @@
+//! Sketches to start from, each with a target that Play can fit.
+
+use super::geometry::{PaperBox, Spot};
+use super::graph::SketchTarget;
+use super::paper::{Id, Paper, RADII, USUAL_RADIUS};
+use crate::network::Activation;
+use serde::Deserialize;
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum ReadySketch {
+    Blank,
+    /// One steep sigmoid.
+    Step,
+    /// One step minus a later one.
+    Bump,
+    /// Five steps in a row, whose heights are left to find.
+    Curve,
+    /// Two bumps that cross, on a heat map.
+    Tower,
+}
+
+/// A neuron's weights from the column before it, where 0 is no link, then its bias.
+type Row = (&'static [f32], f32);
+
+impl ReadySketch {
+    pub fn paper(self) -> Paper {
+        use Activation::{Identity, Sigmoid};
+        let (inputs, hidden, output, activation, target): (_, &[Row], Row, _, _) = match self {
+            Self::Blank => return Paper::default(),
+            Self::Step => (1, &[], (&[3.0], -3.0), Sigmoid, SketchTarget::Step),
+            Self::Bump => {
+                let hidden: &[Row] = &[(&[2.0], 5.0), (&[2.0], -5.0)];
+                (1, hidden, (&[1.0, -1.0], 0.0), Identity, SketchTarget::Bump)
+            }
+            Self::Curve => {
+                let hidden: &[Row] =
+                    &[(&[2.0], 8.0), (&[2.0], 4.0), (&[2.0], 0.0), (&[2.0], -4.0), (&[2.0], -8.0)];
+                (1, hidden, (&[0.2; 5], 0.0), Identity, SketchTarget::Wave)
+            }
+            Self::Tower => {
+                const X: &[f32] = &[3.0, 0.0];
+                const Y: &[f32] = &[0.0, 3.0];
+                let hidden: &[Row] = &[(X, 4.5), (X, -4.5), (Y, 4.5), (Y, -4.5)];
+                (2, hidden, (&[6.0, -6.0, 6.0, -6.0], -9.0), Sigmoid, SketchTarget::Bump)
+            }
+        };
+        let mut paper = Paper::default();
+        let input: Row = (&[], 0.0);
+        let mut column = paper.add_column(0.0, &[], &[input; 2][..inputs], Sigmoid);
+        let mut left = 230.0;
+        if !hidden.is_empty() {
+            column = paper.add_column(left, &column, hidden, Sigmoid);
+            left *= 2.0;
+        }
+        let plots = paper.add_column(left, &column, &[output], activation).pop();
+        let size = Spot(if inputs == 1 { 360.0 } else { 290.0 }, 290.0);
+        paper.add_graph(PaperBox::centred(Spot(left + 130.0 + size.0 / 2.0, 0.0), size));
+        paper.graphs[0].plots = plots;
+        paper.graphs[0].set_target(target, inputs > 1);
+        paper
+    }
+}
+
+impl Paper {
+    fn add_column(&mut self, left: f64, before: &[Id], rows: &[Row], kind: Activation) -> Vec<Id> {
+        let count = rows.len() as f64;
+        let radius = if rows.len() > 3 { *RADII.start() } else { USUAL_RADIUS };
+        let spacing = (400.0 / count).min(170.0);
+        let add = |(index, &(weights, bias)): (usize, &Row)| {
+            let top = (index as f64 - (count - 1.0) / 2.0) * spacing;
+            let id = self.add_neuron(Spot(left, top), radius, kind);
+            self.neurons.last_mut().into_iter().for_each(|neuron| neuron.bias = bias);
+            for (&from, &weight) in before.iter().zip(weights).filter(|pair| *pair.1 != 0.0) {
+                self.add_link(from, id, Some(weight));
+            }
+            id
+        };
+        rows.iter().enumerate().map(add).collect()
+    }
+}

@@ -1,0 +1,2 @@
+mod drawing;
+mod gradients;
