@@ -9,3 +9,6 @@ pub use grid::{Extent, Grid, Picture};
 pub use network::{Shading, network_regions, neuron_maps};
 pub use palette::Palette;
 pub use regions::{class_regions, value_regions};
+
+#[cfg(test)]
+mod tests;

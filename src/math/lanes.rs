@@ -75,3 +75,41 @@ pub fn exp(x: f32x4) -> f32x4 {
     let tail = (r * 0.166_671_14 + 0.499_992_3) + r2 * (r * 0.008_312_538 + 0.041_890_18);
     ((r + 1.0) + r2 * tail) * f32x4::from_bits(rounded.to_bits() << 23)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn scalar(function: fn(f32x4) -> f32x4, x: f32) -> f64 {
+        function(f32x4::splat(x)).to_array()[0].into()
+    }
+
+    fn sweep(low: f32, high: f32) -> impl Iterator<Item = f32> {
+        (0..=500_000).map(move |at| low + (high - low) * at as f32 / 500_000.0)
+    }
+
+    #[test]
+    fn tanh_is_close_bounded_and_odd() {
+        for x in sweep(0.0, 12.0).chain([1e-20, 1e10, f32::MAX, f32::INFINITY]) {
+            let (found, exact) = (scalar(tanh, x), libm::tanh(x.into()));
+            assert!((found - exact).abs() <= 5e-7, "tanh({x}) = {found}");
+            assert!((found - exact).abs() <= 1e-6 * exact, "tanh({x}) = {found}");
+            assert!(found <= 1.0 && scalar(tanh, -x) == -found);
+        }
+        assert_eq!(scalar(tanh, 9.0), 1.0);
+    }
+
+    #[test]
+    fn exp_is_close_and_ends_at_zero_and_infinity() {
+        for x in sweep(-87.0, 88.0) {
+            assert!((scalar(exp, x) / libm::exp(x.into()) - 1.0).abs() <= 3e-7, "exp({x})");
+        }
+        let ends = [f32::NEG_INFINITY, -100.0, 0.0, 100.0].map(|x| scalar(exp, x));
+        assert_eq!(ends, [0.0, 0.0, 1.0, f64::INFINITY]);
+    }
+
+    #[test]
+    fn nan_is_never_hidden() {
+        assert!(scalar(tanh, f32::NAN).is_nan() && scalar(exp, f32::NAN).is_nan());
+    }
+}

@@ -119,3 +119,46 @@ impl Tiles<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::{Matrix, Purpose, Random};
+
+    #[test]
+    fn every_tiling_gives_the_bits_of_the_plain_product() {
+        let mut random = Random::new(1, Purpose::Weights, 0);
+        let mut draw =
+            |rows, columns| Matrix::from_fn(rows, columns, |_, _| random.normal() as f32);
+        for rows in 1..14 {
+            for terms in [1, 2, 3, 4, 7, 8, 9, 33] {
+                for columns in [1, 4, 5, 8, 10, 16, 19, 24, 37] {
+                    let (left, right, start) =
+                        (draw(rows, terms), draw(terms, columns), draw(1, columns));
+                    let plain = |first: &[f32]| {
+                        Matrix::from_fn(rows, columns, |row, column| {
+                            let terms = left.row(row).iter().enumerate();
+                            terms.fold(first[column], |sum, (term, left)| {
+                                sum + left * right.row(term)[column]
+                            })
+                        })
+                    };
+                    let fast = |start, left| {
+                        let mut result = Matrix::zeros(rows, columns);
+                        product(result.vectors_mut(), start, left, right.vectors(), right.width());
+                        result
+                    };
+                    assert_eq!(
+                        fast(Start::Row(start.vectors()), left.scalars(rows)),
+                        plain(start.row(0))
+                    );
+                    let flipped = Matrix::from_fn(terms, rows, |term, row| left.row(row)[term]);
+                    assert_eq!(
+                        fast(Start::Zero, flipped.scalars(terms).transposed()),
+                        plain(&[0.0; 37])
+                    );
+                }
+            }
+        }
+    }
+}

@@ -56,3 +56,32 @@ impl Random {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn draws_never_change_because_saved_documents_depend_on_them() {
+        let mut random = Random::new(1, Purpose::Weights, 0);
+        let mut order = [0, 1, 2, 3, 4, 5];
+        random.shuffle(&mut order);
+        let draws =
+            (order, random.bits(), random.below(1000), random.between(-1.0, 1.0), random.normal());
+        assert_eq!(
+            draws,
+            ([1, 0, 3, 5, 4, 2], 1301234770, 312, 0.4098211987875402, -0.54682037024073)
+        );
+    }
+
+    #[test]
+    fn neighbouring_rounds_shuffle_evenly() {
+        let mut first = [0; 4];
+        for round in 0..8_000 {
+            let mut order = [0, 1, 2, 3];
+            Random::new(7, Purpose::Order, round).shuffle(&mut order);
+            first[order[0]] += 1;
+        }
+        assert!(first.iter().all(|count| (1_850..2_150).contains(count)), "{first:?}");
+    }
+}

@@ -58,3 +58,32 @@ pub fn is_right(task: Task, answer: &[f32], target: &[f32], threshold: f32) -> b
 pub fn outputs(network: &Network, data: &Dataset, rows: &[u32]) -> Matrix {
     network.predict_rows(&data.inputs, rows)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::network::Activation;
+    use crate::network::tests::{examples, single_layer};
+
+    #[test]
+    fn each_task_has_its_own_idea_of_right() {
+        let copy = single_layer(&[&[1.0, 0.0], &[0.0, 1.0]], Activation::Identity);
+        let answers = [[0.75, 0.5], [0.75, 0.25], [0.0, 0.25]];
+        let found = |task, threshold| {
+            let data = examples(task, &answers, &[[1.0, 0.0]; 3]);
+            assert_eq!(score(&copy, &data, Part::Test, Loss::Absolute, threshold), None);
+            score(&copy, &data, Part::Train, Loss::Absolute, threshold).unwrap()
+        };
+        assert_eq!(found(Task::Values, 0.5), Score { count: 3, error: 2.5 / 3.0, correct: None });
+        assert_eq!(found(Task::Classes, 0.5).correct, Some(2));
+        assert_eq!(found(Task::Bits, 0.5).correct, Some(1));
+        assert_eq!(found(Task::Bits, 0.6).correct, Some(2));
+    }
+
+    #[test]
+    fn the_error_is_finite_even_when_sums_overflow() {
+        let huge = single_layer(&[&[f32::MAX, f32::MAX]], Activation::Identity);
+        let data = examples(Task::Values, &[[2.0, -2.0]], &[[0.0]]);
+        assert_eq!(score(&huge, &data, Part::Train, Loss::Squared, 0.5).unwrap().error, f32::MAX);
+    }
+}

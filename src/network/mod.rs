@@ -27,3 +27,6 @@ pub use pass::Pass;
 pub use trainer::Trainer;
 pub use training::{Blame, Training};
 pub use values::Values;
+
+#[cfg(test)]
+pub(crate) mod tests;
