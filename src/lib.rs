@@ -16,4 +16,12 @@ pub mod map;
 
 pub mod sketch;
 
+pub mod boards;
+
+pub mod document;
+
 pub mod export;
+
+pub mod playground;
+
+pub mod wasm;

@@ -4,9 +4,13 @@ mod dataset;
 mod name;
 pub mod pixels;
 mod recipe;
+mod shapes;
 mod split;
+mod zones;
 
 pub use dataset::{Dataset, RawRows, Scale, Task, class_of, outputs_for, write_class};
 pub use name::Name;
 pub use recipe::{Feature, InputRecipe, Recipe, Source};
+pub use shapes::{REACH, Shape};
 pub use split::{Part, Parts, Shares};
+pub use zones::{Cells, Zones, distance_to_segment};

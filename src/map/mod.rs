@@ -4,6 +4,7 @@ mod grid;
 mod network;
 mod palette;
 mod regions;
+mod zones;
 
 pub use grid::{Extent, Grid, Picture};
 pub use network::{Shading, network_regions, neuron_maps};
@@ -12,3 +13,4 @@ pub use regions::{class_regions, value_regions};
 
 #[cfg(test)]
 mod tests;
+pub use zones::zone_marks;

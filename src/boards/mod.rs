@@ -1,0 +1,173 @@
+//! The boards: ways to make examples. Each is saved state, its edits, and the data set it yields.
+
+pub mod plane;
+pub mod rows;
+mod starter;
+
+pub use starter::{Starter, output_activation, usual_loss};
+
+use crate::data::{Dataset, Recipe, Scale};
+use crate::network::{Network, NetworkError, Trainer};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tab {
+    Plane,
+    Images,
+    Table,
+    Sketch,
+}
+
+/// What the playground needs from any board.
+pub trait ExampleSource {
+    /// Also the check of a loaded or edited board: it refuses one that is not valid.
+    fn dataset(&self, epoch: u32) -> Result<Dataset, BoardError>;
+
+    /// A network and training settings that suit the examples.
+    fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError>;
+
+    /// Roughly the memory held, to keep history under its cap.
+    fn bytes(&self) -> usize;
+
+    /// Whether each epoch has new examples.
+    fn renews(&self) -> bool {
+        false
+    }
+
+    /// What the network reads for a row like those of `Dataset::raw_inputs`.
+    fn network_inputs(&self, raw: &[f64]) -> Vec<f32> {
+        raw.iter().map(|&value| value as f32).collect()
+    }
+
+    /// How the user's values become the network's inputs, for an exported network to do the same.
+    fn recipe(&self, data: &Dataset) -> Recipe {
+        Recipe::scaled(&data.input_names, Scale::NONE)
+    }
+
+    /// Refuses a network that this board could not have made.
+    fn check_network(&self, _network: &Network) -> Result<(), BoardError> {
+        Ok(())
+    }
+}
+
+/// What an edit of the board does to the network.
+pub enum Effect {
+    /// Training goes on from the same weights. Inputs and outputs are added or dropped to fit.
+    CarryOn,
+    /// A new problem: start from `ExampleSource::trainer`.
+    Restart,
+    /// Training goes on with this network.
+    Rewire(Network),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Board {
+    Plane(plane::PlaneBoard),
+
+    Rows(rows::RowsBoard),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum BoardKind {
+    Plane,
+    Images,
+    Table,
+    Rows,
+    Sketch,
+}
+
+#[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum BoardEdit {
+    Plane(plane::PlaneEdit),
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
+#[serde(untagged)]
+pub enum BoardError {
+    #[error(transparent)]
+    Kind(#[from] BoardKindError),
+    #[error(transparent)]
+    Network(#[from] NetworkError),
+    #[error(transparent)]
+    Plane(#[from] plane::PlaneError),
+
+    #[error(transparent)]
+    Rows(#[from] rows::RowsError),
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum BoardKindError {
+    #[error("this edit is for another board than the one that is open")]
+    OtherBoard,
+}
+
+impl BoardKind {
+    pub fn tab(self) -> Tab {
+        match self {
+            Self::Plane => Tab::Plane,
+            Self::Images => Tab::Images,
+            Self::Table | Self::Rows => Tab::Table,
+            Self::Sketch => Tab::Sketch,
+        }
+    }
+}
+
+impl Tab {
+    pub fn first_kind(self) -> BoardKind {
+        match self {
+            Self::Plane => BoardKind::Plane,
+            Self::Images => BoardKind::Images,
+            Self::Table => BoardKind::Table,
+            Self::Sketch => BoardKind::Sketch,
+        }
+    }
+}
+
+impl Board {
+    /// The board as a new user finds it.
+    pub fn new(kind: BoardKind) -> Result<Self, BoardError> {
+        Ok(match kind {
+            BoardKind::Plane => Self::Plane(plane::PlaneBoard::default()),
+
+            BoardKind::Rows => Self::Rows(rows::RowsBoard::default()),
+            _ => return Err(BoardKindError::OtherBoard.into()),
+        })
+    }
+
+    pub fn kind(&self) -> BoardKind {
+        match self {
+            Self::Plane(_) => BoardKind::Plane,
+
+            Self::Rows(_) => BoardKind::Rows,
+        }
+    }
+
+    pub fn source(&self) -> &dyn ExampleSource {
+        match self {
+            Self::Plane(board) => board,
+
+            Self::Rows(board) => board,
+        }
+    }
+
+    /// May leave the board half changed on an error: the playground edits a copy.
+    pub fn edit(&mut self, edit: BoardEdit, _network: &Network) -> Result<Effect, BoardError> {
+        match (self, edit) {
+            (Self::Plane(board), BoardEdit::Plane(edit)) => Ok(board.edit(edit)?),
+
+            _ => Err(BoardKindError::OtherBoard.into()),
+        }
+    }
+}
+
+/// One holder's share of shared memory, so that the shares of all holders add up to the whole.
+pub fn share_of<T: ?Sized>(shared: &Rc<T>, bytes: usize) -> usize {
+    bytes.div_ceil(Rc::strong_count(shared))
+}

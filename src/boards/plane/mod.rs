@@ -1,0 +1,206 @@
+//! The Plane board: points and painted zones in two dimensions.
+
+mod edit;
+mod examples;
+mod ready;
+
+pub use edit::PlaneEdit;
+pub use examples::Extra;
+pub use ready::{Ready, Sampling};
+
+use super::{BoardError, ExampleSource, Starter};
+use crate::data::{Dataset, Name, Part, Recipe, Scale, Shares, Zones};
+use crate::map::Extent;
+use crate::network::{Activation, Trainer};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+pub const MOST_CLASSES: usize = 10;
+pub const MOST_POINTS: usize = 5_000;
+pub const LONGEST_CLASS_NAME: usize = 40;
+/// Heights on a surface stay within this distance of zero.
+const HIGHEST: f64 = 10.0;
+
+/// What the two axes stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum PlaneMode {
+    /// Two inputs and a class.
+    Classes,
+    /// One input and a class.
+    Line,
+    /// One input across, and its target upwards.
+    Curve,
+    /// Two inputs and a height.
+    Surface,
+}
+
+impl PlaneMode {
+    pub fn has_classes(self) -> bool {
+        matches!(self, Self::Classes | Self::Line)
+    }
+
+    pub fn inputs(self) -> usize {
+        if matches!(self, Self::Line | Self::Curve) { 1 } else { 2 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+    /// The class, or the height on a surface.
+    pub value: f64,
+    /// A number under 1,000 that decides the point's part, so that adding or erasing other points
+    /// never moves it between training and test.
+    lot: u16,
+    /// Placed or moved by hand, and so kept when the ready data is drawn again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    drawn: bool,
+}
+
+const LOTS: u16 = 1_000;
+
+impl Point {
+    pub fn part(&self, shares: Shares) -> Part {
+        let lot = (f64::from(self.lot) + 0.5) / f64::from(LOTS);
+        if lot < shares.test {
+            Part::Test
+        } else if lot < shares.test + shares.validation {
+            Part::Validation
+        } else {
+            Part::Train
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct PlaneBoard {
+    /// The problem that the board started from. It sets the mode and the extent.
+    pub ready: Ready,
+    pub sampling: Sampling,
+    pub classes: Vec<Name>,
+    pub points: Vec<Point>,
+    pub zones: Zones,
+    pub extras: Vec<Extra>,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum PlaneError {
+    #[error("the plane holds at most {most} points")]
+    TooManyPoints { most: usize },
+    #[error("the plane needs from 2 to {most} classes")]
+    PlaneClassCount { most: usize },
+    #[error("a class name needs from 1 to {most} characters")]
+    PlaneClassName { most: usize },
+    #[error("there is no such class")]
+    NoSuchPlaneClass,
+    #[error("there is no such point")]
+    NoSuchPoint,
+    #[error("a point lies outside the plane, or has an impossible class or height")]
+    BadPoint,
+    #[error("zones can only be painted with existing classes, on a plane with two inputs")]
+    BadZones,
+    #[error("the size must be from 2 to {most}, the noise from 0 to 1, and at most 90% held out")]
+    BadSampling { most: usize },
+}
+
+impl Default for PlaneBoard {
+    fn default() -> Self {
+        Self::ready(Ready::Rings, Sampling::default(), Vec::new())
+    }
+}
+
+impl PlaneBoard {
+    pub fn mode(&self) -> PlaneMode {
+        self.ready.mode()
+    }
+
+    pub fn extent(&self) -> Extent {
+        self.ready.extent()
+    }
+
+    fn check(&self) -> Result<(), PlaneError> {
+        self.sampling.check()?;
+        let classes = self.classes.len();
+        let allowed = if self.mode().has_classes() { 2..=MOST_CLASSES } else { 0..=0 };
+        let fits = |name: &Name| (1..=LONGEST_CLASS_NAME).contains(&name.as_str().chars().count());
+        if !allowed.contains(&classes) {
+            Err(PlaneError::PlaneClassCount { most: MOST_CLASSES })
+        } else if !self.classes.iter().all(fits) {
+            Err(PlaneError::PlaneClassName { most: LONGEST_CLASS_NAME })
+        } else if self.points.len() > MOST_POINTS {
+            Err(PlaneError::TooManyPoints { most: MOST_POINTS })
+        } else if !self.points.iter().all(|point| self.holds(point)) {
+            Err(PlaneError::BadPoint)
+        } else if !self.zones.is_valid(classes)
+            || !(self.zones.is_empty() || self.mode() == PlaneMode::Classes)
+        {
+            Err(PlaneError::BadZones)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn holds(&self, point: &Point) -> bool {
+        let value_fits = if self.mode().has_classes() {
+            point.value.fract() == 0.0 && (0.0..self.classes.len() as f64).contains(&point.value)
+        } else {
+            point.value.abs() <= HIGHEST
+        };
+        value_fits && self.to_unit([point.x, point.y]).iter().all(|at| (0.0..=1.0).contains(at))
+    }
+
+    fn to_unit(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        let Extent { x_min, x_max, y_min, y_max } = self.extent();
+        [(x - x_min) / (x_max - x_min), (y - y_min) / (y_max - y_min)]
+    }
+
+    /// Brings a spot into the plane and rounds it to hundredths, so that the screen shows it whole.
+    pub fn snap(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        let Extent { x_min, x_max, y_min, y_max } = self.extent();
+        let y = if self.mode() == PlaneMode::Line { 0.0 } else { y };
+        [hundredths(x.clamp(x_min, x_max)), hundredths(y.clamp(y_min, y_max))]
+    }
+}
+
+fn hundredths(value: f64) -> f64 {
+    // Adding zero turns -0 into 0.
+    (value * 100.0).round() / 100.0 + 0.0
+}
+
+impl ExampleSource for PlaneBoard {
+    fn dataset(&self, epoch: u32) -> Result<Dataset, BoardError> {
+        self.check()?;
+        Ok(self.examples(epoch))
+    }
+
+    fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
+        let mut starter = Starter::usual(data, &[(5, Activation::Tanh)]);
+        starter.training.rate = 0.03;
+        Ok(starter.trainer(data, seed)?)
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.points[..]) + self.zones.bytes()
+    }
+
+    fn recipe(&self, data: &Dataset) -> Recipe {
+        let mut recipe = Recipe::scaled(&data.raw_inputs.names, Scale::NONE);
+        recipe.inputs.extend(self.extras_in_use().map(Extra::recipe));
+        recipe
+    }
+
+    fn renews(&self) -> bool {
+        self.sampling.fresh
+    }
+
+    fn network_inputs(&self, raw: &[f64]) -> Vec<f32> {
+        let mut inputs = vec![0.0; self.input_names().len()];
+        self.write_inputs(raw[0] as f32, raw[raw.len() - 1] as f32, &mut inputs);
+        inputs
+    }
+}

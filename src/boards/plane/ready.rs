@@ -1,0 +1,174 @@
+//! The problems that the plane can start from.
+
+use super::{Extra, LOTS, MOST_POINTS, PlaneBoard, PlaneError, PlaneMode, Point, hundredths};
+use crate::data::{Name, REACH, Shape, Shares, Zones};
+use crate::map::Extent;
+use crate::math::{Purpose, Random};
+use crate::table::SampleTable;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ready {
+    Blank,
+    Blobs,
+    Quadrants,
+    Circle,
+    Rings,
+    Moons,
+    Spirals,
+    And,
+    Or,
+    Xor,
+    Iris,
+    Line,
+    Wave,
+    Hills,
+}
+
+/// How examples are drawn from a shape or from the paint, and how many are held out.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct Sampling {
+    pub count: usize,
+    pub noise: f64,
+    pub shares: Shares,
+    pub seed: u32,
+    /// Draw new training examples for each epoch.
+    pub fresh: bool,
+}
+
+impl Default for Sampling {
+    fn default() -> Self {
+        Self { count: 210, noise: 0.0, shares: Shares::default(), seed: 1, fresh: false }
+    }
+}
+
+impl Sampling {
+    pub(super) fn check(self) -> Result<(), PlaneError> {
+        let valid = (2..=MOST_POINTS).contains(&self.count)
+            && (0.0..=1.0).contains(&self.noise)
+            && self.shares.is_valid();
+        valid.then_some(()).ok_or(PlaneError::BadSampling { most: MOST_POINTS })
+    }
+}
+
+impl Ready {
+    pub fn shape(self) -> Option<Shape> {
+        match self {
+            Self::Blobs => Some(Shape::Blobs),
+            Self::Quadrants => Some(Shape::Quadrants),
+            Self::Circle => Some(Shape::Circle),
+            Self::Rings => Some(Shape::Rings),
+            Self::Moons => Some(Shape::Moons),
+            Self::Spirals => Some(Shape::Spirals),
+            Self::Wave => Some(Shape::Wave),
+            Self::Hills => Some(Shape::Hills),
+            Self::Blank | Self::And | Self::Or | Self::Xor | Self::Iris | Self::Line => None,
+        }
+    }
+
+    pub fn mode(self) -> PlaneMode {
+        match self {
+            Self::Line => PlaneMode::Line,
+            Self::Wave => PlaneMode::Curve,
+            Self::Hills => PlaneMode::Surface,
+            _ => PlaneMode::Classes,
+        }
+    }
+
+    /// Always a square, so that equal distances look equal.
+    pub fn extent(self) -> Extent {
+        let (x_min, y_min, side) = match self {
+            Self::And | Self::Or | Self::Xor => (-0.5, -0.5, 2.0),
+            Self::Iris => (0.5, -2.0, 7.0),
+            Self::Line => (0.0, -10.0, 20.0),
+            _ => (-REACH, -REACH, 2.0 * REACH),
+        };
+        Extent { x_min, x_max: x_min + side, y_min, y_max: y_min + side }
+    }
+
+    /// Too few examples to hold any out.
+    pub(super) fn is_tiny(self) -> bool {
+        matches!(self, Self::And | Self::Or | Self::Xor | Self::Line)
+    }
+
+    /// The classes and examples of a problem that is not drawn at random.
+    fn fixed(self) -> (Vec<Name>, Vec<[f64; 3]>) {
+        let truth_table = |outputs: [f64; 4]| {
+            let rows = (0..4).map(|row| [(row / 2) as f64, (row % 2) as f64, outputs[row]]);
+            (vec!["0".into(), "1".into()], rows.collect())
+        };
+        match self {
+            Self::And => truth_table([0.0, 0.0, 0.0, 1.0]),
+            Self::Or => truth_table([0.0, 1.0, 1.0, 1.0]),
+            Self::Xor => truth_table([0.0, 1.0, 1.0, 0.0]),
+            Self::Iris => {
+                let columns = SampleTable::Iris.table().columns;
+                let flower = |row: usize| [2, 3, 4].map(|column| columns[column].cells[row]);
+                let flowers = (0..columns[4].cells.len()).map(flower).collect();
+                (columns[4].labels.clone().unwrap_or_default(), flowers)
+            }
+            Self::Line => {
+                let blue = [1.0, 3.0, 7.0, 10.0].map(|x| [x, 0.0, 0.0]);
+                let orange = [5.5, 12.0, 13.0, 16.0, 18.0].map(|x| [x, 0.0, 1.0]);
+                (vec![Name::word("blue"), Name::word("orange")], [&blue[..], &orange].concat())
+            }
+            _ => (vec!["A".into(), "B".into()], Vec::new()),
+        }
+    }
+}
+
+impl PlaneBoard {
+    pub(super) fn ready(ready: Ready, sampling: Sampling, extras: Vec<Extra>) -> Self {
+        let classes = match ready.shape() {
+            Some(shape) => shape.class_words().iter().map(|word| Name::word(word)).collect(),
+            None => ready.fixed().0,
+        };
+        let mut board =
+            Self { ready, sampling, classes, points: Vec::new(), zones: Zones::default(), extras };
+        board.points = board.ready_points();
+        board
+    }
+
+    pub(super) fn ready_points(&self) -> Vec<Point> {
+        let examples = match self.ready.shape() {
+            Some(shape) => {
+                let mut random = Random::new(self.sampling.seed, Purpose::Examples, 0);
+                let classes = shape.class_words().len().max(1);
+                let draw = |index| self.draw(shape, index % classes, &mut random);
+                (0..self.sampling.count).map(draw).collect()
+            }
+            None => self.ready.fixed().1,
+        };
+        let point = |[x, y, value]: [f64; 3]| Point { x, y, value, lot: 0, drawn: false };
+        let mut points: Vec<Point> = examples.into_iter().map(point).collect();
+        self.deal_lots(&mut points);
+        points
+    }
+
+    pub(super) fn draw(&self, shape: Shape, class: usize, random: &mut Random) -> [f64; 3] {
+        let [x, y, value] = shape.draw(class, self.sampling.noise, random);
+        let [x, y] = self.snap([x, y]);
+        [x, y, hundredths(value)]
+    }
+
+    /// Spreads the lots evenly within each class, so that every class is split alike.
+    fn deal_lots(&self, points: &mut [Point]) {
+        for class in 0..self.classes.len().max(1) {
+            let belongs = |point: &&mut Point| self.group_of(point.value) == class;
+            let mut members: Vec<_> = points.iter_mut().filter(belongs).collect();
+            Random::new(self.sampling.seed, Purpose::Split, class as u32).shuffle(&mut members);
+            let count = members.len();
+            for (rank, point) in members.into_iter().enumerate() {
+                point.lot = ((2 * rank + 1) * usize::from(LOTS) / (2 * count)) as u16;
+            }
+        }
+    }
+
+    /// The class; a regression is all one group.
+    pub(super) fn group_of(&self, value: f64) -> usize {
+        if self.mode().has_classes() { value as usize } else { 0 }
+    }
+}

@@ -1,0 +1,100 @@
+//! Plain rows of numbers, used as given: a program's data, or a truth table.
+
+use super::{BoardError, ExampleSource, Starter};
+use crate::data::{Dataset, Name, Part, RawRows, Task};
+use crate::network::{Activation, Trainer};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RowsBoard {
+    pub inputs: Vec<Vec<f64>>,
+    pub targets: Vec<Vec<f64>>,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum RowsError {
+    #[error("the data needs at least one row, with at least one input and one target")]
+    NoRows,
+    #[error("there are {inputs} rows of inputs but {targets} rows of targets")]
+    UnevenRows { inputs: usize, targets: usize },
+    #[error("{list}[{row}] has {found} values where {expected} are expected")]
+    RowLength { list: &'static str, row: usize, found: usize, expected: usize },
+    #[error("{list}[{row}] has a value that is NaN, infinite or too large for 32 bits")]
+    RowValue { list: &'static str, row: usize },
+}
+
+impl Default for RowsBoard {
+    /// The half adder: two bits in, their sum and carry out.
+    fn default() -> Self {
+        let rows = |rows: [[f64; 2]; 4]| rows.map(Vec::from).to_vec();
+        Self {
+            inputs: rows([[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]]),
+            targets: rows([[0.0, 0.0], [0.0, 1.0], [0.0, 1.0], [1.0, 0.0]]),
+            task: Task::Bits,
+        }
+    }
+}
+
+impl RowsBoard {
+    /// The task is read off the targets. It changes how answers are scored, never the training.
+    pub fn given(inputs: Vec<Vec<f64>>, targets: Vec<Vec<f64>>) -> Self {
+        let all_bits = targets.iter().flatten().all(|&value| value == 0.0 || value == 1.0);
+        let one_class = |row: &Vec<f64>| row.len() == 1 || row.iter().sum::<f64>() == 1.0;
+        let task = match (all_bits, targets.iter().all(one_class)) {
+            (true, true) => Task::Classes,
+            (true, false) => Task::Bits,
+            (false, _) => Task::Values,
+        };
+        Self { inputs, targets, task }
+    }
+}
+
+/// Checks that every row has `expected` usable numbers. `list` names the rows in the error.
+pub fn check_rows(rows: &[Vec<f64>], expected: usize, list: &'static str) -> Result<(), RowsError> {
+    for (row, values) in rows.iter().enumerate() {
+        if values.len() != expected {
+            return Err(RowsError::RowLength { list, row, found: values.len(), expected });
+        }
+        if !values.iter().all(|&value| (value as f32).is_finite()) {
+            return Err(RowsError::RowValue { list, row });
+        }
+    }
+    Ok(())
+}
+
+fn raw(rows: &[Vec<f64>], list: &'static str, symbol: &str) -> Result<RawRows, RowsError> {
+    let columns = rows.first().map(Vec::len).filter(|&count| count > 0).ok_or(RowsError::NoRows)?;
+    check_rows(rows, columns, list)?;
+    let names = (0..columns).map(|column| Name::numbered(symbol, column)).collect();
+    Ok(RawRows { names, values: rows.concat() })
+}
+
+impl ExampleSource for RowsBoard {
+    fn dataset(&self, _epoch: u32) -> Result<Dataset, BoardError> {
+        let (inputs, targets) = (self.inputs.len(), self.targets.len());
+        if inputs != targets {
+            return Err(RowsError::UnevenRows { inputs, targets }.into());
+        }
+        let parts = vec![Part::Train; inputs].into();
+        let (inputs, targets) =
+            (raw(&self.inputs, "inputs", "x")?, raw(&self.targets, "targets", "y")?);
+        let class_names = match (self.task, targets.columns()) {
+            (Task::Classes, 1) => vec!["0".into(), "1".into()],
+            (Task::Classes, _) => targets.names.clone(),
+            _ => Vec::new(),
+        };
+        Ok(Dataset { class_names, ..Dataset::unscaled(self.task, inputs, targets, parts) })
+    }
+
+    fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
+        Ok(Starter::usual(data, &[(4, Activation::Tanh)]).trainer(data, seed)?)
+    }
+
+    fn bytes(&self) -> usize {
+        self.inputs.iter().chain(&self.targets).map(|row| 12 + 8 * row.len()).sum()
+    }
+}

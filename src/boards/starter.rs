@@ -1,0 +1,45 @@
+use crate::data::{Dataset, Task};
+use crate::network::{
+    Activation, Initial, LayerSpec, Loss, Network, NetworkError, Trainer, Training,
+};
+
+/// How a board starts a network for its examples.
+pub struct Starter {
+    pub layers: Vec<LayerSpec>,
+    pub bias: bool,
+    pub initial: Initial,
+    pub training: Training,
+}
+
+impl Starter {
+    /// The given hidden layers, then the usual output layer and loss for the task.
+    pub fn usual(data: &Dataset, hidden: &[(usize, Activation)]) -> Self {
+        let output = (data.targets.columns(), output_activation(data));
+        let layers = hidden.iter().chain([&output]);
+        Self {
+            layers: layers.map(|&(size, activation)| LayerSpec::new(size, activation)).collect(),
+            bias: true,
+            initial: Initial::Glorot,
+            training: Training { loss: usual_loss(data.task), ..Training::default() },
+        }
+    }
+
+    pub fn trainer(self, data: &Dataset, seed: u32) -> Result<Trainer, NetworkError> {
+        let inputs = data.inputs.columns();
+        let network = Network::new(inputs, &self.layers, self.bias, self.initial, seed)?;
+        self.training.check(&network)?;
+        Ok(Trainer::new(network, self.training, seed))
+    }
+}
+
+pub fn output_activation(data: &Dataset) -> Activation {
+    match data.task {
+        Task::Classes if data.targets.columns() > 1 => Activation::Softmax,
+        Task::Classes | Task::Bits => Activation::Sigmoid,
+        Task::Values => Activation::Identity,
+    }
+}
+
+pub fn usual_loss(task: Task) -> Loss {
+    if task == Task::Values { Loss::Squared } else { Loss::CrossEntropy }
+}

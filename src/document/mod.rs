@@ -1,0 +1,123 @@
+//! The saved form, its limits, and the one gate that loads it.
+
+mod activity;
+mod work;
+
+pub use activity::{Activity, Condition, Control};
+pub use work::{Ahead, Choices, Learner, Model, PinnedRun, Run, StopRules, Work};
+
+use crate::boards::{BoardError, Tab};
+use crate::neighbours::NeighboursError;
+use crate::network::NetworkError;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+const FORMAT: &str = "ardoise";
+pub const VERSION: u32 = 1;
+pub const MOST_BYTES: usize = 256 << 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Document {
+    format: String,
+    version: u32,
+    /// The board that is open.
+    pub tab: Tab,
+    /// At most one for each tab.
+    pub works: Vec<Work>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub activity: Option<Activity>,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum DocumentError {
+    #[error("this is not an Ardoise document")]
+    NotADocument,
+    #[error("the document is cut short")]
+    CutDocument,
+    #[error("the document has format version {version}, and this Ardoise reads up to {VERSION}")]
+    NewerDocument { version: u32 },
+    #[error("the document is larger than {megabytes} MB")]
+    DocumentTooLarge { megabytes: usize },
+    #[error("the document is damaged: {cause}")]
+    DamagedDocument { cause: String },
+    #[error("the network has {found} outputs, and the examples have {expected} targets")]
+    OutputsMismatch { found: usize, expected: usize },
+    #[error("the network has {found} inputs, and the examples have {expected}")]
+    InputsMismatch { found: usize, expected: usize },
+    #[error("{setting} must be from {least} to {most}")]
+    ChoiceRange { setting: &'static str, least: f64, most: f64 },
+    #[error("an activity holds at most {characters} characters and {conditions} conditions")]
+    ActivityTooLong { characters: usize, conditions: usize },
+}
+
+/// Why some work cannot be accepted, whether it was loaded or edited.
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
+#[serde(untagged)]
+pub enum WorkError {
+    #[error(transparent)]
+    Document(#[from] DocumentError),
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error(transparent)]
+    Network(#[from] NetworkError),
+    #[error(transparent)]
+    Neighbours(#[from] NeighboursError),
+}
+
+fn damaged(cause: impl ToString) -> DocumentError {
+    DocumentError::DamagedDocument { cause: cause.to_string() }
+}
+
+impl Document {
+    pub fn new(tab: Tab, works: Vec<Work>, activity: Option<Activity>) -> Self {
+        Self { format: FORMAT.to_owned(), version: VERSION, tab, works, activity }
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a document has only text keys")
+    }
+
+    /// Every document comes in through here, and is valid afterwards.
+    pub fn from_json(text: &str) -> Result<Self, DocumentError> {
+        if text.len() > MOST_BYTES {
+            return Err(DocumentError::DocumentTooLarge { megabytes: MOST_BYTES >> 20 });
+        }
+        check_header(text)?;
+        let document: Self = serde_json::from_str(text).map_err(damaged)?;
+        document.check().map_err(|error| match error {
+            WorkError::Document(error @ DocumentError::DamagedDocument { .. }) => error,
+            other => damaged(other),
+        })?;
+        Ok(document)
+    }
+
+    fn check(&self) -> Result<(), WorkError> {
+        let mut tabs: Vec<Tab> = self.works.iter().map(Work::tab).collect();
+        tabs.sort();
+        if !tabs.contains(&self.tab) || !tabs.is_sorted_by(|a, b| a < b) {
+            return Err(damaged("the open board is missing, or a board is there twice").into());
+        }
+        self.activity.iter().try_for_each(Activity::check)?;
+        self.works.iter().try_for_each(Work::check)
+    }
+}
+
+/// Read first, so that a newer document is not mistaken for a damaged one.
+fn check_header(text: &str) -> Result<(), DocumentError> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: String,
+        version: u32,
+    }
+    match serde_json::from_str::<Header>(text) {
+        Ok(header) if header.format != FORMAT => Err(DocumentError::NotADocument),
+        Ok(Header { version: VERSION, .. }) => Ok(()),
+        Ok(Header { version: 0, .. }) => Err(damaged("there is no version 0")),
+        Ok(Header { version, .. }) => Err(DocumentError::NewerDocument { version }),
+        Err(_) if !text.contains("\"ardoise\"") => Err(DocumentError::NotADocument),
+        Err(error) if error.is_eof() => Err(DocumentError::CutDocument),
+        Err(error) => Err(damaged(error)),
+    }
+}

@@ -1,0 +1,260 @@
+use super::draft::Draft;
+use super::undo::Gesture;
+use super::{Phase, Playground, PlaygroundError, Result};
+use crate::boards::{BoardEdit, BoardKind, Tab};
+use crate::document::{Activity, Choices, Control, Document, Model, PinnedRun, StopRules};
+use crate::neighbours::NeighbourSettings;
+use crate::network::{Activation, Initial, Link, Parameter, Training};
+use serde::Deserialize;
+use std::rc::Rc;
+use tsify::Tsify;
+
+/// Everything that a user can do.
+#[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub enum Command {
+    Board(BoardEdit),
+    /// Shows the tab of this kind of board, with the board as a new user finds it.
+    NewBoard(BoardKind),
+
+    SetParameter {
+        parameter: Parameter,
+        value: f32,
+    },
+    SetLink {
+        parameter: Parameter,
+        link: Link,
+    },
+    SetActivation {
+        layer: usize,
+        activation: Activation,
+    },
+    SetBias(bool),
+    ResizeLayer {
+        layer: usize,
+        size: usize,
+    },
+    RemoveNeuron {
+        layer: usize,
+        neuron: usize,
+    },
+    /// A hidden layer, just before the outputs.
+    AddLayer,
+    RemoveLayer(usize),
+    SetTraining(Training),
+    /// The row that the next step starts with.
+    Choose(u32),
+    Restart(Restart),
+
+    SetModel(Model),
+    SetNeighbours(NeighbourSettings),
+    SetThreshold(f32),
+    SetStop(StopRules),
+    /// Keeps the current curve beside later ones.
+    Pin,
+    Unpin(usize),
+    SetActivity(Option<Activity>),
+    /// Replaces everything with a saved document.
+    Open(String),
+
+    Propagate,
+    Learn,
+    Step(u32),
+    /// Trains to the end of the current epoch.
+    Epoch,
+    Play,
+    Pause,
+    /// Steps a second, or nothing for flat out.
+    SetSpeed(Option<f64>),
+    /// Goes to this step of the run.
+    Rewind(u64),
+    Query(Option<Vec<f64>>),
+    Show(Tab),
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Restart {
+    Same,
+    New,
+    Seed(u32),
+    Initial(Initial),
+}
+
+impl Playground {
+    /// Commands that follow each other with the same `gesture` are undone together.
+    /// A refused command changes nothing.
+    pub fn apply(&mut self, command: Command, gesture: Option<u32>) -> Result<()> {
+        self.check_unlocked(&command)?;
+        self.finish_rewind()?;
+        let gesture = gesture.map_or(Gesture::Single, Gesture::Named);
+        match command {
+            Command::Board(edit) => self.edit(gesture, |draft| draft.edit_board(edit)),
+            Command::NewBoard(kind) => {
+                self.show(kind.tab())?;
+                self.edit(gesture, |draft| draft.new_board(kind))
+            }
+            Command::SetParameter { parameter, value } => {
+                self.edit(gesture, |draft| Ok(draft.network().set(parameter, value)?))
+            }
+            Command::SetLink { parameter, link } => {
+                self.edit(gesture, |draft| draft.reshape(|net, _| net.set_link(parameter, link)))
+            }
+            Command::SetActivation { layer, activation } => self.edit(gesture, |draft| {
+                draft.reshape(|network, _| network.set_activation(layer, activation))
+            }),
+            Command::SetBias(on) => self.edit(gesture, |draft| draft.set_bias(on)),
+            Command::ResizeLayer { layer, size } => {
+                self.edit(gesture, |draft| draft.resize(layer, size))
+            }
+            Command::RemoveNeuron { layer, neuron } => {
+                self.edit(gesture, |draft| draft.remove_neuron(layer, neuron))
+            }
+            Command::AddLayer => self.edit(gesture, Draft::add_layer),
+            Command::RemoveLayer(layer) => self.edit(gesture, |draft| draft.remove_layer(layer)),
+            Command::SetTraining(training) => {
+                self.edit(gesture, |draft| draft.set_training(training))
+            }
+            Command::Choose(row) => self.edit(gesture, |draft| draft.choose(row)),
+            Command::Restart(how) => {
+                self.edit(gesture, |draft| draft.restart(how))?;
+                self.set_phase(Phase::Ready)
+            }
+            Command::SetModel(model) => self.choose(gesture, |choices| choices.model = model),
+            Command::SetNeighbours(new) => self.choose(gesture, |choices| choices.neighbours = new),
+            Command::SetThreshold(new) => self.choose(gesture, |choices| choices.threshold = new),
+            Command::SetStop(rules) => self.choose(gesture, |choices| choices.stop = rules),
+            Command::Pin => self.pin(gesture),
+            Command::Unpin(index) => self.unpin(gesture, index),
+            Command::SetActivity(activity) => {
+                activity.iter().try_for_each(Activity::check)?;
+                self.remember(gesture);
+                self.state.activity = activity;
+                Ok(())
+            }
+            Command::Open(text) => {
+                let before = self.restore(Document::from_json(&text)?.into())?;
+                self.history.remember(&before, gesture);
+                Ok(())
+            }
+            Command::Propagate => self.propagate().map(drop),
+            Command::Learn => self.learn().map(drop),
+            Command::Step(count) => self.step_in_view(count.into()),
+            Command::Epoch => self.step_in_view(self.trainer().steps_left_in_epoch(&self.data)),
+            Command::Play => self.play(),
+            Command::Pause => self.pause(),
+            Command::SetSpeed(speed) => self.adjust(|choices| choices.speed = speed),
+            Command::Rewind(step) => self.scrub(step).and_then(|()| self.finish_rewind()),
+            Command::Query(raw) => self.ask(raw),
+            Command::Show(tab) => self.show(tab),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+        }
+    }
+
+    pub(super) fn check_unlocked(&self, command: &Command) -> Result<()> {
+        let Some(activity) = &self.state.activity else { return Ok(()) };
+        let control = match command {
+            Command::Board(_) | Command::NewBoard(_) => Control::Data,
+            Command::SetParameter { .. } | Command::SetLink { .. } => Control::Weights,
+            Command::SetActivation { .. }
+            | Command::ResizeLayer { .. }
+            | Command::RemoveNeuron { .. }
+            | Command::AddLayer
+            | Command::RemoveLayer(_) => Control::Layers,
+            Command::SetTraining(new) if new.rate != self.trainer().training.rate => Control::Rate,
+            Command::SetTraining(_) | Command::SetBias(_) | Command::SetStop(_) => {
+                Control::Settings
+            }
+            Command::Restart(_) => Control::Restart,
+            Command::SetModel(_) => Control::Model,
+            Command::Propagate | Command::Learn => Control::Learn,
+            Command::Step(_) | Command::Epoch | Command::Play => Control::Play,
+            Command::Rewind(_) => Control::Rewind,
+            Command::Show(_) => Control::Boards,
+            _ => return Ok(()),
+        };
+        if activity.forbids(control) { Err(PlaygroundError::Locked.into()) } else { Ok(()) }
+    }
+
+    /// Changes a copy of the run, which takes its place only if it is valid.
+    fn edit(
+        &mut self,
+        gesture: Gesture,
+        change: impl FnOnce(&mut Draft) -> Result<()>,
+    ) -> Result<()> {
+        let mut draft = Draft { run: self.work().run.clone(), data: self.data.clone() };
+        change(&mut draft)?;
+        self.commit(gesture, draft)
+    }
+
+    fn commit(&mut self, gesture: Gesture, Draft { run, data }: Draft) -> Result<()> {
+        run.check(&data)?;
+        let current = &self.work().run;
+        if Rc::ptr_eq(&run.board, &current.board) && run.learner == current.learner {
+            return Ok(());
+        }
+        self.remember(gesture);
+        let open = &mut self.state.open;
+        open.timeline.edited(&run);
+        if let Some(curve) = &mut open.work.curve {
+            curve.cut(run.step());
+        }
+        open.work.run = run;
+        self.set_data(data);
+        self.player.forget_outcome();
+        if matches!(self.phase, Phase::Learned(_)) {
+            self.phase = Phase::Ready;
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, gesture: Gesture, change: impl FnOnce(&mut Choices)) -> Result<()> {
+        let choices = self.choices().with(change)?;
+        if &choices != self.choices() {
+            self.remember(gesture);
+            self.state.open.work.choices = choices;
+        }
+        Ok(())
+    }
+
+    /// A change of viewpoint, which is saved but is not worth an undo entry.
+    fn adjust(&mut self, change: impl FnOnce(&mut Choices)) -> Result<()> {
+        self.state.open.work.choices = self.choices().with(change)?;
+        self.changed();
+        Ok(())
+    }
+
+    fn ask(&mut self, raw: Option<Vec<f64>>) -> Result<()> {
+        let expected = self.data.raw_inputs.columns();
+        crate::boards::rows::check_rows(raw.as_slice(), expected, "query")?;
+        if raw.is_some() {
+            self.phase = Phase::Probing;
+        } else if matches!(self.phase, Phase::Probing) {
+            self.phase = Phase::Ready;
+        }
+        self.adjust(|choices| choices.query = raw)
+    }
+
+    fn pin(&mut self, gesture: Gesture) -> Result<()> {
+        let layers = self.network().layers().iter().map(|layer| layer.size());
+        let sizes = [self.network().inputs()].into_iter().chain(layers).collect();
+        let run =
+            PinnedRun { sizes, rate: self.trainer().training.rate, curve: self.curve_so_far() };
+        self.remember(gesture);
+        let pinned = &mut self.state.open.work.pinned;
+        pinned.drain(..pinned.len().saturating_sub(PinnedRun::MOST - 1));
+        pinned.push(Rc::new(run));
+        Ok(())
+    }
+
+    fn unpin(&mut self, gesture: Gesture, index: usize) -> Result<()> {
+        if index < self.work().pinned.len() {
+            self.remember(gesture);
+            self.state.open.work.pinned.remove(index);
+        }
+        Ok(())
+    }
+}

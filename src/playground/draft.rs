@@ -1,0 +1,202 @@
+//! Edits of a run that keep its network, settings and examples in agreement.
+
+use super::{PlaygroundError, Restart, Result};
+use crate::boards::{Board, BoardEdit, BoardKind, Effect, output_activation, usual_loss};
+use crate::data::{Dataset, Name, Part};
+use crate::document::{Learner, Run};
+use crate::math::{Purpose, Random};
+use crate::network::{Activation, Loss, Network, NetworkError, Progress, Training};
+use std::rc::Rc;
+
+/// Past this, the network refuses a layer anyway. It only stops a huge list being made first.
+const ABSURD_SIZE: usize = 1 << 16;
+
+pub struct Draft {
+    pub run: Run,
+    pub data: Rc<Dataset>,
+}
+
+impl Draft {
+    pub fn network(&mut self) -> &mut Network {
+        &mut self.run.learner.trainer.network
+    }
+
+    /// Changes the network and its starting weights alike. `change` gets a seed for new weights.
+    pub fn reshape(
+        &mut self,
+        change: impl Fn(&mut Network, u32) -> std::result::Result<(), NetworkError>,
+    ) -> Result<()> {
+        let Learner { trainer, start } = &mut self.run.learner;
+        // Different for each size of network, so that neurons added one by one differ.
+        let round = trainer.network.parameter_count() as u32;
+        let seed = Random::new(trainer.seed, Purpose::Starts, round).bits();
+        change(&mut trainer.network, seed)?;
+        if let Some(start) = start {
+            change(Rc::make_mut(start), seed)?;
+        }
+        // Cross-entropy has no meaning for outputs that are not probabilities.
+        if trainer.training.check(&trainer.network).is_err() {
+            trainer.training.loss = Loss::Squared;
+        }
+        Ok(())
+    }
+
+    pub fn edit_board(&mut self, edit: BoardEdit) -> Result<()> {
+        let mut board = Board::clone(&self.run.board);
+        match board.edit(edit, &self.run.learner.trainer.network)? {
+            Effect::Restart => self.start(board),
+            Effect::CarryOn if board == *self.run.board => Ok(()),
+            Effect::CarryOn => {
+                let old = self.set_board(board)?;
+                self.refit(&old)
+            }
+            Effect::Rewire(network) => {
+                self.set_board(board)?;
+                self.run.learner.start = None;
+                self.run.learner.trainer.forget_moments();
+                self.reshape(|old, _| {
+                    old.clone_from(&network);
+                    Ok(())
+                })
+            }
+        }
+    }
+
+    pub fn new_board(&mut self, kind: BoardKind) -> Result<()> {
+        self.start(Board::new(kind)?)
+    }
+
+    fn start(&mut self, board: Board) -> Result<()> {
+        self.run.learner.trainer.progress = Progress::default();
+        self.set_board(board)?;
+        let trainer = self.run.board.source().trainer(&self.data, self.run.learner.trainer.seed)?;
+        self.run.learner = Learner { trainer, start: None };
+        Ok(())
+    }
+
+    /// Returns the examples as they were.
+    fn set_board(&mut self, board: Board) -> Result<Rc<Dataset>> {
+        self.run.board = Rc::new(board);
+        self.run.learner.trainer.progress.chosen = None;
+        Ok(std::mem::replace(&mut self.data, Rc::new(self.run.dataset()?)))
+    }
+
+    /// Gives the network the inputs and outputs of the new examples. Those that remain keep their weights.
+    fn refit(&mut self, old: &Dataset) -> Result<()> {
+        let new = self.data.clone();
+        let last = self.network().layers().len() - 1;
+        if let Some(keep) = kept(&old.input_names, &new.input_names) {
+            self.reshape(|network, seed| network.resize_inputs(&keep, seed))?;
+        }
+        let (was, usual) = (output_activation(old), output_activation(&new));
+        let current = self.network().layers()[last].activation();
+        let activation = if current == was || old.task != new.task { usual } else { current };
+        let loss = self.run.learner.trainer.training.loss;
+        let keep = kept(&old.raw_targets.names, &new.raw_targets.names);
+        if keep.is_some() || activation != current {
+            // Softmax needs several outputs, so it is set aside while their number changes.
+            self.reshape(|network, seed| {
+                network.set_activation(last, Activation::Identity)?;
+                keep.iter().try_for_each(|keep| network.resize_layer(last, keep, seed))?;
+                network.set_activation(last, activation)
+            })?;
+        }
+        let loss = if old.task == new.task { loss } else { usual_loss(new.task) };
+        self.run.learner.trainer.training.loss = loss;
+        Ok(())
+    }
+
+    fn hidden_size(&mut self, layer: usize) -> Result<usize> {
+        let hidden = self.network().layers().split_last().and_then(|(_, hidden)| hidden.get(layer));
+        Ok(hidden.ok_or(PlaygroundError::NotHidden { layer })?.size())
+    }
+
+    pub fn resize(&mut self, layer: usize, size: usize) -> Result<()> {
+        let old = self.hidden_size(layer)?;
+        let keep: Vec<_> = (0..size.min(ABSURD_SIZE)).map(|at| (at < old).then_some(at)).collect();
+        self.reshape(|network, seed| network.resize_layer(layer, &keep, seed))
+    }
+
+    pub fn remove_neuron(&mut self, layer: usize, neuron: usize) -> Result<()> {
+        let keep: Vec<_> =
+            (0..self.hidden_size(layer)?).filter(|&at| at != neuron).map(Some).collect();
+        self.reshape(|network, seed| network.resize_layer(layer, &keep, seed))
+    }
+
+    /// Like the last hidden layer, if there is one.
+    pub fn add_layer(&mut self) -> Result<()> {
+        let layers = self.network().layers();
+        let at = layers.len() - 1;
+        let like = layers[..at].last().map(|layer| (layer.size(), layer.activation()));
+        let (size, activation) = like.unwrap_or((4, Activation::Tanh));
+        self.reshape(|network, seed| network.insert_layer(at, size, activation, seed))
+    }
+
+    pub fn remove_layer(&mut self, layer: usize) -> Result<()> {
+        self.hidden_size(layer)?;
+        self.reshape(|network, seed| network.remove_layer(layer, seed))
+    }
+
+    pub fn set_bias(&mut self, on: bool) -> Result<()> {
+        self.reshape(|network, _| {
+            network.set_bias(on);
+            Ok(())
+        })
+    }
+
+    pub fn set_training(&mut self, training: Training) -> Result<()> {
+        self.run.learner.trainer.training = training;
+        Ok(())
+    }
+
+    pub fn choose(&mut self, row: u32) -> Result<()> {
+        if self.data.parts.rows(Part::Train).binary_search(&row).is_err() {
+            return Err(PlaygroundError::NotForTraining { row }.into());
+        }
+        self.run.learner.trainer.progress.chosen = Some(row);
+        Ok(())
+    }
+
+    pub fn restart(&mut self, how: Restart) -> Result<()> {
+        self.run.learner.restart(how)?;
+        if self.run.board.source().renews() {
+            self.data = Rc::new(self.run.dataset()?);
+        }
+        Ok(())
+    }
+}
+
+impl Learner {
+    /// Back to step 0.
+    pub fn restart(&mut self, how: Restart) -> Result<()> {
+        let trainer = &mut self.trainer;
+        if let Some(start) = self.start.take() {
+            trainer.network = Rc::unwrap_or_clone(start);
+        }
+        trainer.progress = Progress::default();
+        trainer.forget_moments();
+        let (initial, seed) = match how {
+            Restart::Same => return Ok(()),
+            Restart::New => (trainer.network.initial(), trainer.seed.wrapping_add(1)),
+            Restart::Seed(seed) => (trainer.network.initial(), seed),
+            Restart::Initial(initial) => (initial, trainer.seed),
+        };
+        trainer.seed = seed;
+        Ok(trainer.network.reinitialise(initial, seed)?)
+    }
+}
+
+/// For each new name, where it was before. `None` if nothing moved, as after a renaming.
+fn kept(old: &[Name], new: &[Name]) -> Option<Vec<Option<usize>>> {
+    if old == new {
+        return None;
+    }
+    let mut free: Vec<Option<&Name>> = old.iter().map(Some).collect();
+    let mut keep: Vec<Option<usize>> = Vec::with_capacity(new.len());
+    for name in new {
+        let found = free.iter().position(|&old| old == Some(name));
+        keep.push(found.inspect(|&at| free[at] = None));
+    }
+    let in_place = |(at, from): (usize, &Option<usize>)| from.is_none_or(|from| from == at);
+    (old.len() != new.len() || !keep.iter().enumerate().all(in_place)).then_some(keep)
+}

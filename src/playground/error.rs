@@ -1,0 +1,58 @@
+use crate::boards::{BoardError, rows::RowsError};
+use crate::document::{DocumentError, WorkError};
+use crate::neighbours::NeighboursError;
+use crate::network::NetworkError;
+use serde::Serialize;
+use tsify::Tsify;
+
+/// Anything that the playground refuses. It serialises as a `code` and its values.
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
+#[serde(untagged)]
+#[tsify(rename = "Refusal")]
+pub enum Error {
+    #[error(transparent)]
+    Playground(#[from] PlaygroundError),
+    #[error(transparent)]
+    Work(#[from] WorkError),
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum PlaygroundError {
+    #[error("bad argument: {cause}")]
+    BadArgument { cause: String },
+    #[error("the activity locks this control")]
+    Locked,
+    #[error("row {row} is not a training example")]
+    NotForTraining { row: u32 },
+    #[error("there is no hidden layer {layer}")]
+    NotHidden { layer: usize },
+}
+
+macro_rules! through_work_error {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Error {
+            fn from(error: $error) -> Self {
+                Self::Work(error.into())
+            }
+        }
+    )*};
+}
+
+through_work_error!(BoardError, DocumentError, NeighboursError, NetworkError);
+
+impl From<RowsError> for Error {
+    fn from(error: RowsError) -> Self {
+        BoardError::from(error).into()
+    }
+}
+
+impl Error {
+    pub fn bad_argument(cause: impl ToString) -> Self {
+        PlaygroundError::BadArgument { cause: cause.to_string() }.into()
+    }
+
+    pub fn is_divergence(&self) -> bool {
+        matches!(self, Self::Work(WorkError::Network(NetworkError::Diverged)))
+    }
+}

@@ -1,0 +1,257 @@
+//! The one door to everything: commands, undo, rewind, and training in slices.
+
+mod command;
+mod diagram;
+mod draft;
+mod error;
+mod goal;
+mod options;
+mod player;
+mod status;
+mod timeline;
+mod training;
+mod undo;
+
+pub use command::{Command, Restart};
+pub use diagram::{Diagram, WIDEST_DRAWN};
+pub use error::{Error, PlaygroundError};
+pub use options::{GivenData, Options};
+pub use player::Halt;
+pub use status::{DataSummary, PhaseName, Scores, Status};
+pub use training::StepRecord;
+
+use crate::boards::{Board, BoardKind, Tab};
+use crate::data::{Dataset, Part};
+use crate::document::{Activity, Choices, Document, Learner, Run, Work};
+use crate::metrics::{Curve, Score, score};
+use crate::network::{Network, Pass, Trainer};
+use player::Player;
+use std::cell::OnceCell;
+use std::rc::Rc;
+use timeline::Timeline;
+use undo::History;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Every class starts from the same weights, and so sees the same numbers.
+const FIRST_SEED: u32 = 1;
+
+pub struct Playground {
+    state: State,
+    history: History,
+    /// The examples of the open board.
+    data: Rc<Dataset>,
+    pass: Pass,
+    phase: Phase,
+    player: Player,
+    /// Worked out at most once for each revision.
+    derived: Derived,
+    revision: u32,
+    data_revision: u32,
+}
+
+/// What undo brings back.
+#[derive(Clone)]
+struct State {
+    open: Workspace,
+    others: Vec<Rc<Workspace>>,
+    activity: Option<Activity>,
+}
+
+#[derive(Clone)]
+struct Workspace {
+    work: Work,
+    timeline: Timeline,
+}
+
+/// What the diagram and the calculation are showing.
+#[derive(Clone)]
+enum Phase {
+    Ready,
+    Propagated,
+    Learned(Rc<StepRecord>),
+    Probing,
+}
+
+#[derive(Default)]
+struct Derived {
+    next_step: OnceCell<Result<Rc<StepRecord>>>,
+    scores: OnceCell<[Option<Score>; 3]>,
+}
+
+impl Workspace {
+    fn start(kind: BoardKind) -> Result<Self> {
+        let board = Board::new(kind)?;
+        let trainer = board.source().trainer(&board.source().dataset(0)?, FIRST_SEED)?;
+        let run = Run { board: Rc::new(board), learner: Learner { trainer, start: None } };
+        Ok(Self::from(Work::new(run)))
+    }
+
+    fn saved(&self) -> Work {
+        let mut work = Work { ahead: self.timeline.ahead_of(&self.work.run), ..self.work.clone() };
+        if let Some(curve) = &mut work.curve {
+            curve.cut(work.run.step() + 1);
+        }
+        work
+    }
+}
+
+impl From<Work> for Workspace {
+    fn from(mut work: Work) -> Self {
+        let mut timeline = Timeline::default();
+        for run in [work.run.clone()].into_iter().chain(work.runs_ahead()) {
+            timeline.edited(&run);
+        }
+        work.ahead.clear();
+        Self { work, timeline }
+    }
+}
+
+impl From<Document> for State {
+    fn from(mut document: Document) -> Self {
+        let open = document.works.iter().position(|work| work.tab() == document.tab);
+        let open = document.works.remove(open.expect("a checked document has its open board"));
+        let others = document.works.into_iter().map(|work| Rc::new(work.into())).collect();
+        Self { open: open.into(), others, activity: document.activity }
+    }
+}
+
+impl Playground {
+    /// What a new user finds: a ready problem on the plane.
+    pub fn first() -> Result<Self> {
+        Self::alone(Workspace::start(BoardKind::Plane)?)
+    }
+
+    pub fn load(text: &str) -> Result<Self> {
+        Self::with_state(Document::from_json(text)?.into())
+    }
+
+    pub fn save(&self) -> String {
+        self.document().to_json()
+    }
+
+    pub fn document(&self) -> Document {
+        let others = self.state.others.iter().map(Rc::as_ref);
+        let mut works: Vec<Work> = others.chain([&self.state.open]).map(Workspace::saved).collect();
+        works.sort_by_key(Work::tab);
+        Document::new(self.work().tab(), works, self.state.activity.clone())
+    }
+
+    fn alone(open: Workspace) -> Result<Self> {
+        Self::with_state(State { open, others: Vec::new(), activity: None })
+    }
+
+    fn with_state(state: State) -> Result<Self> {
+        let data = state.open.work.run.dataset()?;
+        state.open.work.run.check(&data)?;
+        Ok(Self {
+            state,
+            history: History::default(),
+            data: Rc::new(data),
+            pass: Pass::default(),
+            phase: Phase::Ready,
+            player: Player::default(),
+            derived: Derived::default(),
+            revision: 0,
+            data_revision: 0,
+        })
+    }
+
+    pub fn work(&self) -> &Work {
+        &self.state.open.work
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.work().run.board
+    }
+
+    pub fn data(&self) -> &Rc<Dataset> {
+        &self.data
+    }
+
+    pub fn trainer(&self) -> &Trainer {
+        &self.work().run.learner.trainer
+    }
+
+    pub fn network(&self) -> &Network {
+        &self.trainer().network
+    }
+
+    pub fn choices(&self) -> &Choices {
+        &self.work().choices
+    }
+
+    /// Changes whenever anything does.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Changes whenever the board or its examples do.
+    pub fn data_revision(&self) -> u32 {
+        self.data_revision
+    }
+
+    /// The query, if it has the shape of the current examples.
+    pub fn query(&self) -> Option<&[f64]> {
+        self.choices().query.as_deref().filter(|raw| raw.len() == self.data.raw_inputs.columns())
+    }
+
+    /// The network on the training, validation and test examples.
+    pub fn scores(&self) -> &[Option<Score>; 3] {
+        self.derived.scores.get_or_init(|| {
+            let (loss, threshold) = (self.trainer().training.loss, self.choices().threshold);
+            [Part::Train, Part::Validation, Part::Test]
+                .map(|part| score(self.network(), &self.data, part, loss, threshold))
+        })
+    }
+
+    /// Starts keeping the error curve of the open board.
+    pub fn watch(&mut self) {
+        self.state.open.work.curve.get_or_insert_with(Curve::default);
+    }
+
+    fn show(&mut self, tab: Tab) -> Result<()> {
+        if tab == self.work().tab() {
+            return Ok(());
+        }
+        let mut state = self.state.clone();
+        let next = match state.others.iter().position(|other| other.work.tab() == tab) {
+            Some(at) => Rc::unwrap_or_clone(state.others.remove(at)),
+            None => Workspace::start(tab.first_kind())?,
+        };
+        state.others.push(Rc::new(std::mem::replace(&mut state.open, next)));
+        self.history.close_gesture();
+        self.restore(state).map(drop)
+    }
+
+    /// Swaps in another state, paused, and returns the old one.
+    fn restore(&mut self, state: State) -> Result<State> {
+        self.fetch_data(&state.open.work.run)?;
+        (self.phase, self.player) = (Phase::Ready, Player::default());
+        self.changed();
+        Ok(std::mem::replace(&mut self.state, state))
+    }
+
+    /// Gets the examples of `run`, which is about to be the open one, unless they are here already.
+    fn fetch_data(&mut self, run: &Run) -> Result<()> {
+        if !Rc::ptr_eq(&run.board, &self.work().run.board) || run.board.source().renews() {
+            self.set_data(Rc::new(run.dataset()?));
+        }
+        Ok(())
+    }
+
+    fn set_data(&mut self, data: Rc<Dataset>) {
+        if !Rc::ptr_eq(&data, &self.data) {
+            (self.data, self.pass) = (data, Pass::default());
+            self.data_revision = self.data_revision.wrapping_add(1);
+        }
+    }
+
+    fn changed(&mut self) {
+        self.derived = Derived::default();
+        self.revision = self.revision.wrapping_add(1);
+    }
+}
+
+#[cfg(test)]
+mod tests;

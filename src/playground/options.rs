@@ -1,0 +1,67 @@
+//! A playground made by a program, from its own rows.
+
+use super::{Playground, Result};
+use crate::boards::rows::RowsBoard;
+use crate::boards::{Board, ExampleSource, Starter};
+use crate::document::{Learner, Run, Work};
+use crate::network::{Initial, LayerSpec, Training};
+use serde::Deserialize;
+use std::rc::Rc;
+use tsify::Tsify;
+
+/// All for training, and used as given.
+#[derive(Deserialize, Tsify)]
+pub struct GivenData {
+    pub inputs: Vec<Vec<f64>>,
+    pub targets: Vec<Vec<f64>>,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct NetworkOptions {
+    pub layers: Vec<LayerSpec>,
+    /// True unless given.
+    #[tsify(optional)]
+    pub bias: Option<bool>,
+    /// For layers given without weights. Glorot unless given.
+    #[tsify(optional)]
+    pub initial: Option<Initial>,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+#[tsify(rename = "ModelOptions")]
+pub struct Options {
+    /// A small network that fits the data, unless given.
+    #[tsify(optional)]
+    pub network: Option<NetworkOptions>,
+    #[tsify(optional)]
+    pub training: Option<Training>,
+    /// A fresh one, unless given.
+    #[tsify(optional)]
+    pub seed: Option<u32>,
+}
+
+impl Playground {
+    pub fn new(given: GivenData, options: Options) -> Result<Self> {
+        let board = RowsBoard::given(given.inputs, given.targets);
+        let data = board.dataset(0)?;
+        let seed = options.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_default());
+        let mut trainer = match options.network {
+            Some(network) => Starter {
+                layers: network.layers,
+                bias: network.bias.unwrap_or(true),
+                initial: network.initial.unwrap_or(Initial::Glorot),
+                training: Training::default(),
+            }
+            .trainer(&data, seed)?,
+            None => board.trainer(&data, seed)?,
+        };
+        if let Some(training) = options.training {
+            trainer.training = training;
+        }
+        let run =
+            Run { board: Rc::new(Board::Rows(board)), learner: Learner { trainer, start: None } };
+        Self::alone(Work::new(run).into())
+    }
+}

@@ -1,0 +1,134 @@
+//! The small facts that every panel reads.
+
+use super::{Halt, Phase, Playground};
+use crate::boards::{BoardKind, Tab};
+use crate::data::{Name, Part, Scale, Task};
+use crate::document::{Activity, Choices};
+use crate::metrics::Score;
+use crate::network::{Initial, Training};
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum PhaseName {
+    Ready,
+    Propagated,
+    Learned,
+    Probing,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Status {
+    pub revision: u32,
+    pub data_revision: u32,
+    pub tab: Tab,
+    pub board: BoardKind,
+    pub phase: PhaseName,
+    pub step: u64,
+    pub epoch: u32,
+    /// The steps that Rewind can reach.
+    pub first_step: u64,
+    pub last_step: u64,
+    /// Where a rewind under way is going.
+    pub target_step: Option<u64>,
+    pub playing: bool,
+    pub halt: Option<Halt>,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub training: Training,
+    /// The learning rate after its decay.
+    pub rate: f32,
+    pub bias: bool,
+    pub initial: Initial,
+    pub seed: u32,
+    pub choices: Choices,
+    pub activity: Option<Activity>,
+}
+
+/// The examples, in a few numbers. Triples are for training, validation and test.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct DataSummary {
+    pub task: Task,
+    pub counts: [usize; 3],
+    pub input_names: Vec<Name>,
+    pub output_names: Vec<Name>,
+    pub class_names: Vec<Name>,
+    /// Training examples in each class.
+    pub class_counts: Vec<usize>,
+    pub target_scales: Vec<Scale>,
+}
+
+/// The network's results on each part that has examples.
+#[derive(Serialize, Tsify)]
+pub struct Scores {
+    pub train: Option<Score>,
+    pub validation: Option<Score>,
+    pub test: Option<Score>,
+}
+
+impl From<&[Option<Score>; 3]> for Scores {
+    fn from(&[train, validation, test]: &[Option<Score>; 3]) -> Self {
+        Self { train, validation, test }
+    }
+}
+
+impl Playground {
+    pub fn phase(&self) -> PhaseName {
+        match self.phase {
+            Phase::Propagated if self.next_step().is_ok() => PhaseName::Propagated,
+            Phase::Learned(_) => PhaseName::Learned,
+            Phase::Probing if self.query().is_some() => PhaseName::Probing,
+            _ => PhaseName::Ready,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        let (trainer, timeline) = (self.trainer(), &self.state.open.timeline);
+        Status {
+            revision: self.revision,
+            data_revision: self.data_revision,
+            tab: self.work().tab(),
+            board: self.board().kind(),
+            phase: self.phase(),
+            step: trainer.progress.step,
+            epoch: trainer.progress.epoch,
+            first_step: timeline.first_step(),
+            last_step: timeline.last_step(),
+            target_step: self.player.target,
+            playing: self.player.playing,
+            halt: self.player.halt,
+            can_undo: self.history.can_undo(),
+            can_redo: self.history.can_redo(),
+            training: trainer.training,
+            rate: trainer.rate(),
+            bias: trainer.network.has_bias(),
+            initial: trainer.network.initial(),
+            seed: trainer.seed,
+            choices: Choices { query: self.query().map(Vec::from), ..self.choices().clone() },
+            activity: self.state.activity.clone(),
+        }
+    }
+
+    pub fn data_summary(&self) -> DataSummary {
+        let data = &self.data;
+        let mut class_counts = vec![0; data.class_names.len()];
+        if data.task == Task::Classes {
+            for &row in data.parts.rows(Part::Train) {
+                class_counts[data.class(row as usize)] += 1;
+            }
+        }
+        DataSummary {
+            task: data.task,
+            counts: [Part::Train, Part::Validation, Part::Test]
+                .map(|part| data.parts.rows(part).len()),
+            input_names: data.input_names.clone(),
+            output_names: data.raw_targets.names.clone(),
+            class_names: data.class_names.clone(),
+            class_counts,
+            target_scales: data.target_scales.clone(),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The only module that knows JavaScript exists: the package's `Playground`, one file a subject.
+
+mod convert;
+mod pacer;
+mod package;
+mod page;
+mod plane;
+
+use crate::playground;
+use wasm_bindgen::prelude::*;
+
+/// Examples, a network, and its history.
+#[wasm_bindgen]
+pub struct Playground {
+    core: playground::Playground,
+    pacer: pacer::Pacer,
+}
+
+impl From<playground::Playground> for Playground {
+    fn from(core: playground::Playground) -> Self {
+        Self { core, pacer: pacer::Pacer::default() }
+    }
+}
+
+#[wasm_bindgen(start, private)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,138 @@
+//! What the Plane board draws. Each view is undefined while another board is open.
+
+use super::Playground;
+use super::convert::{Floats, Pixels, give, take};
+use super::pacer::{MapRequest, pixel_cost};
+use crate::boards::plane::{Extra, PlaneBoard, PlaneMode, Ready, Sampling};
+use crate::boards::{Board, ExampleSource};
+use crate::data::Name;
+use crate::map::{Extent, Shading, network_regions, neuron_maps, zone_marks};
+use crate::playground::{self, Result, WIDEST_DRAWN};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PlaneScene {
+    ready: Ready,
+    mode: PlaneMode,
+    extent: Extent,
+    sampling: Sampling,
+    /// Whether size and noise have anything to act on.
+    sampled: bool,
+    classes: Vec<Name>,
+    extras: Vec<ExtraInput>,
+    /// Four numbers for each row: x, y, its class or height, and its part (0 trains).
+    spots: Floats,
+    /// The first rows are points, which can be moved. The rest come from the paint.
+    point_count: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ExtraInput {
+    extra: Extra,
+    symbol: &'static str,
+    on: bool,
+}
+
+pub(super) fn plane(core: &playground::Playground) -> Option<&PlaneBoard> {
+    if let Board::Plane(board) = core.board() { Some(board) } else { None }
+}
+
+fn shading(board: &PlaneBoard, core: &playground::Playground) -> Shading {
+    match board.mode() {
+        PlaneMode::Classes | PlaneMode::Line => {
+            Shading::Classes { threshold: core.choices().threshold }
+        }
+        PlaneMode::Curve => Shading::Values { low: -2.0, high: 2.0 },
+        PlaneMode::Surface => Shading::Values { low: -1.0, high: 1.0 },
+    }
+}
+
+#[wasm_bindgen]
+impl Playground {
+    #[wasm_bindgen(js_name = planeScene)]
+    pub fn plane_scene(&self) -> Option<Ts<PlaneScene>> {
+        let board = plane(&self.core)?;
+        let spots = board.spots(self.core.trainer().progress.epoch).into_iter().flat_map(|spot| {
+            let part = spot.part(board.sampling.shares) as u8;
+            [spot.x as f32, spot.y as f32, spot.value as f32, part.into()]
+        });
+        let offer = |&extra: &Extra| ExtraInput {
+            extra,
+            symbol: extra.symbol(),
+            on: board.extras.contains(&extra),
+        };
+        Some(give(&PlaneScene {
+            ready: board.ready,
+            mode: board.mode(),
+            extent: board.extent(),
+            sampling: board.sampling,
+            sampled: board.ready.shape().is_some() || !board.zones.is_empty(),
+            classes: board.classes.clone(),
+            extras: board.possible_extras().iter().map(offer).collect(),
+            spots: spots.collect(),
+            point_count: board.points.len(),
+        }))
+    }
+
+    /// The network's decision regions.
+    #[wasm_bindgen(js_name = planeRegions)]
+    pub fn plane_regions(&mut self, request: Ts<MapRequest>) -> Result<Option<Ts<Pixels>>> {
+        let Some(board) = plane(&self.core) else { return Ok(None) };
+        let (network, shading) = (self.core.network(), shading(board, &self.core));
+        let pixels = self.pacer.draw(
+            take(&request)?,
+            board.extent(),
+            pixel_cost(network),
+            |grid, palette| {
+                network_regions(network, grid, shading, palette, |x, y, inputs| {
+                    board.write_inputs(x, y, inputs)
+                })
+            },
+        )?;
+        Ok(Some(give(&pixels)))
+    }
+
+    /// A tile for each neuron: a column for the inputs, then one for each layer.
+    #[wasm_bindgen(js_name = planeNeurons)]
+    pub fn plane_neurons(&mut self, tile: Ts<MapRequest>) -> Result<Option<Ts<Pixels>>> {
+        let Some(board) = plane(&self.core) else { return Ok(None) };
+        let (network, shading) = (self.core.network(), shading(board, &self.core));
+        // Each tile is coloured too, and the big map has first call on the frame.
+        let cost = 8.0 * pixel_cost(network);
+        let pixels = self.pacer.draw(take(&tile)?, board.extent(), cost, |grid, palette| {
+            neuron_maps(network, grid, shading, palette, WIDEST_DRAWN, |x, y, inputs| {
+                board.write_inputs(x, y, inputs)
+            })
+        })?;
+        Ok(Some(give(&pixels)))
+    }
+
+    /// The paint, as hatching to lay over the regions.
+    #[wasm_bindgen(js_name = planeZones)]
+    pub fn plane_zones(&self, request: Ts<MapRequest>) -> Result<Option<Ts<Pixels>>> {
+        let Some(board) = plane(&self.core).filter(|board| !board.zones.is_empty()) else {
+            return Ok(None);
+        };
+        let request = take(&request)?;
+        let marks =
+            zone_marks(&board.zones.cells(), &request.grid(board.extent())?, &request.palette());
+        Ok(Some(give(&marks.into())))
+    }
+
+    /// The network's answer at evenly spaced spots from the left edge to the right.
+    #[wasm_bindgen(js_name = planeCurve)]
+    pub fn plane_curve(&self) -> Option<Ts<Floats>> {
+        const SPOTS: usize = 301;
+        let board = plane(&self.core).filter(|board| board.mode() == PlaneMode::Curve)?;
+        let Extent { x_min, x_max, .. } = board.extent();
+        let answer = |spot: usize| {
+            let x = x_min + (x_max - x_min) * spot as f64 / (SPOTS - 1) as f64;
+            let trace = self.core.network().trace(&board.network_inputs(&[x]));
+            trace[trace.len() - 1].outputs[0]
+        };
+        Some(give(&(0..SPOTS).map(answer).collect()))
+    }
+}
