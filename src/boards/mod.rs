@@ -47,6 +47,11 @@ pub trait ExampleSource {
         Recipe::scaled(&data.input_names, Scale::NONE)
     }
 
+    /// Example after example, the values that `recipe` starts from.
+    fn source_values(&self, data: &Dataset) -> Vec<f64> {
+        data.raw_inputs.values.clone()
+    }
+
     /// Refuses a network that this board could not have made.
     fn check_network(&self, _network: &Network) -> Result<(), BoardError> {
         Ok(())

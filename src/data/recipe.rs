@@ -42,8 +42,6 @@ pub enum Feature {
     Within(f64, f64),
     /// 1 if the value is missing, else 0: the category of its own that gaps may have.
     Missing,
-    /// How many of these edges are at or below the value: the number of its bin.
-    Rank(Vec<f64>),
 }
 
 impl Recipe {

@@ -1,1 +1,17 @@
-//! A trained network as NumPy, Keras or ONNX.
+//! What leaves the playground: links, scripts, ONNX files, spreadsheets and worksheets.
+
+mod csv;
+mod error;
+mod keras;
+mod link;
+mod numpy;
+mod onnx;
+mod python;
+mod trained;
+mod worksheet;
+
+pub use csv::history_csv;
+pub use error::ExportError;
+pub use link::{pack_link, unpack_link};
+pub use trained::{Trained, Wording};
+pub use worksheet::{NeighboursSheet, NetworkSheet, SheetSeries};

@@ -1,5 +1,6 @@
 use crate::boards::{BoardError, rows::RowsError};
 use crate::document::{DocumentError, WorkError};
+use crate::export::ExportError;
 use crate::neighbours::NeighboursError;
 use crate::network::NetworkError;
 use serde::Serialize;
@@ -14,6 +15,8 @@ pub enum Error {
     Playground(#[from] PlaygroundError),
     #[error(transparent)]
     Work(#[from] WorkError),
+    #[error(transparent)]
+    Export(#[from] ExportError),
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]

@@ -4,6 +4,7 @@ mod command;
 mod diagram;
 mod draft;
 mod error;
+mod export;
 mod goal;
 mod options;
 mod player;

@@ -1,6 +1,7 @@
 //! The only module that knows JavaScript exists: the package's `Playground`, one file a subject.
 
 mod convert;
+mod export;
 mod pacer;
 mod package;
 mod page;

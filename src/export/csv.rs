@@ -1,0 +1,84 @@
+//! The examples and the error history, for a spreadsheet.
+
+use super::{Trained, Wording};
+use crate::data::{Scale, Task, class_of};
+use crate::metrics::Curve;
+use crate::table::CsvWriter;
+
+/// In the order of `Part`.
+const PARTS: [&str; 3] = ["train", "validation", "test"];
+
+impl Trained<'_> {
+    /// A line for each example: its values as the user gave them, its target, its part, and what
+    /// the network makes of it.
+    pub fn examples_csv(&self) -> String {
+        let Self { dataset, wording, .. } = self;
+        let has_classes = dataset.task == Task::Classes;
+        let output_names = self.names(&dataset.raw_targets.names);
+        let mut csv = CsvWriter::new(wording.decimal_comma);
+        let target_names = if has_classes { &[wording.word("class")][..] } else { &output_names };
+        self.source_names().iter().chain(target_names).for_each(|name| csv.text(name));
+        csv.text(wording.word("part"));
+        if has_classes {
+            csv.text(wording.word("answer"));
+        }
+        for name in &output_names {
+            csv.text(&format!("{} ({name})", wording.word("output")));
+        }
+        csv.end_row();
+
+        let outputs = self.network().predict(&dataset.inputs);
+        let class_name = |class| dataset.class_names.get(class).map_or("", |it| wording.name(it));
+        for row in 0..dataset.len() {
+            for (source, &value) in self.recipe.sources.iter().zip(self.example(row)) {
+                match self.label(source, value) {
+                    Some(label) => csv.text(label),
+                    None if value.is_nan() => csv.gap(),
+                    None => csv.number(value),
+                }
+            }
+            if has_classes {
+                csv.text(class_name(dataset.class(row)));
+            } else {
+                dataset.raw_targets.row(row).iter().for_each(|&target| csv.number(target));
+            }
+            csv.text(wording.word(PARTS[dataset.parts.of(row) as usize]));
+            if has_classes {
+                csv.text(class_name(class_of(outputs.row(row), self.threshold)));
+            }
+            for (&output, &scale) in outputs.row(row).iter().zip(&dataset.target_scales) {
+                match scale {
+                    Scale::NONE => csv.number(output),
+                    _ => csv.number(scale.undo(output.into())),
+                }
+            }
+            csv.end_row();
+        }
+        csv.finish()
+    }
+}
+
+/// A line for each point of the curve, and a column for each part that has examples.
+pub fn history_csv(curve: &Curve, wording: &Wording) -> String {
+    let is_scored = |&part: &usize| curve.points().iter().any(|at| at.errors[part].is_some());
+    let parts: Vec<usize> = (0..PARTS.len()).filter(is_scored).collect();
+    let mut csv = CsvWriter::new(wording.decimal_comma);
+    csv.text(wording.word("step"));
+    csv.text(wording.word("epoch"));
+    for &part in &parts {
+        csv.text(&format!("{} ({})", wording.word("error"), wording.word(PARTS[part])));
+    }
+    csv.end_row();
+    for point in curve.points() {
+        csv.number(point.step);
+        csv.number(point.epoch);
+        for &part in &parts {
+            match point.errors[part] {
+                Some(error) => csv.number(error),
+                None => csv.gap(),
+            }
+        }
+        csv.end_row();
+    }
+    csv.finish()
+}

@@ -1,0 +1,28 @@
+use crate::neighbours::NeighboursError;
+use crate::network::NetworkError;
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum ExportError {
+    #[error("this work is too large for a link")]
+    LinkTooLarge,
+    #[error("this link is cut short or damaged")]
+    LinkDamaged,
+    #[error("a series has from 1 to {most} worksheets")]
+    SheetCount { most: usize },
+    #[error(
+        "a worksheet holds at most {layers} layers, {width} inputs or neurons a layer, \
+         and {parameters} weights and biases"
+    )]
+    SheetNetworkSize { layers: usize, width: usize, parameters: usize },
+    #[error("a neighbours worksheet holds at most {columns} columns, with k up to {k}")]
+    SheetNeighboursSize { columns: usize, k: usize },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Network(#[from] NetworkError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Neighbours(#[from] NeighboursError),
+}

@@ -1,0 +1,178 @@
+//! The network as a NumPy script, with each layer's arithmetic on a line of its own.
+
+use super::Trained;
+use super::python::{list, mixed_activations, numbers, tall_list};
+use crate::data::Task;
+use crate::network::{Activation, Layer, Link, Loss};
+
+const SIGMOID: &str = "def sigmoid(z):
+    return 1 / (1 + np.exp(-np.maximum(z, -700)))  # Further down, exp would overflow.
+";
+
+const SOFTMAX: &str = "def softmax(z):
+    e = np.exp(z - z.max())  # The shift changes no result, and exp cannot overflow.
+    return e / e.sum()
+";
+
+fn output(activation: Activation, z: &str) -> String {
+    match activation {
+        Activation::Sigmoid => format!("sigmoid({z})"),
+        Activation::Tanh => format!("np.tanh({z})"),
+        Activation::Relu => format!("np.maximum({z}, 0)"),
+        Activation::LeakyRelu => format!("np.maximum({z}, {} * {z})", Activation::LEAK),
+        Activation::Identity => z.to_owned(),
+        Activation::Step => format!("np.where({z} >= 0, 1.0, 0.0)"),
+        Activation::Softmax => format!("softmax({z})"),
+    }
+}
+
+fn slope(activation: Activation, is_last: bool, z: &str, a: &str) -> String {
+    match activation {
+        Activation::Sigmoid | Activation::Softmax => format!("{a} * (1 - {a})"),
+        Activation::Tanh => format!("(1 - {a} ** 2)"),
+        Activation::Relu => format!("({z} > 0)"),
+        Activation::LeakyRelu => format!("np.where({z} > 0, 1, {})", Activation::LEAK),
+        Activation::Identity => "1".to_owned(),
+        // The perceptron rule ignores that a step is flat.
+        Activation::Step => u8::from(is_last).to_string(),
+    }
+}
+
+/// `formula(activation, z, a)` for the whole of layer `n`, or neuron by neuron if they differ.
+fn across(layer: &Layer, n: usize, formula: &dyn Fn(Activation, &str, &str) -> String) -> String {
+    let Some(activations) = mixed_activations(layer) else {
+        return formula(layer.activation(), &format!("z{n}"), &format!("a{n}"));
+    };
+    let each = |(j, activation)| formula(activation, &format!("z{n}[{j}]"), &format!("a{n}[{j}]"));
+    format!("np.array({})", list(activations.into_iter().enumerate().map(each)))
+}
+
+/// What layer `n` reads.
+fn before(n: usize) -> String {
+    if n == 1 { "x".to_owned() } else { format!("a{}", n - 1) }
+}
+
+/// 1 for each of a neuron's `inputs` that training may move, else 0.
+fn free(layer: &Layer, neuron: usize, inputs: impl Iterator<Item = Option<usize>>) -> Vec<u8> {
+    inputs.map(|input| u8::from(layer.link(neuron, input) == Link::Free)).collect()
+}
+
+/// Definitions of `FREE_W` and `FREE_B` for layer `n`, if it has frozen or cut links.
+fn masks(layer: &Layer, n: usize) -> Option<String> {
+    let neurons = || 0..layer.size();
+    let weights: Vec<_> =
+        neurons().map(|j| free(layer, j, (0..layer.inputs()).map(Some))).collect();
+    let biases: Vec<_> = neurons().flat_map(|j| free(layer, j, [None].into_iter())).collect();
+    weights.iter().flatten().chain(&biases).any(|&is_free| is_free == 0).then(|| {
+        format!(
+            "# 0 where a link is frozen or cut.\nFREE_W{n} = np.array({})\nFREE_B{n} = np.array({})\n",
+            tall_list(weights.iter().map(|row| numbers(row)), ""),
+            numbers(&biases)
+        )
+    })
+}
+
+impl Trained<'_> {
+    pub fn numpy(&self) -> String {
+        let layers = self.network().layers();
+        let uses = |activation| {
+            let in_layer = |it: &Layer| (0..it.size()).any(|j| it.activation_of(j) == activation);
+            layers.iter().any(in_layer)
+        };
+        let all_masks: String = (1..).zip(layers).filter_map(|(n, it)| masks(it, n)).collect();
+        let blocks = [
+            Some(format!(
+                "\"\"\"A {} neural network from Ardoise. It needs only NumPy.\"\"\"\n\n\
+                 import numpy as np\n\n{}",
+                self.shape(),
+                self.python_names()
+            )),
+            Some(self.python_prepare()),
+            uses(Activation::Sigmoid).then(|| SIGMOID.to_owned()),
+            uses(Activation::Softmax).then(|| SOFTMAX.to_owned()),
+            Some(self.numpy_forward()),
+            Some(self.numpy_backward()),
+            Some(self.python_predict("forward(x)[-1]")),
+            Some(self.python_weights() + &all_masks),
+            Some(self.python_main("    backward(prepare(example), target)")),
+        ];
+        blocks.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// "z1, a1, z2, a2".
+    fn layer_values(&self) -> String {
+        let layers = 1..=self.network().layers().len();
+        layers.map(|n| format!("z{n}, a{n}")).collect::<Vec<_>>().join(", ")
+    }
+
+    fn numpy_forward(&self) -> String {
+        let mut code = r#"def forward(x):
+    """Propagate: each layer's sums z and outputs a."""
+"#
+        .to_owned();
+        for (n, layer) in (1..).zip(self.network().layers()) {
+            let bias = if self.network().has_bias() { format!(" + b{n}") } else { String::new() };
+            let outputs = across(layer, n, &|activation, z, _| output(activation, z));
+            code += &format!("    z{n} = W{n} @ {}{bias}\n    a{n} = {outputs}\n", before(n));
+        }
+        code + &format!("    return {}\n", self.layer_values())
+    }
+
+    fn numpy_backward(&self) -> String {
+        let layers = self.network().layers();
+        let mut code = format!(
+            r#"def backward(x, target, rate={:?}):
+    """Learn: one step of plain gradient descent on one example."""
+    {} = forward(x)
+    # A delta is dE/dz: how fast the error E changes with a neuron's sum.
+"#,
+            self.trainer.rate(),
+            self.layer_values()
+        );
+        for (at, layer) in layers.iter().enumerate().rev() {
+            let (n, is_last) = (at + 1, at + 1 == layers.len());
+            let slopes = across(layer, n, &|activation, z, a| slope(activation, is_last, z, a));
+            code += &match is_last {
+                true => self.output_deltas(n, &slopes),
+                false => format!("    delta{n} = (W{0}.T @ delta{0}) * {slopes}\n", n + 1),
+            };
+        }
+        code +=
+            "    # Each weight moves against its gradient: its neuron's delta times its input.\n";
+        for (n, layer) in (1..).zip(layers) {
+            let is_masked = masks(layer, n).is_some();
+            let mask = |of| if is_masked { format!(" * FREE_{of}{n}") } else { String::new() };
+            code +=
+                &format!("    W{n}[:] -= rate * np.outer(delta{n}, {}){}\n", before(n), mask('W'));
+            if self.network().has_bias() {
+                code += &format!("    b{n}[:] -= rate * delta{n}{}\n", mask('B'));
+            }
+        }
+        code
+    }
+
+    fn output_deltas(&self, n: usize, slopes: &str) -> String {
+        let is_softmax = self.network().last().activation() == Activation::Softmax;
+        let (blame, error) = match self.trainer.training.loss {
+            Loss::Squared => (format!("(a{n} - target)"), format!("sum((a{n} - target) ** 2) / 2")),
+            Loss::Absolute => {
+                (format!("np.sign(a{n} - target)"), format!("sum(abs(a{n} - target))"))
+            }
+            Loss::CrossEntropy => {
+                // Targets that are classes add up to 1; others need not.
+                let is_general = is_softmax && self.dataset.task != Task::Classes;
+                let total = if is_general { " * target.sum()" } else { "" };
+                let why = "E is the cross-entropy, which cancels the slope.";
+                return format!("    delta{n} = a{n}{total} - target  # {why}\n");
+            }
+        };
+        if is_softmax {
+            format!(
+                "    blame = {blame}  # E = {error}\n    \
+                 delta{n} = a{n} * (blame - a{n} @ blame)  # Each sum moves every output.\n"
+            )
+        } else {
+            format!("    delta{n} = {blame} * {slopes}  # E = {error}\n")
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Exercises to work out by hand, with their answers. The answers come from the models that the
+//! page runs, applied to the rounded numbers that the sheet prints.
+
+mod neighbours;
+mod network;
+#[cfg(test)]
+mod tests;
+
+pub use neighbours::NeighboursSheet;
+pub use network::NetworkSheet;
+
+use super::ExportError;
+use crate::math::{Purpose, Random};
+use serde::Deserialize;
+use tsify::Tsify;
+
+/// Numbered variants of one exercise. The first has the numbers on screen, rounded.
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct SheetSeries {
+    pub count: usize,
+    pub seed: u32,
+}
+
+/// How well a set of numbers suits a pupil, from worst to best.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Fitness {
+    /// Rounding noise decides something, so a right calculation by hand could differ from the key.
+    Ambiguous,
+    Repeated,
+    /// There is little to calculate, or a tie to break.
+    Dull,
+    Good,
+}
+
+impl SheetSeries {
+    pub const MOST_SHEETS: usize = 40;
+    const DRAWS_A_SHEET: usize = 60;
+
+    /// `make(None)` is the sheet on screen, and `make(Some(random))` draws another. A variant does
+    /// not depend on those after it, so a longer series starts with the same sheets.
+    fn sheets<Sheet: PartialEq>(
+        self,
+        make: impl Fn(Option<&mut Random>) -> Result<(Sheet, Fitness), ExportError>,
+    ) -> Result<Vec<Sheet>, ExportError> {
+        if !(1..=Self::MOST_SHEETS).contains(&self.count) {
+            return Err(ExportError::SheetCount { most: Self::MOST_SHEETS });
+        }
+        let (first, fitness) = make(None)?;
+        let mut sheets = if fitness == Fitness::Ambiguous { vec![] } else { vec![first] };
+        while sheets.len() < self.count {
+            let mut random = Random::new(self.seed, Purpose::Worksheet, sheets.len() as u32);
+            let mut draw = || {
+                make(Some(&mut random)).map(|(sheet, fitness)| {
+                    let is_repeated = fitness > Fitness::Repeated && sheets.contains(&sheet);
+                    (sheet, if is_repeated { Fitness::Repeated } else { fitness })
+                })
+            };
+            let mut best = draw()?;
+            for _ in 1..Self::DRAWS_A_SHEET {
+                if best.1 == Fitness::Good {
+                    break;
+                }
+                let other = draw()?;
+                if other.1 > best.1 {
+                    best = other;
+                }
+            }
+            sheets.push(best.0);
+        }
+        Ok(sheets)
+    }
+}
+
+fn with_decimals(value: f64, decimals: i32) -> f64 {
+    let power = libm::exp10(decimals.into());
+    // Adding 0 turns -0 into 0.
+    (value * power).round() / power + 0.0
+}
+
+/// Rounds to `decimals`, but leaves alone a number that has just one more, such as a typed 0.25.
+fn tidy(value: f64, decimals: i32) -> f64 {
+    let finer = with_decimals(value, decimals + 1);
+    if finer as f32 == value as f32 { finer } else { with_decimals(value, decimals) }
+}

@@ -1,0 +1,167 @@
+//! The distances to a few examples, their ranks and the vote, by hand.
+
+use super::{ExportError, Fitness, SheetSeries, tidy, with_decimals};
+use crate::data::{Dataset, Name, Part, Parts, RawRows, Task};
+use crate::math::{Purpose, Random};
+use crate::neighbours::{Model, NeighbourSettings, Verdict};
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct NeighboursSheet {
+    pub task: Task,
+    pub input_names: Vec<Name>,
+    /// The classes; for other tasks, the outputs.
+    pub answer_names: Vec<Name>,
+    /// With `scaled`, the values on the sheet are scaled already.
+    pub settings: NeighbourSettings,
+    pub query: Vec<f64>,
+    pub examples: Vec<SheetExample>,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct SheetExample {
+    pub values: Vec<f64>,
+    /// Its class alone; for other tasks, the value of each output.
+    pub target: Vec<f64>,
+    pub distance: f64,
+    /// 1 for the nearest.
+    pub rank: usize,
+}
+
+const MOST_COLUMNS: usize = 6;
+const MOST_K: usize = 9;
+/// A smaller problem is printed whole; a larger one is sampled down to this.
+const MOST_EXAMPLES: usize = 12;
+
+struct Problem<'a> {
+    dataset: &'a Dataset,
+    settings: NeighbourSettings,
+    units: &'a [f64],
+    /// For each column, enough to tell its values apart.
+    decimals: Vec<i32>,
+}
+
+impl NeighboursSheet {
+    /// `query` is the one on screen, if there is one.
+    pub fn series(
+        dataset: &Dataset,
+        settings: NeighbourSettings,
+        query: Option<&[f64]>,
+        series: SheetSeries,
+    ) -> Result<Vec<Self>, ExportError> {
+        let columns = dataset.raw_inputs.columns();
+        let outputs = if dataset.task == Task::Classes { 1 } else { dataset.raw_targets.columns() };
+        if columns.max(outputs) > MOST_COLUMNS || settings.k > MOST_K {
+            return Err(ExportError::SheetNeighboursSize { columns: MOST_COLUMNS, k: MOST_K });
+        }
+        let model = Model::fit(dataset, settings)?;
+        let (rows, units) = (dataset.parts.rows(Part::Train), model.units());
+        let decimals = (0..columns).map(|column| {
+            decimals(
+                rows.iter()
+                    .map(|&row| dataset.raw_inputs.row(row as usize)[column] / units[column]),
+            )
+        });
+        let problem = Problem { dataset, settings, units, decimals: decimals.collect() };
+        let on_screen = query.filter(|query| model.nearest(query, 1).is_ok());
+
+        series.sheets(|random| {
+            let query = on_screen.filter(|_| random.is_none());
+            let mut first = Random::new(series.seed, Purpose::Worksheet, 0);
+            let random = random.unwrap_or(&mut first);
+            let sample = sample(rows, random);
+            let query = match query {
+                Some(query) => problem.rounded(query),
+                None => problem.draw_query(&sample, random),
+            };
+            let sheet = problem.solve(&sample, query)?;
+            let is_clear = sheet.verdict.tied.is_empty()
+                && sheet.verdict.distance_tie.is_none()
+                && sheet.examples.iter().all(|example| example.distance > 0.0);
+            Ok((sheet, if is_clear { Fitness::Good } else { Fitness::Dull }))
+        })
+    }
+}
+
+/// Two figures of the values' range, and never less than whole numbers.
+fn decimals(values: impl Iterator<Item = f64> + Clone) -> i32 {
+    let range = values.clone().fold(f64::MIN, f64::max) - values.fold(f64::MAX, f64::min);
+    if range > 0.0 { (1.0 - libm::log10(range).floor()).clamp(0.0, 12.0) as i32 } else { 1 }
+}
+
+fn sample(rows: &[u32], random: &mut Random) -> Vec<usize> {
+    let mut chosen = Vec::new();
+    while chosen.len() < rows.len().min(MOST_EXAMPLES) {
+        let row = match rows.len() <= MOST_EXAMPLES {
+            true => rows[chosen.len()],
+            false => rows[random.below(rows.len())],
+        };
+        if !chosen.contains(&(row as usize)) {
+            chosen.push(row as usize);
+        }
+    }
+    chosen
+}
+
+impl Problem<'_> {
+    fn rounded(&self, values: &[f64]) -> Vec<f64> {
+        let columns = values.iter().zip(self.units).zip(&self.decimals);
+        columns.map(|((value, unit), &decimals)| tidy(value / unit, decimals)).collect()
+    }
+
+    /// Somewhere between two examples in each column.
+    fn draw_query(&self, sample: &[usize], random: &mut Random) -> Vec<f64> {
+        let [one, other] = [(); 2].map(|()| sample[random.below(sample.len())]);
+        let [one, other] = [one, other].map(|row| self.rounded(self.dataset.raw_inputs.row(row)));
+        let between =
+            |at: usize| with_decimals(random.between(one[at], other[at]), self.decimals[at]);
+        (0..one.len()).map(between).collect()
+    }
+
+    fn solve(&self, sample: &[usize], query: Vec<f64>) -> Result<NeighboursSheet, ExportError> {
+        let Dataset { task, raw_inputs, raw_targets, class_names, .. } = self.dataset;
+        let target_decimals = decimals(raw_targets.values.iter().copied());
+        let example = |&row: &usize| SheetExample {
+            values: self.rounded(raw_inputs.row(row)),
+            target: match task {
+                Task::Classes => vec![self.dataset.class(row) as f64],
+                _ => raw_targets.row(row).iter().map(|&it| tidy(it, target_decimals)).collect(),
+            },
+            distance: 0.0,
+            rank: 0,
+        };
+        let mut examples: Vec<_> = sample.iter().map(example).collect();
+
+        let values = examples.iter().flat_map(|example| example.values.clone()).collect();
+        let inputs = RawRows { names: raw_inputs.names.clone(), values };
+        let targets: Vec<f64> =
+            examples.iter().flat_map(|example| example.target.clone()).collect();
+        let parts = Parts::from(vec![Part::Train; sample.len()]);
+        let answer_names = if *task == Task::Classes { class_names } else { &raw_targets.names };
+        let printed = if *task == Task::Classes {
+            let classes: Vec<usize> = targets.iter().map(|&class| class as usize).collect();
+            Dataset::classified(inputs, &classes, answer_names.clone(), parts)
+        } else {
+            let targets = RawRows { names: answer_names.clone(), values: targets };
+            Dataset::unscaled(*task, inputs, targets, parts)
+        };
+        let model = Model::fit(&printed, NeighbourSettings { scaled: false, ..self.settings })?;
+        let (ranked, verdict) = model.explain(&query)?;
+        for (rank, neighbour) in (1..).zip(ranked) {
+            let example = &mut examples[neighbour.index as usize];
+            (example.distance, example.rank) = (neighbour.distance, rank);
+        }
+        Ok(NeighboursSheet {
+            task: *task,
+            input_names: printed.input_names,
+            answer_names: answer_names.clone(),
+            settings: self.settings,
+            query,
+            examples,
+            verdict,
+        })
+    }
+}
