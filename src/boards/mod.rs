@@ -2,6 +2,7 @@
 
 pub mod plane;
 pub mod rows;
+pub mod sketch;
 mod starter;
 
 pub use starter::{Starter, output_activation, usual_loss};
@@ -74,6 +75,7 @@ pub enum Board {
     Plane(plane::PlaneBoard),
 
     Rows(rows::RowsBoard),
+    Sketch(sketch::SketchBoard),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -90,6 +92,7 @@ pub enum BoardKind {
 #[serde(rename_all = "camelCase")]
 pub enum BoardEdit {
     Plane(plane::PlaneEdit),
+    Sketch(sketch::SketchEdit),
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
@@ -104,6 +107,8 @@ pub enum BoardError {
 
     #[error(transparent)]
     Rows(#[from] rows::RowsError),
+    #[error(transparent)]
+    Sketch(#[from] crate::sketch::SketchError),
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
@@ -142,6 +147,7 @@ impl Board {
             BoardKind::Plane => Self::Plane(plane::PlaneBoard::default()),
 
             BoardKind::Rows => Self::Rows(rows::RowsBoard::default()),
+            BoardKind::Sketch => Self::Sketch(sketch::SketchBoard::default()),
             _ => return Err(BoardKindError::OtherBoard.into()),
         })
     }
@@ -151,6 +157,7 @@ impl Board {
             Self::Plane(_) => BoardKind::Plane,
 
             Self::Rows(_) => BoardKind::Rows,
+            Self::Sketch(_) => BoardKind::Sketch,
         }
     }
 
@@ -159,13 +166,15 @@ impl Board {
             Self::Plane(board) => board,
 
             Self::Rows(board) => board,
+            Self::Sketch(board) => board,
         }
     }
 
     /// May leave the board half changed on an error: the playground edits a copy.
-    pub fn edit(&mut self, edit: BoardEdit, _network: &Network) -> Result<Effect, BoardError> {
+    pub fn edit(&mut self, edit: BoardEdit, network: &Network) -> Result<Effect, BoardError> {
         match (self, edit) {
             (Self::Plane(board), BoardEdit::Plane(edit)) => Ok(board.edit(edit)?),
+            (Self::Sketch(board), BoardEdit::Sketch(edit)) => board.edit(edit, network),
 
             _ => Err(BoardKindError::OtherBoard.into()),
         }

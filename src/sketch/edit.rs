@@ -116,6 +116,12 @@ impl Paper {
         self.graph_mut(id)
     }
 
+    /// Those of the other kind of plot, which are not shown, stay.
+    pub fn clear_targets(&mut self, id: Id) -> Result<(), SketchError> {
+        let on_map = self.is_map(id);
+        self.graph_mut(id).map(|graph| if on_map { graph.dots.clear() } else { graph.runs.clear() })
+    }
+
     pub fn shift(&mut self, ids: &[Id], by: Spot) {
         for neuron in self.neurons.iter_mut().filter(|neuron| ids.contains(&neuron.id)) {
             neuron.centre = (neuron.centre + by).rounded();

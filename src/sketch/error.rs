@@ -17,6 +17,8 @@ pub enum SketchError {
     SketchOutOfRange,
     #[error("softmax needs a whole layer, so a sketched neuron cannot use it")]
     SketchSoftmax,
+    #[error("the network must stay as it is drawn: change the sketch instead")]
+    SketchOtherNetwork,
     #[error("the sketch is damaged: {cause}")]
     SketchDamaged { cause: &'static str },
 }

@@ -88,7 +88,8 @@ impl SketchSpan {
         Self { low: self.low - margin, high: self.high + margin }
     }
 
-    fn share(self, value: f64) -> f64 {
+    /// 0 at `low` and 1 at `high`.
+    pub fn share(self, value: f64) -> f64 {
         (value - self.low) / (self.high - self.low)
     }
 

@@ -19,6 +19,7 @@ pub use geometry::{PaperBox, Spot};
 pub use graph::{Graph, SketchDot, SketchSpan, SketchTarget};
 pub use paper::{Id, Neuron, Paper, SketchRole};
 pub use pen::Pen;
+pub use plot::INPUT_PLANE;
 pub use ready::ReadySketch;
 pub use shapes::{Shape, recognise};
 pub use wiring::Wiring;

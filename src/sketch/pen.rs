@@ -241,7 +241,7 @@ impl Paper {
         graph.plots.is_some_and(|neuron| self.inputs_of(neuron).len() > 1)
     }
 
-    fn is_map(&self, id: Id) -> bool {
+    pub fn is_map(&self, id: Id) -> bool {
         self.graphs.iter().any(|graph| graph.id == id && self.plots_map(graph))
     }
 

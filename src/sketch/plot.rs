@@ -4,8 +4,10 @@ use super::graph::{Graph, INPUT_REACH, SketchSpan};
 use super::paper::Id;
 use super::wiring::Wiring;
 use crate::map::{Extent, Grid};
-use crate::math::Matrix;
-use crate::network::{Activation, Network};
+use crate::network::{Activation, Network, Values};
+
+pub const INPUT_PLANE: Extent =
+    Extent { x_min: -INPUT_REACH, x_max: INPUT_REACH, y_min: -INPUT_REACH, y_max: INPUT_REACH };
 
 /// Enough to tell how high and how low a plot goes.
 const SURVEY: usize = 21;
@@ -17,13 +19,10 @@ impl Wiring<'_> {
         self.sweep(network, neuron, count, &|step| [input(step), 0.0])
     }
 
-    /// Over a square grid of the neuron's first two inputs, row after row from the top.
-    pub fn surface(&self, network: &Network, neuron: Id, side: usize) -> (Grid, Vec<f32>) {
-        let (low, high) = (-INPUT_REACH, INPUT_REACH);
-        let extent = Extent { x_min: low, x_max: high, y_min: low, y_max: high };
-        let grid = Grid { extent, width: side, height: side };
-        let inputs = |pixel| [grid.x(pixel % side), grid.y(pixel / side)];
-        (grid, self.sweep(network, neuron, grid.pixels(), &inputs))
+    /// Over a grid of the neuron's first two inputs, row after row from the top.
+    pub fn surface(&self, network: &Network, neuron: Id, grid: &Grid) -> Vec<f32> {
+        let inputs = |pixel| [grid.x(pixel % grid.width), grid.y(pixel / grid.width)];
+        self.sweep(network, neuron, grid.pixels(), &inputs)
     }
 
     fn sweep(
@@ -38,27 +37,23 @@ impl Wiring<'_> {
             let kind = self.paper.neuron(neuron).map_or(Activation::Identity, |n| n.activation);
             return (0..count).map(|row| kind.apply(swept(row)[0] as f32)).collect();
         };
-        let axes = self.paper.inputs_of(neuron);
-        let mut inputs = Matrix::zeros(count, network.inputs());
-        for row in 0..count {
-            for (cell, value) in
-                inputs.row_mut(row).iter_mut().zip(self.input_row(&axes, swept(row)))
-            {
-                *cell = value as f32;
-            }
-        }
+        let (axes, held) = (self.axes(neuron), self.held_inputs());
+        let mut values = Values::new(network, Values::BLOCK);
         let mut answers = Vec::with_capacity(count);
-        let rows: Vec<u32> = (0..count as u32).collect();
-        network.for_each_block(&inputs, &rows, |rows, values| {
+        while answers.len() < count {
+            let rows = Values::BLOCK.min(count - answers.len());
+            for row in 0..rows {
+                let inputs = values.inputs.row_mut(row);
+                inputs.copy_from_slice(&held);
+                for (&axis, value) in axes.iter().zip(swept(answers.len() + row)) {
+                    inputs[axis] = value as f32;
+                }
+            }
+            values.propagate(network, rows);
             let source = if column == 0 { &values.inputs } else { values.outputs(column - 1) };
-            answers.extend((0..rows.len()).map(|row| source.row(row)[place]));
-        });
+            answers.extend((0..rows).map(|row| source.row(row)[place]));
+        }
         answers
-    }
-
-    /// The network's inputs when each holds its own value.
-    pub fn held_inputs(&self) -> Vec<f32> {
-        self.input_row(&[], [0.0; 2]).into_iter().map(|value| value as f32).collect()
     }
 
     /// The values that a neuron's plot must show. With targets, the span leaves out the plot's
@@ -69,7 +64,8 @@ impl Wiring<'_> {
             Ok(Activation::Sigmoid | Activation::Step) if !is_input => Vec::new(),
             Ok(Activation::Tanh) if !is_input => vec![-1.0],
             _ if self.paper.inputs_of(neuron).len() > 1 => {
-                self.surface(network, neuron, SURVEY).1.into_iter().map(f64::from).collect()
+                let grid = Grid { extent: INPUT_PLANE, width: SURVEY, height: SURVEY };
+                self.surface(network, neuron, &grid).into_iter().map(f64::from).collect()
             }
             _ => self.curve(network, neuron, SURVEY).into_iter().map(f64::from).collect(),
         };

@@ -62,16 +62,6 @@ impl<'a> Wiring<'a> {
         Ok(Self { paper, columns })
     }
 
-    /// The neurons that the network reads, in order.
-    pub fn inputs(&self) -> Vec<Id> {
-        self.carried(0)
-    }
-
-    /// The neuron whose value each place of a column holds. Column 0 is the inputs.
-    pub fn carried(&self, column: usize) -> Vec<Id> {
-        self.columns[column].iter().map(|cell| cell.neuron).collect()
-    }
-
     /// The column where a neuron is computed, and its place there. A loose neuron has none.
     pub fn home(&self, neuron: Id) -> Option<(usize, usize)> {
         (0..self.columns.len()).find_map(|column| Some((column, self.place(column, neuron)?)))
@@ -134,6 +124,28 @@ impl<'a> Wiring<'a> {
         paper
     }
 
+    /// What was frozen in the network of an earlier wiring stays so in `network`.
+    pub fn copy_frozen(
+        &self,
+        network: &mut Network,
+        earlier: &Wiring,
+        theirs: &Network,
+    ) -> Result<(), NetworkError> {
+        let links = self
+            .paper
+            .links
+            .iter()
+            .filter(|link| earlier.paper.links.iter().any(|old| old.id == link.id));
+        let biases = self.paper.neurons.iter().map(|neuron| (None, neuron.id));
+        for (from, to) in links.map(|link| (Some(link.from), link.to)).chain(biases) {
+            if let (Some(now), Some(was)) = (self.parameter(from, to), earlier.parameter(from, to))
+            {
+                network.set_link(now, theirs.link(was)?)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Whether a network is this sketch, whatever its weights. Drawn links may be frozen.
     pub fn fits(&self, network: &Network) -> bool {
         let Ok(own) = self.network(network.has_bias(), network.initial()) else { return false };
@@ -146,34 +158,43 @@ impl<'a> Wiring<'a> {
         parameters(&own) == parameters(network) && parameters(&own).iter().all(same_parameter)
     }
 
-    /// The network's inputs when `axes` take the values `swept` and the others hold theirs.
-    pub(super) fn input_row(&self, axes: &[Id], swept: [f64; 2]) -> Vec<f64> {
-        let value = |cell: &Cell| match axes.iter().take(2).position(|&id| id == cell.neuron) {
-            Some(axis) => swept[axis],
-            None => self.paper.neuron(cell.neuron).map_or(0.0, |neuron| neuron.value.into()),
-        };
-        let mut row: Vec<f64> = self.columns[0].iter().map(value).collect();
+    /// The network's inputs when each holds its own value.
+    pub fn held_inputs(&self) -> Vec<f32> {
+        let held = |cell: &Cell| self.paper.neuron(cell.neuron).map_or(0.0, |neuron| neuron.value);
+        let mut row: Vec<f32> = self.columns[0].iter().map(held).collect();
         row.resize(row.len().max(1), 0.0);
         row
     }
 
-    /// What each place of a column is called. A relay goes by the name of what it carries.
-    pub fn names(&self, column: usize) -> Vec<Name> {
-        let names = self.paper.names_of(&self.carried(column));
-        match names.is_empty() {
-            true => vec![Name::from(if column == 0 { "x" } else { "y" })],
-            false => names.into_iter().map(Name::Text).collect(),
-        }
+    /// The network's inputs that run along the axes of a neuron's plot: one or two.
+    pub(super) fn axes(&self, neuron: Id) -> Vec<usize> {
+        let inputs = self.paper.inputs_of(neuron).into_iter().take(2);
+        inputs.filter_map(|input| self.place(0, input)).collect()
+    }
+
+    /// What each place of each column is called. A relay goes by the name of what it carries.
+    pub fn names(&self) -> Vec<Vec<String>> {
+        let carried = |cells: &Vec<Cell>| cells.iter().map(|cell| cell.neuron).collect::<Vec<Id>>();
+        self.columns.iter().map(|cells| self.paper.names_of(&carried(cells))).collect()
     }
 
     /// One example for each target of the graph being learnt.
     pub fn dataset(&self) -> Dataset {
-        let column = |column| RawRows { names: self.names(column), values: Vec::new() };
-        let (mut inputs, mut targets) = (column(0), column(self.columns.len() - 1));
+        let mut names = self.names();
+        let [mut inputs, mut targets] =
+            [(0, "x"), (names.len() - 1, "y")].map(|(column, usual)| {
+                let mut names = std::mem::take(&mut names[column]);
+                names.resize(names.len().max(1), usual.to_owned());
+                RawRows { names: names.into_iter().map(Name::Text).collect(), values: Vec::new() }
+            });
         if let Some(graph) = self.paper.learnt_graph() {
-            let axes = graph.plots.map(|id| self.paper.inputs_of(id)).unwrap_or_default();
+            let axes = graph.plots.map(|id| self.axes(id)).unwrap_or_default();
+            let mut row: Vec<f64> = self.held_inputs().into_iter().map(f64::from).collect();
             for target in graph.targets(axes.len() > 1) {
-                inputs.values.extend(self.input_row(&axes, [target.inputs.0, target.inputs.1]));
+                for (&axis, value) in axes.iter().zip([target.inputs.0, target.inputs.1]) {
+                    row[axis] = value;
+                }
+                inputs.values.extend(&row);
                 targets.values.push(target.value);
             }
         }

@@ -6,6 +6,7 @@ mod pacer;
 mod package;
 mod page;
 mod plane;
+mod sketch;
 
 use crate::playground;
 use wasm_bindgen::prelude::*;

@@ -1,0 +1,189 @@
+//! The Sketch board: a paper whose drawing is the network and whose targets are the examples.
+
+mod scene;
+#[cfg(test)]
+mod tests;
+
+pub use scene::{SketchScene, SketchStep};
+
+use super::{BoardError, Effect, ExampleSource, share_of};
+use crate::data::Dataset;
+use crate::network::{Activation, Initial, Network, Optimiser, Trainer, Training};
+use crate::sketch::{
+    Id, Paper, Pen, ReadySketch, SketchDot, SketchError, SketchTarget, Spot, Wiring,
+};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct SketchBoard {
+    pub paper: Paper,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum SketchPen {
+    /// Makes shapes, links and targets.
+    Draw,
+    /// Leaves ink.
+    Write,
+    Erase,
+}
+
+#[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub enum SketchEdit {
+    Load(ReadySketch),
+    /// `pixel` is the size of a screen pixel on the paper; `value` is the target left on a heat map.
+    Strokes {
+        pen: SketchPen,
+        strokes: Vec<Vec<Spot>>,
+        pixel: f64,
+        value: f64,
+    },
+    /// In the first free place from `near` rightwards.
+    AddNeuron {
+        near: Spot,
+        activation: Activation,
+    },
+    AddGraph(Spot),
+    /// `to` is a neuron or a graph.
+    Connect {
+        from: u32,
+        to: u32,
+    },
+    SetActivation {
+        neuron: u32,
+        activation: Activation,
+    },
+    SetInput {
+        neuron: u32,
+        value: f32,
+    },
+    Move {
+        ids: Vec<u32>,
+        by: Spot,
+    },
+    Resize {
+        graph: u32,
+        size: Spot,
+    },
+    Duplicate(Vec<u32>),
+    Delete(Vec<u32>),
+    AddTarget {
+        graph: u32,
+        target: SketchDot,
+    },
+    SetTarget {
+        graph: u32,
+        target: SketchTarget,
+    },
+    ClearTargets(u32),
+    /// Makes this graph's targets the ones to learn.
+    Aim(u32),
+}
+
+impl SketchBoard {
+    pub fn wiring(&self) -> Result<Wiring<'_>, SketchError> {
+        Wiring::new(&self.paper)
+    }
+
+    pub fn edit(&mut self, edit: SketchEdit, network: &Network) -> Result<Effect, BoardError> {
+        let before = self.wiring()?;
+        let live = before.with_weights_of(network);
+        let (mut paper, is_new_problem) = (live.clone(), matches!(edit, SketchEdit::Load(_)));
+        apply(&mut paper, edit, &before, network)?;
+        paper.check()?;
+        let after = Wiring::new(&paper)?;
+        let mut rewired = after.network(network.has_bias(), network.initial())?;
+        after.copy_frozen(&mut rewired, &before, network)?;
+        let effect = match () {
+            () if is_new_problem => Effect::Restart,
+            () if paper == live => return Ok(Effect::CarryOn),
+            // Moving things or drawing targets must not cost the optimiser its memory.
+            () if rewired == *network && after.names() == before.names() => Effect::CarryOn,
+            () => Effect::Rewire(rewired),
+        };
+        self.paper = paper;
+        Ok(effect)
+    }
+}
+
+fn apply(
+    paper: &mut Paper,
+    edit: SketchEdit,
+    seen: &Wiring,
+    network: &Network,
+) -> Result<(), SketchError> {
+    if !matches!(edit, SketchEdit::Strokes { pen: SketchPen::Draw, .. }) {
+        paper.settle();
+    }
+    match edit {
+        SketchEdit::Load(ready) => *paper = ready.paper(),
+        SketchEdit::Strokes { pen: kind, strokes, pixel, value } => {
+            let spans =
+                paper.graphs.iter().map(|graph| (graph.id, seen.graph_span(network, graph)));
+            let pen = Pen { pixel, value, spans: &spans.collect::<Vec<(Id, _)>>() };
+            match kind {
+                SketchPen::Draw => paper.draw(&strokes, &pen)?,
+                SketchPen::Write => paper.write(&strokes, &pen)?,
+                SketchPen::Erase => paper.erase(&strokes, &pen)?,
+            }
+        }
+        SketchEdit::AddNeuron { near, activation } => paper.place_neuron(near, activation),
+        SketchEdit::AddGraph(near) => paper.place_graph(near),
+        SketchEdit::Connect { from, to } => paper.connect(from, to)?,
+        SketchEdit::SetActivation { neuron, activation } => {
+            paper.set_activation(neuron, activation)?;
+        }
+        SketchEdit::SetInput { neuron, value } => paper.set_input(neuron, value)?,
+        SketchEdit::Move { ids, by } => paper.shift(&ids, by),
+        SketchEdit::Resize { graph, size } => paper.resize(graph, size)?,
+        SketchEdit::Duplicate(ids) => paper.duplicate(&ids),
+        SketchEdit::Delete(ids) => paper.delete(&ids),
+        SketchEdit::AddTarget { graph, target } => match paper.is_map(graph) {
+            true => paper.aim_at(graph)?.add_dot(target.inputs, target.value),
+            false => paper.aim_at(graph)?.add_point(target.inputs.0, target.value),
+        },
+        SketchEdit::SetTarget { graph, target } => {
+            let on_map = paper.is_map(graph);
+            paper.aim_at(graph)?.set_target(target, on_map);
+        }
+        SketchEdit::ClearTargets(graph) => paper.clear_targets(graph)?,
+        SketchEdit::Aim(graph) => _ = paper.aim_at(graph)?,
+    }
+    Ok(())
+}
+
+impl ExampleSource for SketchBoard {
+    fn dataset(&self, _epoch: u32) -> Result<Dataset, BoardError> {
+        self.paper.check()?;
+        Ok(self.wiring()?.dataset())
+    }
+
+    /// Adam, because no one rate of plain descent suits every sketch: sigmoids crawl at a rate
+    /// that makes an identity or ReLU neuron diverge.
+    fn trainer(&self, _data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
+        let training = Training { optimiser: Optimiser::Adam, rate: 0.02, ..Training::default() };
+        Ok(Trainer::new(self.wiring()?.network(true, Initial::Glorot)?, training, seed))
+    }
+
+    fn bytes(&self) -> usize {
+        let Paper { neurons, links, graphs, ink, .. } = &self.paper;
+        let paths = ink.iter().map(|ink| share_of(&ink.path, size_of_val(&*ink.path)));
+        let targets = graphs.iter().map(|graph| graph.runs.concat().len() + graph.dots.len());
+        size_of_val(&neurons[..])
+            + size_of_val(&links[..])
+            + size_of_val(&ink[..])
+            + paths.sum::<usize>()
+            + targets.sum::<usize>() * size_of::<SketchDot>()
+    }
+
+    fn check_network(&self, network: &Network) -> Result<(), BoardError> {
+        match self.wiring()?.fits(network) {
+            true => Ok(()),
+            false => Err(SketchError::SketchOtherNetwork.into()),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The paper as the pad draws it, with the network's live numbers.
+
+use super::SketchBoard;
+use crate::network::{Activation, Network, Parameter, Pass};
+use crate::sketch::{
+    Graph, Neuron, PaperBox, SketchDot, SketchError, SketchRole, SketchSpan, Spot, Wiring,
+};
+use serde::Serialize;
+use tsify::Tsify;
+
+const GRAPH_SAMPLES: usize = 241;
+const THUMBNAIL_SAMPLES: usize = 33;
+
+#[derive(Serialize, Tsify)]
+pub struct SketchScene {
+    pub neurons: Vec<SketchNeuron>,
+    pub links: Vec<SketchLink>,
+    pub graphs: Vec<SketchGraph>,
+    /// The target of the example on display, if a step is.
+    pub target: Option<f32>,
+    /// The layers that Propagate goes through.
+    pub depth: usize,
+    /// What the axis of an input spans.
+    pub inputs: SketchSpan,
+    /// Round everything, ink included.
+    pub bounds: Option<PaperBox>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SketchNeuron {
+    pub id: u32,
+    pub name: String,
+    pub role: SketchRole,
+    pub centre: Spot,
+    pub radius: f64,
+    pub activation: Activation,
+    pub bias: Option<SketchWeight>,
+    /// For the example on display, or else for the values that the inputs hold.
+    pub value: Option<f32>,
+    /// Its output from one end of its input to the other, from 0 at the bottom to 1 at the top.
+    /// Empty if it has several inputs, and so a heat map.
+    pub thumbnail: Vec<f32>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SketchLink {
+    pub id: u32,
+    pub from: u32,
+    pub to: u32,
+    /// How far its Bézier control point is from its middle, to the right of the way it goes.
+    pub bend: f64,
+    pub weight: SketchWeight,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SketchWeight {
+    pub parameter: Parameter,
+    pub value: f32,
+    /// How far the step on display moves it.
+    pub change: Option<f32>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SketchGraph {
+    pub id: u32,
+    pub frame: PaperBox,
+    pub plots: Option<u32>,
+    /// The first runs across. A second runs up a heat map, and any others hold their values.
+    pub inputs: Vec<u32>,
+    /// The values that are labelled, or coloured on a heat map.
+    pub span: SketchSpan,
+    /// From the bottom edge to the top.
+    pub upright: SketchSpan,
+    /// Evenly spaced from edge to edge. Empty on a heat map.
+    pub curve: Vec<f32>,
+    pub runs: Vec<Vec<Spot>>,
+    pub dots: Vec<SketchDot>,
+    pub is_learnt: bool,
+}
+
+/// The step on display.
+#[derive(Clone, Copy)]
+pub struct SketchStep<'a> {
+    pub pass: &'a Pass,
+    /// A position in its batch.
+    pub example: usize,
+    pub before: &'a Network,
+    pub after: Option<&'a Network>,
+}
+
+impl SketchBoard {
+    pub fn scene(
+        &self,
+        network: &Network,
+        step: Option<SketchStep>,
+    ) -> Result<SketchScene, SketchError> {
+        let (paper, wiring) = (&self.paper, self.wiring()?);
+        let weight = |from, to| {
+            let parameter = wiring.parameter(from, to)?;
+            let moved = |step: SketchStep| {
+                Some(step.after?.get(parameter).ok()? - step.before.get(parameter).ok()?)
+            };
+            let (value, change) = (network.get(parameter).ok()?, step.and_then(moved));
+            Some(SketchWeight { parameter, value, change })
+        };
+        let held = wiring.held_inputs();
+        let trace = network.trace(&held);
+        let value = |(column, place): (usize, usize)| match (step, column.checked_sub(1)) {
+            (Some(step), None) => step.pass.input(step.example)[place],
+            (Some(step), Some(layer)) => step.pass.outputs(layer, step.example)[place],
+            (None, None) => held[place],
+            (None, Some(layer)) => trace[layer].outputs[place],
+        };
+        let neurons = paper.neurons.iter().zip(paper.names()).map(|(neuron, name)| {
+            let &Neuron { id, centre, radius, activation, .. } = neuron;
+            let has_curve = paper.inputs_of(id).len() == 1;
+            SketchNeuron {
+                id,
+                name,
+                role: paper.role(id),
+                centre,
+                radius,
+                activation,
+                bias: weight(None, id).filter(|_| network.has_bias()),
+                value: wiring.home(id).map(value),
+                thumbnail: if has_curve { thumbnail(&wiring, network, id) } else { Vec::new() },
+            }
+        });
+        let links = paper.links.iter().zip(paper.routes()).filter_map(|(link, route)| {
+            let weight = weight(Some(link.from), link.to)?;
+            Some(SketchLink { id: link.id, from: link.from, to: link.to, bend: route.bend, weight })
+        });
+        Ok(SketchScene {
+            neurons: neurons.collect(),
+            links: links.collect(),
+            graphs: paper
+                .graphs
+                .iter()
+                .map(|graph| self.plotted(graph, &wiring, network))
+                .collect(),
+            target: step.map(|step| step.pass.target(step.example)[0]),
+            depth: network.layers().len(),
+            inputs: SketchSpan::INPUTS,
+            bounds: paper.bounds(),
+        })
+    }
+
+    fn plotted(&self, graph: &Graph, wiring: &Wiring, network: &Network) -> SketchGraph {
+        let (is_map, span) = (self.paper.plots_map(graph), wiring.graph_span(network, graph));
+        let curve =
+            graph.plots.filter(|_| !is_map).map(|id| wiring.curve(network, id, GRAPH_SAMPLES));
+        SketchGraph {
+            id: graph.id,
+            frame: graph.frame,
+            plots: graph.plots,
+            inputs: graph.plots.map(|id| self.paper.inputs_of(id)).unwrap_or_default(),
+            span,
+            upright: if is_map { SketchSpan::INPUTS } else { span.padded() },
+            curve: curve.unwrap_or_default(),
+            runs: if is_map { Vec::new() } else { graph.runs.clone() },
+            dots: if is_map { graph.dots.clone() } else { Vec::new() },
+            is_learnt: self.paper.learnt_graph().is_some_and(|learnt| learnt.id == graph.id),
+        }
+    }
+}
+
+fn thumbnail(wiring: &Wiring, network: &Network, neuron: u32) -> Vec<f32> {
+    let curve = wiring.curve(network, neuron, THUMBNAIL_SAMPLES);
+    let span = SketchSpan::holding(curve.iter().map(|&value| value.into()));
+    curve.into_iter().map(|value| span.share(value.into()) as f32).collect()
+}
