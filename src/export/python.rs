@@ -3,7 +3,7 @@
 
 use super::Trained;
 use super::trained::{is_plain, offsets_and_factors};
-use crate::data::{Feature, InputRecipe, Scale, Source, Task};
+use crate::data::{Feature, InputRecipe, Part, Scale, Source, Task};
 use crate::network::{Activation, Layer};
 use std::fmt::Debug;
 
@@ -153,12 +153,15 @@ def answer(example):
         code
     }
 
-    /// Tries the first example when the script is run. `more` are further lines of that block.
+    /// Tries the first training example when the script is run. `more` are further lines of that block.
     pub(super) fn python_main(&self, more: &str) -> String {
         let sources = &self.recipe.sources;
-        let (values, target) = match self.dataset.len() {
-            0 => (vec![0.0; sources.len()], vec![0.0; self.network().outputs()]),
-            _ => (self.example(0).to_vec(), self.dataset.targets.row(0).to_vec()),
+        let (values, target) = match self.dataset.parts.rows(Part::Train).first() {
+            None => (vec![0.0; sources.len()], vec![0.0; self.network().outputs()]),
+            Some(&row) => (
+                self.example(row as usize).to_vec(),
+                self.dataset.targets.row(row as usize).to_vec(),
+            ),
         };
         let cell = |(source, value): (&Source, f64)| match self.label(source, value) {
             Some(label) => text(label),

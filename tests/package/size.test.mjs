@@ -9,7 +9,10 @@ const read = (...path) => readFileSync(join(siteFolder, ...path));
 
 test("the first load is at most 700 KB gzipped", (context) => {
   const assets = readdirSync(join(siteFolder, "assets")).map((name) => read("assets", name));
-  const bytes = [read("index.html"), ...assets].reduce((sum, file) => sum + gzipSync(file).length, 0);
+  const bytes = [read("index.html"), ...assets].reduce(
+    (sum, file) => sum + gzipSync(file).length,
+    0,
+  );
   context.diagnostic(`${bytes} bytes`);
   assert.ok(bytes <= 700_000, `${bytes} bytes`);
 });

@@ -1,0 +1,93 @@
+// Trains networks of every kind, and writes their exports for check.py.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { init, Playground } from "ardoise";
+
+const FILES = {
+  numpy: "network_numpy.py",
+  keras: "network_keras.py",
+  onnx: "network.onnx",
+  examples: "examples.csv",
+};
+
+function given(hidden, last, loss = "squared", bias = true) {
+  const inputs = Array.from({ length: 24 }, (_, i) =>
+    [1, 2, 3].map((j) => Math.sin(7 * i * j + j)),
+  );
+  const targets = inputs.map(([a, b]) => (a > b ? [1, 0] : [0, 1]));
+  const layers = [hidden, hidden, last].map((activation, at) => ({ size: 4 - at, activation }));
+  return new Playground({
+    data: { inputs, targets },
+    network: { bias, layers },
+    training: { loss },
+  });
+}
+
+function edited(...commands) {
+  const playground = new Playground();
+  for (const command of commands) playground.apply(command);
+  return playground;
+}
+
+const plane = (edit) => ({ board: { plane: edit } });
+
+/**
+ * A name, a playground, and options. Keras has neither the perceptron rule nor frozen links, and
+ * the NumPy script has no penalties: there, only predictions are compared.
+ */
+function cases() {
+  const extras = ["x1-squared", "x2-squared", "product", "sin-x1", "sin-x2"];
+  const freeze = { setLink: { parameter: { layer: 0, neuron: 1, input: 0 }, link: "frozen" } };
+  return [
+    ...["sigmoid", "tanh", "relu", "leaky-relu", "identity"].map((it) => [it, given(it, it)]),
+    ["step", given("step", "step"), { notLearntIn: "keras" }],
+    ["softmax, cross-entropy", given("tanh", "softmax", "cross-entropy")],
+    ["softmax, squared", given("relu", "softmax")],
+    ["sigmoid, cross-entropy, no bias", given("tanh", "sigmoid", "cross-entropy", false)],
+    ["absolute", given("leaky-relu", "identity", "absolute")],
+    [
+      "momentum, penalties",
+      given("tanh", "sigmoid"),
+      { settings: { optimiser: "momentum", l1: 0.01, l2: 0.1 }, notLearntIn: "numpy" },
+    ],
+    [
+      "plane, extra inputs, odd names",
+      edited(
+        ...extras.map((extra) => plane({ extra: { extra, on: true } })),
+        ...['"""', "=1+1 <b>\\"].map((name, at) => plane({ renameClass: { class: at, name } })),
+      ),
+    ],
+    [
+      "plane, threshold, frozen link",
+      edited(plane({ ready: "moons" }), { setThreshold: 0.8 }, freeze),
+      { notLearntIn: "keras" },
+    ],
+    ["plane, curve", edited(plane({ ready: "wave" }))],
+  ];
+}
+
+function write(folder, playground, { settings, notLearntIn }) {
+  playground.step(200);
+  const { training } = playground.status();
+  playground.apply({ setTraining: { ...training, batch: 1, optimiser: "descent", ...settings } });
+  mkdirSync(folder);
+  for (const [format, name] of Object.entries(FILES)) {
+    writeFileSync(join(folder, name), playground.exportFile(format));
+  }
+  // The scripts learn from the first training example, so the playground does too.
+  const lines = new TextDecoder().decode(playground.exportFile("examples")).split("\r\n");
+  playground.apply({ choose: lines.findIndex((line) => line.includes('"train"')) - 1 });
+  playground.learn();
+  const { bias } = playground.status();
+  const after = playground
+    .layers()
+    .flatMap((it) => (bias ? [it.weights, it.biases] : [it.weights]));
+  const learnt = { numpy: after, keras: after, ...(notLearntIn && { [notLearntIn]: null }) };
+  writeFileSync(join(folder, "learnt.json"), JSON.stringify(learnt));
+}
+
+export async function writeCases(root) {
+  await init();
+  for (const [name, playground, options = {}] of cases())
+    write(join(root, name), playground, options);
+}

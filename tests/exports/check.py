@@ -1,0 +1,104 @@
+"""Runs exported networks in NumPy, Keras and ONNX Runtime, and compares them with Ardoise.
+
+Usage: check.py FOLDER, where FOLDER holds one folder a case, written by cases.mjs.
+"""
+
+import contextlib
+import csv
+import io
+import json
+import os
+import runpy
+import sys
+from pathlib import Path
+
+os.environ.setdefault("KERAS_BACKEND", "jax")
+
+import numpy as np
+import onnx
+import onnxruntime
+
+TOLERANCE = 1e-5
+MOST_EXAMPLES = 400
+
+
+def gap(found, expected):
+    """The largest difference: absolute, or relative for values above 1."""
+    found, expected = np.array(found, float), np.array(expected, float)
+    assert found.shape == expected.shape, (found.shape, expected.shape)
+    return np.max(np.abs(found - expected) / np.maximum(1, np.abs(expected)))
+
+
+def run_script(folder, tool, name=None):
+    return runpy.run_path(str(folder / f"network_{tool}.py"), run_name=name)
+
+
+def run_onnx(session, columns, examples):
+    names = session.get_modelmeta().custom_metadata_map
+    feed = {}
+    for name, kind, nothing in [("numbers", float, np.nan), ("texts", object, "")]:
+        if name in names:
+            cells = [[row[columns.index(c)] for c in json.loads(names[name])] for row in examples]
+            feed[name] = np.array([[nothing if c is None else c for c in row] for row in cells], kind)
+    return session.run(["outputs"], feed)[0]
+
+
+def read_examples(folder, columns, texts):
+    """Each example's own values, and what Ardoise makes of them."""
+    with open(folder / "examples.csv", encoding="utf-8-sig", newline="") as file:
+        header, *rows = list(csv.reader(file))[: MOST_EXAMPLES + 1]
+
+    def text(cell):
+        return cell.removeprefix("'")  # The quote keeps a spreadsheet from seeing a formula.
+
+    def value(column, cell):
+        return None if cell == "" else text(cell) if column in texts else float(cell)
+
+    assert [text(name) for name in header[: len(columns)]] == columns
+    examples = [[value(column, cell) for column, cell in zip(columns, row)] for row in rows]
+    first_output = next(at for at, name in enumerate(header) if name.startswith("output ("))
+    answers = [text(row[first_output - 1]) for row in rows] if "answer" in header else None
+    return examples, [row[first_output:] for row in rows], answers
+
+
+def weights_of(script):
+    if "model" in script:
+        return [weights.T for weights in script["model"].get_weights()]
+    return [script[k + str(n)] for n in range(1, 33) for k in "Wb" if k + str(n) in script]
+
+
+def check(folder):
+    onnx.checker.check_model(folder / "network.onnx", full_check=True)
+    session = onnxruntime.InferenceSession(folder / "network.onnx")
+    texts = json.loads(session.get_modelmeta().custom_metadata_map.get("texts", "[]"))
+    columns = run_script(folder, "numpy")["COLUMNS"]
+    examples, outputs, answers = read_examples(folder, columns, texts)
+    gaps = {"onnx": gap(run_onnx(session, columns, examples), outputs)}
+
+    for tool, expected in json.loads((folder / "learnt.json").read_text()).items():
+        script = run_script(folder, tool)
+        gaps[tool] = gap([script["predict"](example) for example in examples], outputs)
+        assert answers is None or [script["answer"](example) for example in examples] == answers
+        # Run as a program, a script also learns from its first training example.
+        with contextlib.redirect_stdout(io.StringIO()):
+            script = run_script(folder, tool, "__main__")
+        if expected:
+            pairs = zip(weights_of(script), expected, strict=True)
+            gaps[f"{tool} learns"] = np.max([gap(*pair) for pair in pairs])
+    return gaps
+
+
+def main():
+    folders = sorted(Path(sys.argv[1]).iterdir())
+    failed = 0
+    for folder in folders:
+        gaps = check(folder)
+        passes = all(value <= TOLERANCE for value in gaps.values())
+        failed += not passes
+        figures = "  ".join(f"{tool} {value:.0e}" for tool, value in gaps.items())
+        print("ok  " if passes else "FAIL", f"{folder.name:36}", figures, flush=True)
+    print(f"{len(folders) - failed} passed, {failed} failed")
+    sys.exit(failed > 0)
+
+
+main()
