@@ -1,5 +1,6 @@
 //! The boards: ways to make examples. Each is saved state, its edits, and the data set it yields.
 
+pub mod images;
 pub mod plane;
 pub mod rows;
 pub mod sketch;
@@ -73,6 +74,7 @@ pub enum Effect {
 #[serde(rename_all = "kebab-case")]
 pub enum Board {
     Plane(plane::PlaneBoard),
+    Images(images::ImagesBoard),
 
     Rows(rows::RowsBoard),
     Sketch(sketch::SketchBoard),
@@ -92,6 +94,8 @@ pub enum BoardKind {
 #[serde(rename_all = "camelCase")]
 pub enum BoardEdit {
     Plane(plane::PlaneEdit),
+    Images(images::ImagesEdit),
+    Rows(rows::RowsEdit),
     Sketch(sketch::SketchEdit),
 }
 
@@ -104,6 +108,8 @@ pub enum BoardError {
     Network(#[from] NetworkError),
     #[error(transparent)]
     Plane(#[from] plane::PlaneError),
+    #[error(transparent)]
+    Images(#[from] images::ImagesError),
 
     #[error(transparent)]
     Rows(#[from] rows::RowsError),
@@ -145,6 +151,7 @@ impl Board {
     pub fn new(kind: BoardKind) -> Result<Self, BoardError> {
         Ok(match kind {
             BoardKind::Plane => Self::Plane(plane::PlaneBoard::default()),
+            BoardKind::Images => Self::Images(images::ImagesBoard::default()),
 
             BoardKind::Rows => Self::Rows(rows::RowsBoard::default()),
             BoardKind::Sketch => Self::Sketch(sketch::SketchBoard::default()),
@@ -155,6 +162,7 @@ impl Board {
     pub fn kind(&self) -> BoardKind {
         match self {
             Self::Plane(_) => BoardKind::Plane,
+            Self::Images(_) => BoardKind::Images,
 
             Self::Rows(_) => BoardKind::Rows,
             Self::Sketch(_) => BoardKind::Sketch,
@@ -164,6 +172,7 @@ impl Board {
     pub fn source(&self) -> &dyn ExampleSource {
         match self {
             Self::Plane(board) => board,
+            Self::Images(board) => board,
 
             Self::Rows(board) => board,
             Self::Sketch(board) => board,
@@ -174,6 +183,8 @@ impl Board {
     pub fn edit(&mut self, edit: BoardEdit, network: &Network) -> Result<Effect, BoardError> {
         match (self, edit) {
             (Self::Plane(board), BoardEdit::Plane(edit)) => Ok(board.edit(edit)?),
+            (Self::Images(board), BoardEdit::Images(edit)) => Ok(board.edit(edit)?),
+            (Self::Rows(board), BoardEdit::Rows(edit)) => Ok(board.edit(edit)?),
             (Self::Sketch(board), BoardEdit::Sketch(edit)) => board.edit(edit, network),
 
             _ => Err(BoardKindError::OtherBoard.into()),

@@ -1,6 +1,7 @@
 //! Examples, splits, generators, points, zones and pixel grids.
 
 mod dataset;
+mod lot;
 mod name;
 pub mod pixels;
 mod recipe;
@@ -9,6 +10,7 @@ mod split;
 mod zones;
 
 pub use dataset::{Dataset, RawRows, Scale, Task, class_of, outputs_for, write_class};
+pub use lot::Lot;
 pub use name::Name;
 pub use recipe::{Feature, InputRecipe, Recipe, Source};
 pub use shapes::{REACH, Shape};

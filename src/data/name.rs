@@ -23,6 +23,12 @@ impl Name {
         Self::Text(symbol.chars().chain(number.bytes().filter_map(subscript)).collect())
     }
 
+    /// A name for one more class.
+    pub fn unused_letter(taken: &[Self]) -> Option<Self> {
+        let mut letters = ('A'..='Z').skip(taken.len()).map(|letter| Self::Text(letter.into()));
+        letters.find(|name| !taken.contains(name))
+    }
+
     pub fn as_str(&self) -> &str {
         let (Self::Text(text) | Self::Word { word: text }) = self;
         text

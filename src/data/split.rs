@@ -68,11 +68,29 @@ impl Shares {
 pub struct Parts {
     of_row: Vec<Part>,
     rows: [Vec<u32>; 3],
+    copies: usize,
 }
 
 impl Parts {
     pub fn of(&self, row: usize) -> Part {
         self.of_row[row]
+    }
+
+    /// Says that the last rows are copies: this many of each other training row in turn.
+    pub fn with_copies(self, copies: usize) -> Self {
+        Self { copies, ..self }
+    }
+
+    pub fn copies(&self) -> usize {
+        self.copies
+    }
+
+    /// The row that `row` is a copy of, or else `row`.
+    pub fn original(&self, row: u32) -> u32 {
+        let training = self.rows(Part::Train);
+        let copy_count = training.len() / (self.copies + 1) * self.copies;
+        let place = (row as usize + copy_count).checked_sub(self.of_row.len());
+        place.map_or(row, |place| training[place / self.copies])
     }
 
     /// In row order.
@@ -87,7 +105,7 @@ impl From<Vec<Part>> for Parts {
         for (row, &part) in of_row.iter().enumerate() {
             rows[part as usize].push(row as u32);
         }
-        Self { of_row, rows }
+        Self { of_row, rows, copies: 0 }
     }
 }
 

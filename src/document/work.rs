@@ -1,7 +1,8 @@
 //! The saved state of one board.
 
 use super::{DocumentError, WorkError, damaged};
-use crate::boards::{Board, Tab, share_of};
+use crate::boards::images::Pad;
+use crate::boards::{Board, BoardError, Tab, share_of};
 use crate::data::Dataset;
 use crate::metrics::Curve;
 use crate::neighbours::NeighbourSettings;
@@ -26,6 +27,9 @@ pub struct Work {
     /// Saved while rewound: the later edits that training will meet again, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub ahead: Vec<Ahead>,
+    /// The drawing pad of the Images board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pad: Option<Rc<Pad>>,
 }
 
 /// Everything that decides what the next steps do. This is what rewinds.
@@ -190,6 +194,7 @@ impl Work {
             curve: None,
             pinned: Vec::new(),
             ahead: Vec::new(),
+            pad: None,
         }
     }
 
@@ -207,6 +212,7 @@ impl Work {
 
     pub(super) fn check(&self) -> Result<(), WorkError> {
         self.choices.check()?;
+        self.pad.iter().try_for_each(|pad| pad.check()).map_err(BoardError::from)?;
         let mut data = self.run.dataset()?;
         self.run.check(&data)?;
         let mut step = self.run.step();

@@ -42,13 +42,14 @@ impl Survey {
         Random::new(0, Purpose::Order, 0).shuffle(&mut order);
         let leave_one_out = dataset.parts.rows(Part::Validation).is_empty();
         let largest_k = model.settings.k.next_multiple_of(CURVE_STEP);
+        let left_out = if leave_one_out { 1 + dataset.parts.copies() } else { 0 };
         Self {
             order,
             done: 0,
             outputs: Matrix::zeros(dataset.len(), model.answers.scales.len()),
             curve_part: if leave_one_out { Part::Train } else { Part::Validation },
             curve_rows: 0,
-            curve_sums: vec![0.0; largest_k.min(model.count() - usize::from(leave_one_out))],
+            curve_sums: vec![0.0; largest_k.min(model.count() - left_out)],
         }
     }
 
@@ -59,17 +60,19 @@ impl Survey {
             model.count().saturating_mul(model.units().len() + 4) + 400 * self.curve_sums.len();
         let end = self.done.saturating_add((effort / each_row).max(1)).min(self.order.len());
         let (mut shortlist, mut vote) = (Shortlist::default(), Vote::new(&model.answers));
-        let k = model.settings.k;
+        let (k, parts) = (model.settings.k, &dataset.parts);
         for place in self.done..end {
             let row = self.order[place];
-            let on_curve = dataset.parts.of(row as usize) == self.curve_part;
-            let count = if on_curve { k.max(self.curve_sums.len() + 1) } else { k };
+            let on_curve = parts.of(row as usize) == self.curve_part;
+            let count =
+                if on_curve { k.max(self.curve_sums.len() + 1 + parts.copies()) } else { k };
             let ranked = model.search(dataset.raw_inputs.row(row as usize), count, &mut shortlist);
             let voters = &ranked[..k.min(ranked.len())];
             vote.hold(voters, model.settings.weighted);
             vote.write_outputs(voters, self.outputs.row_mut(row as usize));
             if on_curve {
-                ranked.retain(|neighbour| neighbour.index != row);
+                // A copy of the row left out would give its answer away.
+                ranked.retain(|neighbour| parts.original(neighbour.index) != parts.original(row));
                 self.judge_each_k(model, row, ranked, &mut vote);
             }
         }

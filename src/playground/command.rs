@@ -1,6 +1,7 @@
 use super::draft::Draft;
 use super::undo::Gesture;
 use super::{Phase, Playground, PlaygroundError, Result};
+use crate::boards::images::PadEdit;
 use crate::boards::{BoardEdit, BoardKind, Tab};
 use crate::document::{Activity, Choices, Control, Document, Model, PinnedRun, StopRules};
 use crate::neighbours::NeighbourSettings;
@@ -16,6 +17,7 @@ pub enum Command {
     Board(BoardEdit),
     /// Shows the tab of this kind of board, with the board as a new user finds it.
     NewBoard(BoardKind),
+    Pad(PadEdit),
 
     SetParameter {
         parameter: Parameter,
@@ -91,10 +93,14 @@ impl Playground {
         self.finish_rewind()?;
         let gesture = gesture.map_or(Gesture::Single, Gesture::Named);
         match command {
+            Command::Board(BoardEdit::Images(edit)) => self.edit_images(gesture, edit),
+            Command::Pad(edit) => self.edit_pad(gesture, edit),
             Command::Board(edit) => self.edit(gesture, |draft| draft.edit_board(edit)),
             Command::NewBoard(kind) => {
                 self.show(kind.tab())?;
-                self.edit(gesture, |draft| draft.new_board(kind))
+                self.edit(gesture, |draft| draft.new_board(kind))?;
+                self.clear_pad();
+                Ok(())
             }
             Command::SetParameter { parameter, value } => {
                 self.edit(gesture, |draft| Ok(draft.network().set(parameter, value)?))
@@ -180,7 +186,7 @@ impl Playground {
     }
 
     /// Changes a copy of the run, which takes its place only if it is valid.
-    fn edit(
+    pub(super) fn edit(
         &mut self,
         gesture: Gesture,
         change: impl FnOnce(&mut Draft) -> Result<()>,

@@ -7,6 +7,7 @@ mod error;
 mod export;
 mod goal;
 mod options;
+mod pad;
 mod player;
 mod status;
 mod timeline;

@@ -1,6 +1,6 @@
-use super::{Extra, LOTS, PlaneBoard, PlaneError, PlaneMode, Point, Ready, Sampling, hundredths};
+use super::{Extra, PlaneBoard, PlaneError, PlaneMode, Point, Ready, Sampling, hundredths};
 use crate::boards::Effect;
-use crate::data::{Name, Shares, Zones, distance_to_segment};
+use crate::data::{Lot, Name, Shares, Zones, distance_to_segment};
 use crate::math::{Purpose, Random};
 use serde::Deserialize;
 use tsify::Tsify;
@@ -23,10 +23,6 @@ pub enum PlaneEdit {
     RenameClass { class: usize, name: String },
     RemoveClass(usize),
 }
-
-/// Successive points of a class step down through the lots by this much. It shares no factor with
-/// `LOTS`, so any share is soon met, and with a fifth held out the first four points train.
-const LOT_STRIDE: usize = 207;
 
 impl PlaneBoard {
     pub fn edit(&mut self, edit: PlaneEdit) -> Result<Effect, PlaneError> {
@@ -65,12 +61,7 @@ impl PlaneBoard {
                 self.brush(from, to, radius, None);
             }
             PlaneEdit::Clear => (self.points, self.zones) = (Vec::new(), Zones::default()),
-            PlaneEdit::AddClass => {
-                let mut letters =
-                    ('A'..='Z').skip(self.classes.len()).map(|c| Name::Text(c.into()));
-                let unused = letters.find(|name| !self.classes.contains(name));
-                self.classes.extend(unused);
-            }
+            PlaneEdit::AddClass => self.classes.extend(Name::unused_letter(&self.classes)),
             PlaneEdit::RenameClass { class, name } => {
                 let class = self.existing(class)?;
                 self.classes[class] = name.trim().into();
@@ -119,8 +110,7 @@ impl PlaneBoard {
         };
         let alike =
             |point: &&Point| point.drawn && self.group_of(point.value) == self.group_of(value);
-        let steps = self.points.iter().filter(alike).count() * LOT_STRIDE + 50;
-        let lot = LOTS - 1 - (steps % usize::from(LOTS)) as u16;
+        let lot = Lot::after(self.points.iter().filter(alike).count());
         self.points.push(Point { x, y, value, lot, drawn: true });
     }
 

@@ -1,7 +1,7 @@
 //! From points and paint to a data set.
 
-use super::{LOTS, PlaneBoard, PlaneMode, Point, Ready};
-use crate::data::{Dataset, Feature, InputRecipe, Name, Part, RawRows, Scale, Task};
+use super::{PlaneBoard, PlaneMode, Point, Ready};
+use crate::data::{Dataset, Feature, InputRecipe, Lot, Name, Part, RawRows, Scale, Task};
 use crate::map::Extent;
 use crate::math::{Matrix, Purpose, Random};
 use serde::{Deserialize, Serialize};
@@ -130,7 +130,7 @@ impl PlaneBoard {
         let mut random = Random::new(self.sampling.seed, Purpose::Examples, PAINT_ROUND | round);
         let try_spot = |_| {
             let [x, y] = self.snap([random.between(x_min, x_max), random.between(y_min, y_max)]);
-            let lot = random.below(LOTS.into()) as u16;
+            let lot = Lot(random.below(Lot::COUNT) as u16);
             let class = cells.class_at(self.to_unit([x, y]))?;
             Some(Point { x, y, value: class as f64, lot, drawn: false })
         };

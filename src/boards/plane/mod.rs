@@ -9,7 +9,7 @@ pub use examples::Extra;
 pub use ready::{Ready, Sampling};
 
 use super::{BoardError, ExampleSource, Starter};
-use crate::data::{Dataset, Name, Part, Recipe, Scale, Shares, Zones};
+use crate::data::{Dataset, Lot, Name, Part, Recipe, Scale, Shares, Zones};
 use crate::map::Extent;
 use crate::network::{Activation, Trainer};
 use serde::{Deserialize, Serialize};
@@ -52,26 +52,15 @@ pub struct Point {
     pub y: f64,
     /// The class, or the height on a surface.
     pub value: f64,
-    /// A number under 1,000 that decides the point's part, so that adding or erasing other points
-    /// never moves it between training and test.
-    lot: u16,
+    lot: Lot,
     /// Placed or moved by hand, and so kept when the ready data is drawn again.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     drawn: bool,
 }
 
-const LOTS: u16 = 1_000;
-
 impl Point {
     pub fn part(&self, shares: Shares) -> Part {
-        let lot = (f64::from(self.lot) + 0.5) / f64::from(LOTS);
-        if lot < shares.test {
-            Part::Test
-        } else if lot < shares.test + shares.validation {
-            Part::Validation
-        } else {
-            Part::Train
-        }
+        self.lot.part(shares)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The problems that the plane can start from.
 
-use super::{Extra, LOTS, MOST_POINTS, PlaneBoard, PlaneError, PlaneMode, Point, hundredths};
-use crate::data::{Name, REACH, Shape, Shares, Zones};
+use super::{Extra, MOST_POINTS, PlaneBoard, PlaneError, PlaneMode, Point, hundredths};
+use crate::data::{Lot, Name, REACH, Shape, Shares, Zones};
 use crate::map::Extent;
 use crate::math::{Purpose, Random};
 use crate::table::SampleTable;
@@ -142,7 +142,7 @@ impl PlaneBoard {
             }
             None => self.ready.fixed().1,
         };
-        let point = |[x, y, value]: [f64; 3]| Point { x, y, value, lot: 0, drawn: false };
+        let point = |[x, y, value]: [f64; 3]| Point { x, y, value, lot: Lot(0), drawn: false };
         let mut points: Vec<Point> = examples.into_iter().map(point).collect();
         self.deal_lots(&mut points);
         points
@@ -162,7 +162,7 @@ impl PlaneBoard {
             Random::new(self.sampling.seed, Purpose::Split, class as u32).shuffle(&mut members);
             let count = members.len();
             for (rank, point) in members.into_iter().enumerate() {
-                point.lot = ((2 * rank + 1) * usize::from(LOTS) / (2 * count)) as u16;
+                point.lot = Lot(((2 * rank + 1) * Lot::COUNT / (2 * count)) as u16);
             }
         }
     }

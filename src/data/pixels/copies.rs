@@ -22,8 +22,10 @@ impl Default for Copies {
 }
 
 impl Copies {
+    pub const MOST: usize = 20;
+
     pub fn is_valid(self) -> bool {
-        self.count <= 20 && (0.0..=0.3).contains(&self.shift) && (0.0..=0.5).contains(&self.noise)
+        (0.0..=0.3).contains(&self.shift) && (0.0..=0.5).contains(&self.noise)
     }
 
     pub fn vary(self, picture: &Picture, random: &mut Random) -> Picture {

@@ -44,6 +44,19 @@ impl Drawing {
         self.strokes.iter().map(Vec::len).sum()
     }
 
+    pub fn bytes(&self) -> usize {
+        let pixels = self.pixels.as_ref().map_or(0, |pixels| pixels.levels.len());
+        size_of::<Self>() + size_of_val(&self.strokes[..]) + 2 * self.points() + pixels
+    }
+
+    /// Carries on the last stroke, leaving out points where the pen has not moved.
+    pub fn extend_stroke(&mut self, points: &[PadPoint]) {
+        if let Some(stroke) = self.strokes.last_mut() {
+            stroke.extend(points);
+            stroke.dedup();
+        }
+    }
+
     pub fn is_valid(&self) -> bool {
         self.pixels.as_ref().is_none_or(Picture::is_valid)
             && self.points() <= Self::MOST_POINTS
@@ -93,10 +106,7 @@ impl Drawing {
     /// Sets the pixels along `path`. The drawing becomes the picture that the model was reading.
     pub fn paint(&mut self, side: usize, preparation: Preparation, path: &[PadPoint], level: u8) {
         let mut picture = self.picture(side, preparation).paintable();
-        for point in every_point(path) {
-            let [x, y] = point.map(|at| usize::from(at) * side / PAD as usize);
-            picture.levels[y * side + x] = level;
-        }
+        pixels_along(path, side).into_iter().for_each(|pixel| picture.levels[pixel] = level);
         // A blank pad holds no pixels, so that the next strokes are centred.
         *self = if picture.is_blank() { Self::default() } else { picture.into() };
     }
@@ -111,6 +121,14 @@ impl Drawing {
             !every_point(path).any(|point| segments.passes_within(ERASER_RADIUS, point))
         });
     }
+}
+
+/// The pixels that `path` crosses, numbered row after row.
+pub fn pixels_along(path: &[PadPoint], side: usize) -> Vec<usize> {
+    let cell = |at: u8| usize::from(at) * side / PAD as usize;
+    let mut pixels: Vec<usize> = every_point(path).map(|[x, y]| cell(y) * side + cell(x)).collect();
+    pixels.dedup();
+    pixels
 }
 
 /// A path with its gaps filled in: a quick hand skips no pixel.

@@ -8,7 +8,7 @@ mod strokes;
 mod uci;
 
 pub use copies::Copies;
-pub use drawing::{Drawing, Preparation};
+pub use drawing::{Drawing, Preparation, pixels_along};
 pub use picture::Picture;
 pub use strokes::{PadPoint, Stroke};
 

@@ -20,6 +20,11 @@ impl Picture {
         Self { black: u8::MAX, levels }
     }
 
+    pub fn from_values(values: &[f64]) -> Self {
+        let side = values.len().isqrt();
+        Self::from_fn(side, u8::MAX, |x, y| values[y * side + x])
+    }
+
     /// Rounds `value(x, y)`, from 0 to 1, to the nearest level.
     pub(super) fn from_fn(
         side: usize,

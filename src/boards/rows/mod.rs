@@ -1,5 +1,9 @@
 //! Plain rows of numbers, used as given: a program's data, or a truth table.
 
+mod truth_table;
+
+pub use truth_table::{MOST_BITS, RowsEdit, TruthTable};
+
 use super::{BoardError, ExampleSource, Starter};
 use crate::data::{Dataset, Name, Part, RawRows, Task};
 use crate::network::{Activation, Trainer};
@@ -7,11 +11,14 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct RowsBoard {
     pub inputs: Vec<Vec<f64>>,
     pub targets: Vec<Vec<f64>>,
     pub task: Task,
+    /// The test rows, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    held_out: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
@@ -25,17 +32,17 @@ pub enum RowsError {
     RowLength { list: &'static str, row: usize, found: usize, expected: usize },
     #[error("{list}[{row}] has a value that is NaN, infinite or too large for 32 bits")]
     RowValue { list: &'static str, row: usize },
+    #[error("there is no such row or output")]
+    NoSuchTableRow,
+    #[error("these rows are not a truth table")]
+    NotTruthTable,
+    #[error("a truth table has from 1 to {most} input bits, and as many output bits")]
+    BitCount { most: usize },
 }
 
 impl Default for RowsBoard {
-    /// The half adder: two bits in, their sum and carry out.
     fn default() -> Self {
-        let rows = |rows: [[f64; 2]; 4]| rows.map(Vec::from).to_vec();
-        Self {
-            inputs: rows([[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]]),
-            targets: rows([[0.0, 0.0], [0.0, 1.0], [0.0, 1.0], [1.0, 0.0]]),
-            task: Task::Bits,
-        }
+        TruthTable::HalfAdder.into()
     }
 }
 
@@ -49,7 +56,7 @@ impl RowsBoard {
             (true, false) => Task::Bits,
             (false, _) => Task::Values,
         };
-        Self { inputs, targets, task }
+        Self { inputs, targets, task, held_out: Vec::new() }
     }
 }
 
@@ -79,7 +86,10 @@ impl ExampleSource for RowsBoard {
         if inputs != targets {
             return Err(RowsError::UnevenRows { inputs, targets }.into());
         }
-        let parts = vec![Part::Train; inputs].into();
+        let mut parts = vec![Part::Train; inputs];
+        for &row in &self.held_out {
+            *parts.get_mut(row).ok_or(RowsError::NoSuchTableRow)? = Part::Test;
+        }
         let (inputs, targets) =
             (raw(&self.inputs, "inputs", "x")?, raw(&self.targets, "targets", "y")?);
         let class_names = match (self.task, targets.columns()) {
@@ -87,11 +97,12 @@ impl ExampleSource for RowsBoard {
             (Task::Classes, _) => targets.names.clone(),
             _ => Vec::new(),
         };
-        Ok(Dataset { class_names, ..Dataset::unscaled(self.task, inputs, targets, parts) })
+        Ok(Dataset { class_names, ..Dataset::unscaled(self.task, inputs, targets, parts.into()) })
     }
 
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
-        Ok(Starter::usual(data, &[(4, Activation::Tanh)]).trainer(data, seed)?)
+        let hidden = (2 * data.inputs.columns()).clamp(4, 10);
+        Ok(Starter::usual(data, &[(hidden, Activation::Tanh)]).trainer(data, seed)?)
     }
 
     fn bytes(&self) -> usize {

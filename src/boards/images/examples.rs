@@ -1,0 +1,101 @@
+//! From the board to its data set.
+
+use super::{Example, FIRST_DRAWN_ID, ImagesBoard, ImagesError, Pad, require};
+use crate::data::pixels::{Copies, Picture};
+use crate::data::{Dataset, Lot, Name, Part, Parts, RawRows, Task};
+use crate::math::{Purpose, Random};
+
+/// Copies stop where all the images together would have more pixels than this.
+const MOST_PIXELS: usize = 3_000_000;
+
+/// An example, without its pixels.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub id: u16,
+    pub label: u8,
+    lot: Lot,
+}
+
+impl Entry {
+    pub fn is_drawn(self) -> bool {
+        self.id >= FIRST_DRAWN_ID
+    }
+}
+
+impl ImagesBoard {
+    /// The first rows of the gallery: ready examples, then drawn ones. Copies follow them.
+    pub fn entries(&self) -> Vec<Entry> {
+        let entry = |&Example { id, label, lot, .. }| Entry { id, label, lot };
+        let mut seen = [0; 10];
+        let mut entries = Vec::new();
+        for (id, &(_, first_label)) in (0..).zip(self.set.pictures().iter()) {
+            let first_label = usize::from(first_label);
+            let lot = Lot::after(seen[first_label]);
+            seen[first_label] += 1;
+            let label = self.ready_labels.get(first_label).copied().flatten();
+            let unchanged = label.map(|label| Entry { id, label, lot });
+            let now = self.stored(id).map(entry).or(unchanged);
+            entries.extend(now.filter(|_| self.removed.binary_search(&id).is_err()));
+        }
+        let stored = self.examples.iter().map(|example| entry(example));
+        entries.extend(stored.filter(|entry| entry.is_drawn()));
+        entries
+    }
+
+    fn stored(&self, id: u16) -> Option<&Example> {
+        let at = self.examples.binary_search_by_key(&id, |example| example.id).ok()?;
+        Some(&self.examples[at])
+    }
+
+    pub(super) fn example(&self, id: u16) -> Result<Example, ImagesError> {
+        let entry = self.entries().into_iter().find(|entry| entry.id == id);
+        let Entry { label, lot, .. } = entry.ok_or(ImagesError::NoSuchImage)?;
+        let ready = || self.set.pictures()[usize::from(id)].0.clone().into();
+        let drawing = self.stored(id).map_or_else(ready, |example| example.drawing.clone());
+        Ok(Example { id, drawing, label, lot })
+    }
+
+    /// Every example, then the copies. Only training examples are copied, and every copy trains.
+    pub fn gallery(&self) -> Result<Dataset, ImagesError> {
+        let (entries, ready) = (self.entries(), self.set.pictures());
+        let mut parts: Vec<Part> = entries.iter().map(|at| at.lot.part(self.shares)).collect();
+        let training: Vec<usize> =
+            (0..parts.len()).filter(|&at| parts[at] == Part::Train).collect();
+        let room = (MOST_PIXELS / (self.side * self.side)).saturating_sub(entries.len());
+        let most = (room / training.len().max(1)).min(Copies::MOST);
+        require(self.copies.count <= most, ImagesError::TooManyCopies { most })?;
+
+        let picture = |entry: &Entry| match self.stored(entry.id) {
+            Some(example) => example.drawing.picture(self.side, self.preparation()),
+            None => ready[usize::from(entry.id)].0.resized(self.side),
+        };
+        let pictures: Vec<Picture> = entries.iter().map(picture).collect();
+        let mut values: Vec<f64> = pictures.iter().flat_map(Picture::values).collect();
+        let mut labels: Vec<usize> = entries.iter().map(|entry| entry.label.into()).collect();
+        for &row in &training {
+            // Each example has its own stream, so adding another leaves its copies as they are.
+            let mut random = Random::new(0, Purpose::Copies, entries[row].id.into());
+            for _ in 0..self.copies.count {
+                values.extend(self.copies.vary(&pictures[row], &mut random).values());
+                labels.push(labels[row]);
+                parts.push(Part::Train);
+            }
+        }
+        Ok(self.labelled(values, &labels, Parts::from(parts).with_copies(self.copies.count)))
+    }
+
+    pub(super) fn only(&self, pad: &Pad) -> Dataset {
+        self.labelled(self.read(&pad.drawing), &[pad.target().into()], vec![Part::Train].into())
+    }
+
+    fn labelled(&self, values: Vec<f64>, labels: &[usize], parts: Parts) -> Dataset {
+        let names = |symbol, count| (0..count).map(|at| Name::numbered(symbol, at)).collect();
+        let inputs = RawRows { names: names("x", self.side * self.side), values };
+        if !self.set.is_counting() {
+            return Dataset::classified(inputs, labels, self.classes.clone(), parts);
+        }
+        let bits = labels.iter().flat_map(|label| [label / 2, label % 2].map(|bit| bit as f64));
+        let targets = RawRows { names: names("y", 2), values: bits.collect() };
+        Dataset::unscaled(Task::Bits, inputs, targets, parts)
+    }
+}

@@ -1,0 +1,153 @@
+//! The Images board: small grey pictures, drawn or ready-made.
+
+mod edit;
+mod examples;
+mod pad;
+mod sets;
+
+pub use edit::ImagesEdit;
+pub use pad::{Pad, PadEdit};
+pub use sets::ImageSet;
+
+use super::plane::{LONGEST_CLASS_NAME, MOST_CLASSES};
+use super::{BoardError, ExampleSource, share_of};
+use crate::data::pixels::{Copies, Drawing, Preparation, SIDES};
+use crate::data::{Dataset, Lot, Name, Shares};
+use crate::network::Trainer;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+use tsify::Tsify;
+
+const MOST_DRAWINGS: usize = 1_000;
+const MOST_POINTS: usize = 200_000;
+/// Ready examples are numbered from 0, and drawn ones from here.
+const FIRST_DRAWN_ID: u16 = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Example {
+    id: u16,
+    drawing: Drawing,
+    /// A class, or when counting, the two target bits as a number.
+    label: u8,
+    lot: Lot,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct ImagesBoard {
+    /// The ready pictures are not stored: only how the board differs from them.
+    pub set: ImageSet,
+    pub side: usize,
+    pub centred: bool,
+    /// Empty when counting.
+    pub classes: Vec<Name>,
+    pub shares: Shares,
+    pub copies: Copies,
+    /// While training is on the pad's image alone, the pad is kept here, so that it rewinds.
+    pub alone: Option<Pad>,
+    /// What each label of the ready set has become. Nothing, if its class was removed.
+    ready_labels: Vec<Option<u8>>,
+    /// Ready examples that were deleted, in order.
+    removed: Vec<u16>,
+    /// Ready examples that were changed, then drawn ones, in order of id.
+    examples: Vec<Rc<Example>>,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum ImagesError {
+    #[error("the grid must be 2, 5, 8, 16 or 28 pixels a side, and 2 for counting black pixels")]
+    ImageSide,
+    #[error("images need from 2 to {most} classes, and none for counting black pixels")]
+    ImageClassCount { most: usize },
+    #[error("a class name needs from 1 to {most} characters")]
+    ImageClassName { most: usize },
+    #[error("there is no such class or target")]
+    NoSuchImageClass,
+    #[error("there is no such image")]
+    NoSuchImage,
+    #[error("a drawing has impossible pixels, an empty stroke, or more than {most} points")]
+    BadDrawing { most: usize },
+    #[error("the pad is blank")]
+    BlankPad,
+    #[error("the gallery is full: it holds {most} drawings, or fewer if they are very long")]
+    GalleryFull { most: usize },
+    #[error("at most {most} copies of each image fit on this grid")]
+    TooManyCopies { most: usize },
+    #[error("a shift is at most 0.3, noise at most 0.5, and at most 90% of images are held out")]
+    ImageSettings,
+}
+
+impl Default for ImagesBoard {
+    fn default() -> Self {
+        Self::ready(ImageSet::Handwritten)
+    }
+}
+
+fn require(holds: bool, error: ImagesError) -> Result<(), ImagesError> {
+    if holds { Ok(()) } else { Err(error) }
+}
+
+fn check_drawing(drawing: &Drawing) -> Result<(), ImagesError> {
+    require(drawing.is_valid(), ImagesError::BadDrawing { most: Drawing::MOST_POINTS })
+}
+
+impl ImagesBoard {
+    pub fn preparation(&self) -> Preparation {
+        match (self.centred, self.set) {
+            (false, _) => Preparation::AsDrawn,
+            (true, ImageSet::Handwritten) => Preparation::Uci,
+            (true, _) => Preparation::Centred,
+        }
+    }
+
+    /// What the models read for a drawing.
+    pub fn read(&self, drawing: &Drawing) -> Vec<f64> {
+        drawing.picture(self.side, self.preparation()).values().collect()
+    }
+
+    fn check(&self) -> Result<(), ImagesError> {
+        use ImagesError::*;
+        let counting = self.set.is_counting();
+        require(SIDES.contains(&self.side) && (self.side == 2 || !counting), ImageSide)?;
+        let allowed = if counting { 0..=0 } else { 2..=MOST_CLASSES };
+        require(allowed.contains(&self.classes.len()), ImageClassCount { most: MOST_CLASSES })?;
+        let mut lengths = self.classes.iter().map(|name| name.as_str().chars().count());
+        let named = lengths.all(|length| (1..=LONGEST_CLASS_NAME).contains(&length));
+        require(named, ImageClassName { most: LONGEST_CLASS_NAME })?;
+        require(self.shares.is_valid() && self.copies.is_valid(), ImageSettings)?;
+        require(counting || self.alone.is_none(), ImageSettings)?;
+        self.alone.iter().try_for_each(Pad::check)?;
+
+        let points: usize = self.examples.iter().map(|example| example.drawing.points()).sum();
+        let has_room = self.examples.len() <= MOST_DRAWINGS && points <= MOST_POINTS;
+        require(has_room, GalleryFull { most: MOST_DRAWINGS })?;
+        self.examples.iter().try_for_each(|example| check_drawing(&example.drawing))?;
+        let in_order = self.examples.is_sorted_by(|one, next| one.id < next.id);
+        require(in_order && self.removed.is_sorted(), NoSuchImage)?;
+
+        let label_count = if counting { 4 } else { self.classes.len() };
+        let own = self.examples.iter().map(|example| example.label);
+        let mut labels = own.chain(self.ready_labels.iter().flatten().copied());
+        require(labels.all(|label| usize::from(label) < label_count), NoSuchImageClass)
+    }
+}
+
+impl ExampleSource for ImagesBoard {
+    fn dataset(&self, _epoch: u32) -> Result<Dataset, BoardError> {
+        self.check()?;
+        // Built even when the pad trains alone: the gallery still shows it, so it must be valid.
+        let gallery = self.gallery()?;
+        Ok(self.alone.as_ref().map_or(gallery, |pad| self.only(pad)))
+    }
+
+    fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
+        Ok(self.set.starter(data).trainer(data, seed)?)
+    }
+
+    fn bytes(&self) -> usize {
+        let shared = self.examples.iter().map(|example| share_of(example, example.drawing.bytes()));
+        size_of_val(&self.examples[..]) + size_of_val(&self.removed[..]) + shared.sum::<usize>()
+    }
+}

@@ -1,0 +1,112 @@
+//! The drawing pad: the image that is put to the models, on its way to or from the gallery.
+
+use super::{ImagesBoard, ImagesEdit, ImagesError, check_drawing, require};
+use crate::data::pixels::{Drawing, PadPoint, Picture, Preparation, ready};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields)]
+#[tsify(rename = "ImagePad")]
+pub struct Pad {
+    pub drawing: Drawing,
+    /// When counting, a target set by hand in place of the count of black pixels.
+    pub target: Option<u8>,
+    /// The id of the example that the drawing was taken from.
+    pub source: Option<u16>,
+}
+
+#[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub enum PadEdit {
+    StartStroke(PadPoint),
+    ExtendStroke(Vec<PadPoint>),
+    Paint {
+        path: Vec<PadPoint>,
+        level: u8,
+    },
+    Erase(Vec<PadPoint>),
+    Clear,
+    Target(Option<u8>),
+    /// Puts this row of the gallery on the pad.
+    Take(usize),
+    /// Moves the drawing to the gallery, with this label.
+    Add(u8),
+    /// Puts the drawing in the place of the example it was taken from, with this label.
+    Replace(u8),
+    /// Deletes the example that the drawing was taken from.
+    Delete,
+    TrainAlone(bool),
+}
+
+impl Pad {
+    pub fn check(&self) -> Result<(), ImagesError> {
+        check_drawing(&self.drawing)?;
+        require(self.target.is_none_or(|target| target < 4), ImagesError::NoSuchImageClass)
+    }
+
+    /// The two target bits, as a number.
+    pub fn target(&self) -> u8 {
+        let counted = || ready::black_count(&self.drawing.picture(2, Preparation::AsDrawn));
+        self.target.unwrap_or_else(counted)
+    }
+
+    /// Returns what must also happen to the board.
+    pub fn edit(
+        &mut self,
+        edit: PadEdit,
+        board: &ImagesBoard,
+    ) -> Result<Vec<ImagesEdit>, ImagesError> {
+        let source = self.source.ok_or(ImagesError::NoSuchImage);
+        let mut alone = board.alone.is_some();
+        let mut edits = Vec::new();
+        match edit {
+            PadEdit::StartStroke(point) => self.drawing.strokes.push(vec![point]),
+            PadEdit::ExtendStroke(points) => self.drawing.extend_stroke(&points),
+            PadEdit::Paint { path, level } => {
+                self.drawing.paint(board.side, board.preparation(), &path, level);
+            }
+            PadEdit::Erase(path) => self.drawing.erase(board.side, &path),
+            PadEdit::Clear => *self = Self::default(),
+            PadEdit::Target(target) => self.target = target,
+            PadEdit::Take(row) => *self = Self::taken(row, board)?,
+            PadEdit::Add(label) => {
+                edits.push(ImagesEdit::Add { drawing: std::mem::take(self).drawing, label });
+            }
+            PadEdit::Replace(label) => {
+                let drawing = self.drawing.clone();
+                edits.push(ImagesEdit::Replace { id: source?, drawing, label });
+            }
+            PadEdit::Delete => {
+                edits.push(ImagesEdit::Remove(source?));
+                *self = Self::default();
+            }
+            PadEdit::TrainAlone(on) => alone = on,
+        }
+        self.check()?;
+        if alone || board.alone.is_some() {
+            edits.push(ImagesEdit::Alone(alone.then(|| self.clone())));
+        }
+        Ok(edits)
+    }
+
+    fn taken(row: usize, board: &ImagesBoard) -> Result<Self, ImagesError> {
+        let Some(entry) = board.entries().get(row).copied() else {
+            // A copy can be looked at and drawn on, but there is nothing to put back.
+            let gallery = board.gallery()?;
+            require(row < gallery.len(), ImagesError::NoSuchImage)?;
+            let picture = Picture::from_values(gallery.raw_inputs.row(row));
+            return Ok(Self { drawing: picture.into(), ..Self::default() });
+        };
+        let drawing = board.example(entry.id)?.drawing;
+        let pad = Self { drawing, target: None, source: Some(entry.id) };
+        let is_by_hand = board.set.is_counting() && entry.label != pad.target();
+        Ok(Self { target: is_by_hand.then_some(entry.label), ..pad })
+    }
+
+    /// Whether the drawing differs from the example that it was taken from.
+    pub fn is_changed(&self, board: &ImagesBoard) -> bool {
+        let source = self.source.and_then(|id| board.example(id).ok());
+        source.is_some_and(|source| source.drawing != self.drawing)
+    }
+}
