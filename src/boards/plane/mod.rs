@@ -3,6 +3,7 @@
 mod edit;
 mod examples;
 mod ready;
+mod saved;
 
 pub use edit::PlaneEdit;
 pub use examples::Extra;
@@ -65,7 +66,7 @@ impl Point {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[serde(try_from = "saved::SavedPlane", into = "saved::SavedPlane")]
 pub struct PlaneBoard {
     /// The problem that the board started from. It sets the mode and the extent.
     pub ready: Ready,
