@@ -113,7 +113,7 @@ impl Default for Choices {
             neighbours: NeighbourSettings::default(),
             threshold: 0.5,
             stop: StopRules::default(),
-            speed: Some(2_000.0),
+            speed: Some(5_000.0),
             query: None,
         }
     }

@@ -55,7 +55,7 @@ pub enum Command {
     /// Keeps the current curve beside later ones.
     Pin,
     Unpin(usize),
-    SetActivity(Option<Activity>),
+    SetActivity(#[tsify(type = "Activity | null")] Option<Activity>),
     /// Replaces everything with a saved document.
     Open(String),
 
@@ -67,10 +67,10 @@ pub enum Command {
     Play,
     Pause,
     /// Steps a second, or nothing for flat out.
-    SetSpeed(Option<f64>),
+    SetSpeed(#[tsify(type = "number | null")] Option<f64>),
     /// Goes to this step of the run.
     Rewind(u64),
-    Query(Option<Vec<f64>>),
+    Query(#[tsify(type = "number[] | null")] Option<Vec<f64>>),
     Show(Tab),
     Undo,
     Redo,

@@ -37,7 +37,7 @@ fn three_seconds_of_play_solve_the_first_problem() {
         let steps = Choices::default().speed.unwrap() * seconds;
         after([Command::Step(steps as u32)]).scores()[0].unwrap()
     };
-    assert!(seconds_of_play(0.5).correct.unwrap() < 150);
+    assert!(seconds_of_play(1.0).correct.unwrap() < 160);
     assert!(seconds_of_play(3.0).correct.unwrap() >= 165);
 }
 

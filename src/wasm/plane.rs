@@ -77,6 +77,13 @@ impl Playground {
         }))
     }
 
+    /// Three numbers for each dot of a ready problem's picture: x and y from 0 to 1, and a colour.
+    #[wasm_bindgen(js_name = planeThumbnail)]
+    pub fn plane_thumbnail(&self, ready: Ts<Ready>) -> Result<Ts<Floats>> {
+        let dots = PlaneBoard::thumbnail(take(&ready)?);
+        Ok(give(&dots.as_flattened().iter().map(|&value| value as f32).collect()))
+    }
+
     /// The network's decision regions.
     #[wasm_bindgen(js_name = planeRegions)]
     pub fn plane_regions(&mut self, request: Ts<MapRequest>) -> Result<Option<Ts<Pixels>>> {

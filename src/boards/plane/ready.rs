@@ -121,6 +121,17 @@ impl Ready {
 }
 
 impl PlaneBoard {
+    /// A few examples of a problem, for its picture: a spot in the unit square, and a colour.
+    pub fn thumbnail(ready: Ready) -> Vec<[f64; 3]> {
+        let board = Self::ready(ready, Sampling { count: 120, ..Sampling::default() }, Vec::new());
+        let dot = |point: &Point| {
+            let [x, y] = board.to_unit([point.x, point.y]);
+            let is_high = f64::from(point.value > 0.0);
+            [x, y, if board.mode().has_classes() { point.value } else { is_high }]
+        };
+        board.points.iter().map(dot).collect()
+    }
+
     pub(super) fn ready(ready: Ready, sampling: Sampling, extras: Vec<Extra>) -> Self {
         let classes = match ready.shape() {
             Some(shape) => shape.class_words().iter().map(|word| Name::word(word)).collect(),

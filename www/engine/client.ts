@@ -1,0 +1,137 @@
+// The page's side of the worker: one frame request in flight, and a new worker if it dies.
+import { batch } from "@preact/signals";
+import type { Refusal } from "../../pkg/ardoise.js";
+import wasmUrl from "../../pkg/ardoise_bg.wasm?url";
+import type { Call, Frame, FromWorker, Outcome, ToWorker, ViewCall } from "./protocol";
+import EngineWorker from "./worker?worker&inline";
+
+export interface Subscription extends ViewCall {
+  deliver(value: unknown): void;
+}
+
+interface PendingCall extends Call {
+  /** A later call with the same key takes this one's place while it waits. */
+  key?: number;
+  settle(outcome: Outcome | undefined): void;
+}
+
+/** A crash this soon after the last is not worth another try. */
+const SHORTEST_LIFE = 300;
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+export function compiledWasm() {
+  compiled ??= fetch(wasmUrl)
+    .then((response) => response.arrayBuffer())
+    .then(WebAssembly.compile);
+  return compiled;
+}
+
+export class Engine {
+  /** The document that a new worker starts from. */
+  snapshot: string | undefined;
+  onCrash: (recovered: boolean) => void = () => {};
+
+  private worker: Worker | undefined;
+  private subscriptions = new Set<Subscription>();
+  private waiting: PendingCall[] = [];
+  private inFlight: { calls: PendingCall[]; views: Subscription[] } | undefined;
+  private wanted = false;
+  private animation = 0;
+
+  /** Resolves once the worker is ready, with the reason if it could not open the snapshot. */
+  async start(): Promise<Refusal | undefined> {
+    const worker = new EngineWorker();
+    const lifeline = `ardoise-worker-${Math.random()}`;
+    const wasm = await compiledWasm();
+    worker.postMessage({ start: { wasm, document: this.snapshot, lifeline } } satisfies ToWorker);
+    return new Promise((resolve, reject) => {
+      worker.onerror = (event) => reject(new Error(event.message));
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        if ("frame" in data) return this.receive(data.frame);
+        const born = performance.now();
+        const died = () => this.worker === worker && this.recover(performance.now() - born);
+        worker.onerror = died;
+        navigator.locks?.request(lifeline, died).catch(() => {});
+        this.worker = worker;
+        this.request();
+        resolve(data.started.refusal);
+      };
+    });
+  }
+
+  stop() {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
+  /** The outcome is missing if the call was overtaken, or lost in a crash. */
+  call(call: Call, key?: number) {
+    return new Promise<Outcome | undefined>((settle) => {
+      if (key !== undefined && this.waiting.at(-1)?.key === key) {
+        this.waiting.pop()?.settle(undefined);
+      }
+      this.waiting.push({ ...call, key, settle });
+      this.request();
+    });
+  }
+
+  subscribe(subscription: Subscription) {
+    this.subscriptions.add(subscription);
+    this.request();
+    return () => void this.subscriptions.delete(subscription);
+  }
+
+  private request() {
+    this.wanted = true;
+    // After the current task, so that everything it asks for travels together.
+    queueMicrotask(() => this.flush());
+  }
+
+  private flush() {
+    if (!this.wanted || this.inFlight || !this.worker) return;
+    cancelAnimationFrame(this.animation);
+    this.inFlight = { calls: this.waiting, views: [...this.subscriptions] };
+    this.waiting = [];
+    this.wanted = false;
+    const calls = this.inFlight.calls.map(({ method, args }) => ({ method, args }));
+    const views = this.inFlight.views.map(({ deliver: _, ...view }) => view);
+    this.worker.postMessage({ frame: { calls, views } } satisfies ToWorker);
+  }
+
+  private receive(frame: Frame) {
+    if (!this.inFlight) return;
+    const { calls, views } = this.inFlight;
+    this.inFlight = undefined;
+    batch(() => {
+      for (const [index, view] of views.entries()) {
+        const answer = frame.views[index];
+        if (!answer) continue;
+        view.seen = answer.revision;
+        view.deliver(answer.value);
+      }
+    });
+    for (const [index, call] of calls.entries()) call.settle(frame.calls[index]);
+    if (this.wanted) this.request();
+    else if (frame.nextIn !== undefined) this.requestAfter(performance.now() + frame.nextIn);
+  }
+
+  private requestAfter(time: number) {
+    this.animation = requestAnimationFrame(() =>
+      performance.now() < time ? this.requestAfter(time) : this.request(),
+    );
+  }
+
+  private recover(lifetime: number) {
+    this.stop();
+    const lostCalls = this.inFlight?.calls ?? [];
+    this.inFlight = undefined;
+    for (const call of lostCalls) call.settle(undefined);
+    for (const view of this.subscriptions) view.seen = undefined;
+    if (lifetime < SHORTEST_LIFE && lostCalls.length === 0) return this.onCrash(false);
+    this.start().then(
+      () => this.onCrash(true),
+      () => this.onCrash(false),
+    );
+  }
+}

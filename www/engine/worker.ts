@@ -1,0 +1,99 @@
+// Owns the playground: runs the page's calls, answers its views, and trains in between.
+import init, { Playground, type Refusal } from "../../pkg/ardoise.js";
+import type { Call, Frame, FromWorker, Outcome, ToWorker, ViewCall } from "./protocol";
+
+/** Milliseconds of training between two looks at the page's messages. */
+const SLICE = 3;
+/** A hidden page asks for no frames. This long after the last one, training waits too. */
+const PATIENCE = 500;
+/** Flat out, training gets this many times the time that drawing takes, up to `LONGEST_GAP`. */
+const TRAINING_SHARE = 4;
+const LONGEST_GAP = 60;
+
+let playground: Playground;
+let lastFrame = 0;
+let wait: number | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let sliceQueued = false;
+
+// Unlike setTimeout, a message to oneself comes back with no minimum delay.
+const soon = new MessageChannel();
+soon.port1.onmessage = () => {
+  sliceQueued = false;
+  train();
+};
+
+function train() {
+  if (performance.now() - lastFrame > PATIENCE) return;
+  wait = playground.advance(SLICE);
+  schedule(wait);
+}
+
+function schedule(delay: number | undefined) {
+  clearTimeout(timer);
+  if (delay === undefined || sliceQueued) return;
+  if (delay > 0) timer = setTimeout(train, delay);
+  else {
+    sliceQueued = true;
+    soon.port2.postMessage(undefined);
+  }
+}
+
+/** Anything thrown without a code is a crash, after which the page starts a new worker. */
+function attempt(action: () => unknown): Outcome {
+  try {
+    return { value: action() };
+  } catch (error) {
+    if (!(error instanceof Error && "code" in error)) throw error;
+    return { refusal: { ...error } as unknown as Refusal };
+  }
+}
+
+const run = ({ method, args }: Call) =>
+  attempt(() => Reflect.apply(playground[method], playground, args));
+
+function answer(calls: Call[], views: ViewCall[]): Frame {
+  const outcomes = calls.map(run);
+  const start = performance.now();
+  const status = playground.status();
+  const answers = views.map((view) => {
+    const revision = view.follows === "data" ? status.dataRevision : status.revision;
+    if (revision === view.seen) return undefined;
+    const outcome = run(view);
+    return { revision, value: "value" in outcome ? outcome.value : undefined };
+  });
+  lastFrame = performance.now();
+  if (!status.playing && status.targetStep === undefined)
+    return { calls: outcomes, views: answers };
+  schedule(0);
+  const nextIn = wait === 0 ? Math.min(TRAINING_SHARE * (lastFrame - start), LONGEST_GAP) : 0;
+  return { calls: outcomes, views: answers, nextIn };
+}
+
+/** The typed arrays near the top of a message, which are moved instead of copied. */
+function buffers(value: unknown, depth: number): Transferable[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
+  if (depth === 0 || typeof value !== "object" || value === null) return [];
+  return Object.values(value).flatMap((part) => buffers(part, depth - 1));
+}
+
+const post = (message: FromWorker) => postMessage(message, { transfer: buffers(message, 5) });
+
+async function start({ wasm, document, lifeline }: Extract<ToWorker, { start: unknown }>["start"]) {
+  await init({ module_or_path: wasm });
+  // The browser frees this lock if the worker dies, which is the only notice that the page gets.
+  await new Promise((held) => {
+    const hold = () => new Promise(() => held(true));
+    navigator.locks ? navigator.locks.request(lifeline, hold).catch(held) : held(false);
+  });
+  const opened = attempt(() => {
+    playground = document === undefined ? new Playground() : Playground.load(document);
+  });
+  playground ??= new Playground();
+  post({ started: "refusal" in opened ? opened : {} });
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if ("start" in data) start(data.start).catch(reportError);
+  else post({ frame: answer(data.frame.calls, data.frame.views) });
+};

@@ -1,0 +1,13 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Name } from "../../pkg/ardoise.js";
+import { planeWords } from "./plane";
+
+/** The words that the engine uses as names of classes, inputs and outputs. */
+const VOCABULARIES: ReadonlySignal<Record<string, string>>[] = [planeWords];
+
+const translate = (key: string) =>
+  VOCABULARIES.find((words) => Object.hasOwn(words.value, key))?.value[key] ?? key;
+
+/** A word may join several keys, as in "sex = male". The user's own text is left as it is. */
+export const nameOf = (name: Name | undefined) =>
+  typeof name === "object" ? name.word.replace(/[a-z][a-z0-9_-]*/g, translate) : (name ?? "");

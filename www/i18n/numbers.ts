@@ -1,0 +1,67 @@
+import { language } from "./language";
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Making a format is slow, so each is kept under its `key`. */
+function format(value: number, key: string, options: Intl.NumberFormatOptions) {
+  if (Number.isNaN(value)) return "—";
+  const id = language.value + key;
+  const known = formats.get(id) ?? new Intl.NumberFormat(language.value, options);
+  formats.set(id, known);
+  return known
+    .format(value)
+    .replace(/^-(?=[0.,]+$)/, "")
+    .replaceAll("-", "−")
+    .replace("E", "e");
+}
+
+const HUGE = 1e7;
+
+/** With exactly `digits` decimals. */
+export function fixed(value: number, digits = 3) {
+  if (Math.abs(value) >= HUGE) return significant(value, 3);
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return format(value, `f${digits}`, { ...options, useGrouping: false });
+}
+
+/** With at most `digits` significant digits, and an exponent if very large or small. */
+export function significant(value: number, digits = 3) {
+  const size = Math.abs(value);
+  const notation = size >= HUGE || (size > 0 && size < 1e-5) ? "scientific" : "standard";
+  const options = { maximumSignificantDigits: digits, notation, useGrouping: false } as const;
+  return format(value, `${notation}${digits}`, options);
+}
+
+/** Like `fixed`, but a value that would round to nothing keeps two digits. */
+export const visible = (value: number, digits = 3) =>
+  value !== 0 && Math.abs(value) < 10 ** -digits ? significant(value, 2) : fixed(value, digits);
+
+export const whole = (value: number) => format(value, "whole", { maximumFractionDigits: 0 });
+
+export const compact = (value: number) =>
+  format(value, "compact", { notation: "compact", maximumSignificantDigits: 3 });
+
+/** Never rounds up to 100% or down to 0%. */
+export function percent(share: number, digits = 0) {
+  const unit = 10 ** -(digits + 2);
+  const shown = share > 0 && share < 1 ? Math.min(Math.max(share, unit), 1 - unit) : share;
+  return format(shown, `percent${digits}`, { style: "percent", maximumFractionDigits: digits });
+}
+
+/** Reads `0,5`, `0.5`, `1/2`, `−0.5` and `1e-3`. A whole number may have grouped thousands. */
+export function parseNumber(text: string, isWhole = false) {
+  const plain = text.replace(/\s/g, "").replace(/[−–]/g, "-");
+  if (isWhole && /^\d{1,3}([,.]\d{3})+$/.test(plain)) return Number(plain.replace(/[,.]/g, ""));
+  const terms = plain.replaceAll(",", ".").split("/");
+  if (
+    terms.length > 2 ||
+    !terms.every((term) => /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(term))
+  ) {
+    return undefined;
+  }
+  const value = Number(terms[0]) / Number(terms[1] ?? 1);
+  return Number.isFinite(value) ? value : undefined;
+}
+
+export const subscript = (number: number) =>
+  String(number).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);

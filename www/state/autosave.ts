@@ -1,0 +1,117 @@
+// Keeps the work on the shelf as it changes, and brings it back on the next visit.
+import { effect } from "@preact/signals";
+import { explain } from "../i18n/refusals";
+import { shellText } from "../i18n/shell";
+import { call, engine, send } from "./engine";
+import { playing, status } from "./frame";
+import { notify } from "./notices";
+import { tryStorage } from "./preferences";
+import { type ShelfEntry, shelfDocument, shelfEntries, shelve } from "./shelf";
+
+const TAB_KEY = "ardoise.work";
+const MOST_CHARACTERS = 64 << 20;
+/** Milliseconds between saves. A large document waits longer, to take at most this share of time. */
+const REST = { editing: 100, playing: 1000 };
+const TIME_SHARE = 0.05;
+
+let entry: ShelfEntry | undefined;
+let savedRevision = 0;
+let problem: "notSaved" | "tooLargeToSave" | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+let scheduled = false;
+let lastSave = { end: 0, cost: 0 };
+
+/** Saves and openings take turns, so that a save never lands on the wrong entry. */
+function inTurn<T>(task: () => Promise<T>) {
+  const result = queue.then(task);
+  queue = result;
+  return result;
+}
+
+async function store(text: string) {
+  if (text.length > MOST_CHARACTERS) return "tooLargeToSave";
+  const { tab, step, activity } = status.peek();
+  try {
+    const shelved = await shelve(text, { tab, step, title: activity?.title }, entry);
+    entry = shelved.entry;
+    tryStorage(() => sessionStorage.setItem(TAB_KEY, shelved.entry.id));
+    if (shelved.forked) notify(() => shellText.value.forked, true);
+    return undefined;
+  } catch {
+    return "notSaved";
+  }
+}
+
+async function save() {
+  const { revision } = status.peek();
+  if (revision === savedRevision) return;
+  const start = performance.now();
+  const text = await call("save");
+  if (text === undefined) return;
+  savedRevision = revision;
+  lastSave = { end: performance.now(), cost: performance.now() - start };
+  if (text === engine.snapshot && entry && !problem) return;
+  engine.snapshot = text;
+  const found = await store(text);
+  if (found && found !== problem) notify(() => shellText.value[found], true);
+  problem = found;
+}
+
+function saveSoon() {
+  if (scheduled || status.peek().revision === savedRevision) return;
+  scheduled = true;
+  const rest = Math.max(playing.peek() ? REST.playing : REST.editing, lastSave.cost / TIME_SHARE);
+  setTimeout(
+    async () => {
+      await inTurn(save);
+      scheduled = false;
+      saveSoon();
+    },
+    lastSave.end + rest - performance.now(),
+  );
+}
+
+/** Starts the engine on this tab's work or, in a new tab, on the latest. */
+export async function resumeWork() {
+  try {
+    const entries = await shelfEntries();
+    const ownId = tryStorage(() => sessionStorage.getItem(TAB_KEY));
+    entry = entries.find(({ id }) => id === ownId) ?? entries[0];
+    engine.snapshot = entry && (await shelfDocument(entry.id));
+  } catch {
+    // The first save will fail too, and say so.
+  }
+  const refusal = await engine.start();
+  if (refusal) {
+    [entry, engine.snapshot] = [undefined, undefined];
+    notify(() => `${shellText.value.notReopened} ${explain(refusal)}`, true);
+  }
+  savedRevision = (await call("status"))?.revision ?? 0;
+  effect(() => void (status.value && saveSoon()));
+  // A pause is saved at once: it is when people reload or leave.
+  effect(() => void (playing.value || inTurn(save)));
+  document.addEventListener("visibilitychange", () => inTurn(save));
+  addEventListener("beforeunload", (event) => {
+    const isSlowToSave = lastSave.cost > REST.editing && status.peek().revision !== savedRevision;
+    if (problem || isSlowToSave) event.preventDefault();
+  });
+}
+
+/**
+ * Puts other work in place of the current one, which stays on the shelf and one Undo away.
+ * `replace` says whether it succeeded. `from` is the shelf entry that the work comes from, if any.
+ */
+export const replaceWork = (replace: () => Promise<boolean>, from?: ShelfEntry) =>
+  inTurn(async () => {
+    await save();
+    const replaced = await replace();
+    if (replaced) entry = from;
+    return replaced;
+  });
+
+export const openDocument = (text: string, from?: ShelfEntry) =>
+  replaceWork(() => send({ open: text }), from);
+
+/** The shelf without the current work, newest first. */
+export const earlierWork = async () =>
+  (await shelfEntries().catch(() => [])).filter(({ id }) => id !== entry?.id);

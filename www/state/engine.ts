@@ -1,0 +1,68 @@
+// How panels talk to the playground: `send` commands, `call` methods, and subscribe to views.
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { Command, Refusal } from "../../pkg/ardoise.js";
+import { Engine } from "../engine/client";
+import type { Answer, Args, Follows, Method } from "../engine/protocol";
+import { explain } from "../i18n/refusals";
+import { shellText } from "../i18n/shell";
+import { notify } from "./notices";
+
+export const engine = new Engine();
+
+engine.onCrash = (recovered) =>
+  notify(() => shellText.value[recovered ? "recovered" : "noStart"], !recovered);
+
+export type Attempt<T> = { value: T } | { refusal: Refusal } | undefined;
+
+/** Runs a method once, and leaves a refusal to the caller. */
+export const attempt = <M extends Method>(method: M, ...args: Args<M>) =>
+  engine.call({ method, args }) as Promise<Attempt<Answer<M>>>;
+
+function accepted<T>(outcome: Attempt<T>) {
+  if (!outcome || "value" in outcome) return outcome;
+  // Divergence has its own message, with a way out.
+  if (outcome.refusal.code !== "diverged") notify(() => explain(outcome.refusal));
+  return undefined;
+}
+
+/** Runs a method once. A refusal is shown to the user, and gives `undefined`. */
+export const call = async <M extends Method>(method: M, ...args: Args<M>) =>
+  accepted(await attempt(method, ...args))?.value;
+
+/** Whether the command was carried out. Commands that share a gesture are undone together. */
+export const send = async (command: Command, gesture?: number) =>
+  accepted(await attempt("apply", command, gesture)) !== undefined;
+
+/** For a drag in which only the last value matters: it overtakes one that is still waiting. */
+export const sendLatest = async (command: Command, gesture: number) =>
+  accepted(await engine.call({ method: "apply", args: [command, gesture] }, gesture)) !== undefined;
+
+let lastGesture = 0;
+export const newGesture = () => ++lastGesture;
+
+/** Calls `deliver` with a method's answer, now and in each frame where it may have changed. */
+export function watch<M extends Method>(
+  method: M,
+  args: Args<M>,
+  deliver: (answer: Answer<M> | undefined) => void,
+  follows: Follows = "everything",
+) {
+  return engine.subscribe({ method, args, follows, deliver });
+}
+
+/** A method's answer, kept up to date. Without `args`, or if refused, it is `undefined`. */
+export function useView<M extends Method>(
+  method: M,
+  args: Args<M> | undefined,
+  follows: Follows = "everything",
+): ReadonlySignal<Answer<M> | undefined> {
+  const view = useSignal<Answer<M> | undefined>(undefined);
+  useLayoutEffect(() => {
+    const deliver = (answer: Answer<M> | undefined) => {
+      view.value = answer;
+    };
+    return args ? watch(method, args, deliver, follows) : deliver(undefined);
+  }, [method, JSON.stringify(args), follows]);
+  return view;
+}

@@ -1,0 +1,61 @@
+// The views that many panels share. The page is first drawn once they have all arrived.
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { Control, Training } from "../../pkg/ardoise.js";
+import type { Answer, Args, Follows, Method } from "../engine/protocol";
+import { watch } from "./engine";
+import { dark } from "./preferences";
+
+function shared<M extends Method>(method: M, args: () => Args<M>, follows?: Follows) {
+  const view = signal<Answer<M>>();
+  const deliver = (answer: Answer<M> | undefined) => {
+    view.value = answer;
+  };
+  effect(() => watch(method, args(), deliver, follows));
+  return view as ReadonlySignal<Answer<M>>;
+}
+
+/** A computed value that wakes its readers only when its contents change. */
+export function steady<T>(read: () => T): ReadonlySignal<T> {
+  const text = computed(() => JSON.stringify(read()));
+  return computed(() => (text.value === undefined ? undefined : JSON.parse(text.value)));
+}
+
+/** The position, in the batch on display, of the example whose values are shown. */
+export const example = signal(0);
+
+/** Changes in every frame of Play. Prefer the narrower signals below. */
+export const status = shared("status", () => []);
+export const summary = shared("dataSummary", () => [], "data");
+export const scores = shared("scores", () => []);
+export const diagram = shared("diagram", () => [example.value]);
+const latestPalette = shared("palette", () => [dark.value], "data");
+
+export const palette = steady(() => latestPalette.value);
+export const board = computed(() => status.value.board);
+export const tab = computed(() => status.value.tab);
+export const phase = computed(() => status.value.phase);
+export const playing = computed(() => status.value.playing);
+export const model = computed(() => status.value.choices.model);
+export const choices = steady(() => status.value.choices);
+export const activity = steady(() => status.value.activity);
+export const training = steady(() => status.value.training as Required<Training>);
+/** The inputs, then the size of each layer. */
+export const shape = steady(() => [
+  diagram.value.inputCount,
+  ...diagram.value.layers.map((layer) => layer.size),
+]);
+
+/** Set while a pointer drags something. */
+export const dragging = signal(false);
+/** Whether maps are changing from frame to frame, and so may be coarser. */
+export const hurry = computed(
+  () => dragging.value || playing.value || status.value.targetStep !== undefined,
+);
+
+export const isHidden = (control: Control) => activity.value?.hidden.includes(control) ?? false;
+export const isAllowed = (control: Control) =>
+  !isHidden(control) && !activity.value?.locked.includes(control);
+
+export const cssColour = (colour: number) => `#${colour.toString(16).padStart(6, "0")}`;
+export const classColour = (index: number) =>
+  cssColour(palette.value.classes[index % palette.value.classes.length]);

@@ -1,0 +1,48 @@
+// Choices about this screen rather than about the work.
+import { computed, effect, signal } from "@preact/signals";
+
+/** Storage may be blocked, in which case a preference lasts until the page closes. */
+export function tryStorage<T>(use: () => T) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A signal that is kept in the browser. `read` makes a valid value of whatever was stored. */
+export function remembered<T>(name: string, read: (stored: unknown) => T) {
+  const key = `ardoise.${name}`;
+  const value = signal(read(tryStorage(() => JSON.parse(localStorage.getItem(key) ?? "null"))));
+  value.subscribe((now) => tryStorage(() => localStorage.setItem(key, JSON.stringify(now))));
+  return value;
+}
+
+export type Theme = "system" | "light" | "dark";
+
+export const theme = remembered<Theme>("theme", (stored) =>
+  stored === "light" || stored === "dark" ? stored : "system",
+);
+export const projector = remembered("projector", (stored) => stored === true);
+
+export function mediaQuery(query: string) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}
+
+const systemIsDark = mediaQuery("(prefers-color-scheme: dark)");
+export const dark = computed(() =>
+  theme.value === "system" ? systemIsDark.value : theme.value === "dark",
+);
+
+/** How much larger lines and marks are drawn. */
+export const emphasis = computed(() => (projector.value ? 1.35 : 1));
+
+effect(() => {
+  document.documentElement.classList.toggle("dark", dark.value);
+  document.documentElement.classList.toggle("projector", projector.value);
+});

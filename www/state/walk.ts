@@ -1,0 +1,61 @@
+// Propagate and Learn, at once or one layer at a time.
+import { computed, signal } from "@preact/signals";
+import { send } from "./engine";
+import { phase, playing, shape, status } from "./frame";
+
+export const layerByLayer = signal(false);
+
+/** How many layers each pass has crossed, and in which step. */
+const walked = signal({ step: -1, forward: 0, backward: 0 });
+
+const layers = computed(() => shape.value.length - 1);
+const isWalking = computed(
+  () =>
+    layerByLayer.value && phase.value === "propagated" && walked.value.step === status.value.step,
+);
+
+/** Layers, from the inputs, whose outputs are on display. */
+export const layersForward = computed(() =>
+  isWalking.value ? walked.value.forward : layers.value,
+);
+
+/** Layers, from the outputs, whose deltas are on display. */
+export const layersBackward = computed(() => {
+  if (phase.value === "learned") return layers.value;
+  return isWalking.value ? walked.value.backward : 0;
+});
+
+export const learnIsDue = computed(
+  () => phase.value === "propagated" && layersForward.value >= layers.value,
+);
+
+function pause() {
+  if (playing.value) send("pause");
+}
+
+export function propagate() {
+  pause();
+  const forward = isWalking.value ? Math.min(walked.value.forward + 1, layers.value) : 1;
+  walked.value = { step: status.value.step, forward, backward: 0 };
+  send("propagate");
+}
+
+export function learn() {
+  pause();
+  const backward = (isWalking.value ? walked.value.backward : 0) + 1;
+  walked.value = { step: status.value.step, forward: layers.value, backward };
+  send(layerByLayer.value && backward < layers.value ? "propagate" : "learn");
+}
+
+export function step(command: "epoch" | { step: number }) {
+  pause();
+  send(command);
+}
+
+export function stepBack() {
+  send({ rewind: Math.max(status.value.step - 1, 0) });
+}
+
+export function togglePlay() {
+  send(playing.value ? "pause" : "play");
+}

@@ -1,0 +1,128 @@
+import type { Activation } from "../../../pkg/ardoise.js";
+import { networkText } from "../../i18n/network";
+import { send, sendLatest } from "../../state/engine";
+import { diagram, steady } from "../../state/frame";
+import { Icon, IconButton } from "../widgets/Icon";
+import { Menu, MenuItem } from "../widgets/Menu";
+import { NumberField } from "../widgets/NumberField";
+import type { Layout } from "./layout";
+
+/** A sketch of each activation, as an icon. */
+export const ACTIVATION_ICONS: Record<Activation, string> = {
+  sigmoid: "M1 12C10 12 6 4 15 4",
+  tanh: "M1 14C11 14 5 2 15 2",
+  relu: "M1 12h7l7-9",
+  "leaky-relu": "M1 14l7-2 7-9",
+  identity: "M2 14L14 2",
+  step: "M1 12h7V4h7",
+  softmax: "M3 14v-3M8 14V2M13 14V9",
+};
+
+const layers = steady(() =>
+  diagram.value.layers.map(({ size, activation }) => ({ size, activation })),
+);
+
+function ActivationMenu({ layer }: { layer: number }) {
+  const text = networkText.value;
+  const { size, activation: current } = layers.value[layer];
+  const isLast = layer === layers.value.length - 1;
+  const offered = (Object.keys(ACTIVATION_ICONS) as Activation[]).filter(
+    (activation) => activation !== "softmax" || (isLast && size > 1),
+  );
+  const button = (
+    <>
+      <span class="activation-name">{text.activations[current]}</span>
+      <Icon name="down" />
+    </>
+  );
+  return (
+    <Menu
+      button={button}
+      label={text.activationOf(text.activations[current], layer + 1)}
+      class="activation"
+    >
+      {(close) => (
+        <>
+          {offered.map((activation) => (
+            <MenuItem
+              key={activation}
+              name={
+                <>
+                  <Icon path={ACTIVATION_ICONS[activation]} />
+                  {text.activations[activation]}
+                </>
+              }
+              hint={text.activationHints[activation]}
+              current={activation === current}
+              onClick={() => send({ setActivation: { layer, activation } }).then(close)}
+            />
+          ))}
+          {!isLast && (
+            <MenuItem
+              name={
+                <>
+                  <Icon name="bin" />
+                  {text.removeLayer}
+                </>
+              }
+              onClick={() => send({ removeLayer: layer }).then(close)}
+            />
+          )}
+        </>
+      )}
+    </Menu>
+  );
+}
+
+function LayerSize({ layer }: { layer: number }) {
+  const text = networkText.value;
+  const { size } = layers.value[layer];
+  const resize = (size: number) => ({ resizeLayer: { layer, size } });
+  return (
+    <div class="stepper">
+      <IconButton
+        icon="minus"
+        label={text.fewerNeurons(layer + 1)}
+        disabled={size === 1}
+        onClick={() => send(resize(size - 1))}
+      />
+      <NumberField
+        label={text.layerSize(layer + 1)}
+        value={size}
+        step={1}
+        min={1}
+        max={1024}
+        onChange={(size, gesture) => sendLatest(resize(size), gesture)}
+      />
+      <IconButton
+        icon="plus"
+        label={text.addNeuron(layer + 1)}
+        onClick={() => send(resize(size + 1))}
+      />
+    </div>
+  );
+}
+
+/** Above each layer: its size and its activation. */
+export const LayerControls = ({ layout }: { layout: Layout }) => (
+  <>
+    {layers.value.map((_, layer) => {
+      const column = layout.columns[layer + 1];
+      const box = column && {
+        left: `${column.x - layout.pitch / 2 + 2}px`,
+        width: `${layout.pitch - 4}px`,
+      };
+      const isLast = layer === layers.value.length - 1;
+      return (
+        <div
+          key={layer}
+          class={layout.stacked ? "layer-controls stacked" : "layer-controls"}
+          style={box}
+        >
+          {!isLast && <LayerSize layer={layer} />}
+          <ActivationMenu layer={layer} />
+        </div>
+      );
+    })}
+  </>
+);

@@ -1,0 +1,157 @@
+import { signal } from "@preact/signals";
+import type { DiagramWeight } from "../../../pkg/ardoise.js";
+import { diagram, isAllowed, phase, status } from "../../state/frame";
+import { emphasis } from "../../state/preferences";
+import { explained, highlight, isSame, type Place, select, selection } from "../../state/selection";
+import { layersForward } from "../../state/walk";
+import { followDrag, offsetIn } from "../widgets/drag";
+import { dragged } from "../widgets/NumberField";
+import { type Layout, type Link, nearestLink, pointOn } from "./layout";
+import { hasLearnt, setWeight, WeightField } from "./WeightField";
+
+/** A network with no more weights than this shows them all. */
+const FEW_WEIGHTS = 9;
+
+const hovered = signal<Place>();
+/** Where along its link the selected weight was grabbed. */
+const grabbed = signal<{ place: Place; t: number }>();
+
+const weightOf = ({ place }: Link): DiagramWeight | undefined =>
+  diagram.value.layers[place.layer]?.neurons[place.neuron]?.weights[place.input];
+
+/** Rounded, so that a small change leaves the path as it is and costs no repaint. */
+const thickness = (value: number, crowded: boolean) =>
+  Math.round(4 * emphasis.value * (0.6 + (crowded ? 2.4 : 4.4) * Math.tanh(Math.abs(value) / 3))) /
+  4;
+
+/** Behind the links, as wide as the move that each has just made. */
+function Moves({ links }: { links: Link[] }) {
+  const moves = links.filter((link) => hasLearnt(link.place.layer));
+  const size = (link: Link) => Math.abs(weightOf(link)?.change ?? 0);
+  const largest = Math.max(...moves.map(size));
+  const last = diagram.value.layers.length - 1;
+  return (
+    <g key={status.value.step}>
+      {moves
+        .filter((link) => size(link) > largest / 20)
+        .map((link) => (
+          <path
+            key={link.path}
+            class={(weightOf(link)?.change ?? 0) > 0 ? "move rose" : "move fell"}
+            style={{ "--order": last - link.place.layer }}
+            d={link.path}
+            stroke-width={3 + (11 * size(link)) / largest}
+          />
+        ))}
+    </g>
+  );
+}
+
+export function Links({ links, layout }: { links: Link[]; layout: Layout }) {
+  const crowded = links.length > 60;
+  const linkAt = (event: PointerEvent) =>
+    nearestLink(
+      links,
+      offsetIn(event.currentTarget as Element, event),
+      event.pointerType === "touch" ? 22 : 9,
+    );
+
+  function onPointerDown(event: PointerEvent) {
+    const hit = linkAt(event);
+    const weight = hit && weightOf(hit.link);
+    select(hit?.link.place);
+    if (!hit || !weight) return;
+    grabbed.value = { place: hit.link.place, t: Math.min(Math.max(hit.t, 0.25), 0.75) };
+    if (!isAllowed("weights") || weight.link === "cut") return;
+    followDrag(event, {
+      move: (_, drag) => setWeight(hit.link.place, dragged(weight.value, drag, 0.2), drag.gesture),
+    });
+  }
+
+  const lit = links.filter(({ place }) =>
+    [explained, highlight, hovered].some((at) => isSame(at.value, place)),
+  );
+  const pulse = phase.value === "propagated" ? `pulse-${status.value.step % 2}` : undefined;
+  return (
+    <svg
+      class={hovered.value ? "links over-link" : "links"}
+      width={layout.width}
+      height={layout.height}
+      aria-hidden="true"
+      onPointerDown={onPointerDown}
+      onPointerMove={(event) => {
+        if (event.buttons === 0) hovered.value = linkAt(event)?.link.place;
+      }}
+      onPointerLeave={() => {
+        hovered.value = undefined;
+      }}
+    >
+      <Moves links={links} />
+      {lit.map((link) => (
+        <path key={link.path} class="halo" d={link.path} />
+      ))}
+      {diagram.value.layers.map((_, layer) => (
+        <g
+          key={layer}
+          class={layer < layersForward.value ? pulse : "waiting"}
+          style={{ "--order": layer }}
+        >
+          {links
+            .filter((link) => link.place.layer === layer)
+            .map((link) => {
+              const { value = 0, link: state = "" } = weightOf(link) ?? {};
+              const sign = value < 0 ? "negative" : "positive";
+              return (
+                <path
+                  key={link.path}
+                  class={`${sign} ${state}`}
+                  d={link.path}
+                  stroke-width={thickness(value, crowded)}
+                />
+              );
+            })}
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+/** The numbers on the links into one neuron. They follow it in the tab order. */
+export function LinkLabels({
+  links,
+  total,
+  layout,
+}: {
+  links: Link[];
+  total: number;
+  layout: Layout;
+}) {
+  return (
+    <>
+      {links.map((link) => {
+        const { place } = link;
+        const weight = weightOf(link);
+        const ofSelected =
+          selection.value?.layer === place.layer && selection.value.neuron === place.neuron;
+        const inFan = total <= FEW_WEIGHTS || ofSelected;
+        const alone = [explained, highlight, hovered].some((at) => isSame(at.value, place));
+        if (!weight || !(inFan || alone)) return null;
+        const [before, after] = [0, 1].map((side) => layout.columns[place.layer + side].ys.length);
+        const spread = total <= FEW_WEIGHTS && after > before ? 0.68 : 0.3;
+        const held = isSame(grabbed.value?.place, place) ? grabbed.value?.t : undefined;
+        const isFanned = total <= FEW_WEIGHTS || (ofSelected && held === undefined);
+        const [left, top] = pointOn(link, isFanned ? spread : (held ?? 0.5));
+        const passing = !inFan && !isSame(explained.value, place);
+        return (
+          <div
+            key={place.input}
+            class={passing ? "link-label passing" : "link-label"}
+            style={{ left: `${left}px`, top: `${top}px` }}
+          >
+            <WeightField place={place} weight={weight} />
+          </div>
+        );
+      })}
+    </>
+  );
+}

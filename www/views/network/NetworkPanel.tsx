@@ -1,0 +1,150 @@
+import { computed } from "@preact/signals";
+import { Fragment } from "preact";
+import { useMemo } from "preact/hooks";
+import { networkText } from "../../i18n/network";
+import { whole } from "../../i18n/numbers";
+import { send } from "../../state/engine";
+import { diagram, example, phase, shape, steady } from "../../state/frame";
+import { mediaQuery, projector } from "../../state/preferences";
+import { pointedControl } from "../../state/selection";
+import { type Size, useSize } from "../widgets/canvas";
+import { Guard } from "../widgets/Guard";
+import { IconButton } from "../widgets/Icon";
+import { Panel } from "../widgets/Panel";
+import { LayerControls } from "./LayerControls";
+import { LinkLabels, Links } from "./Links";
+import { type Column, type Layout, layOut, linkBetween } from "./layout";
+import { Neuron, squareAt } from "./Neuron";
+import type { DiagramSkin } from "./skin";
+import "./network.css";
+
+const coarsePointer = mediaQuery("(pointer: coarse)");
+
+const counts = steady(() => [
+  { drawn: diagram.value.inputs.length, size: diagram.value.inputCount },
+  ...diagram.value.layers.map((layer) => ({ drawn: layer.neurons.length, size: layer.size })),
+]);
+
+/** Stands for all the links that leave a block of inputs. */
+function Beams({ layout }: { layout: Layout }) {
+  const [block, first] = layout.columns;
+  return (
+    <svg class="beams" width={layout.width} height={layout.height} aria-hidden="true">
+      {first.ys.map((y, neuron) => (
+        <path key={y} d={linkBetween(block, first, { layer: 0, neuron, input: 0 }).path} />
+      ))}
+    </svg>
+  );
+}
+
+function More({ column, count }: { column: Column; count: number }) {
+  return (
+    <small class="more" style={{ left: `${column.x}px`, top: `${column.moreY}px` }}>
+      {networkText.value.more(whole(count))}
+    </small>
+  );
+}
+
+function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) {
+  const [inputs, ...layers] = counts.value;
+  const InputBlock = inputs.size > inputs.drawn ? skin?.InputBlock : undefined;
+  const unit = projector.value ? 1.18 : 1;
+  const control = coarsePointer.value ? 44 : 26 * unit;
+  const { layout, links } = useMemo(() => {
+    const layout = layOut([{ ...inputs, block: !!InputBlock }, ...layers], room, unit, control);
+    const links = layout.columns.slice(1).flatMap((after, layer) => {
+      const before = layout.columns[layer];
+      if (layer === 0 && InputBlock) return [];
+      return after.ys.flatMap((_, neuron) =>
+        before.ys.map((_, input) => linkBetween(before, after, { layer, neuron, input })),
+      );
+    });
+    return { layout, links };
+  }, [counts.value, room, unit, control, InputBlock]);
+
+  return (
+    <div class="drawing" style={{ width: `${layout.width}px`, "--control": `${control}px` }}>
+      {InputBlock && <Beams layout={layout} />}
+      <Links links={links} layout={layout} />
+      <Guard control="layers">
+        <LayerControls layout={layout} />
+      </Guard>
+      {InputBlock && (
+        <div class="neuron roomy-neuron" style={squareAt(layout.columns[0], 0)}>
+          <div class="tile">
+            <InputBlock />
+          </div>
+          <b class="neuron-label">{networkText.value.inputs(whole(inputs.size))}</b>
+        </div>
+      )}
+      {layout.columns.map((column, index) => {
+        const [layer, { size, drawn }] = [index - 1, counts.value[index]];
+        if (index === 0 && InputBlock) return null;
+        return (
+          <Fragment key={layer}>
+            {column.ys.map((_, neuron) => (
+              <Fragment key={neuron}>
+                <Neuron layer={layer} neuron={neuron} column={column} skin={skin} />
+                <LinkLabels
+                  links={links.filter(
+                    ({ place }) => place.layer === layer && place.neuron === neuron,
+                  )}
+                  total={links.length}
+                  layout={layout}
+                />
+              </Fragment>
+            ))}
+            {size > drawn && <More column={column} count={size - drawn} />}
+          </Fragment>
+        );
+      })}
+    </div>
+  );
+}
+
+const hint = computed(() => {
+  const text = networkText.value;
+  const batch = diagram.value.rows.length;
+  const which = batch > 1 ? `${text.batchHint(Math.min(example.value + 1, batch), batch)} ` : "";
+  return which + (phase.value === "learned" ? text.learnedHint : text.hint);
+});
+
+function LayerCount() {
+  const text = networkText.value;
+  const hidden = shape.value.length - 2;
+  return (
+    <div class="row push">
+      <small>{text.hiddenLayers}</small>
+      <div class="stepper">
+        <IconButton
+          icon="minus"
+          label={text.removeLastLayer}
+          disabled={hidden === 0}
+          onClick={() => send({ removeLayer: hidden - 1 })}
+        />
+        <b>{hidden}</b>
+        <IconButton icon="plus" label={text.addLayer} onClick={() => send("addLayer")} />
+      </div>
+    </div>
+  );
+}
+
+export function NetworkPanel({ skin }: { skin: DiagramSkin | undefined }) {
+  const [frame, room] = useSize();
+  const tools = (
+    <>
+      <small class="network-shape">{shape.value.join(" → ")}</small>
+      <Guard control="layers">
+        <LayerCount />
+      </Guard>
+    </>
+  );
+  return (
+    <Panel title={networkText.value.network} area="model" class="network" tools={tools}>
+      <div ref={frame} class={pointedControl.value === "weights" ? "diagram pointed" : "diagram"}>
+        {room.height > 0 && <Drawing room={room} skin={skin} />}
+      </div>
+      <small class="diagram-hint">{hint}</small>
+    </Panel>
+  );
+}

@@ -1,0 +1,98 @@
+// Where the diagram's neurons and links go, in CSS pixels.
+import type { Place } from "../../state/selection";
+import type { Size } from "../widgets/canvas";
+
+export interface Column {
+  x: number;
+  /** The centre of each neuron that is drawn. */
+  ys: number[];
+  /** The side of a neuron's square. */
+  tile: number;
+  /** Whether there is room for a name above each neuron. */
+  roomy: boolean;
+  /** Where the count of the neurons that are not drawn goes. */
+  moreY: number;
+}
+
+export interface Layout extends Size {
+  columns: Column[];
+  /** The distance between two columns. */
+  pitch: number;
+  /** Whether a layer's controls need two rows. */
+  stacked: boolean;
+}
+
+export interface Count {
+  drawn: number;
+  size: number;
+  /** One large square stands for the whole column. */
+  block?: boolean;
+}
+
+/** `unit` is 1 at the usual text size, and `control` is the height of a button. */
+export function layOut(counts: Count[], room: Size, unit: number, control: number): Layout {
+  const [left, right] = [46 * unit, 78 * unit];
+  const pitch = Math.max(
+    (room.width - left - right) / (counts.length - 1),
+    70 * unit,
+    2.2 * control,
+  );
+  const stacked = pitch < 3 * control + 82 * unit;
+  const top = (stacked ? 2 : 1) * control + 4;
+  const columns = counts.map(({ drawn, size, block }, index) => {
+    const rows = block ? 1 : drawn + (size > drawn ? 1 : 0);
+    // The inputs have no controls above them, but stay level with the rest if they can.
+    const from = index === 0 && rows > 5 ? 0 : top;
+    const spacing = Math.min((room.height - from) / rows, 125 * unit);
+    const roomy = spacing >= 50 * unit;
+    const largest = Math.min((block ? 84 : 64) * unit, 0.48 * pitch);
+    const tile = Math.max(Math.min(spacing - (roomy ? 22 * unit : 4), largest), 12);
+    const first = (from + room.height - spacing * (rows - 1)) / 2 + (roomy ? 5 * unit : 0);
+    const ys = Array.from({ length: block ? 1 : drawn }, (_, row) => first + row * spacing);
+    return { x: left + index * pitch, ys, tile, roomy, moreY: first + drawn * spacing };
+  });
+  return {
+    columns,
+    pitch,
+    stacked,
+    width: left + right + pitch * (counts.length - 1),
+    height: room.height,
+  };
+}
+
+export interface Link {
+  place: Place & { input: number };
+  from: [number, number];
+  to: [number, number];
+  path: string;
+}
+
+export function linkBetween(before: Column, after: Column, place: Link["place"]): Link {
+  const from: Link["from"] = [before.x + before.tile / 2, before.ys[place.input]];
+  const to: Link["to"] = [after.x - after.tile / 2, after.ys[place.neuron]];
+  const middle = (from[0] + to[0]) / 2;
+  return { place, from, to, path: `M${from}C${middle},${from[1]} ${middle},${to[1]} ${to}` };
+}
+
+/** The point of a link's curve at `t`, from 0 to 1. */
+export function pointOn({ from, to }: Link, t: number): [number, number] {
+  const across = 1.5 * t * (1 - t) + t ** 3;
+  const down = t * t * (3 - 2 * t);
+  return [from[0] + (to[0] - from[0]) * across, from[1] + (to[1] - from[1]) * down];
+}
+
+const SAMPLES = 60;
+
+/** The link that passes nearest to a point, within `reach`, and where along it. */
+export function nearestLink(links: Link[], [x, y]: [number, number], reach: number) {
+  let nearest: { link: Link; t: number } | undefined;
+  let shortest = reach;
+  for (const link of links.filter(({ from, to }) => from[0] <= x && x <= to[0])) {
+    for (let t = 0; t <= 1; t += 1 / SAMPLES) {
+      const [atX, atY] = pointOn(link, t);
+      const distance = Math.hypot(atX - x, atY - y);
+      if (distance < shortest) [nearest, shortest] = [{ link, t }, distance];
+    }
+  }
+  return nearest;
+}

@@ -1,0 +1,15 @@
+import type { ComponentType } from "preact";
+
+export interface TileProps {
+  /** -1 for the inputs. */
+  layer: number;
+  neuron: number;
+}
+
+/** What a board puts in the diagram. Each part fills the square that it is given. */
+export interface DiagramSkin {
+  /** What one neuron sees. */
+  Tile?: ComponentType<TileProps>;
+  /** Stands for all the inputs when there are too many to draw. */
+  InputBlock?: ComponentType;
+}

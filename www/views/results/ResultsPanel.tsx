@@ -1,0 +1,55 @@
+import type { ComponentChildren } from "preact";
+import type { Part } from "../../../pkg/ardoise.js";
+import { nameOf } from "../../i18n/names";
+import { percent, whole } from "../../i18n/numbers";
+import { resultsText } from "../../i18n/results";
+import { shellText } from "../../i18n/shell";
+import { scores, summary } from "../../state/frame";
+import { Advice } from "../widgets/Panel";
+import { ErrorCurve, PARTS } from "./ErrorCurve";
+import "./results.css";
+
+export type Tallies = Partial<Record<Part, { correct: number | undefined; count: number }>>;
+
+/** The share of right answers in each part that has examples. */
+export function Accuracy({ tallies }: { tallies: Tallies }) {
+  const text = resultsText.value;
+  if (tallies.train?.correct === undefined) return null;
+  return (
+    <section class="accuracy" aria-label={text.correct}>
+      <h3>{text.correct}</h3>
+      {PARTS.map((part) => {
+        const { correct, count = 0 } = tallies[part] ?? {};
+        return (
+          correct !== undefined && (
+            <p key={part} data-part={part}>
+              <b>{percent(correct / count)}</b>
+              <small>{shellText.value.parts[part]}</small>
+              <small>{text.outOf(whole(correct), whole(count))}</small>
+            </p>
+          )
+        );
+      })}
+    </section>
+  );
+}
+
+const NetworkAccuracy = () => <Accuracy tallies={scores.value} />;
+
+/** What stands in the way of learning anything. */
+export function DataAdvice() {
+  const text = resultsText.value;
+  const { counts, classCounts, classNames } = summary.value;
+  const onlyClass = classCounts.indexOf(counts[0]);
+  if (counts[0] === 0) return <Advice>{text.noExamples}</Advice>;
+  return onlyClass < 0 ? null : <Advice>{text.oneClass(nameOf(classNames[onlyClass]))}</Advice>;
+}
+
+export const ResultsPanel = ({ children }: { children?: ComponentChildren }) => (
+  <section class="panel area-results" aria-label={resultsText.value.results}>
+    <ErrorCurve />
+    <DataAdvice />
+    <NetworkAccuracy />
+    {children}
+  </section>
+);

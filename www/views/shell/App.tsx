@@ -1,0 +1,60 @@
+import { useSignalEffect } from "@preact/signals";
+import { shellText } from "../../i18n/shell";
+import { board, cssColour, palette } from "../../state/frame";
+import { dismiss, notices } from "../../state/notices";
+import { NetworkPanel } from "../network/NetworkPanel";
+import { ResultsPanel } from "../results/ResultsPanel";
+import { TrainingBar } from "../training/TrainingBar";
+import { IconButton } from "../widgets/Icon";
+import { BOARDS } from "./boards";
+import { Header } from "./Header";
+import { useShortcuts } from "./shortcuts";
+import "./shell.css";
+
+function Panels() {
+  const views = BOARDS[board.value];
+  if (!views) return null;
+  const { Panel, staged, skin, Results } = views;
+  return (
+    <div key={board.value} class={staged ? "panels staged" : "panels"}>
+      <Panel />
+      {!staged && <NetworkPanel skin={skin} />}
+      <ResultsPanel>{Results && <Results />}</ResultsPanel>
+    </div>
+  );
+}
+
+const Notices = () => (
+  <div class="notices" role="alert">
+    {notices.value.map((notice) => (
+      <p key={notice} class="notice">
+        {notice.text()}
+        <IconButton
+          icon="close"
+          class="quiet"
+          label={shellText.value.close}
+          onClick={() => dismiss(notice)}
+        />
+      </p>
+    ))}
+  </div>
+);
+
+export function App() {
+  useShortcuts();
+  useSignalEffect(() => {
+    for (const name of ["positive", "negative", "low", "high"] as const) {
+      document.documentElement.style.setProperty(`--${name}`, cssColour(palette.value[name]));
+    }
+  });
+  return (
+    <div class="app">
+      <Header />
+      <main class="workbench">
+        <TrainingBar />
+        <Panels />
+      </main>
+      <Notices />
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { computed } from "@preact/signals";
+import type { Tab } from "../../../pkg/ardoise.js";
+import { chooseLanguage, LANGUAGES, type Language, language } from "../../i18n/language";
+import { shellText } from "../../i18n/shell";
+import { send } from "../../state/engine";
+import { model, status, tab } from "../../state/frame";
+import { Guard } from "../widgets/Guard";
+import { IconButton } from "../widgets/Icon";
+import { Segmented } from "../widgets/inputs";
+
+const TABS: Tab[] = ["plane", "images", "table", "sketch"];
+
+const canUndo = computed(() => status.value.canUndo);
+const canRedo = computed(() => status.value.canRedo);
+
+function BoardTabs() {
+  const text = shellText.value;
+  function onKeyDown(event: KeyboardEvent) {
+    const direction = { ArrowRight: 1, ArrowLeft: TABS.length - 1 }[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    const next = (TABS.indexOf(tab.value) + direction) % TABS.length;
+    ((event.currentTarget as Element).children[next] as HTMLElement).focus();
+    send({ show: TABS[next] });
+  }
+  return (
+    <div role="tablist" aria-label={text.boards} onKeyDown={onKeyDown}>
+      {TABS.map((name) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          aria-selected={name === tab.value}
+          tabIndex={name === tab.value ? 0 : -1}
+          onClick={() => send({ show: name })}
+        >
+          {text.tabs[name]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+const LanguageButtons = () => (
+  <>
+    {(Object.keys(LANGUAGES) as Language[])
+      .filter((code) => code !== language.value)
+      .map((code) => (
+        <button
+          key={code}
+          type="button"
+          lang={code}
+          aria-label={`${code.toUpperCase()}, ${LANGUAGES[code]}`}
+          onClick={() => chooseLanguage(code)}
+        >
+          {code.toUpperCase()}
+        </button>
+      ))}
+  </>
+);
+
+export function Header() {
+  const text = shellText.value;
+  return (
+    <header class="header">
+      <h1>Ardoise</h1>
+      <Guard control="boards">
+        <BoardTabs />
+      </Guard>
+      {tab.value !== "sketch" && (
+        <Guard control="model">
+          <Segmented
+            label={text.model}
+            value={model.value}
+            options={text.models}
+            onChange={(setModel) => send({ setModel })}
+          />
+        </Guard>
+      )}
+      <div class="header-actions">
+        <IconButton
+          icon="undo"
+          label={text.undo}
+          disabled={!canUndo.value}
+          onClick={() => send("undo")}
+        />
+        <IconButton
+          icon="redo"
+          label={text.redo}
+          disabled={!canRedo.value}
+          onClick={() => send("redo")}
+        />
+        <LanguageButtons />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ComponentType } from "preact";
+import type { BoardKind } from "../../../pkg/ardoise.js";
+import type { DiagramSkin } from "../network/skin";
+import { PlanePanel } from "../plane/PlanePanel";
+import { planeSkin } from "../plane/planeSkin";
+
+export interface BoardViews {
+  Panel: ComponentType;
+  /** The panel draws the network itself, and takes the diagram's place too. */
+  staged?: boolean;
+  skin?: DiagramSkin;
+  /** Shown under the error curve. */
+  Results?: ComponentType;
+}
+
+export const BOARDS: Partial<Record<BoardKind, BoardViews>> = {
+  plane: { Panel: PlanePanel, skin: planeSkin },
+};

@@ -1,0 +1,46 @@
+import { useEffect } from "preact/hooks";
+import { send } from "../../state/engine";
+import { select } from "../../state/selection";
+import { learn, propagate, step, stepBack, togglePlay } from "../../state/walk";
+
+const KEYS: Record<string, () => void> = {
+  p: propagate,
+  l: learn,
+  s: () => step({ step: 1 }),
+  e: () => step("epoch"),
+  b: stepBack,
+  " ": togglePlay,
+  escape: () => select(undefined),
+};
+
+const TYPING = "input:not([type=range], [type=checkbox]), textarea, select, dialog";
+
+/** Whether the focus came by keyboard, in which case Space belongs to the focused button. */
+let tabbed = true;
+
+function actionFor(event: KeyboardEvent) {
+  const key = event.key.toLowerCase();
+  const target = event.target as Element;
+  tabbed ||= key === "tab";
+  if (event.defaultPrevented || event.altKey || target.closest(TYPING)) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    if (key !== "z" && key !== "y") return undefined;
+    return () => send(key === "y" || event.shiftKey ? "redo" : "undo");
+  }
+  const pressesTarget =
+    target.closest("button, summary, input, a") && (tabbed || target.closest(".menu"));
+  return key === " " && pressesTarget ? undefined : KEYS[key];
+}
+
+export function useShortcuts() {
+  useEffect(() => {
+    addEventListener("pointerdown", () => {
+      tabbed = false;
+    });
+    addEventListener("keydown", (event) => {
+      const action = actionFor(event);
+      if (action) event.preventDefault();
+      action?.();
+    });
+  }, []);
+}
