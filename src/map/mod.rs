@@ -2,15 +2,19 @@
 
 mod grid;
 mod network;
+mod neurons;
 mod palette;
 mod regions;
+mod survey;
 mod zones;
 
 pub use grid::{Extent, Grid, Picture};
-pub use network::{Shading, network_regions, neuron_maps};
+pub use network::{Shading, network_regions};
+pub use neurons::neuron_maps;
 pub use palette::Palette;
 pub use regions::{class_regions, value_regions};
 
+pub use zones::zone_marks;
+
 #[cfg(test)]
 mod tests;
-pub use zones::zone_marks;

@@ -1,13 +1,13 @@
-//! What a network, and each of its neurons, answers over the plane.
+//! What a network answers over the plane.
 
-use super::palette::Ramp;
-use super::regions::fraction;
+use super::palette::fraction;
+use super::survey::{Answers, RUNS, Sheet, survey};
 use super::{Grid, Palette, Picture, class_regions, value_regions};
-use crate::data::class_of;
-use crate::math::Matrix;
-use crate::network::{Activation, Network, Values};
+use crate::math::{LANES, Matrix, lanes};
+use crate::network::{Network, Values};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
+use wide::{f32x4, u32x4};
 
 /// How to read the outputs.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -19,148 +19,79 @@ pub enum Shading {
     Values { low: f32, high: f32 },
 }
 
-/// The strongest share of a colour in a neuron's map.
-const NEURON_TINT: f32 = 0.8;
-
-/// Runs every pixel through the network. `read` gets the first pixel of each block, the number of
-/// pixels in it, and their values.
-fn sweep(
-    network: &Network,
-    grid: &Grid,
-    mut inputs: impl FnMut(f32, f32, &mut [f32]),
-    read: &mut dyn FnMut(usize, usize, &Values),
-) {
-    let xs: Vec<f32> = (0..grid.width).map(|column| grid.x(column) as f32).collect();
-    let mut values = Values::new(network, Values::BLOCK);
-    for row in 0..grid.height {
-        let y = grid.y(row) as f32;
-        for (block, xs) in xs.chunks(Values::BLOCK).enumerate() {
-            for (spot, &x) in xs.iter().enumerate() {
-                inputs(x, y, values.inputs.row_mut(spot));
-            }
-            values.propagate(network, xs.len());
-            read(row * grid.width + block * Values::BLOCK, xs.len(), &values);
-        }
-    }
-}
-
-/// `inputs(x, y, row)` writes what the network reads at one spot.
+/// `inputs(x, y, row)` writes what the network reads at one spot, which may be just off the grid.
 pub fn network_regions(
     network: &Network,
     grid: &Grid,
     shading: Shading,
     palette: &Palette,
-    inputs: impl FnMut(f32, f32, &mut [f32]),
+    mut inputs: impl FnMut(f32, f32, &mut [f32]),
 ) -> Picture {
-    let mut winners = vec![0; grid.pixels()];
-    let mut levels = vec![0.0; grid.pixels()];
-    sweep(network, grid, inputs, &mut |first, count, values| {
-        for spot in 0..count {
-            let answer = values.answers().row(spot);
-            (winners[first + spot], levels[first + spot]) = match shading {
-                Shading::Classes { threshold } => verdict(answer, threshold),
-                Shading::Values { .. } => (0, answer[0]),
-            };
+    let mut values = Values::new(network, RUNS * LANES);
+    let Sheet { winners, levels, .. } = survey(grid, &mut |runs, answers| {
+        let mut rows = values.inputs.rows_mut();
+        for run in runs {
+            run.xs.iter().zip(&mut rows).for_each(|(&x, row)| inputs(x, run.y, row));
         }
+        drop(rows);
+        values.propagate(network, runs.len() * LANES);
+        read_answers(values.answers(), shading, answers);
     });
     match shading {
         Shading::Classes { .. } => class_regions(grid, &winners, &levels, palette),
-        Shading::Values { low, high } => value_regions(grid, &levels, low, high, palette),
+        Shading::Values { .. } => value_regions(grid, &levels, 0.0, 1.0, palette),
     }
 }
 
-/// The winning class, and its lead: 0 on a boundary, 1 when the network is sure.
-fn verdict(answer: &[f32], threshold: f32) -> (u8, f32) {
-    let winner = class_of(answer, threshold);
-    let lead = match *answer {
-        [single] => (single - threshold) / (winner as f32 - threshold),
-        _ => {
-            let rivals = answer[..winner].iter().chain(&answer[winner + 1..]);
-            answer[winner] - rivals.fold(f32::MIN, |best, &rival| best.max(rival))
-        }
-    };
-    (winner as u8, lead)
-}
-
-/// An atlas of `grid`-sized tiles: a column for the inputs then one for each layer, and a row for
-/// each of the first `most_per_layer` neurons. Places without a neuron are transparent.
-pub fn neuron_maps(
-    network: &Network,
-    grid: &Grid,
-    shading: Shading,
-    palette: &Palette,
-    most_per_layer: usize,
-    inputs: impl FnMut(f32, f32, &mut [f32]),
-) -> Picture {
-    let sizes =
-        [network.inputs()].into_iter().chain(network.layers().iter().map(|layer| layer.size()));
-    // For each column of the atlas, a row of values for each neuron.
-    let mut columns: Vec<Matrix> =
-        sizes.map(|size| Matrix::zeros(size.min(most_per_layer), grid.pixels())).collect();
-    sweep(network, grid, inputs, &mut |first, count, values| {
-        for (column, tiles) in columns.iter_mut().enumerate() {
-            let source = if column == 0 { &values.inputs } else { values.outputs(column - 1) };
-            for neuron in 0..tiles.rows() {
-                for (spot, value) in tiles.row_mut(neuron)[first..][..count].iter_mut().enumerate()
-                {
-                    *value = source.row(spot)[neuron];
-                }
+/// `class_of` for four rows at a time. A winner's level is its lead: 0 on a boundary, 1 when sure.
+fn read_answers(outputs: &Matrix, shading: Shading, answers: &mut [Answers]) {
+    let (classes, width) = (outputs.columns(), outputs.width());
+    for (answers, rows) in answers.iter_mut().zip(outputs.vectors().chunks_exact(LANES * width)) {
+        let columns = |at| f32x4::transpose(std::array::from_fn(|row| rows[row * width + at]));
+        let first = columns(0);
+        let (winners, levels) = match shading {
+            Shading::Values { low, high } => {
+                let (scale, offset) = fraction(low, high);
+                (u32x4::ZERO, first[0] * scale + offset)
             }
-        }
-    });
-
-    let rows = columns.iter().map(Matrix::rows).max().unwrap_or(0);
-    let mut atlas = Picture::new(columns.len() * grid.width, rows * grid.height);
-    let signs = Ramp::diverging(palette, palette.negative, palette.positive, NEURON_TINT);
-    for (column, tiles) in columns.iter().enumerate() {
-        for neuron in 0..tiles.rows() {
-            let values = tiles.row(neuron);
-            let mut paint = |ramp: &Ramp, low, high| {
-                let corner = neuron * grid.height * atlas.width + column * grid.width;
-                for (row, values) in values.chunks(grid.width.max(1)).enumerate() {
-                    let start = corner + row * atlas.width;
-                    for (pixel, &value) in atlas.pixels_mut()[start..].iter_mut().zip(values) {
-                        *pixel = ramp.at(fraction(value, low, high));
+            Shading::Classes { threshold } if classes == 1 => {
+                let second = first[0].simd_ge(f32x4::splat(threshold));
+                (
+                    second.to_bits() >> 31,
+                    (first[0] - threshold) / ((second & f32x4::ONE) - threshold),
+                )
+            }
+            Shading::Classes { .. } => {
+                let mut race = Race::START;
+                for at in 0..width {
+                    let outputs = if at == 0 { first } else { columns(at) };
+                    for lane in (0..LANES).filter(|lane| at * LANES + lane < classes) {
+                        race.enter(at * LANES + lane, outputs[lane]);
                     }
                 }
-            };
-            match shading {
-                _ if column + 1 < columns.len() => {
-                    let layer = column.checked_sub(1).map(|layer| &network.layers()[layer]);
-                    let reach = reach(layer.map(|layer| layer.activation_of(neuron)), values);
-                    paint(&signs, -reach, reach);
-                }
-                Shading::Values { low, high } => {
-                    paint(
-                        &Ramp::diverging(palette, palette.low, palette.high, NEURON_TINT),
-                        low,
-                        high,
-                    );
-                }
-                Shading::Classes { .. } if network.outputs() == 1 => {
-                    paint(
-                        &Ramp::diverging(palette, palette.class(0), palette.class(1), NEURON_TINT),
-                        0.0,
-                        1.0,
-                    );
-                }
-                Shading::Classes { .. } => {
-                    paint(
-                        &Ramp::tint(palette, palette.class(neuron), [0.0, NEURON_TINT]),
-                        0.0,
-                        1.0,
-                    );
-                }
+                (race.winner, race.best - race.second)
             }
-        }
+        };
+        *answers = (winners.to_array().map(|winner| winner as u8), levels.to_array());
     }
-    atlas
 }
 
-/// The value that gets the full colour: 1, or more for an input or neuron that has no bound.
-fn reach(activation: Option<Activation>, values: &[f32]) -> f32 {
-    match activation {
-        Some(Activation::Sigmoid | Activation::Tanh | Activation::Step) => 1.0,
-        _ => values.iter().fold(1.0, |most, value| value.abs().max(most)),
+/// The two largest outputs so far, at four spots.
+struct Race {
+    winner: u32x4,
+    best: f32x4,
+    second: f32x4,
+}
+
+impl Race {
+    const START: Self =
+        Self { winner: u32x4::ZERO, best: f32x4::NEG_INFINITY, second: f32x4::NEG_INFINITY };
+
+    #[inline(always)]
+    fn enter(&mut self, class: usize, output: f32x4) {
+        self.winner =
+            output.simd_gt(self.best).to_bits().select(u32x4::splat(class as u32), self.winner);
+        self.second = lanes::at_least(self.second, lanes::at_most(output, self.best));
+        self.best = lanes::at_least(self.best, output);
     }
 }

@@ -67,7 +67,7 @@ pub(super) fn mix(under: Pixel, over: Pixel, share: f32) -> Pixel {
     })
 }
 
-/// The colours of the numbers from 0 to 1, worked out once for a whole picture.
+/// 256 shades, worked out once for a whole picture.
 pub(super) struct Ramp([Pixel; 256]);
 
 impl Ramp {
@@ -90,9 +90,32 @@ impl Ramp {
         Self(std::array::from_fn(|level| colour(level as f32 / 255.0)))
     }
 
-    /// Values out of range take the nearer end, and NaN the first.
-    #[inline]
-    pub fn at(&self, value: f32) -> Pixel {
-        self.0[usize::from((value * 255.0 + 0.5) as u8)]
+    #[inline(always)]
+    pub fn at(&self, shade: u8) -> Pixel {
+        self.0[usize::from(shade)]
     }
+
+    pub fn paint(&self, pixels: &mut [Pixel], shades: &[u8]) {
+        pixels.iter_mut().zip(shades).for_each(|(pixel, &shade)| *pixel = self.at(shade));
+    }
+}
+
+/// The scale and offset that take `low` to 0 and `high` to 1, or both to a half if they are equal.
+pub(super) fn fraction(low: f32, high: f32) -> (f32, f32) {
+    let scale = if high > low { 1.0 / (high - low) } else { 0.0 };
+    (scale, 0.5 - scale * (low + high) / 2.0)
+}
+
+/// Places on a ramp from `low` to `high`. Values out of range take the nearer end, and NaN the first.
+pub(super) fn shades(values: &[f32], low: f32, high: f32) -> Vec<u8> {
+    // Adding 2^23 rounds to a whole number in the low bits. Unlike a cast, this compiles to SIMD.
+    const ROUNDER: f32 = 8_388_608.0;
+    let (scale, offset) = fraction(low, high);
+    let shade = |value: &f32| {
+        let level = value * scale + offset;
+        let level = if 0.0 < level { level } else { 0.0 };
+        let level = if 1.0 < level { 1.0 } else { level };
+        (level * 255.0 + ROUNDER).to_bits() as u8
+    };
+    values.iter().map(shade).collect()
 }

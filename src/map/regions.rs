@@ -1,6 +1,6 @@
 //! Colours what a model answers at each pixel, whatever the model.
 
-use super::palette::{Ramp, mix, opaque};
+use super::palette::{Ramp, mix, opaque, shades};
 use super::{Grid, Palette, Picture};
 
 /// The share of a class's colour, from no confidence to full. Soft, so that points stand out.
@@ -22,18 +22,19 @@ pub fn class_regions(
     let classes = winners.iter().copied().max().map_or(0, |last| usize::from(last) + 1);
     let tints: Vec<Ramp> =
         (0..classes).map(|class| Ramp::tint(palette, palette.class(class), CLASS_TINT)).collect();
-    let tint = |winner: u8, confidence| tints[usize::from(winner)].at(confidence);
+    let tint = |winner: u8, shade| tints[usize::from(winner)].at(shade);
+    let shades = shades(confidences, 0.0, 1.0);
 
     let mut picture = Picture::new(grid.width, grid.height);
     let pixels = picture.pixels_mut();
-    for (pixel, (&winner, &confidence)) in pixels.iter_mut().zip(winners.iter().zip(confidences)) {
-        *pixel = tint(winner, confidence);
+    for (pixel, (&winner, &shade)) in pixels.iter_mut().zip(winners.iter().zip(&shades)) {
+        *pixel = tint(winner, shade);
     }
     let field = Field { width: grid.width, height: grid.height, winners, confidences };
     field.near_boundaries(|column, row| {
         let at = row * grid.width + column;
         let ink = (LINE_REACH - field.distance_to_boundary(column, row)).clamp(0.0, 1.0);
-        pixels[at] = mix(tint(winners[at], confidences[at]), opaque(palette.ink), ink);
+        pixels[at] = mix(tint(winners[at], shades[at]), opaque(palette.ink), ink);
     });
     picture
 }
@@ -48,15 +49,8 @@ pub fn value_regions(
 ) -> Picture {
     let ramp = Ramp::diverging(palette, palette.low, palette.high, VALUE_TINT);
     let mut picture = Picture::new(grid.width, grid.height);
-    for (pixel, &value) in picture.pixels_mut().iter_mut().zip(values) {
-        *pixel = ramp.at(fraction(value, low, high));
-    }
+    ramp.paint(picture.pixels_mut(), &shades(values, low, high));
     picture
-}
-
-/// 0 at `low` and 1 at `high`.
-pub(super) fn fraction(value: f32, low: f32, high: f32) -> f32 {
-    0.5 + (value - (low + high) / 2.0) / (high - low).max(f32::EPSILON)
 }
 
 struct Field<'a> {

@@ -8,12 +8,14 @@ pub const LANES: usize = 4;
 pub struct Matrix {
     rows: usize,
     columns: usize,
+    width: usize,
     vectors: Vec<f32x4>,
 }
 
 impl Matrix {
     pub fn zeros(rows: usize, columns: usize) -> Self {
-        Self { rows, columns, vectors: vec![f32x4::ZERO; rows * columns.div_ceil(LANES)] }
+        let width = columns.div_ceil(LANES);
+        Self { rows, columns, width, vectors: vec![f32x4::ZERO; rows * width] }
     }
 
     pub fn from_fn(
@@ -39,18 +41,24 @@ impl Matrix {
     }
 
     pub fn row(&self, row: usize) -> &[f32] {
-        let start = row * self.columns.next_multiple_of(LANES);
+        let start = row * self.width * LANES;
         &bytemuck::cast_slice(&self.vectors)[start..start + self.columns]
     }
 
     pub fn row_mut(&mut self, row: usize) -> &mut [f32] {
-        let start = row * self.columns.next_multiple_of(LANES);
+        let start = row * self.width * LANES;
         &mut bytemuck::cast_slice_mut(&mut self.vectors)[start..start + self.columns]
+    }
+
+    pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        let columns = self.columns;
+        let rows = self.vectors.chunks_exact_mut(self.width.max(1));
+        rows.map(move |row| &mut bytemuck::cast_slice_mut(row)[..columns])
     }
 
     /// The number of vectors in a row.
     pub fn width(&self) -> usize {
-        self.columns.div_ceil(LANES)
+        self.width
     }
 
     /// Row after row, padding included.
@@ -74,11 +82,11 @@ impl Matrix {
 
     /// The first `rows` rows, as the left side of a product.
     pub fn scalars(&self, rows: usize) -> Scalars<'_> {
-        Scalars::new(self.top(rows), rows, self.columns)
+        Scalars::new(self, rows)
     }
 
     /// Overwrites the first rows with the given rows of a matrix that has the same columns.
-    #[inline]
+    #[inline(always)]
     pub fn gather(&mut self, from: &Self, rows: &[u32]) {
         let width = self.width();
         if width == 1 {
@@ -96,7 +104,7 @@ impl Matrix {
 
     /// Becomes the transpose of the first `self.columns()` rows of `from`.
     /// It must have a row for each of the columns of `from`, padding included.
-    #[inline]
+    #[inline(always)]
     pub fn transpose_from(&mut self, from: &Self) {
         let (width, from_width) = (self.width(), from.width());
         let source = from.top(self.columns);

@@ -1,6 +1,6 @@
 //! The one matrix product behind sums, blames and gradients.
 
-use super::LANES;
+use super::{LANES, Matrix};
 use wide::f32x4;
 
 /// The left side of a product. It is read one number at a time, so transposing it is free.
@@ -15,10 +15,15 @@ pub struct Scalars<'a> {
 
 impl<'a> Scalars<'a> {
     #[inline(always)]
-    pub(super) fn new(vectors: &'a [f32x4], rows: usize, columns: usize) -> Self {
-        let width = columns.div_ceil(LANES);
-        let values = bytemuck::cast_slice(&vectors[..rows * width]);
-        Self { values, rows, columns, row_stride: width * LANES, column_stride: 1 }
+    pub(super) fn new(matrix: &'a Matrix, rows: usize) -> Self {
+        let values = bytemuck::cast_slice(matrix.top(rows));
+        Self {
+            values,
+            rows,
+            columns: matrix.columns(),
+            row_stride: matrix.width() * LANES,
+            column_stride: 1,
+        }
     }
 
     #[inline(always)]
@@ -43,7 +48,7 @@ pub enum Start<'a> {
 /// `result = start + left x right`, where rows of `result` and `right` are `width` vectors long.
 ///
 /// Each cell adds its terms in order, rounding each one, so its bits do not depend on the tiling.
-#[inline]
+#[inline(always)]
 pub fn product(result: &mut [f32x4], start: Start, left: Scalars, right: &[f32x4], width: usize) {
     let mut tiles = Tiles {
         result: &mut result[..left.rows * width],
@@ -123,7 +128,7 @@ impl Tiles<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::math::{Matrix, Purpose, Random};
+    use crate::math::{Purpose, Random};
 
     #[test]
     fn every_tiling_gives_the_bits_of_the_plain_product() {

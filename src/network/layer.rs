@@ -138,7 +138,7 @@ impl Layer {
     }
 
     /// For `count` examples: `sum = bias + inputs x weights`, then `output = activation(sum)`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn forward(
         &self,
         count: usize,
@@ -152,7 +152,7 @@ impl Layer {
         if self.is_mixed() {
             self.activate_each(count, sums, outputs);
         } else {
-            self.activation.apply_rows(self.size(), sums.top(count), outputs.top_mut(count));
+            self.activation.outputs(self.size(), sums.top(count), outputs.top_mut(count));
         }
     }
 

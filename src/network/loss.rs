@@ -40,7 +40,7 @@ impl Loss {
 
     /// How fast the error changes with each output. For cross-entropy it is the change with each
     /// sum instead, because the activation's slope cancels out.
-    #[inline]
+    #[inline(always)]
     pub(super) fn blames(
         self,
         last: Activation,

@@ -106,7 +106,7 @@ impl Moments {
             && self.corrections.iter().all(|correction| (0.0..=1.0).contains(correction))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn begin_step(&mut self, optimiser: Optimiser) {
         if optimiser == Optimiser::Adam {
             for (correction, beta) in self.corrections.iter_mut().zip(Optimiser::ADAM_BETAS) {
@@ -136,7 +136,7 @@ pub(super) struct Update<'a> {
 
 impl Update<'_> {
     /// Moves layer `at` against its `gradients`, which are sums over the batch.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&self, at: usize, layer: &mut Layer, gradients: &Matrix, moments: &mut Moments) {
         let Training { optimiser, l1, l2, .. } = *self.training;
         let gradients = gradients.top(layer.inputs() + usize::from(self.bias));

@@ -27,13 +27,13 @@ pub struct Progress {
 
 impl Progress {
     /// Where the next batch starts among `examples`, which may have become fewer.
-    #[inline]
+    #[inline(always)]
     pub(super) fn start(&self, examples: usize) -> usize {
         let position = self.position as usize;
         if position < examples { position } else { position % examples }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(&mut self, batch: usize, examples: usize) {
         self.step += 1;
         self.chosen = None;
@@ -54,7 +54,7 @@ pub(super) struct Schedule {
 
 impl Schedule {
     /// Places in the list of training rows.
-    #[inline]
+    #[inline(always)]
     pub fn of_epoch(&mut self, order: Order, seed: u32, epoch: u32, examples: usize) -> &[u32] {
         let epoch = if order == Order::Sequential { 0 } else { epoch };
         if self.key != Some((order, seed, epoch)) || self.places.len() != examples {

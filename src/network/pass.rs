@@ -124,17 +124,17 @@ impl Pass {
     }
 
     /// How wrong is each output?
-    #[inline]
-    pub(super) fn blame_outputs(&mut self, network: &Network, loss: Loss) {
-        let (count, last) = (self.rows.len(), self.layers.len() - 1);
+    #[inline(always)]
+    pub(super) fn blame_outputs(&mut self, count: usize, network: &Network, loss: Loss) {
+        let last = self.layers.len() - 1;
         let (outputs, blames) = (self.values.answers(), &mut self.layers[last].blames);
         loss.blames(network.last().activation(), count, outputs, &self.targets, blames);
     }
 
     /// `delta = blame x slope`.
-    #[inline]
-    pub(super) fn find_deltas(&mut self, at: usize, layer: &Layer, loss: Loss) {
-        let (count, is_last) = (self.rows.len(), at + 1 == self.layers.len());
+    #[inline(always)]
+    pub(super) fn find_deltas(&mut self, count: usize, at: usize, layer: &Layer, loss: Loss) {
+        let is_last = at + 1 == self.layers.len();
         // The slope is left out at the outputs in two cases: cross-entropy cancels it, and the
         // perceptron rule ignores that a step is flat.
         let sloped = |activation| {
@@ -159,8 +159,8 @@ impl Pass {
     }
 
     /// `blame = deltas x weights`, for the layer before `at`.
-    #[inline]
-    pub(super) fn pass_back(&mut self, at: usize, layer: &Layer, rule: Blame) {
+    #[inline(always)]
+    pub(super) fn pass_back(&mut self, count: usize, at: usize, layer: &Layer, rule: Blame) {
         let [.., before, Lesson { blames, deltas, transposed, .. }] = &mut self.layers[..=at]
         else {
             return;
@@ -169,7 +169,7 @@ impl Pass {
         if rule == Blame::Proportional {
             turn_into_shares(transposed);
         }
-        let passed = if rule == Blame::Exact { deltas } else { blames }.scalars(self.rows.len());
+        let passed = if rule == Blame::Exact { deltas } else { blames }.scalars(count);
         product(
             before.blames.vectors_mut(),
             Start::Zero,
@@ -180,9 +180,8 @@ impl Pass {
     }
 
     /// `gradient = input x delta`, summed over the batch. A bias is a weight whose input is 1.
-    #[inline]
-    pub(super) fn find_gradients(&mut self, at: usize, bias: bool) {
-        let count = self.rows.len();
+    #[inline(always)]
+    pub(super) fn find_gradients(&mut self, count: usize, at: usize, bias: bool) {
         let Lesson { deltas, gradients, .. } = &mut self.layers[at];
         let (inputs, width) = (self.values.before(at), deltas.width());
         let (of_weights, of_biases) =

@@ -28,39 +28,39 @@ impl Trainer {
         Self { network, training, seed, progress: Progress::default(), moments: Moments::default() }
     }
 
-    /// Takes the next batch, and runs it through the network.
-    #[inline]
-    fn forward(&self, data: &Dataset, pass: &mut Pass) {
-        self.choose_batch(data, pass);
-        pass.values.inputs.gather(&data.inputs, &pass.rows);
-        pass.targets.gather(&data.targets, &pass.rows);
-        pass.values.propagate(&self.network, pass.rows.len());
+    /// Takes the next `batch` examples, and runs them through the network.
+    #[inline(always)]
+    fn forward(&self, data: &Dataset, pass: &mut Pass, batch: usize) {
+        let count = self.choose_examples(data, pass, batch);
+        pass.values.inputs.gather(&data.inputs, &pass.rows[..count]);
+        pass.targets.gather(&data.targets, &pass.rows[..count]);
+        pass.values.forward(&self.network, count);
     }
 
     /// Backpropagation: from the last layer to the first, find each weight's share of the error,
     /// and move the weight against it.
-    #[inline]
-    fn backward(&mut self, pass: &mut Pass) {
+    #[inline(always)]
+    fn backward(&mut self, pass: &mut Pass, count: usize) {
         let Training { loss, blame, optimiser, .. } = self.training;
         let bias = self.network.has_bias();
         let update =
-            Update { training: &self.training, rate: self.rate(), share: pass.share(), bias };
+            Update { training: &self.training, rate: self.rate(), share: 1.0 / count as f32, bias };
         self.moments.begin_step(optimiser);
 
-        pass.blame_outputs(&self.network, loss);
+        pass.blame_outputs(count, &self.network, loss);
         for (at, layer) in self.network.layers.iter_mut().enumerate().rev() {
-            pass.find_deltas(at, layer, loss);
-            pass.pass_back(at, layer, blame);
-            pass.find_gradients(at, bias);
+            pass.find_deltas(count, at, layer, loss);
+            pass.pass_back(count, at, layer, blame);
+            pass.find_gradients(count, at, bias);
             update.apply(at, layer, &pass.layers[at].gradients, &mut self.moments);
         }
-        self.progress.advance(pass.rows.len(), pass.examples);
+        self.progress.advance(count, pass.examples);
     }
 
     /// Runs the next batch forward, into `pass`.
     pub fn propagate(&self, data: &Dataset, pass: &mut Pass) -> Result {
         self.prepare(data, pass)?;
-        self.forward(data, pass);
+        self.forward_batch(data, pass);
         pass.pending = Some(self.progress);
         Ok(())
     }
@@ -70,7 +70,7 @@ impl Trainer {
         self.training.check(&self.network)?;
         let fresh = pass.pending == Some(self.progress) && pass.values.fits(&self.network);
         require(fresh, NetworkError::NotPropagated)?;
-        self.unless_diverging(pass, Self::backward)?;
+        self.unless_diverging(pass, Self::backward_batch)?;
         pass.pending = None;
         Ok(())
     }
@@ -90,11 +90,28 @@ impl Trainer {
         Ok(())
     }
 
+    #[inline(never)]
     fn run(&mut self, data: &Dataset, pass: &mut Pass, steps: u64) {
         for _ in 0..steps {
-            self.forward(data, pass);
-            self.backward(pass);
+            if self.training.batch == 1 {
+                // The same code, compiled a second time without its loops over the batch.
+                self.forward(data, pass, 1);
+                self.backward(pass, 1);
+            } else {
+                self.forward_batch(data, pass);
+                self.backward_batch(pass);
+            }
         }
+    }
+
+    #[inline(never)]
+    fn forward_batch(&self, data: &Dataset, pass: &mut Pass) {
+        self.forward(data, pass, self.training.batch);
+    }
+
+    #[inline(never)]
+    fn backward_batch(&mut self, pass: &mut Pass) {
+        self.backward(pass, pass.rows.len());
     }
 
     /// Takes `work` back if it leaves a number that is not finite.
@@ -128,17 +145,22 @@ impl Trainer {
         Ok(())
     }
 
-    #[inline]
-    fn choose_batch(&self, data: &Dataset, pass: &mut Pass) {
-        let Training { order, batch, .. } = self.training;
+    /// Returns how many there are: the last batch of an epoch may be short.
+    #[inline(always)]
+    fn choose_examples(&self, data: &Dataset, pass: &mut Pass, batch: usize) -> usize {
+        let order = self.training.order;
         let rows = data.parts.rows(Part::Train);
         let places = pass.schedule.of_epoch(order, self.seed, self.progress.epoch, rows.len());
         let ahead = &places[self.progress.start(rows.len())..];
-        pass.rows.clear();
-        pass.rows.extend(ahead.iter().take(batch).map(|&place| rows[place as usize]));
+        let count = ahead.len().min(batch).max(1);
+        pass.rows.resize(count, 0);
+        for (row, &place) in pass.rows.iter_mut().zip(&ahead[..count]) {
+            *row = rows[place as usize];
+        }
         if let Some(chosen) = self.progress.chosen.filter(|&row| (row as usize) < data.len()) {
             pass.rows[0] = chosen;
         }
+        count
     }
 
     pub fn steps_left_in_epoch(&self, data: &Dataset) -> u64 {

@@ -32,8 +32,13 @@ impl Values {
     }
 
     /// Runs the first `count` inputs through the network: each layer reads the one before.
-    #[inline]
+    #[inline(never)]
     pub fn propagate(&mut self, network: &Network, count: usize) {
+        self.forward(network, count);
+    }
+
+    #[inline(always)]
+    pub(super) fn forward(&mut self, network: &Network, count: usize) {
         let mut inputs = &self.inputs;
         for (layer, Activity { sums, outputs }) in network.layers().iter().zip(&mut self.layers) {
             layer.forward(count, inputs, sums, outputs);
