@@ -5,6 +5,7 @@ pub mod plane;
 pub mod rows;
 pub mod sketch;
 mod starter;
+pub mod table;
 
 pub use starter::{Starter, output_activation, usual_loss};
 
@@ -75,7 +76,7 @@ pub enum Effect {
 pub enum Board {
     Plane(plane::PlaneBoard),
     Images(images::ImagesBoard),
-
+    Table(table::TableBoard),
     Rows(rows::RowsBoard),
     Sketch(sketch::SketchBoard),
 }
@@ -95,6 +96,7 @@ pub enum BoardKind {
 pub enum BoardEdit {
     Plane(plane::PlaneEdit),
     Images(images::ImagesEdit),
+    Table(table::TableEdit),
     Rows(rows::RowsEdit),
     Sketch(sketch::SketchEdit),
 }
@@ -110,7 +112,8 @@ pub enum BoardError {
     Plane(#[from] plane::PlaneError),
     #[error(transparent)]
     Images(#[from] images::ImagesError),
-
+    #[error(transparent)]
+    Table(#[from] crate::table::prepare::PrepareError),
     #[error(transparent)]
     Rows(#[from] rows::RowsError),
     #[error(transparent)]
@@ -152,10 +155,9 @@ impl Board {
         Ok(match kind {
             BoardKind::Plane => Self::Plane(plane::PlaneBoard::default()),
             BoardKind::Images => Self::Images(images::ImagesBoard::default()),
-
+            BoardKind::Table => Self::Table(table::TableBoard::default()),
             BoardKind::Rows => Self::Rows(rows::RowsBoard::default()),
             BoardKind::Sketch => Self::Sketch(sketch::SketchBoard::default()),
-            _ => return Err(BoardKindError::OtherBoard.into()),
         })
     }
 
@@ -163,7 +165,7 @@ impl Board {
         match self {
             Self::Plane(_) => BoardKind::Plane,
             Self::Images(_) => BoardKind::Images,
-
+            Self::Table(_) => BoardKind::Table,
             Self::Rows(_) => BoardKind::Rows,
             Self::Sketch(_) => BoardKind::Sketch,
         }
@@ -173,7 +175,7 @@ impl Board {
         match self {
             Self::Plane(board) => board,
             Self::Images(board) => board,
-
+            Self::Table(board) => board,
             Self::Rows(board) => board,
             Self::Sketch(board) => board,
         }
@@ -184,9 +186,9 @@ impl Board {
         match (self, edit) {
             (Self::Plane(board), BoardEdit::Plane(edit)) => Ok(board.edit(edit)?),
             (Self::Images(board), BoardEdit::Images(edit)) => Ok(board.edit(edit)?),
+            (Self::Table(board), BoardEdit::Table(edit)) => Ok(board.edit(edit)?),
             (Self::Rows(board), BoardEdit::Rows(edit)) => Ok(board.edit(edit)?),
             (Self::Sketch(board), BoardEdit::Sketch(edit)) => board.edit(edit, network),
-
             _ => Err(BoardKindError::OtherBoard.into()),
         }
     }

@@ -188,9 +188,12 @@ impl Learner {
 
 impl Work {
     pub fn new(run: Run) -> Self {
+        let mut choices = Choices::default();
+        // Each column of a table has its own unit, and the largest would swamp the others.
+        choices.neighbours.scaled = matches!(*run.board, Board::Table(_));
         Self {
             run,
-            choices: Choices::default(),
+            choices,
             curve: None,
             pinned: Vec::new(),
             ahead: Vec::new(),

@@ -68,7 +68,7 @@ impl Column {
     }
 }
 
-/// Columns of one length, with names that all differ.
+/// Columns of one length.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "Vec<SavedColumn>")]
 pub struct Table {
@@ -76,6 +76,25 @@ pub struct Table {
 }
 
 impl Table {
+    /// Checks columns that come from outside.
+    pub fn new(columns: Vec<Column>) -> Result<Self, String> {
+        let table = Self { columns };
+        check_size(table.rows(), table.columns.len())?;
+        let is_whole = |column: &Column| {
+            column.cells.len() == table.rows() && column.present().all(|cell| column.admits(cell))
+        };
+        match table.columns.iter().position(|column| !is_whole(column)) {
+            Some(at) => Err(format!("column {} has a bad cell or length", at + 1)),
+            None => Ok(table),
+        }
+    }
+
+    /// Roughly the memory held.
+    pub fn bytes(&self) -> usize {
+        let labels = self.columns.iter().filter_map(|column| column.labels.as_ref());
+        8 * self.rows() * self.columns.len() + 48 * labels.map(Vec::len).sum::<usize>()
+    }
+
     pub fn rows(&self) -> usize {
         self.columns.first().map_or(0, |column| column.cells.len())
     }
@@ -104,6 +123,9 @@ impl PartialEq for Table {
             && self.columns.iter().zip(&other.columns).all(same)
     }
 }
+
+/// Lets `Rc` see at once that a table equals itself.
+impl Eq for Table {}
 
 /// Cells are saved, not the file: a document opens the same whatever the reader learns later.
 #[derive(Serialize, Deserialize)]
@@ -136,27 +158,27 @@ impl TryFrom<Vec<SavedColumn>> for Table {
     type Error = String;
 
     fn try_from(saved: Vec<SavedColumn>) -> Result<Self, String> {
-        let rows = saved.first().ok_or("a table needs a column")?.cells.split(',').count();
-        if saved.len() > MOST_COLUMNS || rows.saturating_mul(saved.len()) > MOST_CELLS {
-            return Err(format!("a table has at most {MOST_COLUMNS} columns, {MOST_CELLS} cells"));
-        }
-        let mut columns = Vec::new();
-        for SavedColumn { name, labels, cells } in saved {
-            let mut column = Column { name, labels, cells: Vec::with_capacity(rows) };
-            for text in cells.split(',').take(rows + 1) {
-                let cell = text.parse().ok().filter(|&cell| column.admits(cell));
-                if cell.is_none() && !text.is_empty() {
-                    return Err(format!("column {} has a bad cell", columns.len() + 1));
-                }
-                column.cells.push(cell.unwrap_or(GAP));
-            }
-            if column.cells.len() != rows {
-                return Err(format!("column {} should have {rows} cells", columns.len() + 1));
-            }
-            columns.push(column);
-        }
-        Ok(Self { columns })
+        let rows = saved.first().map_or(0, |column| column.cells.split(',').count());
+        check_size(rows, saved.len())?;
+        // No column admits infinity, so a cell that is not a number is refused with the rest.
+        let cell =
+            |text: &str| if text.is_empty() { GAP } else { text.parse().unwrap_or(f64::INFINITY) };
+        let column = |SavedColumn { name, labels, cells }| Column {
+            name,
+            labels,
+            cells: cells.split(',').take(rows + 1).map(cell).collect(),
+        };
+        Self::new(saved.into_iter().map(column).collect())
     }
+}
+
+fn check_size(rows: usize, columns: usize) -> Result<(), String> {
+    if columns > MOST_COLUMNS || !(1..=MOST_CELLS).contains(&rows.saturating_mul(columns)) {
+        return Err(format!(
+            "a table has 1 to {MOST_CELLS} cells, in up to {MOST_COLUMNS} columns"
+        ));
+    }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ mod package;
 mod page;
 mod plane;
 mod sketch;
+mod table;
 
 use crate::playground;
 use wasm_bindgen::prelude::*;

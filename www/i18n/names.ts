@@ -1,9 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Name } from "../../pkg/ardoise.js";
 import { planeWords } from "./plane";
+import { tableWords } from "./table/words";
 
 /** The words that the engine uses as names of classes, inputs and outputs. */
-const VOCABULARIES: ReadonlySignal<Record<string, string>>[] = [planeWords];
+const VOCABULARIES: ReadonlySignal<Record<string, string>>[] = [planeWords, tableWords];
 
 const translate = (key: string) =>
   VOCABULARIES.find((words) => Object.hasOwn(words.value, key))?.value[key] ?? key;

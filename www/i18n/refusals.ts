@@ -2,12 +2,14 @@ import type { Refusal } from "../../pkg/ardoise.js";
 import { coreErrors } from "./errors";
 import type { Wording } from "./language";
 import { planeErrors } from "./plane";
+import { tableErrors } from "./table/errors";
 
 /** Says why the engine refused, in the reader's language. The type demands every code. */
 export function explain(refusal: Refusal) {
   const wording: Wording<Refusal> = {
     ...coreErrors.value,
     ...planeErrors.value,
+    ...tableErrors.value,
   };
   return (wording[refusal.code] as (refusal: Refusal) => string)(refusal);
 }

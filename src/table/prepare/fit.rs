@@ -85,7 +85,8 @@ impl FittedColumn {
         }
     }
 
-    fn rank(&self, cell: f64) -> f64 {
+    /// The cell itself, unless the column is ordered.
+    pub fn rank(&self, cell: f64) -> f64 {
         if self.ranks.is_empty() {
             return cell;
         }
@@ -113,18 +114,40 @@ impl FittedColumn {
         self.unscaled(cell).map(|value| self.scale.apply(value))
     }
 
+    /// A cell that `unscaled` turns into `values`, or a gap if there is none.
+    pub fn cell_of(&self, values: &[f64]) -> f64 {
+        let hot = self.features.iter().zip(values).find(|(_, value)| **value == 1.0);
+        match (hot, values) {
+            (Some((&Feature::Is(category), _)), _) => category,
+            (Some((&Feature::Within(low, high), _)), _) => [low, high.floor() - 1.0, 0.0]
+                .into_iter()
+                .find(|edge| edge.is_finite())
+                .unwrap_or(GAP),
+            (_, &[value]) if self.features == [Feature::Value] => {
+                let label = self.ranks.iter().position(|&rank| rank as f64 == value.round());
+                if self.ranks.is_empty() { value } else { label.map_or(GAP, |label| label as f64) }
+            }
+            _ => GAP,
+        }
+    }
+
     /// The position of the category or bin of a cell.
     pub fn category(&self, cell: f64) -> Option<usize> {
         self.unscaled(cell).position(|value| value == 1.0)
     }
 
     /// What tells a feature from its siblings: a label, or a bin's number.
+    pub fn category_value(&self, column: &Column, at: usize) -> CellValue {
+        let known = match self.features.get(at) {
+            Some(&Feature::Is(cell)) => column.value(cell),
+            Some(Feature::Within(..)) => Some(CellValue::Text(Name::Text(format!("#{}", at + 1)))),
+            _ => None,
+        };
+        known.unwrap_or_else(|| CellValue::Text("?".into()))
+    }
+
     pub fn category_name(&self, column: &Column, at: usize) -> Name {
-        match self.features[at] {
-            Feature::Is(cell) => column.value(cell).map_or("?".into(), CellValue::into_name),
-            Feature::Missing => "?".into(),
-            _ => Name::Text(format!("#{}", at + 1)),
-        }
+        self.category_value(column, at).into_name()
     }
 
     /// One for each feature.

@@ -12,7 +12,7 @@ pub use fit::FittedColumn;
 pub use plan::{ColumnEncoding, ColumnRole, GapRule, TablePlan, TableSplit, Treatment};
 
 use super::Table;
-use crate::data::{Dataset, InputRecipe, Name, Part, Parts, RawRows, Recipe, Task};
+use crate::data::{Dataset, InputRecipe, Name, Part, Parts, RawRows, Recipe, Scale, Task};
 use serde::Serialize;
 use std::collections::HashSet;
 use tsify::Tsify;
@@ -39,8 +39,8 @@ pub enum PrepareError {
     TooManyTargetClasses { count: usize, most: usize },
     #[error("the prepared table would hold more than {most} values")]
     PreparedTooLarge { most: usize },
-    #[error("the numbers of column \"{}\" are too large for a network", column.as_str())]
-    HugeNumbers { column: Name },
+    #[error("the numbers of column \"{column}\" are too large for a network")]
+    HugeNumbers { column: String },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -111,7 +111,7 @@ impl Prepared {
             let fits =
                 |cell| fitted.scaled(cell).all(|value| value.is_nan() || value.abs() < LARGEST);
             if low.abs().max(high.abs()) > 1e100 || !fits(low) || !fits(high) {
-                return Err(PrepareError::HugeNumbers { column: column.name.clone() });
+                return Err(PrepareError::HugeNumbers { column: column.name.as_str().to_owned() });
             }
         }
         Ok(())
@@ -131,9 +131,7 @@ impl Prepared {
             data.target_scales = self.targets.iter().map(|target| target.scale).collect();
             data
         };
-        let scales =
-            self.inputs.iter().flat_map(|input| input.features.iter().map(|_| input.scale));
-        let scales: Vec<_> = scales.collect();
+        let scales: Vec<_> = self.scales().collect();
         for (matrix, raw, scales) in [
             (&mut data.inputs, &data.raw_inputs, &scales),
             (&mut data.targets, &data.raw_targets, &data.target_scales),
@@ -173,10 +171,21 @@ impl Prepared {
         self.inputs.iter().flat_map(|input| input.unscaled(cells[input.column])).collect()
     }
 
-    /// What the network reads for that row.
-    pub fn input(&self, cells: &[f64]) -> Vec<f32> {
-        let values = self.inputs.iter().flat_map(|input| input.scaled(cells[input.column]));
-        values.map(|value| value as f32).collect()
+    /// What the network reads instead.
+    pub fn scaled(&self, raw: &[f64]) -> Vec<f32> {
+        raw.iter().zip(self.scales()).map(|(&value, scale)| scale.apply(value) as f32).collect()
+    }
+
+    /// One for each input of the network.
+    fn scales(&self) -> impl Iterator<Item = Scale> {
+        self.inputs.iter().flat_map(|input| input.features.iter().map(|_| input.scale))
+    }
+
+    /// How an input or target column was fitted.
+    pub fn fitted(&self, column: usize) -> Option<&FittedColumn> {
+        [&self.inputs, &self.targets].into_iter().find_map(|columns| {
+            Some(&columns[columns.binary_search_by_key(&column, |fitted| fitted.column).ok()?])
+        })
     }
 
     /// The values of the recipe's sources for that row.

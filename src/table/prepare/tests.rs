@@ -36,7 +36,7 @@ fn preparation_equals_scikit_learn() {
         for (row, expected) in expected {
             let expected: Vec<f32> = expected.iter().map(|&value| value as f32).collect();
             assert_eq!(data.inputs.row(row), expected, "{name} {encoding:?} {gaps:?} row {row}");
-            assert_eq!(prepared.input(&table.cells(row)), expected);
+            assert_eq!(prepared.scaled(&prepared.raw_input(&table.cells(row))), expected);
         }
     }
 }

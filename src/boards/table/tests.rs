@@ -1,0 +1,181 @@
+use super::answers::{Judged, RowPrediction};
+use super::*;
+use crate::boards::{Board, BoardEdit, Tab};
+use crate::data::Part;
+use crate::metrics::outputs;
+use crate::playground::{Command, Playground, Restart};
+use crate::table::prepare::{ColumnEncoding, ColumnRole, GapRule, TableSplit, Treatment};
+use crate::table::{CsvWriter, GAP, ReadOptions, read};
+
+fn edit(playground: &mut Playground, edit: TableEdit) {
+    playground.apply(Command::Board(BoardEdit::Table(edit)), None).unwrap();
+}
+
+fn opened(source: TableSource) -> Playground {
+    let mut playground = Playground::first().unwrap();
+    playground.apply(Command::Show(Tab::Table), None).unwrap();
+    edit(&mut playground, TableEdit::Open(source));
+    playground
+}
+
+fn file(text: &str) -> TableSource {
+    let table = read(text.as_bytes(), &ReadOptions::default(), &|_| ()).table.unwrap();
+    TableSource::File { name: "test.csv".into(), table: Rc::new(table) }
+}
+
+fn ready(playground: &Playground) -> &ReadyTable {
+    let Board::Table(board) = playground.board() else { panic!("another board is open") };
+    board.ready().unwrap()
+}
+
+fn train(playground: &mut Playground, epochs: usize) {
+    let steps = epochs * playground.data().parts.rows(Part::Train).len();
+    playground.step(steps as u64).unwrap();
+}
+
+fn on_test_rows(playground: &Playground) -> Judged<'_> {
+    let data = playground.data();
+    let examples = data.parts.rows(Part::Test);
+    let outputs = outputs(playground.network(), data, examples);
+    Judged { data, examples, outputs, target: 0, threshold: 0.5 }
+}
+
+/// Mean test accuracy of the network and of neighbours, over ten splits and starts.
+fn accuracies(source: TableSource) -> [f64; 2] {
+    let mut playground = opened(source);
+    let mut right = [0, 0];
+    for seed in 1..=10 {
+        edit(&mut playground, TableEdit::Split(TableSplit { seed, ..TableSplit::default() }));
+        playground.apply(Command::Restart(Restart::Seed(seed)), None).unwrap();
+        train(&mut playground, 100);
+        right[0] += playground.scores()[2].unwrap().correct.unwrap();
+        let data = playground.data();
+        let model = crate::neighbours::Model::fit(data, playground.choices().neighbours).unwrap();
+        for &row in data.parts.rows(Part::Test) {
+            let (_, verdict) = model.explain(data.raw_inputs.row(row as usize)).unwrap();
+            right[1] += usize::from(verdict.answer[0] as usize == data.class(row as usize));
+        }
+    }
+    right.map(|right| right as f64 / (10 * playground.data().parts.rows(Part::Test).len()) as f64)
+}
+
+#[test]
+fn default_settings_match_scikit_learn() {
+    // Its MLP with 32 hidden neurons, and 5 neighbours, on ten stratified 80/20 splits.
+    for (sample, reference) in [
+        (SampleTable::Iris, [0.963, 0.963]),
+        (SampleTable::Wine, [0.981, 0.967]),
+        (SampleTable::BreastCancer, [0.972, 0.964]),
+    ] {
+        let measured = accuracies(TableSource::Sample(sample));
+        println!("{sample:?}: {measured:.3?}");
+        assert!((0..2).all(|model| measured[model] > reference[model] - 0.02));
+    }
+}
+
+#[test]
+fn prices_are_learnt_and_errors_are_in_euros() {
+    let mut playground = opened(TableSource::Sample(SampleTable::Flats));
+    train(&mut playground, 100);
+    let errors = on_test_rows(&playground).value_errors();
+    assert!((5_000.0..errors.baseline / 3.0).contains(&errors.mean_absolute), "{errors:?}");
+    assert!(errors.root_mean_square > errors.mean_absolute);
+
+    // 50 m² in the suburbs with grade D is generated at 180,000.
+    let raw = ready(&playground).query_of(&[50.0, 2.0, 2.0, 3.0, GAP]);
+    let trace = playground.network().trace(&playground.board().source().network_inputs(&raw));
+    let price = RowPrediction::new(playground.data(), &trace[1].outputs, 0.5).values[0];
+    assert!((price - 180_000.0).abs() < 20_000.0, "{price}");
+}
+
+#[test]
+fn a_group_missing_from_training_gets_the_errors() {
+    let wrong = |sample| {
+        let mut playground = opened(TableSource::Sample(sample));
+        train(&mut playground, 100);
+        let groups = ready(&playground).errors_by_group(0, &on_test_rows(&playground));
+        let counts = groups.iter().map(|group| (group.training, group.judged, group.wrong));
+        <[_; 2]>::try_from(counts.collect::<Vec<_>>()).unwrap()
+    };
+    let biased = wrong(SampleTable::BiasedScreening);
+    assert!(matches!(biased, [(392, 50, ..=4), (8, 50, 12..)]), "{biased:?}");
+    let fair = wrong(SampleTable::FairScreening);
+    assert!(matches!(fair, [(200, 50, ..=4), (200, 50, ..=4)]), "{fair:?}");
+}
+
+#[test]
+fn a_saved_table_goes_on_as_it_would_have() {
+    let mut playground = opened(file("x;kind;y\n1,5;a;oui\n2;b;non\n;a;oui\n4;;non\n5;b;oui\n"));
+    playground.step(7).unwrap();
+    let mut loaded = Playground::load(&playground.save()).unwrap();
+    assert_eq!(ready(&loaded).table, ready(&playground).table);
+    playground.step(20).unwrap();
+    loaded.step(20).unwrap();
+    assert_eq!(loaded.network(), playground.network());
+    assert!(Playground::load(&playground.save().replace("\"bins\":4", "\"bins\":0")).is_err());
+}
+
+#[test]
+fn edits_keep_the_board_valid_or_change_nothing() {
+    let mut playground = opened(TableSource::Sample(SampleTable::Iris));
+    let last_weight =
+        |playground: &Playground| *playground.network().layers()[0].weights()[0].last().unwrap();
+    let before = last_weight(&playground);
+    edit(&mut playground, TableEdit::UseOnly(vec![2, 3]));
+    assert_eq!((playground.network().inputs(), last_weight(&playground)), (2, before));
+
+    let saved = playground.save();
+    for refused in [
+        TableEdit::UseOnly(Vec::new()),
+        TableEdit::Role { column: 4, role: ColumnRole::Ignored },
+        TableEdit::Predict(9),
+        TableEdit::Open(file("alone\n1\n2\n")),
+    ] {
+        assert!(playground.apply(Command::Board(BoardEdit::Table(refused)), None).is_err());
+        assert_eq!(playground.save(), saved);
+    }
+
+    edit(&mut playground, TableEdit::Role { column: 3, role: ColumnRole::Target });
+    assert_eq!((playground.data().task, playground.network().inputs()), (Task::Values, 4));
+    edit(&mut playground, TableEdit::Role { column: 0, role: ColumnRole::Target });
+    assert_eq!(playground.network().outputs(), 2);
+}
+
+#[test]
+fn a_query_gives_back_the_row_that_made_it() {
+    let mut playground = opened(TableSource::Sample(SampleTable::Flats));
+    let input = |encoding| Treatment::new(ColumnRole::Input, encoding);
+    let reversed = Treatment { order: (0..7).rev().collect(), ..input(ColumnEncoding::Ordered) };
+    edit(&mut playground, TableEdit::Treat { column: 3, treatment: reversed });
+    edit(&mut playground, TableEdit::Treat { column: 0, treatment: input(ColumnEncoding::Bins) });
+    let (ready, typed) = (ready(&playground), [61.0, 3.0, 1.0, 2.0]);
+    let query = ready.query_of(&typed);
+    assert_eq!(query, [0.0, 1.0, 0.0, 0.0, 3.0, 0.0, 1.0, 0.0, 4.0]);
+    assert_eq!(ready.cells_of(Some(&query), &typed)[..4], typed);
+    assert_eq!(ready.query_of(&ready.cells_of(Some(&query), &[])), query);
+}
+
+#[test]
+fn downloads_keep_text_as_text_and_answer_rows_without_a_target() {
+    let mut playground = opened(file("=x,class\n1,=a\n3,b\n1,=a\n3,\n,b\n"));
+    let treatment = Treatment {
+        gaps: GapRule::DropRow,
+        ..Treatment::new(ColumnRole::Input, ColumnEncoding::MinMax)
+    };
+    edit(&mut playground, TableEdit::Treat { column: 0, treatment });
+    let (ready, data) = (ready(&playground), playground.data());
+    let lines =
+        |csv: String| csv[3..].replace('"', "").lines().map(String::from).collect::<Vec<_>>();
+    assert_eq!(
+        lines(ready.prepared_csv(data, CsvWriter::new(false))),
+        ["row,set,'=x,class = b", "1,train,0,0", "2,train,1,1", "3,train,0,0"]
+    );
+    let quarter = |_, raw: &[f64]| vec![raw[0] as f32 / 4.0];
+    let predictions =
+        lines(ready.predictions_csv(data, 0.5, &[("m", &quarter)], CsvWriter::new(true)));
+    assert_eq!(
+        predictions[..2],
+        ["'=x;class;set;class (m);confidence (m)", "1;'=a;train;'=a;0,75"]
+    );
+    assert_eq!(predictions[4..], ["3;;dropped;b;0,75", ";b;dropped;;"]);
+}

@@ -1,0 +1,97 @@
+//! The scatter plot of two columns, and what the models answer across it.
+
+use super::super::Playground;
+use super::super::convert::{Floats, Pixels, give, take};
+use super::super::pacer::{MapRequest, pixel_cost};
+use super::ready;
+use crate::boards::table::plot::{Plot, PlotAxis, PlotOverlay, UNIT_SQUARE};
+use crate::map::network_regions;
+use crate::playground::{self, Command, Result};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+pub struct TablePlot {
+    axes: [PlotAxis; 2],
+    overlay: PlotOverlay,
+    /// What colours stand for in a regression.
+    target: PlotAxis,
+    /// Five numbers for each mark: across, up, its class or its place on `target`, its part (0
+    /// trains), and its example. A mark with a missing cell is at NaN.
+    marks: Floats,
+}
+
+fn plot(core: &playground::Playground, across: usize, up: usize) -> Option<Plot<'_>> {
+    Plot::new(ready(core)?, core.data(), [across, up], core.query())
+}
+
+#[wasm_bindgen]
+impl Playground {
+    #[wasm_bindgen(js_name = tablePlot)]
+    pub fn table_plot(&self, across: usize, up: usize) -> Option<Ts<TablePlot>> {
+        let plot = plot(&self.core, across, up)?;
+        let (marks, overlay) = (Floats(plot.marks()), plot.overlay());
+        Some(give(&TablePlot { axes: plot.axes, overlay, target: plot.target, marks }))
+    }
+
+    /// The network's regions.
+    #[wasm_bindgen(js_name = tableRegions)]
+    pub fn table_regions(
+        &mut self,
+        across: usize,
+        up: usize,
+        request: Ts<MapRequest>,
+    ) -> Result<Option<Ts<Pixels>>> {
+        let plot = plot(&self.core, across, up);
+        let Some(plot) = plot.filter(|plot| plot.overlay() == PlotOverlay::Regions) else {
+            return Ok(None);
+        };
+        let (network, shading) = (self.core.network(), plot.shading(self.core.choices().threshold));
+        let pixels = self.pacer.draw(
+            take(&request)?,
+            UNIT_SQUARE,
+            pixel_cost(network),
+            |grid, palette| network_regions(network, grid, shading, palette, plot.network_inputs()),
+        )?;
+        Ok(Some(give(&pixels)))
+    }
+
+    /// The heights of the network's answer, from the left edge to the right.
+    #[wasm_bindgen(js_name = tableCurve)]
+    pub fn table_curve(&self, across: usize, up: usize) -> Option<Ts<Floats>> {
+        Some(give(&Floats(plot(&self.core, across, up)?.network_curve(self.core.network())?)))
+    }
+
+    /// Where the query is, then where each example on display is: across and up.
+    #[wasm_bindgen(js_name = tablePlaces)]
+    pub fn table_places(
+        &self,
+        across: usize,
+        up: usize,
+        typed: &[f64],
+        examples: &[u32],
+    ) -> Option<Ts<Floats>> {
+        let plot = plot(&self.core, across, up)?;
+        let examples =
+            examples.iter().filter(|&&example| (example as usize) < self.core.data().len());
+        let places = examples.map(|&example| plot.spot(example as usize));
+        let query = plot.query_place(self.core.query(), typed);
+        Some(give(&[query].into_iter().chain(places).flatten().map(|place| place as f32).collect()))
+    }
+
+    /// Puts a place on the plot to the models, and returns the row that it stands for.
+    #[wasm_bindgen(js_name = tableAskAt)]
+    pub fn table_ask_at(&mut self, across: usize, up: usize, x: f64, y: f64) -> Result<Vec<f64>> {
+        let Some(plot) = plot(&self.core, across, up) else { return Ok(Vec::new()) };
+        let cells = plot.cells_at([x, y]);
+        self.table_ask(&cells).map(|()| cells)
+    }
+
+    /// Puts a row to the models: a cell for each column, NaN for a gap.
+    #[wasm_bindgen(js_name = tableAsk)]
+    pub fn table_ask(&mut self, cells: &[f64]) -> Result<()> {
+        let query = ready(&self.core).map(|ready| ready.query_of(cells));
+        self.core.apply(Command::Query(query), None)
+    }
+}

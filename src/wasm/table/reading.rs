@@ -1,0 +1,150 @@
+//! Reading files. It needs no playground, so the page does it in a worker that it can cancel.
+
+use super::super::Playground;
+use super::super::convert::{give, take};
+use crate::boards::BoardEdit;
+use crate::boards::table::{TableEdit, TableSource};
+use crate::data::Name;
+use crate::playground::{Command, Error, Result};
+use crate::table::{
+    CellValue, Column, ColumnKind, MOST_BYTES, ReadError, ReadNote, ReadOptions, ReadReport,
+    Reading, Table, read,
+};
+use js_sys::{Array, Float64Array, Function, Uint8Array};
+use serde::Serialize;
+use std::rc::Rc;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+const PREVIEW_ROWS: usize = 8;
+
+#[derive(Serialize, Tsify)]
+pub struct ColumnHead {
+    #[tsify(type = "string")]
+    name: Name,
+    kind: ColumnKind,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct TableRows {
+    columns: Vec<ColumnHead>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "(number | string | null)[][]")]
+    rows: Array,
+    /// Lines left out, and cells that deserve a look.
+    notes: Vec<ReadNote>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct TablePreview {
+    report: ReadReport,
+    error: Option<ReadError>,
+    table: Option<PackedTable>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PackedTable {
+    columns: Vec<ColumnHead>,
+    rows: usize,
+    gaps: usize,
+    first_rows: Vec<Vec<Option<CellValue>>>,
+    /// With `cells`, what `openTable` takes.
+    heads: String,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Float64Array<ArrayBuffer>")]
+    cells: Float64Array,
+}
+
+fn reading(
+    bytes: &Uint8Array,
+    options: Option<Ts<ReadOptions>>,
+    progress: &dyn Fn(f32),
+) -> Result<Reading> {
+    if !bytes.is_instance_of::<Uint8Array>() {
+        return Err(Error::bad_argument("a table is read from a Uint8Array"));
+    }
+    let options = options.as_ref().map(take).transpose()?.unwrap_or_default();
+    // One byte past the limit is enough to be refused, and wasm memory never shrinks.
+    let start = Uint8Array::subarray(bytes, 0, MOST_BYTES as u32 + 1);
+    Ok(read(&start.to_vec(), &options, progress))
+}
+
+fn heads(table: &Table) -> Vec<ColumnHead> {
+    let head = |column: &Column| ColumnHead { name: column.name.clone(), kind: column.kind() };
+    table.columns.iter().map(head).collect()
+}
+
+/// Reads a text table, xlsx or ods. Missing cells are null.
+#[wasm_bindgen(js_name = readTable)]
+pub fn read_table(bytes: &Uint8Array, options: Option<Ts<ReadOptions>>) -> Result<Ts<TableRows>> {
+    let Reading { table, report } = reading(bytes, options, &|_| ())?;
+    let table = table?;
+    // Each text crosses once, however many cells hold it.
+    let texts = |column: &Column| {
+        column.labels.iter().flatten().map(|label| label.as_str().into()).collect()
+    };
+    let texts: Vec<Vec<JsValue>> = table.columns.iter().map(texts).collect();
+    let row = |row: usize| {
+        let cells = Array::new();
+        for (column, texts) in table.columns.iter().zip(&texts) {
+            match column.cells[row] {
+                cell if cell.is_nan() => cells.push(&JsValue::NULL),
+                cell if column.labels.is_some() => cells.push(&texts[cell as usize]),
+                cell => cells.push(&cell.into()),
+            };
+        }
+        cells
+    };
+    let rows = (0..table.rows()).map(row).collect();
+    Ok(give(&TableRows { columns: heads(&table), rows, notes: report.notes }))
+}
+
+/// How a file reads, for the page to show before opening it.
+#[wasm_bindgen(js_name = previewTable)]
+pub fn preview_table(
+    bytes: &Uint8Array,
+    options: Ts<ReadOptions>,
+    #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] progress: &Function,
+) -> Result<Ts<TablePreview>> {
+    let tell = |done: f32| drop(progress.call1(&JsValue::NULL, &done.into()));
+    let Reading { table, report } = reading(bytes, Some(options), &tell)?;
+    let (error, table) = (table.as_ref().err().cloned(), table.ok().as_ref().map(pack));
+    Ok(give(&TablePreview { report, error, table }))
+}
+
+fn pack(table: &Table) -> PackedTable {
+    let rows = table.rows();
+    let cells = Float64Array::new_with_length((rows * table.columns.len()) as u32);
+    for (at, column) in table.columns.iter().enumerate() {
+        cells.subarray((at * rows) as u32, ((at + 1) * rows) as u32).copy_from(&column.cells);
+    }
+    let labelled: Vec<_> =
+        table.columns.iter().map(|column| (&column.name, &column.labels)).collect();
+    PackedTable {
+        columns: heads(table),
+        rows,
+        gaps: table.columns.iter().map(|column| rows - column.present().count()).sum(),
+        first_rows: (0..rows.min(PREVIEW_ROWS)).map(|row| table.values(row)).collect(),
+        heads: serde_json::to_string(&labelled).unwrap_or_default(),
+        cells,
+    }
+}
+
+#[wasm_bindgen]
+impl Playground {
+    /// Puts a table from `previewTable` on the Table board.
+    #[wasm_bindgen(js_name = openTable)]
+    pub fn open_table(&mut self, name: String, heads: &str, cells: &[f64]) -> Result<()> {
+        let heads: Vec<(Name, Option<Vec<Name>>)> =
+            serde_json::from_str(heads).map_err(Error::bad_argument)?;
+        let rows = cells.len().checked_div(heads.len()).unwrap_or(0).max(1);
+        let columns = heads.into_iter().zip(cells.chunks(rows));
+        let columns =
+            columns.map(|((name, labels), cells)| Column { name, labels, cells: cells.to_vec() });
+        let table = Rc::new(Table::new(columns.collect()).map_err(Error::bad_argument)?);
+        let edit = TableEdit::Open(TableSource::File { name, table });
+        self.core.apply(Command::Board(BoardEdit::Table(edit)), None)?;
+        self.core.apply(Command::Query(None), None)
+    }
+}
