@@ -59,7 +59,7 @@ impl Shape {
                 (x, -side * x.signum() * off_axis(across * (REACH - 0.1)))
             }
             Self::Circle => [ring(0.0, 1.3), ring(1.9, 2.8)][class],
-            Self::Rings => [ring(0.0, 0.85), ring(1.2, 1.8), ring(2.2, 2.9)][class],
+            Self::Rings => [ring(0.0, 0.8), ring(1.25, 1.7), ring(2.35, 2.9)][class],
             Self::Moons => {
                 let (x, y) = polar(1.45 + 0.4 * across, along * PI);
                 (side * (0.85 - x), side * (0.4 - y))

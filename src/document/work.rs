@@ -191,14 +191,7 @@ impl Work {
         let mut choices = Choices::default();
         // Each column of a table has its own unit, and the largest would swamp the others.
         choices.neighbours.scaled = matches!(*run.board, Board::Table(_));
-        Self {
-            run,
-            choices,
-            curve: None,
-            pinned: Vec::new(),
-            ahead: Vec::new(),
-            pad: None,
-        }
+        Self { run, choices, curve: None, pinned: Vec::new(), ahead: Vec::new(), pad: None }
     }
 
     pub fn tab(&self) -> Tab {

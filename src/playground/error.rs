@@ -32,6 +32,8 @@ pub enum PlaygroundError {
     NotForTraining { row: u32 },
     #[error("there is no hidden layer {layer}")]
     NotHidden { layer: usize },
+    #[error("many starts can only be tried with at most {most} weights")]
+    TooLargeForStarts { most: usize },
 }
 
 macro_rules! through_work_error {

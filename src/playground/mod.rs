@@ -1,5 +1,6 @@
 //! The one door to everything: commands, undo, rewind, and training in slices.
 
+mod answers;
 mod command;
 mod diagram;
 mod draft;
@@ -9,6 +10,7 @@ mod goal;
 mod options;
 mod pad;
 mod player;
+mod starts;
 mod status;
 mod timeline;
 mod training;
@@ -19,6 +21,7 @@ pub use diagram::{Diagram, WIDEST_DRAWN};
 pub use error::{Error, PlaygroundError};
 pub use options::{GivenData, Options};
 pub use player::Halt;
+pub use starts::Starts;
 pub use status::{DataSummary, PhaseName, Scores, Status};
 pub use training::StepRecord;
 
@@ -146,17 +149,21 @@ impl Playground {
     fn with_state(state: State) -> Result<Self> {
         let data = state.open.work.run.dataset()?;
         state.open.work.run.check(&data)?;
-        Ok(Self {
+        Ok(Self::with_data(state, Rc::new(data)))
+    }
+
+    fn with_data(state: State, data: Rc<Dataset>) -> Self {
+        Self {
             state,
             history: History::default(),
-            data: Rc::new(data),
+            data,
             pass: Pass::default(),
             phase: Phase::Ready,
             player: Player::default(),
             derived: Derived::default(),
             revision: 0,
             data_revision: 0,
-        })
+        }
     }
 
     pub fn work(&self) -> &Work {

@@ -7,11 +7,11 @@ use crate::network::{Activation, Optimiser, Parameter, Training};
 use proptest::prelude::*;
 use std::cell::Cell;
 
-fn plane(edit: PlaneEdit) -> Command {
+pub fn plane(edit: PlaneEdit) -> Command {
     Command::Board(BoardEdit::Plane(edit))
 }
 
-fn after(commands: impl IntoIterator<Item = Command>) -> Playground {
+pub fn after(commands: impl IntoIterator<Item = Command>) -> Playground {
     let mut playground = Playground::first().unwrap();
     playground.watch();
     for command in commands {

@@ -171,7 +171,7 @@ impl Playground {
     }
 
     /// Multiplications in a pass over `rows` examples.
-    fn work_of(&self, rows: usize) -> u64 {
+    pub(super) fn work_of(&self, rows: usize) -> u64 {
         (self.network().parameter_count() as u64).saturating_mul(rows as u64).max(1)
     }
 

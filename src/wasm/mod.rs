@@ -6,6 +6,7 @@ mod pacer;
 mod package;
 mod page;
 mod plane;
+mod results;
 mod sketch;
 mod table;
 
@@ -17,11 +18,12 @@ use wasm_bindgen::prelude::*;
 pub struct Playground {
     core: playground::Playground,
     pacer: pacer::Pacer,
+    starts: Option<playground::Starts>,
 }
 
 impl From<playground::Playground> for Playground {
     fn from(core: playground::Playground) -> Self {
-        Self { core, pacer: pacer::Pacer::default() }
+        Self { core, pacer: pacer::Pacer::default(), starts: None }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Playground;
 use super::convert::{Floats, Pixels, give, take};
-use super::pacer::{MapRequest, pixel_cost};
+use super::pacer::{MapRequest, Pacer, pixel_cost};
 use crate::boards::plane::{Extra, PlaneBoard, PlaneMode, Ready, Sampling};
 use crate::boards::{Board, ExampleSource};
 use crate::data::Name;
@@ -50,6 +50,21 @@ fn shading(board: &PlaneBoard, core: &playground::Playground) -> Shading {
     }
 }
 
+pub(super) fn regions(
+    core: &playground::Playground,
+    pacer: &mut Pacer,
+    request: MapRequest,
+) -> Result<Option<Ts<Pixels>>> {
+    let Some(board) = plane(core) else { return Ok(None) };
+    let (network, shading) = (core.network(), shading(board, core));
+    let pixels = pacer.draw(request, board.extent(), pixel_cost(network), |grid, palette| {
+        network_regions(network, grid, shading, palette, |x, y, inputs| {
+            board.write_inputs(x, y, inputs)
+        })
+    })?;
+    Ok(Some(give(&pixels)))
+}
+
 #[wasm_bindgen]
 impl Playground {
     #[wasm_bindgen(js_name = planeScene)]
@@ -87,19 +102,7 @@ impl Playground {
     /// The network's decision regions.
     #[wasm_bindgen(js_name = planeRegions)]
     pub fn plane_regions(&mut self, request: Ts<MapRequest>) -> Result<Option<Ts<Pixels>>> {
-        let Some(board) = plane(&self.core) else { return Ok(None) };
-        let (network, shading) = (self.core.network(), shading(board, &self.core));
-        let pixels = self.pacer.draw(
-            take(&request)?,
-            board.extent(),
-            pixel_cost(network),
-            |grid, palette| {
-                network_regions(network, grid, shading, palette, |x, y, inputs| {
-                    board.write_inputs(x, y, inputs)
-                })
-            },
-        )?;
-        Ok(Some(give(&pixels)))
+        regions(&self.core, &mut self.pacer, take(&request)?)
     }
 
     /// A tile for each neuron: a column for the inputs, then one for each layer.

@@ -18,6 +18,8 @@ export const coreErrors = translated<Wording<CoreError>>({
     locked: () => "This control is locked in this activity.",
     "not-for-training": () => "This example is held out, so the network may not learn from it.",
     "not-hidden": () => "Only a hidden layer can be changed this way.",
+    "too-large-for-starts": (e) =>
+      `Twenty starts need a network of at most ${whole(e.most)} weights.`,
     "other-board": () => "That belongs to another board.",
     "not-a-document": () => "This is not an Ardoise document.",
     "cut-document": () => "This document is cut short. Ask for a new copy.",
@@ -70,6 +72,8 @@ export const coreErrors = translated<Wording<CoreError>>({
     locked: () => "Cette commande est verrouillée dans cette activité.",
     "not-for-training": () => "Cet exemple est mis de côté : le réseau ne doit pas l’apprendre.",
     "not-hidden": () => "Seule une couche cachée peut être modifiée ainsi.",
+    "too-large-for-starts": (e) =>
+      `Vingt départs demandent un réseau d’au plus ${whole(e.most)} poids.`,
     "other-board": () => "Cela concerne un autre tableau.",
     "not-a-document": () => "Ce n’est pas un document Ardoise.",
     "cut-document": () => "Ce document est tronqué. Demandez-en une nouvelle copie.",

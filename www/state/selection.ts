@@ -35,6 +35,9 @@ export const explained = computed(() => selection.value ?? suggestion.value);
 /** The place of the term that the pointer is on, in the calculation. */
 export const highlight = signal<Place>();
 
+/** The examples of the open cell of the confusion matrix. */
+export const markedRows = signal<number[]>([]);
+
 /** The controls that a lesson is pointing at. */
 export const pointedControl = signal<Control>();
 

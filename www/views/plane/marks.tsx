@@ -14,6 +14,7 @@ import {
   summary,
 } from "../../state/frame";
 import { emphasis } from "../../state/preferences";
+import { markedRows } from "../../state/selection";
 import { drawMark } from "../widgets/ClassMark";
 import { freshContext, useCanvas } from "../widgets/canvas";
 import { ticks } from "../widgets/ticks";
@@ -97,10 +98,11 @@ export function Points({ scene, side }: MapProps) {
   return <canvas ref={canvas} class="points" />;
 }
 
-/** Rings the examples of the step on display. */
+/** Rings the examples of the step on display, or those of a cell of the confusion matrix. */
 export function ExampleRings({ scene, side }: MapProps) {
   const { left, top } = scaleOf(scene.extent, side);
-  const rows = diagram.value.rows.slice(0, 64);
+  const isCell = markedRows.value.length > 0;
+  const rows = isCell ? markedRows.value : diagram.value.rows.slice(0, 64);
   const shown = Math.min(example.value, rows.length - 1);
   return (
     <>
@@ -110,7 +112,7 @@ export function ExampleRings({ scene, side }: MapProps) {
         return x === undefined ? null : (
           <circle
             key={position}
-            class={position === shown ? "ring" : "ring faint"}
+            class={isCell || position === shown ? "ring" : "ring faint"}
             cx={left(x)}
             cy={top(y)}
             r={radius}

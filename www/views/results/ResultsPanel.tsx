@@ -5,6 +5,7 @@ import { percent, whole } from "../../i18n/numbers";
 import { resultsText } from "../../i18n/results";
 import { shellText } from "../../i18n/shell";
 import { scores, summary } from "../../state/frame";
+import { ConfusionMatrix } from "../confusion/ConfusionMatrix";
 import { Advice } from "../widgets/Panel";
 import { ErrorCurve, PARTS } from "./ErrorCurve";
 import "./results.css";
@@ -24,8 +25,11 @@ export function Accuracy({ tallies }: { tallies: Tallies }) {
           correct !== undefined && (
             <p key={part} data-part={part}>
               <b>{percent(correct / count)}</b>
-              <small>{shellText.value.parts[part]}</small>
-              <small>{text.outOf(whole(correct), whole(count))}</small>
+              <small>
+                {shellText.value.parts[part]}
+                <br />
+                {text.outOf(whole(correct), whole(count))}
+              </small>
             </p>
           )
         );
@@ -50,6 +54,7 @@ export const ResultsPanel = ({ children }: { children?: ComponentChildren }) => 
     <ErrorCurve />
     <DataAdvice />
     <NetworkAccuracy />
+    <ConfusionMatrix />
     {children}
   </section>
 );

@@ -7,9 +7,9 @@ import { learn, learnIsDue, propagate, step, stepBack, togglePlay } from "../../
 import { Guard } from "../widgets/Guard";
 import { Icon, IconButton } from "../widgets/Icon";
 import { Slider } from "../widgets/inputs";
-import { Menu, MenuItem } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
 import { HaltAdvice } from "./HaltAdvice";
+import { RestartMenu } from "./RestartMenu";
 import { SettingsMenu } from "./SettingsMenu";
 import "./training.css";
 
@@ -105,34 +105,6 @@ function Rate() {
         }
       />
     </div>
-  );
-}
-
-function RestartMenu() {
-  const text = trainingText.value;
-  const button = (
-    <>
-      <Icon name="restart" />
-      <span class="roomy">{text.restart}</span>
-    </>
-  );
-  return (
-    <Menu button={button} label={text.restart}>
-      {(close) => (
-        <>
-          <MenuItem
-            name={text.restartNew}
-            hint={text.restartNewHint}
-            onClick={() => send({ restart: "new" }).then(close)}
-          />
-          <MenuItem
-            name={text.restartSame}
-            hint={text.restartSameHint}
-            onClick={() => send({ restart: "same" }).then(close)}
-          />
-        </>
-      )}
-    </Menu>
   );
 }
 

@@ -1,0 +1,159 @@
+//! The same problem trained from many seeds, to show how much the start matters.
+
+use super::undo::Gesture;
+use super::{Command, Playground, PlaygroundError, Restart, Result, State, Timeline, Workspace};
+use crate::boards::{BoardError, BoardKindError};
+use crate::data::Part;
+use crate::metrics::{Curve, Score};
+use crate::network::NetworkError;
+use std::rc::Rc;
+
+const COUNT: u32 = 20;
+/// Twenty networks, each with its start and its optimiser's state, must fit in memory.
+const MOST_WEIGHTS: usize = 250_000;
+/// What a start gets unless the user says otherwise: enough for a classroom problem to settle.
+const USUAL_STEPS: u64 = 15_000;
+const USUAL_MOST_EPOCHS: u64 = 500;
+const USUAL_MOST_WORK: u64 = 200_000_000;
+
+pub struct Starts {
+    runs: Vec<Playground>,
+    steps: u64,
+}
+
+impl Playground {
+    fn steps_per_epoch(&self) -> u64 {
+        self.data.parts.rows(Part::Train).len().div_ceil(self.trainer().training.batch).max(1)
+            as u64
+    }
+
+    pub fn usual_epochs(&self) -> u32 {
+        let affordable = USUAL_MOST_WORK / self.work_of(self.data.len());
+        let wanted = USUAL_STEPS.div_ceil(self.steps_per_epoch()).next_multiple_of(10);
+        wanted.min(USUAL_MOST_EPOCHS).min(affordable).max(1) as u32
+    }
+
+    /// Sets up the starts, from the seeds after the current one. `Starts::advance` trains them.
+    pub fn starts(&self, epochs: u32) -> Result<Starts> {
+        self.check_unlocked(&Command::Restart(Restart::New))?;
+        if self.data.parts.rows(Part::Train).is_empty() {
+            return Err(NetworkError::NoExamples.into());
+        }
+        if self.network().parameter_count() > MOST_WEIGHTS {
+            return Err(PlaygroundError::TooLargeForStarts { most: MOST_WEIGHTS }.into());
+        }
+        let steps = u64::from(epochs) * self.steps_per_epoch();
+        let start = |number: u32| {
+            let mut work = self.work().clone();
+            work.run.learner.restart(Restart::Seed(self.trainer().seed.wrapping_add(number)))?;
+            work.curve = Some(Curve::default());
+            let renews = work.run.board.source().renews();
+            let data = if renews { Rc::new(work.run.dataset()?) } else { self.data.clone() };
+            let state = State { open: Workspace::from(work), others: Vec::new(), activity: None };
+            let mut run = Self::with_data(state, data);
+            run.player.set_out_for(steps);
+            Ok(run)
+        };
+        Ok(Starts { runs: (1..=COUNT).map(start).collect::<Result<_>>()?, steps })
+    }
+
+    /// Goes on from one of the starts, with its curve and its past.
+    pub fn adopt(&mut self, start: &Playground) -> Result<()> {
+        self.check_unlocked(&Command::Restart(Restart::New))?;
+        if start.work().tab() != self.work().tab() {
+            return Err(BoardError::from(BoardKindError::OtherBoard).into());
+        }
+        let before =
+            self.restore(State { open: start.state.open.clone(), ..self.state.clone() })?;
+        self.history.remember(&before, Gesture::Single);
+        Ok(())
+    }
+}
+
+impl Starts {
+    pub fn runs(&self) -> &[Playground] {
+        &self.runs
+    }
+
+    /// Trains the starts side by side for about `slice` milliseconds of `clock`.
+    pub fn advance(&mut self, clock: &dyn Fn() -> f64, slice: f64) {
+        let deadline = clock() + slice;
+        while clock() < deadline {
+            let unfinished = self.runs.iter_mut().filter(|run| run.player.target.is_some());
+            let Some(run) = unfinished.min_by_key(|run| run.work().run.step()) else { return };
+            run.advance(clock, slice / 4.0);
+            // Twenty sets of checkpoints would be too many. Rewind replays from the start instead.
+            let open = &mut run.state.open;
+            let mut timeline = Timeline::default();
+            timeline.edited(open.timeline.at_or_before(0));
+            timeline.reached(&open.work.run, u64::MAX);
+            open.timeline = timeline;
+        }
+    }
+
+    /// From 0 to 1. A start that diverged has nothing left to do.
+    pub fn progress(&self) -> f64 {
+        let done = |run: &Playground| match run.player.target {
+            Some(_) => run.work().run.step() as f64 / self.steps.max(1) as f64,
+            None => 1.0,
+        };
+        self.runs.iter().map(done).sum::<f64>() / self.runs.len() as f64
+    }
+
+    /// Never the test part, which would then no longer be a fair judge.
+    pub fn judged_on(&self) -> Part {
+        let has_validation = !self.runs[0].data.parts.rows(Part::Validation).is_empty();
+        if has_validation { Part::Validation } else { Part::Train }
+    }
+
+    /// `None` for a start that diverged.
+    pub fn score(&self, run: &Playground) -> Option<Score> {
+        run.scores()[self.judged_on() as usize].filter(|_| run.player.halt.is_none())
+    }
+
+    pub fn best(&self) -> Option<usize> {
+        let errors =
+            self.runs.iter().enumerate().filter_map(|(at, run)| Some((at, self.score(run)?.error)));
+        errors.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::tests::{after, plane};
+    use super::*;
+    use crate::boards::plane::{PlaneEdit, Sampling};
+    use crate::data::Shares;
+    use std::cell::Cell;
+
+    fn finished(playground: &Playground) -> Starts {
+        let (mut starts, time) = (playground.starts(3).unwrap(), Cell::new(0.0));
+        while starts.progress() < 1.0 {
+            starts.advance(&|| time.replace(time.get() + 0.1), 8.0);
+        }
+        starts
+    }
+
+    #[test]
+    fn an_adopted_start_is_that_seed_trained_by_hand() {
+        let mut playground = after([Command::Step(9)]);
+        let before = playground.save();
+        playground.adopt(&finished(&playground).runs()[4]).unwrap();
+        let by_hand = after([Command::Restart(Restart::Seed(6)), Command::Step(3 * 168)]);
+        assert_eq!(playground.save(), by_hand.save());
+        playground.apply(Command::Undo, None).unwrap();
+        assert_eq!(playground.save(), before);
+    }
+
+    #[test]
+    fn the_best_is_picked_on_validation_or_else_training_examples() {
+        for (validation, part) in [(0.0, Part::Train), (0.3, Part::Validation)] {
+            let shares = Shares { validation, test: 0.3 };
+            let sampling = Sampling { shares, noise: 0.5, count: 40, ..Sampling::default() };
+            let starts = finished(&after([plane(PlaneEdit::Sampling(sampling))]));
+            let error = |run: &Playground| run.scores()[part as usize].unwrap().error;
+            let lowest = starts.runs().iter().map(error).fold(f32::MAX, f32::min);
+            assert_eq!(error(&starts.runs()[starts.best().unwrap()]), lowest);
+        }
+    }
+}

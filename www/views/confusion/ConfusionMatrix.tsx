@@ -1,0 +1,141 @@
+import { computed, type ReadonlySignal, signal, useComputed } from "@preact/signals";
+import type { Confusion, Judged, Part } from "../../../pkg/ardoise.js";
+import { confusionText } from "../../i18n/confusion";
+import { nameOf } from "../../i18n/names";
+import { compact, whole } from "../../i18n/numbers";
+import { shellText } from "../../i18n/shell";
+import { useView } from "../../state/engine";
+import { summary } from "../../state/frame";
+import { PARTS } from "../results/ErrorCurve";
+import { ClassMark } from "../widgets/ClassMark";
+import { Select } from "../widgets/inputs";
+import { Menu } from "../widgets/Menu";
+import { CellExamples } from "./CellExamples";
+import { Ratios } from "./Ratios";
+import "./confusion.css";
+
+/** With more classes than this, the matrix only fits in its menu. */
+const MOST_IN_PANEL = 10;
+
+const chosenPart = signal<Part>("test");
+const partsInUse = computed(() => PARTS.filter((_, at) => summary.value.counts[at] > 0));
+const judgedPart = computed(
+  () => partsInUse.value.find((part) => part === chosenPart.value) ?? partsInUse.value.at(-1),
+);
+
+export interface ConfusionProps {
+  judged: Judged;
+  confusion: ReadonlySignal<Confusion | undefined>;
+}
+
+function Matrix({ judged, confusion }: ConfusionProps) {
+  const text = confusionText.value;
+  const { counts = [], names: given = [] } = confusion.value ?? {};
+  const names = given.map(nameOf);
+  const isShort = names.every((name) => name.length <= 3);
+  const heading = (index: number) =>
+    isShort && (names.length > 4 || summary.value.task === "bits") ? (
+      names[index]
+    ) : (
+      <>
+        <ClassMark index={index} />
+        <span class="visually-hidden">{names[index]}</span>
+      </>
+    );
+  return (
+    <table
+      class={names.length > 4 ? "confusion dense" : "confusion"}
+      aria-label={`${text.confusion}, ${text.axes}`}
+    >
+      <tbody>
+        <tr>
+          <td />
+          {names.map((name, index) => (
+            <th key={index} scope="col" title={name}>
+              {heading(index)}
+            </th>
+          ))}
+        </tr>
+        {counts.map((row, truth) => {
+          const total = row.reduce((sum, count) => sum + count, 0);
+          return (
+            <tr key={truth}>
+              <th scope="row" title={names[truth]}>
+                {heading(truth)}
+              </th>
+              {row.map((count, predicted) => {
+                if (count === 0)
+                  return (
+                    <td key={predicted} class="none">
+                      0
+                    </td>
+                  );
+                const isRight = truth === predicted;
+                const label = (isRight ? text.rightCell : text.cell)(
+                  whole(count),
+                  names[truth],
+                  names[predicted],
+                );
+                return (
+                  <td
+                    key={predicted}
+                    class={isRight ? "right" : "wrong"}
+                    style={{ "--share": (count / total).toFixed(1) }}
+                  >
+                    <Menu button={count < 1e5 ? count : compact(count)} label={label}>
+                      {() => (
+                        <CellExamples judged={judged} cell={[truth, predicted]} title={label} />
+                      )}
+                    </Menu>
+                  </td>
+                );
+              })}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** The live confusion matrix of one model. It is absent for a regression. */
+export function ConfusionMatrix(whose: Omit<Judged, "part">) {
+  const text = confusionText.value;
+  const part = judgedPart.value;
+  const judged = part && summary.value.task !== "values" ? { ...whose, part } : undefined;
+  const confusion = useView("confusion", judged && [judged]);
+  const classes = useComputed(() => confusion.value?.names.length ?? 0).value;
+  if (!judged || classes === 0) return null;
+  const matrix = <Matrix judged={judged} confusion={confusion} />;
+  return (
+    <section class="confusion-box" aria-label={text.confusion}>
+      <div class="row">
+        <h3>{text.confusion}</h3>
+        <Select
+          label={text.part}
+          value={judged.part}
+          options={Object.fromEntries(
+            partsInUse.value.map((part) => [part, shellText.value.parts[part]]),
+          )}
+          onChange={(part) => {
+            chosenPart.value = part;
+          }}
+        />
+        <Menu button="%" label={text.details} class="push icon-button">
+          {() => (
+            <>
+              <Ratios judged={judged} confusion={confusion} />
+              {classes > MOST_IN_PANEL && matrix}
+            </>
+          )}
+        </Menu>
+      </div>
+      {classes <= MOST_IN_PANEL && (
+        <>
+          {matrix}
+          <small class="confusion-axes">{text.axes}</small>
+        </>
+      )}
+    </section>
+  );
+}

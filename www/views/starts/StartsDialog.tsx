@@ -1,0 +1,197 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Pixels, StartReport, StartsReport } from "../../../pkg/ardoise.js";
+import { percent, significant, visible } from "../../i18n/numbers";
+import { resultsText } from "../../i18n/results";
+import { startsText } from "../../i18n/starts";
+import { attempt, call, send } from "../../state/engine";
+import { board } from "../../state/frame";
+import { mapRequest, PixelCanvas } from "../widgets/canvas";
+import { Dialog } from "../widgets/Dialog";
+import { NumberField } from "../widgets/NumberField";
+import { ticks } from "../widgets/ticks";
+import "./starts.css";
+
+const MAP = { width: 96, height: 96 };
+/** Small maps are drawn again this many times while the starts train. */
+const MAP_UPDATES = 5;
+
+interface Frame {
+  epochs: number;
+  /** The error at the top of the chart. */
+  top: number;
+}
+
+/** A curve in a 100 x 100 box. */
+function pathOf({ curve }: StartReport, { epochs, top }: Frame) {
+  const points = [];
+  for (let at = 0; at < curve.length; at += 2) {
+    points.push(
+      `${((100 * curve[at]) / epochs).toFixed(1)} ${Math.max(100 - (100 * curve[at + 1]) / top, -5).toFixed(1)}`,
+    );
+  }
+  return points.length > 0 ? `M${points.join("L")}` : "";
+}
+
+function Curves({
+  report,
+  frame,
+  pointed,
+}: {
+  report: StartsReport;
+  frame: Frame;
+  pointed?: number;
+}) {
+  const mark = (index: number | undefined, name: string) =>
+    index !== undefined && <path class={name} d={pathOf(report.starts[index], frame)} />;
+  return (
+    <div class="start-curves" role="img" aria-label={startsText.value.curves}>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        {ticks(0, frame.top, 5).map((error) => (
+          <path key={error} class="grid" d={`M0 ${100 - (100 * error) / frame.top}h100`} />
+        ))}
+        {report.starts.map((start) => (
+          <path key={start.seed} d={pathOf(start, frame)} />
+        ))}
+        {mark(report.best, "best")}
+        {mark(pointed, "pointed")}
+      </svg>
+      {ticks(0, frame.top, 5).map((error) => (
+        <small key={error} class="y" style={{ bottom: `${(100 * error) / frame.top}%` }}>
+          {significant(error)}
+        </small>
+      ))}
+      {ticks(0, frame.epochs, 5).map((epoch) => (
+        <small key={epoch} class="x" style={{ left: `${(100 * epoch) / frame.epochs}%` }}>
+          {significant(epoch, 6)}
+        </small>
+      ))}
+      <small class="unit">{resultsText.value.byEpochs}</small>
+    </div>
+  );
+}
+
+function SmallMap({ index, version }: { index: number; version: string }) {
+  const pixels = useSignal<Pixels | undefined>(undefined);
+  useEffect(() => {
+    const [request] = mapRequest(MAP, true) ?? [];
+    if (!request) return;
+    attempt("startRegions", index, request).then((outcome) => {
+      if (outcome && "value" in outcome) pixels.value = outcome.value;
+    });
+  }, [version]);
+  return <PixelCanvas pixels={pixels} />;
+}
+
+export function StartsDialog({ onClose }: { onClose(): void }) {
+  const text = startsText.value;
+  const [epochs, setEpochs] = useState(1);
+  const [run, setRun] = useState<{ report: StartsReport; epochs: number; id: number }>();
+  const [running, setRunning] = useState(true);
+  const [pointed, setPointed] = useState<number>();
+  const current = useRef(0);
+
+  function cancel() {
+    current.current++;
+    setRunning(false);
+  }
+
+  async function train(epochs: number) {
+    const id = ++current.current;
+    setEpochs(epochs);
+    setRunning(true);
+    await call("beginStarts", epochs);
+    while (current.current === id) {
+      const report = await call("continueStarts");
+      if (!report) return onClose();
+      setRun({ report, epochs, id });
+      if (report.progress >= 1) cancel();
+    }
+  }
+
+  useEffect(() => {
+    send("pause");
+    call("usualEpochs").then((usual) => train(usual ?? 1));
+    return () => {
+      current.current++;
+      call("beginStarts");
+    };
+  }, []);
+
+  const report = run?.report;
+  const firstErrors = report?.starts.map((start) => start.curve[1] || 1) ?? [1];
+  const frame = { epochs: run?.epochs ?? 1, top: 1.05 * Math.max(...firstErrors) };
+  const scored =
+    report?.starts.flatMap(({ score }) => (score?.correct === undefined ? [] : score)) ?? [];
+  const version = `${run?.id} ${running && Math.floor(MAP_UPDATES * (report?.progress ?? 0))}`;
+
+  return (
+    <Dialog title={text.title} class="starts" onClose={onClose}>
+      <div class="row wrap">
+        {text.epochs}
+        <NumberField
+          label={text.epochs}
+          value={epochs}
+          step={10}
+          min={1}
+          max={1_000_000}
+          onChange={setEpochs}
+        />
+        <button type="button" onClick={() => (running ? cancel() : train(epochs))}>
+          {running ? text.cancel : text.again}
+        </button>
+        {running && <progress aria-label={text.title} value={report?.progress ?? 0} />}
+        <span role="status">
+          {!running &&
+            scored.length > 0 &&
+            `${text.perfect(scored.filter((score) => score.correct === score.count).length, report?.starts.length ?? 0)} `}
+          {!running && text.choose}
+        </span>
+      </div>
+      {report && (
+        <div class="starts-body">
+          <Curves report={report} frame={frame} pointed={pointed} />
+          <div class="start-grid">
+            {report.starts.map((start, index) => {
+              const { score } = start;
+              const error = score ? visible(score.error) : text.diverged;
+              const right =
+                score?.correct === undefined ? "" : percent(score.correct / score.count);
+              const isBest = index === report.best;
+              return (
+                <button
+                  key={index}
+                  type="button"
+                  class={isBest ? "best" : undefined}
+                  aria-label={text.adopt(
+                    start.seed,
+                    [error, right, isBest && text.best].filter(Boolean).join(", "),
+                  )}
+                  onPointerEnter={() => setPointed(index)}
+                  onPointerLeave={() => setPointed(undefined)}
+                  onFocus={() => setPointed(index)}
+                  onClick={() => call("adoptStart", index).then(onClose)}
+                >
+                  {board.value === "plane" ? (
+                    <SmallMap index={index} version={version} />
+                  ) : (
+                    <svg viewBox="0 0 100 100" aria-hidden="true">
+                      <path d={pathOf(start, frame)} />
+                    </svg>
+                  )}
+                  <span>
+                    <b>{error}</b> {right}
+                  </span>
+                  {isBest && <em>{text.best}</em>}
+                </button>
+              );
+            })}
+          </div>
+        </div>
+      )}
+      <small>
+        {report && text.judged[report.judgedOn === "validation" ? "validation" : "train"]}
+      </small>
+    </Dialog>
+  );
+}
