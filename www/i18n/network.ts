@@ -38,7 +38,7 @@ export const networkText = translated({
     more: (count: string) => `+ ${count} more`,
     inputs: (count: string) => `${count} inputs`,
     hint: "Drag a link or a bias. Solid is positive, dashed is negative.",
-    learnedHint: "δ is each neuron’s share of the error. Glowing links moved: ▲ up, ▼ down.",
+    learnedHint: "δ: a neuron’s share of the error. Glowing links just moved.",
     batchHint: (example: number, count: number) => `Example ${example} of a batch of ${count}.`,
   },
   fr: {
@@ -78,8 +78,7 @@ export const networkText = translated({
     more: (count) => `+ ${count} autres`,
     inputs: (count) => `${count} entrées`,
     hint: "Faites glisser un lien ou un biais. Plein : positif ; tirets : négatif.",
-    learnedHint:
-      "δ est la part d’erreur du neurone. Les liens surlignés ont bougé : ▲ hausse, ▼ baisse.",
+    learnedHint: "δ : part d’erreur du neurone. Les liens surlignés ont bougé.",
     batchHint: (example, count) => `Exemple ${example} d’un lot de ${count}.`,
   },
 });

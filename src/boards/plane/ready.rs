@@ -41,7 +41,7 @@ pub struct Sampling {
 
 impl Default for Sampling {
     fn default() -> Self {
-        Self { count: 210, noise: 0.0, shares: Shares::default(), seed: 1, fresh: false }
+        Self { count: 210, noise: 0.0, shares: Shares::default(), seed: 7, fresh: false }
     }
 }
 

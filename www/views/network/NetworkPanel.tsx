@@ -63,7 +63,10 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
   }, [counts.value, room, unit, control, InputBlock]);
 
   return (
-    <div class="drawing" style={{ width: `${layout.width}px`, "--control": `${control}px` }}>
+    <div
+      class={layout.narrow ? "drawing narrow" : "drawing"}
+      style={{ width: `${layout.width}px`, "--control": `${control}px` }}
+    >
       {InputBlock && <Beams layout={layout} />}
       <Links links={links} layout={layout} />
       <Guard control="layers">

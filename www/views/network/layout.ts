@@ -18,6 +18,8 @@ export interface Layout extends Size {
   columns: Column[];
   /** The distance between two columns. */
   pitch: number;
+  /** Whether columns are too close for a name beside each bias. */
+  narrow: boolean;
   /** Whether a layer's controls need two rows. */
   stacked: boolean;
 }
@@ -31,10 +33,10 @@ export interface Count {
 
 /** `unit` is 1 at the usual text size, and `control` is the height of a button. */
 export function layOut(counts: Count[], room: Size, unit: number, control: number): Layout {
-  const [left, right] = [46 * unit, 78 * unit];
+  const [left, right] = [40 * unit, 74 * unit];
   const pitch = Math.max(
     (room.width - left - right) / (counts.length - 1),
-    70 * unit,
+    64 * unit,
     2.2 * control,
   );
   const stacked = pitch < 3 * control + 82 * unit;
@@ -55,6 +57,7 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
     columns,
     pitch,
     stacked,
+    narrow: pitch < 108 * unit,
     width: left + right + pitch * (counts.length - 1),
     height: room.height,
   };
