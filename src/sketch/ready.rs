@@ -2,7 +2,7 @@
 
 use super::geometry::{PaperBox, Spot};
 use super::graph::SketchTarget;
-use super::paper::{Id, Paper, RADII, USUAL_RADIUS};
+use super::paper::{Id, Neuron, Paper, RADII, USUAL_RADIUS};
 use crate::network::Activation;
 use serde::Deserialize;
 use tsify::Tsify;
@@ -59,6 +59,20 @@ impl ReadySketch {
         paper.add_graph(PaperBox::centred(Spot(left + 130.0 + size.0 / 2.0, 0.0), size));
         paper.graphs[0].plots = plots;
         paper.graphs[0].set_target(target, inputs > 1);
+        paper
+    }
+
+    pub fn tall_paper(self) -> Paper {
+        let mut paper = self.paper();
+        for neuron in &mut paper.neurons {
+            neuron.centre.0 *= 0.75;
+        }
+        let neurons = paper.neurons.iter().map(Neuron::bounds).reduce(PaperBox::union);
+        if let (Some(above), [graph]) = (neurons, &mut paper.graphs[..]) {
+            let size = graph.frame.size();
+            let centre = Spot(above.centre().0, above.max.1 + 90.0 + size.1 / 2.0);
+            graph.frame = PaperBox::centred(centre, size);
+        }
         paper
     }
 }

@@ -2,6 +2,7 @@ import type { Refusal } from "../../pkg/ardoise.js";
 import { coreErrors } from "./errors";
 import type { Wording } from "./language";
 import { planeErrors } from "./plane";
+import { sketchErrors } from "./sketch";
 import { tableErrors } from "./table/errors";
 
 /** Says why the engine refused, in the reader's language. The type demands every code. */
@@ -9,6 +10,7 @@ export function explain(refusal: Refusal) {
   const wording: Wording<Refusal> = {
     ...coreErrors.value,
     ...planeErrors.value,
+    ...sketchErrors.value,
     ...tableErrors.value,
   };
   return (wording[refusal.code] as (refusal: Refusal) => string)(refusal);

@@ -35,6 +35,8 @@ pub enum SketchPen {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub enum SketchEdit {
     Load(ReadySketch),
+    /// With the graph under the neurons, for a narrow screen.
+    LoadTall(ReadySketch),
     /// `pixel` is the size of a screen pixel on the paper; `value` is the target left on a heat map.
     Strokes {
         pen: SketchPen,
@@ -92,7 +94,8 @@ impl SketchBoard {
     pub fn edit(&mut self, edit: SketchEdit, network: &Network) -> Result<Effect, BoardError> {
         let before = self.wiring()?;
         let live = before.with_weights_of(network);
-        let (mut paper, is_new_problem) = (live.clone(), matches!(edit, SketchEdit::Load(_)));
+        let (mut paper, is_new_problem) =
+            (live.clone(), matches!(edit, SketchEdit::Load(_) | SketchEdit::LoadTall(_)));
         apply(&mut paper, edit, &before, network)?;
         paper.check()?;
         let after = Wiring::new(&paper)?;
@@ -121,6 +124,7 @@ fn apply(
     }
     match edit {
         SketchEdit::Load(ready) => *paper = ready.paper(),
+        SketchEdit::LoadTall(ready) => *paper = ready.tall_paper(),
         SketchEdit::Strokes { pen: kind, strokes, pixel, value } => {
             let spans =
                 paper.graphs.iter().map(|graph| (graph.id, seen.graph_span(network, graph)));

@@ -1,7 +1,7 @@
 //! The paper as the pad draws it, with the network's live numbers.
 
 use super::SketchBoard;
-use crate::network::{Activation, Network, Parameter, Pass};
+use crate::network::{Activation, Link, Network, Parameter, Pass};
 use crate::sketch::{
     Graph, Neuron, PaperBox, SketchDot, SketchError, SketchRole, SketchSpan, Spot, Wiring,
 };
@@ -18,8 +18,6 @@ pub struct SketchScene {
     pub graphs: Vec<SketchGraph>,
     /// The target of the example on display, if a step is.
     pub target: Option<f32>,
-    /// The layers that Propagate goes through.
-    pub depth: usize,
     /// What the axis of an input spans.
     pub inputs: SketchSpan,
     /// Round everything, ink included.
@@ -34,7 +32,10 @@ pub struct SketchNeuron {
     pub centre: Spot,
     pub radius: f64,
     pub activation: Activation,
+    /// Its column in the network, where 0 is the inputs, and its place there.
+    pub home: Option<(usize, usize)>,
     pub bias: Option<SketchWeight>,
+    pub delta: Option<f32>,
     /// For the example on display, or else for the values that the inputs hold.
     pub value: Option<f32>,
     /// Its output from one end of its input to the other, from 0 at the bottom to 1 at the top.
@@ -56,6 +57,8 @@ pub struct SketchLink {
 pub struct SketchWeight {
     pub parameter: Parameter,
     pub value: f32,
+    /// Absent when the weight is free.
+    pub link: Option<Link>,
     /// How far the step on display moves it.
     pub change: Option<f32>,
 }
@@ -102,7 +105,8 @@ impl SketchBoard {
                 Some(step.after?.get(parameter).ok()? - step.before.get(parameter).ok()?)
             };
             let (value, change) = (network.get(parameter).ok()?, step.and_then(moved));
-            Some(SketchWeight { parameter, value, change })
+            let link = network.link(parameter).ok().filter(|&link| link != Link::Free);
+            Some(SketchWeight { parameter, value, link, change })
         };
         let held = wiring.held_inputs();
         let trace = network.trace(&held);
@@ -122,6 +126,10 @@ impl SketchBoard {
                 centre,
                 radius,
                 activation,
+                home: wiring.home(id),
+                delta: step
+                    .zip(wiring.parameter(None, id))
+                    .map(|(step, at)| step.pass.deltas(at.layer, step.example)[at.neuron]),
                 bias: weight(None, id).filter(|_| network.has_bias()),
                 value: wiring.home(id).map(value),
                 thumbnail: if has_curve { thumbnail(&wiring, network, id) } else { Vec::new() },
@@ -140,7 +148,6 @@ impl SketchBoard {
                 .map(|graph| self.plotted(graph, &wiring, network))
                 .collect(),
             target: step.map(|step| step.pass.target(step.example)[0]),
-            depth: network.layers().len(),
             inputs: SketchSpan::INPUTS,
             bounds: paper.bounds(),
         })

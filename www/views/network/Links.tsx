@@ -20,7 +20,7 @@ const weightOf = ({ place }: Link): DiagramWeight | undefined =>
   diagram.value.layers[place.layer]?.neurons[place.neuron]?.weights[place.input];
 
 /** Rounded, so that a small change leaves the path as it is and costs no repaint. */
-const thickness = (value: number, crowded: boolean) =>
+export const thickness = (value: number, crowded: boolean) =>
   Math.round(4 * emphasis.value * (0.6 + (crowded ? 2.4 : 4.4) * Math.tanh(Math.abs(value) / 3))) /
   4;
 

@@ -3,6 +3,7 @@ import type { BoardKind } from "../../../pkg/ardoise.js";
 import type { DiagramSkin } from "../network/skin";
 import { PlanePanel } from "../plane/PlanePanel";
 import { planeSkin } from "../plane/planeSkin";
+import { SketchPanel } from "../sketch/SketchPanel";
 
 export interface BoardViews {
   Panel: ComponentType;
@@ -15,4 +16,5 @@ export interface BoardViews {
 
 export const BOARDS: Partial<Record<BoardKind, BoardViews>> = {
   plane: { Panel: PlanePanel, skin: planeSkin },
+  sketch: { Panel: SketchPanel, staged: true },
 };

@@ -5,6 +5,7 @@ import { learn, propagate, step, stepBack, togglePlay } from "../../state/walk";
 
 const KEYS: Record<string, () => void> = {
   p: propagate,
+  f: propagate,
   l: learn,
   s: () => step({ step: 1 }),
   e: () => step("epoch"),

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { compact, fixed, significant, whole } from "../../i18n/numbers";
 import { trainingText } from "../../i18n/training";
 import { engine, send, sendLatest } from "../../state/engine";
-import { choices, diagram, phase, playing, scores, status, training } from "../../state/frame";
+import { choices, diagram, phase, playing, scores, status, tab, training } from "../../state/frame";
 import { learn, learnIsDue, propagate, step, stepBack, togglePlay } from "../../state/walk";
 import { Guard } from "../widgets/Guard";
 import { Icon, IconButton } from "../widgets/Icon";
@@ -15,6 +15,9 @@ import "./training.css";
 
 /** Steps a second. One notch past the last is flat out. */
 const SPEEDS = [1, 2, 3, 10, 30, 100, 300, 1000, 2000, 5000, 10_000, 30_000, 100_000];
+
+/** On the Sketch board P shows the weights, which leaves F, for forward. */
+const propagateKey = computed(() => (tab.value === "sketch" ? "F" : "P"));
 
 function Speed() {
   const text = trainingText.value;
@@ -129,12 +132,12 @@ function Passes() {
         type="button"
         class={due(!learnIsDue.value)}
         title={text.propagateHint}
-        aria-keyshortcuts="P"
+        aria-keyshortcuts={propagateKey.value}
         onClick={propagate}
       >
         {text.propagate}
         <Icon name="right" />
-        <kbd class="roomy">P</kbd>
+        <kbd class="roomy">{propagateKey}</kbd>
       </button>
       <button
         type="button"
