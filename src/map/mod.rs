@@ -1,6 +1,7 @@
 //! Decision regions and neuron maps of any model, as pixels.
 
 mod grid;
+mod neighbours;
 mod network;
 mod neurons;
 mod palette;
@@ -9,6 +10,7 @@ mod survey;
 mod zones;
 
 pub use grid::{Extent, Grid, Picture};
+pub use neighbours::neighbour_regions;
 pub use network::{Shading, network_regions};
 pub use neurons::neuron_maps;
 pub use palette::Palette;

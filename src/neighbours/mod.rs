@@ -15,6 +15,7 @@ mod survey;
 mod tests;
 mod verdict;
 mod vote;
+mod working;
 
 pub use error::NeighboursError;
 pub use metric::Metric;
@@ -25,3 +26,4 @@ pub use slice::Slice;
 pub use spread::SwampingColumn;
 pub use survey::{KCurve, Survey};
 pub use verdict::{DistanceTie, NearestAnswer, Verdict, neighbours};
+pub use working::{DistanceTerm, DistanceWorking};

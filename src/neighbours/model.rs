@@ -86,11 +86,6 @@ impl Model {
         Ok(std::mem::take(self.search(query, count, &mut Shortlist::default())))
     }
 
-    /// `query - example` in each column, as they enter the distance.
-    pub fn differences(&self, query: &[f64], example: &[f64]) -> Vec<f64> {
-        self.scale(query).iter().zip(self.scale(example)).map(|(one, other)| one - other).collect()
-    }
-
     pub(super) fn check(&self, query: &[f64]) -> Result<(), NeighboursError> {
         let (expected, found) = (self.units.len(), query.len());
         if found != expected {

@@ -71,6 +71,14 @@ impl Model {
         Ok((ranked, verdict))
     }
 
+    /// The vote at `query`, as outputs like a network's.
+    pub fn outputs(&self, query: &[f64]) -> Result<Vec<f32>, NeighboursError> {
+        let voters = self.nearest(query, self.settings.k)?;
+        let mut outputs = vec![0.0; self.answers.scales.len()];
+        self.vote(&voters).write_outputs(&voters, &mut outputs);
+        Ok(outputs)
+    }
+
     fn vote(&self, voters: &[Neighbour]) -> Vote<'_> {
         let mut vote = Vote::new(&self.answers);
         vote.hold(voters, self.settings.weighted);

@@ -7,6 +7,7 @@ mod draft;
 mod error;
 mod export;
 mod goal;
+mod neighbours;
 mod options;
 mod pad;
 mod player;
@@ -19,6 +20,9 @@ mod undo;
 pub use command::{Command, Restart};
 pub use diagram::{Diagram, WIDEST_DRAWN};
 pub use error::{Error, PlaygroundError};
+pub use neighbours::{
+    DistanceHeadings, NeighbourScores, Neighbourhood, PartResult, QueryReport, RankedWorking,
+};
 pub use options::{GivenData, Options};
 pub use player::Halt;
 pub use starts::Starts;
@@ -31,7 +35,7 @@ use crate::document::{Activity, Choices, Document, Learner, Run, Work};
 use crate::metrics::{Curve, Score, score};
 use crate::network::{Network, Pass, Trainer};
 use player::Player;
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use timeline::Timeline;
 use undo::History;
@@ -51,6 +55,7 @@ pub struct Playground {
     player: Player,
     /// Worked out at most once for each revision.
     derived: Derived,
+    neighbourhood: RefCell<Option<Rc<Neighbourhood>>>,
     revision: u32,
     data_revision: u32,
 }
@@ -161,6 +166,7 @@ impl Playground {
             phase: Phase::Ready,
             player: Player::default(),
             derived: Derived::default(),
+            neighbourhood: RefCell::default(),
             revision: 0,
             data_revision: 0,
         }

@@ -6,6 +6,7 @@ use std::fmt::{Display, Write};
 /// Writes cells one by one. Text stays text: it never becomes a formula.
 pub struct CsvWriter {
     text: String,
+    separator: char,
     decimal_comma: bool,
     in_row: bool,
 }
@@ -13,14 +14,20 @@ pub struct CsvWriter {
 impl CsvWriter {
     /// With `decimal_comma`, cells are separated by semicolons, as French spreadsheets expect.
     pub fn new(decimal_comma: bool) -> Self {
+        let separator = if decimal_comma { ';' } else { ',' };
         // Excel only reads UTF-8 after a byte-order mark.
-        Self { text: "\u{feff}".to_owned(), decimal_comma, in_row: false }
+        Self { text: "\u{feff}".to_owned(), separator, decimal_comma, in_row: false }
+    }
+
+    /// Pasted text is split into cells at tabs.
+    pub fn for_clipboard(decimal_comma: bool) -> Self {
+        Self { text: String::new(), separator: '\t', decimal_comma, in_row: false }
     }
 
     /// An empty cell.
     pub fn gap(&mut self) {
         if std::mem::replace(&mut self.in_row, true) {
-            self.text.push(if self.decimal_comma { ';' } else { ',' });
+            self.text.push(self.separator);
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod convert;
 mod export;
+mod neighbours;
 mod pacer;
 mod package;
 mod page;
@@ -18,12 +19,18 @@ use wasm_bindgen::prelude::*;
 pub struct Playground {
     core: playground::Playground,
     pacer: pacer::Pacer,
+    neighbour_maps: neighbours::NeighbourMaps,
     starts: Option<playground::Starts>,
 }
 
 impl From<playground::Playground> for Playground {
     fn from(core: playground::Playground) -> Self {
-        Self { core, pacer: pacer::Pacer::default(), starts: None }
+        Self {
+            core,
+            pacer: pacer::Pacer::default(),
+            neighbour_maps: Default::default(),
+            starts: None,
+        }
     }
 }
 

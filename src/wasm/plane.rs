@@ -40,7 +40,7 @@ pub(super) fn plane(core: &playground::Playground) -> Option<&PlaneBoard> {
     if let Board::Plane(board) = core.board() { Some(board) } else { None }
 }
 
-fn shading(board: &PlaneBoard, core: &playground::Playground) -> Shading {
+pub(super) fn shading(board: &PlaneBoard, core: &playground::Playground) -> Shading {
     match board.mode() {
         PlaneMode::Classes | PlaneMode::Line => {
             Shading::Classes { threshold: core.choices().threshold }

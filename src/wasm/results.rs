@@ -19,6 +19,9 @@ const STARTS_SLICE: f64 = 40.0;
 #[derive(Deserialize, Tsify)]
 pub struct Judged {
     part: Part,
+    /// The network unless this is set.
+    #[serde(default)]
+    neighbours: bool,
 }
 
 /// The examples in one cell of the confusion matrix.
@@ -49,7 +52,12 @@ pub struct StartReport {
 
 impl Playground {
     fn answers(&self, judged: &Ts<Judged>) -> Result<Answers<'_>> {
-        Ok(self.core.network_answers(take(judged)?.part))
+        let Judged { part, neighbours } = take(judged)?;
+        Ok(if neighbours {
+            self.core.neighbour_answers(part)?
+        } else {
+            self.core.network_answers(part)
+        })
     }
 }
 

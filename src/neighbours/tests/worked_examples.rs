@@ -124,3 +124,13 @@ fn a_lone_example_has_no_curve() {
     let model = Model::fit(&lone, with_k(1)).unwrap();
     assert_eq!(surveyed(&model, &lone).curve(&model).best, None);
 }
+
+#[test]
+fn the_working_of_a_wide_row_lists_the_largest_terms_and_sums_the_rest() {
+    let (example, query): (Vec<f64>, _) = ((0..40).map(f64::from).collect(), [0.0; 40]);
+    let model = Model::fit(&classified(40, &example, &[RED]), with_k(1)).unwrap();
+    let working = model.working(&query, &example);
+    assert_eq!((working.terms[0].difference, working.terms[0].term), (-39.0, 1521.0));
+    assert_eq!((working.terms.len(), working.others, working.others_total), (32, 8, 140.0));
+    assert_eq!(working.distance, model.nearest(&query, 1).unwrap()[0].distance);
+}

@@ -1,0 +1,73 @@
+//! The nearest neighbours of the open board. Nothing is worked out until it is asked for, and
+//! everything is kept until the examples or the settings change.
+
+mod query;
+mod scores;
+#[cfg(test)]
+mod tests;
+
+pub use query::{DistanceHeadings, QueryReport, RankedWorking};
+pub use scores::{NeighbourScores, PartResult};
+
+use super::Playground;
+use crate::data::Dataset;
+use crate::neighbours::{Model, NeighboursError, Survey};
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+
+/// Values compared in one slice of the survey: some 40 ms, and enough for all the 8 x 8 digits.
+const SLICE: usize = 220_000_000;
+
+pub struct Neighbourhood {
+    pub model: Model,
+    data: Rc<Dataset>,
+    survey: RefCell<Option<Survey>>,
+    last_query: RefCell<Option<Rc<query::Ranking>>>,
+}
+
+impl Neighbourhood {
+    /// The answers to the examples. On a large table, `Playground::survey_neighbours` adds more.
+    pub fn survey(&self) -> Ref<'_, Survey> {
+        if self.survey.borrow().is_none() {
+            self.advance(SLICE);
+        }
+        Ref::map(self.survey.borrow(), |survey| survey.as_ref().expect("the survey has started"))
+    }
+
+    fn advance(&self, effort: usize) {
+        let mut survey = self.survey.borrow_mut();
+        let survey = survey.get_or_insert_with(|| Survey::new(&self.model, &self.data));
+        survey.advance(&self.model, &self.data, effort);
+    }
+}
+
+impl Playground {
+    pub fn neighbours(&self) -> Result<Rc<Neighbourhood>, NeighboursError> {
+        let settings = self.choices().neighbours;
+        let mut kept = self.neighbourhood.borrow_mut();
+        kept.take_if(|kept| {
+            !Rc::ptr_eq(&kept.data, &self.data) || kept.model.settings() != settings
+        });
+        if let Some(kept) = &*kept {
+            return Ok(kept.clone());
+        }
+        let fitted = Neighbourhood {
+            model: Model::fit(&self.data, settings)?,
+            data: self.data.clone(),
+            survey: RefCell::default(),
+            last_query: RefCell::default(),
+        };
+        Ok(kept.insert(Rc::new(fitted)).clone())
+    }
+
+    /// Answers some more examples, and returns whether any are left.
+    pub fn survey_neighbours(&mut self) -> bool {
+        let Ok(neighbours) = self.neighbours() else { return false };
+        if !neighbours.survey().is_finished() {
+            neighbours.advance(SLICE);
+            // Views must look again, but what is known of the network still holds.
+            self.revision = self.revision.wrapping_add(1);
+        }
+        !neighbours.survey().is_finished()
+    }
+}

@@ -1,0 +1,101 @@
+use super::*;
+use crate::boards::BoardEdit;
+use crate::boards::plane::{PlaneEdit, Ready};
+use crate::data::Part;
+use crate::neighbours::NeighbourSettings;
+use crate::playground::{Command, GivenData, Options};
+
+fn edit_plane(playground: &mut Playground, edit: PlaneEdit) {
+    playground.apply(Command::Board(BoardEdit::Plane(edit)), None).unwrap();
+}
+
+fn on_plane(ready: Ready) -> Playground {
+    let mut playground = Playground::first().unwrap();
+    edit_plane(&mut playground, PlaneEdit::Ready(ready));
+    playground
+}
+
+fn set_k(playground: &mut Playground, k: usize) {
+    let settings = NeighbourSettings { k, ..NeighbourSettings::default() };
+    playground.apply(Command::SetNeighbours(settings), None).unwrap();
+}
+
+#[test]
+fn the_number_line_answers_blue_with_two_neighbours_and_orange_with_five() {
+    let mut playground = on_plane(Ready::Line);
+    set_k(&mut playground, 2);
+    let report = playground.query_report(0).unwrap();
+    let spots: Vec<f64> = report.rows.iter().map(|row| row.inputs[0]).collect();
+    assert_eq!((report.query, spots, report.reach), (vec![9.0], vec![10.0, 7.0], vec![2.0]));
+    assert_eq!(report.verdict.answer, [0.0]);
+    set_k(&mut playground, 5);
+    assert_eq!(playground.query_report(0).unwrap().verdict.answer, [1.0]);
+}
+
+#[test]
+fn answers_follow_the_examples_and_undo() {
+    let mut playground = on_plane(Ready::Line);
+    let nearest =
+        |playground: &Playground| playground.query_report(0).map(|all| all.rows[0].distance);
+    assert_eq!(nearest(&playground), Ok(1.0));
+    edit_plane(&mut playground, PlaneEdit::Clear);
+    assert_eq!(nearest(&playground), Err(NeighboursError::NoNeighbours));
+    playground.apply(Command::Undo, None).unwrap();
+    assert_eq!(nearest(&playground), Ok(1.0));
+}
+
+#[test]
+fn a_copied_table_lists_every_row_in_full_and_keeps_names_as_text() {
+    let mut playground = on_plane(Ready::Line);
+    playground.apply(Command::Query(Some(vec![5.75])), None).unwrap();
+    let (columns, classes) = (vec!["rang".into()], vec!["bleu".into(), "=1+1".into()]);
+    let text = playground
+        .distance_table(&DistanceHeadings { columns, classes, decimal_comma: true })
+        .unwrap();
+    let lines: Vec<&str> = text.lines().collect();
+    assert_eq!(lines[..3], ["\"rang\"", "1\t5\t5,5\t\"'=1+1\"\t0,25", "2\t3\t7\t\"bleu\"\t1,25"]);
+    assert_eq!(lines.len(), 10);
+}
+
+#[test]
+fn held_out_examples_are_tried_in_turn_even_with_copies_among_them() {
+    let mut playground = on_plane(Ready::Iris);
+    let mut tried = Vec::new();
+    for _ in 0..60 {
+        let row = playground.next_held_out().unwrap() as usize;
+        let inputs = playground.data().raw_inputs.row(row).to_vec();
+        playground.apply(Command::Query(Some(inputs.clone())), None).unwrap();
+        tried.push(inputs);
+    }
+    let data = playground.data();
+    for &row in data.parts.rows(Part::Test) {
+        assert!(tried.contains(&data.raw_inputs.row(row as usize).to_vec()));
+    }
+}
+
+#[test]
+fn both_models_are_judged_on_the_same_split() {
+    for ready in [Ready::Iris, Ready::Wave] {
+        let playground = on_plane(ready);
+        let neighbours = playground.neighbour_result(Part::Test).unwrap();
+        let untrained = playground.network_results()[Part::Test as usize].unwrap();
+        assert_eq!(neighbours.count, untrained.count);
+        assert!(
+            neighbours.correct > untrained.correct || neighbours.mean_error < untrained.mean_error
+        );
+        assert_eq!(playground.neighbour_answers(Part::Test).unwrap().rows.len(), neighbours.count);
+    }
+}
+
+#[test]
+fn a_large_table_is_scored_a_slice_at_a_time() {
+    let rows = 8_000;
+    let inputs = (0..rows).map(|row| vec![f64::from(row * 7919 % rows)]).collect();
+    let targets = (0..rows).map(|row| vec![f64::from(row * 7919 % rows < 100)]).collect();
+    let options = Options { network: None, training: None, seed: Some(1) };
+    let mut playground = Playground::new(GivenData { inputs, targets }, options).unwrap();
+    assert!(playground.neighbour_scores().unwrap().progress < 1.0);
+    while playground.survey_neighbours() {}
+    let scores = playground.neighbour_scores().unwrap();
+    assert_eq!((scores.progress, scores.parts[0].unwrap().correct), (1.0, Some(8_000)));
+}
