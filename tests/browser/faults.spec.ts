@@ -1,0 +1,119 @@
+import { pathToFileURL } from "node:url";
+import { expect, test } from "./fixtures";
+import { button, counter, field, openPage, savedAtStep, shelf, type } from "./page";
+
+test("a reload brings the work back", async ({ page }) => {
+  await openPage(page);
+  await type(field(page, "Bias of h₂"), "1.5");
+  await button(page, "Step").click();
+  await savedAtStep(page, 1);
+  const bias = await field(page, "Bias of h₂").inputValue();
+  await page.reload();
+  await expect(counter(page)).toHaveText("step 1 · epoch 0");
+  await expect(field(page, "Bias of h₂")).toHaveValue(bias);
+});
+
+test("the page recovers from the death of its worker during Play", async ({ page }) => {
+  await openPage(page);
+  await button(page, "Add a neuron").click();
+  await button(page, "Step").click();
+  await savedAtStep(page, 1);
+  await button(page, "Play").click();
+  await expect(counter(page)).toContainText(/epoch [1-9]\d/);
+  await page.workers()[0].evaluate(() => void setTimeout(close));
+  await expect(page.getByText("The engine stopped and was started again")).toBeVisible();
+  await expect(button(page, "Neuron h₆")).toBeVisible();
+  await button(page, "Add a neuron").click();
+  await expect(button(page, "Neuron h₇")).toBeVisible();
+});
+
+test("two tabs on the same work both keep theirs", async ({ page, context }) => {
+  await openPage(page);
+  await button(page, "Step").click();
+  await savedAtStep(page, 1);
+  const other = await context.newPage();
+  await openPage(other);
+  await button(other, "Step").click();
+  await savedAtStep(other, 2);
+  await page.bringToFront();
+  await button(page, "Add a neuron").click();
+  await expect(page.getByText("Both versions are kept")).toBeVisible();
+  expect(await shelf(page)).toHaveLength(2);
+  await other.reload();
+  await expect(counter(other)).toHaveText("step 2 · epoch 0");
+  await page.reload();
+  await expect(button(page, "Neuron h₆")).toBeVisible();
+});
+
+const STORAGE_FAULTS = {
+  blocked: () => {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("blocked", "SecurityError");
+        },
+      });
+    }
+  },
+  full: () => {
+    IDBObjectStore.prototype.put = function () {
+      this.transaction.abort();
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+};
+
+for (const [name, fault] of Object.entries(STORAGE_FAULTS)) {
+  test(`with ${name} storage the page works, and says that it cannot save`, async ({ page }) => {
+    await page.addInitScript(fault);
+    await openPage(page);
+    await button(page, "Step").click();
+    await expect(counter(page)).toHaveText("step 1 · epoch 0");
+    await expect(page.getByText("This browser is not keeping your work")).toBeVisible();
+  });
+}
+
+test("an autosave from a newer version is named and left untouched", async ({ page }) => {
+  const newer = '{"format":"ardoise","version":2,"unknown":true}';
+  await openPage(page);
+  await button(page, "Step").click();
+  await savedAtStep(page, 1);
+  await page.evaluate(
+    (text) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("ardoise");
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction("documents", "readwrite");
+          transaction.objectStore("documents").put(text, sessionStorage["ardoise.work"]);
+          transaction.oncomplete = resolve;
+        };
+      }),
+    newer,
+  );
+  await page.reload();
+  await expect(page.getByText("comes from a newer Ardoise (format 2)")).toBeVisible();
+  await button(page, "Step").click();
+  await savedAtStep(page, 1);
+  expect(await shelf(page)).toContain(newer);
+});
+
+test("a browser without WebAssembly SIMD is told so", async ({ page }) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+  });
+  await page.goto("./?lang=en");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly SIMD");
+});
+
+test("the offline file trains from file:// and asks the network for nothing", async ({
+  page,
+  context,
+}) => {
+  const requests: string[] = [];
+  context.on("request", (request) => requests.push(request.url()));
+  await context.setOffline(true);
+  await openPage(page, `${pathToFileURL("dist/ardoise.html")}?lang=en`);
+  await button(page, "Epoch").click();
+  await expect(counter(page)).toHaveText("step 168 · epoch 1");
+  expect(requests.filter((url) => !/^(file|blob|data):/.test(url))).toEqual([]);
+});
