@@ -1,5 +1,9 @@
 use super::DocumentError;
+use crate::boards::plane::Ready;
 use crate::data::Part;
+use crate::network::{Activation, Blame};
+use crate::table::SampleTable;
+use crate::table::prepare::{ColumnEncoding, GapRule};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -16,6 +20,17 @@ pub struct Activity {
     pub goal: Vec<Condition>,
     pub hidden: Vec<Control>,
     pub locked: Vec<Control>,
+    /// Set when this is a step of a lesson, so that the step is saved and undone with the work.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub lesson: Option<LessonPlace>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct LessonPlace {
+    pub id: String,
+    pub step: usize,
 }
 
 /// A group of controls that an activity can hide or lock.
@@ -54,11 +69,73 @@ pub enum Condition {
     HiddenNeurons {
         most: usize,
     },
+    /// The bounds are included.
+    Between {
+        measure: GoalMeasure,
+        #[tsify(optional)]
+        least: Option<f32>,
+        #[tsify(optional)]
+        most: Option<f32>,
+    },
+    Is(GoalFact),
+}
+
+/// A number that a goal can bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum GoalMeasure {
+    Steps,
+    Epochs,
+    Rate,
+    Decay,
+    /// The L1 and L2 penalties together.
+    Penalty,
+    HiddenLayers,
+    HiddenNeurons,
+    TrainingExamples,
+    TestExamples,
+    /// Those that have training examples.
+    Classes,
+    /// The training examples of the class that has fewest.
+    SmallestClass,
+    K,
+    /// From the query to the nearest training example.
+    Distance,
+    /// On the test examples, with two classes.
+    Sensitivity,
+    Specificity,
+}
+
+/// Something that a goal can ask the pupil to have set up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub enum GoalFact {
+    Plane(Ready),
+    Painted,
+    Endless,
+    Table(SampleTable),
+    TableFromFile,
+    /// The column is an input, with this encoding.
+    Encoded(usize, ColumnEncoding),
+    Gaps(usize, GapRule),
+    /// A graph of the sketch plots a neuron that has an input.
+    Plotted,
+    Query(Vec<f64>),
+    Propagated,
+    Blame(Blame),
+    /// Of every hidden layer.
+    Activation(Activation),
+    Biases,
+    RandomStart,
+    /// Play went back to the best validation error.
+    StoppedAtBest,
 }
 
 impl Activity {
     pub fn check(&self) -> Result<(), DocumentError> {
-        let characters = self.title.chars().chain(self.instructions.chars()).count();
+        let lesson = self.lesson.as_ref().map_or("", |place| &place.id);
+        let texts = [&*self.title, &*self.instructions, lesson];
+        let characters: usize = texts.iter().map(|text| text.chars().count()).sum();
         let longest_list = self.goal.len().max(self.hidden.len()).max(self.locked.len());
         if characters > MOST_CHARACTERS || longest_list > MOST_CONDITIONS {
             let (characters, conditions) = (MOST_CHARACTERS, MOST_CONDITIONS);

@@ -1,0 +1,22 @@
+//! What lessons and activities need.
+
+use super::Playground;
+use super::convert::{give, take};
+use crate::playground::{self, Command, GoalReading, Result};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Playground {
+    /// Where each condition of the activity's goal stands.
+    pub fn goal(&self) -> Vec<Ts<GoalReading>> {
+        self.core.goal().iter().map(give).collect()
+    }
+
+    /// The document that these commands make of a new playground. This one is left as it is.
+    pub fn compose(&self, commands: Vec<Ts<Command>>) -> Result<String> {
+        let mut fresh = playground::Playground::first()?;
+        commands.iter().try_for_each(|command| fresh.apply(take(command)?, None))?;
+        Ok(fresh.save())
+    }
+}
