@@ -3,7 +3,7 @@
 mod activity;
 mod work;
 
-pub use activity::{Activity, Condition, Control};
+pub use activity::{Activity, Condition, Control, GoalFact, GoalMeasure, LessonPlace};
 pub use work::{Ahead, Choices, Learner, Model, PinnedRun, Run, StopRules, Work};
 
 use crate::boards::{BoardError, Tab};

@@ -2,10 +2,13 @@
 
 use super::{Halt, PhaseName, Playground};
 use crate::boards::Board;
+use crate::boards::table::TableSource;
 use crate::data::Part;
 use crate::document::{Condition, GoalFact, GoalMeasure, Model};
+use crate::metrics::Confusion;
 use crate::neighbours::{NeighbourSettings, neighbours};
 use crate::network::{Initial, Layer};
+use crate::table::prepare::{ColumnRole, Treatment};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -61,8 +64,29 @@ impl Playground {
     }
 
     fn accuracy(&self, part: Part) -> Option<f64> {
-        let score = self.scores()[part as usize]?;
-        Some(score.correct? as f64 / score.count as f64)
+        let (correct, count) = if self.uses_network() {
+            self.scores()[part as usize].map(|score| (score.correct, score.count))?
+        } else {
+            // On a large table, the first few answers are no verdict.
+            let scores = self.neighbour_scores().ok().filter(|scores| scores.progress >= 1.0)?;
+            scores.parts[part as usize].map(|result| (result.correct, result.count))?
+        };
+        Some(correct? as f64 / count as f64)
+    }
+
+    /// The network's share of right answers on the test examples of one of two classes.
+    fn recall(&self, class: usize) -> Option<f64> {
+        let confusion = Confusion::of(&self.network_answers(Part::Test))?;
+        let found = confusion.classes.get(class)?.recall;
+        (confusion.classes.len() == 2 && found.whole > 0)
+            .then(|| found.part as f64 / found.whole as f64)
+    }
+
+    /// How a column of the table is prepared, if it is an input.
+    fn input_treatment(&self, column: usize) -> Option<&Treatment> {
+        let Board::Table(table) = self.board() else { return None };
+        let treatment = table.ready().ok()?.plan.columns.get(column)?;
+        (treatment.role == ColumnRole::Input).then_some(treatment)
     }
 
     fn measure(&self, measure: GoalMeasure) -> Option<f64> {
@@ -88,7 +112,8 @@ impl Playground {
                 let settings = NeighbourSettings { k: 1, ..self.choices().neighbours };
                 neighbours(&self.data, self.query()?, settings).ok()?.neighbours.first()?.distance
             }
-            Sensitivity | Specificity => return None,
+            Sensitivity => self.recall(1)?,
+            Specificity => self.recall(0)?,
         })
     }
 
@@ -98,6 +123,16 @@ impl Playground {
             (Plane(ready), Board::Plane(plane)) => plane.ready == *ready,
             (Painted, Board::Plane(plane)) => !plane.zones.is_empty(),
             (Endless, board) => board.source().renews(),
+            (Table(sample), Board::Table(table)) => *table.source() == TableSource::Sample(*sample),
+            (TableFromFile, Board::Table(table)) => {
+                matches!(table.source(), TableSource::File { .. })
+            }
+            (&Encoded(column, encoding), _) => {
+                self.input_treatment(column).is_some_and(|input| input.encoding == encoding)
+            }
+            (&Gaps(column, rule), _) => {
+                self.input_treatment(column).is_some_and(|input| input.gaps == rule)
+            }
             (Plotted, Board::Sketch(sketch)) => {
                 let mut plotted = sketch.paper.graphs.iter().filter_map(|graph| graph.plots);
                 plotted.any(|neuron| sketch.paper.links_into(neuron).next().is_some())
@@ -113,6 +148,72 @@ impl Playground {
             (RandomStart, _) => !matches!(self.network().initial(), Initial::Constant { .. }),
             (StoppedAtBest, _) => matches!(self.player.halt, Some(Halt::BestValidation { .. })),
             _ => false,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::playground::Command;
+
+    fn after(commands: &str) -> Playground {
+        let mut playground = Playground::first().unwrap();
+        for command in serde_json::from_str::<Vec<Command>>(commands).unwrap() {
+            playground.apply(command, None).unwrap();
+        }
+        playground
+    }
+
+    fn read(playground: &Playground, condition: &str) -> (bool, Option<f64>) {
+        let reading = playground.read(&serde_json::from_str(condition).unwrap());
+        (reading.met, reading.value)
+    }
+
+    /// AND, answered by a neuron that fires for every row but (0, 0).
+    const OR_FOR_AND: &str = r#"{"board": {"plane": {"ready": "and"}}}, {"removeLayer": 0},
+        {"setParameter": {"parameter": {"layer": 0, "neuron": 0, "input": 0}, "value": 2}},
+        {"setParameter": {"parameter": {"layer": 0, "neuron": 0, "input": 1}, "value": 2}},
+        {"setParameter": {"parameter": {"layer": 0, "neuron": 0, "input": null}, "value": -1}}"#;
+
+    #[test]
+    fn bounds_are_included_and_an_empty_part_meets_nothing() {
+        let playground = after(&format!(r#"[{OR_FOR_AND}, {{"setTraining": {{"rate": 0.1}}}}]"#));
+        let accuracy = |part, least| {
+            read(&playground, &format!(r#"{{"accuracy": {{"part": "{part}", "least": {least}}}}}"#))
+        };
+        assert_eq!(accuracy("train", 0.5), (true, Some(0.5)));
+        assert_eq!(accuracy("train", 0.51), (false, Some(0.5)));
+        assert_eq!(accuracy("test", 0.0), (false, None));
+        assert!(read(&playground, r#"{"between": {"measure": "rate", "most": 0.1}}"#).0);
+        let smallest = r#"{"between": {"measure": "smallestClass", "least": 2}}"#;
+        assert_eq!(read(&playground, smallest), (false, Some(1.0)));
+    }
+
+    #[test]
+    fn the_neighbours_are_judged_on_their_own_answers_and_have_no_neurons() {
+        let accuracy = r#"{"accuracy": {"part": "test", "least": 0.95}}"#;
+        let small = r#"{"hiddenNeurons": {"most": 5}}"#;
+        let (untrained, neighbours) = (after("[]"), after(r#"[{"setModel": "neighbours"}]"#));
+        assert!(!read(&untrained, accuracy).0 && read(&untrained, small).0);
+        assert!(read(&neighbours, accuracy).0 && !read(&neighbours, small).0);
+    }
+
+    #[test]
+    fn a_threshold_of_zero_finds_every_positive_and_clears_no_negative() {
+        let playground =
+            after(r#"[{"board": {"plane": {"ready": "blobs"}}}, {"setThreshold": 0}]"#);
+        assert_eq!(playground.measure(GoalMeasure::Sensitivity), Some(1.0));
+        assert_eq!(playground.measure(GoalMeasure::Specificity), Some(0.0));
+        assert_eq!(after("[]").measure(GoalMeasure::Sensitivity), None);
+    }
+
+    #[test]
+    fn a_fact_about_another_board_or_a_missing_column_is_false() {
+        let iris = after(r#"[{"show": "table"}]"#);
+        assert!(read(&iris, r#"{"is": {"encoded": [0, "standard"]}}"#).0);
+        for fact in [r#"{"encoded": [99, "standard"]}"#, r#"{"plane": "iris"}"#, r#""plotted""#] {
+            assert!(!read(&iris, &format!(r#"{{"is": {fact}}}"#)).0, "{fact}");
         }
     }
 }

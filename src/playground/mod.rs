@@ -20,6 +20,7 @@ mod undo;
 pub use command::{Command, Restart};
 pub use diagram::{Diagram, WIDEST_DRAWN};
 pub use error::{Error, PlaygroundError};
+pub use goal::GoalReading;
 pub use neighbours::{
     DistanceHeadings, NeighbourScores, Neighbourhood, PartResult, QueryReport, RankedWorking,
 };

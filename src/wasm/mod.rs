@@ -2,6 +2,7 @@
 
 mod convert;
 mod export;
+mod lesson;
 mod neighbours;
 mod pacer;
 mod package;
