@@ -1,4 +1,5 @@
 // Runs in the browser: times every contender on one workload, in turns.
+import { Playground } from "ardoise";
 import * as ardoise from "./contenders/ardoise.js";
 import * as brain from "./contenders/brain.js";
 import * as convnet from "./contenders/convnet.js";
@@ -9,6 +10,7 @@ import { WORKLOADS } from "./workloads.js";
 const CONTENDERS = [ardoise, brain, convnet, tensorflow, knn];
 /** Maps differ on boundaries and where votes are tied. */
 const LEAST_AGREEMENT = 0.95;
+const LEAST_EPOCHS = 20;
 
 /** In milliseconds. The pause lets the browser install the code it has optimised. */
 async function time(runner, repeats) {
@@ -20,6 +22,8 @@ async function time(runner, repeats) {
 
 /** Warms the runner up, and finds how many repeats fill a turn. */
 async function calibrate(runner, turn) {
+  // The first run pays for compiling.
+  await time(runner, 1);
   for (let repeats = 1; ; repeats *= 2) {
     const elapsed = await time(runner, repeats);
     if (elapsed >= turn) return Math.ceil((repeats * turn) / elapsed);
@@ -61,6 +65,8 @@ globalThis.measure = async (id, { rounds, turn }) => {
 
   return entries.map(({ name, runner, before, rates }) => {
     if (trains) {
+      // A slow contender may have had time for only a few.
+      runner.run(LEAST_EPOCHS);
       const after = meanSquaredError(runner, job.data);
       const check = `error ${before.toPrecision(2)} to ${after.toPrecision(2)}`;
       return { name, rates, check, passed: after < 0.9 * before };
@@ -69,4 +75,14 @@ globalThis.measure = async (id, { rounds, turn }) => {
     const check = `${(100 * share).toFixed(1)}% of pixels as ${entries.at(-1).name}`;
     return { name, rates, check, passed: share >= LEAST_AGREEMENT };
   });
+};
+
+/** Steps a second on a saved document, with no page around it. */
+globalThis.stepRates = async (saved, { rounds, turn }) => {
+  await ardoise.init();
+  const playground = Playground.load(saved);
+  const runner = { run: (steps) => playground.step(steps) };
+  const [steps, rates] = [await calibrate(runner, turn), []];
+  while (rates.length < rounds) rates.push((1000 * steps) / (await time(runner, steps)));
+  return rates;
 };
