@@ -153,6 +153,9 @@ impl Playground {
             Command::Pause => self.pause(),
             Command::SetSpeed(speed) => self.adjust(|choices| choices.speed = speed),
             Command::Rewind(step) => self.scrub(step).and_then(|()| self.finish_rewind()),
+            Command::Query(Some(raw)) if self.images().is_some_and(|at| at.alone.is_none()) => {
+                self.ask_on_pad(gesture, raw)
+            }
             Command::Query(raw) => self.ask(raw),
             Command::Show(tab) => self.show(tab),
             Command::Undo => self.undo(),

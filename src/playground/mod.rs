@@ -6,6 +6,7 @@ mod diagram;
 mod draft;
 mod error;
 mod export;
+mod gallery;
 mod goal;
 mod neighbours;
 mod options;
@@ -20,6 +21,7 @@ mod undo;
 pub use command::{Command, Restart};
 pub use diagram::{Diagram, WIDEST_DRAWN};
 pub use error::{Error, PlaygroundError};
+pub use gallery::{AnsweredRow, GalleryFilter};
 pub use goal::GoalReading;
 pub use neighbours::{
     DistanceHeadings, NeighbourScores, Neighbourhood, PartResult, QueryReport, RankedWorking,

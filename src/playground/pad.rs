@@ -4,7 +4,10 @@
 use super::undo::Gesture;
 use super::{Command, Phase, Playground, Result};
 use crate::boards::images::{ImagesBoard, ImagesEdit, Pad, PadEdit};
+use crate::boards::rows::check_rows;
 use crate::boards::{Board, BoardEdit, BoardError, BoardKindError};
+use crate::data::pixels::{PadPoint, Picture, pixels_along};
+use crate::network::{Link, Parameter};
 use std::rc::Rc;
 
 impl Playground {
@@ -46,6 +49,35 @@ impl Playground {
             self.clear_pad();
         } else {
             self.read_pad();
+        }
+        Ok(())
+    }
+
+    /// A query from elsewhere, such as a cell of the confusion matrix, goes on the pad.
+    pub(super) fn ask_on_pad(&mut self, gesture: Gesture, raw: Vec<f64>) -> Result<()> {
+        let inputs = &self.data.raw_inputs;
+        check_rows(std::slice::from_ref(&raw), inputs.columns(), "query")?;
+        let row = (0..inputs.rows()).find(|&row| inputs.row(row) == raw);
+        let put = || PadEdit::Put(Picture::from_values(&raw).into());
+        self.edit_pad(gesture, row.map_or_else(put, PadEdit::Take))
+    }
+
+    /// Sets a first-layer neuron's weights along a path on the pad, or with no path, all of them.
+    /// Cut links stay cut.
+    pub fn paint_weights(
+        &mut self,
+        neuron: usize,
+        path: Option<&[PadPoint]>,
+        value: f32,
+        gesture: u32,
+    ) -> Result<()> {
+        let side = self.images().ok_or(BoardError::from(BoardKindError::OtherBoard))?.side;
+        let all = || (0..side * side).collect();
+        for pixel in path.map_or_else(all, |path| pixels_along(path, side)) {
+            let parameter = Parameter { layer: 0, neuron, input: Some(pixel) };
+            if self.network().link(parameter)? != Link::Cut {
+                self.apply(Command::SetParameter { parameter, value }, Some(gesture))?;
+            }
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 mod convert;
 mod export;
+mod images;
 mod lesson;
 mod neighbours;
 mod pacer;
@@ -9,6 +10,7 @@ mod package;
 mod page;
 mod plane;
 mod results;
+mod rows;
 mod sketch;
 mod table;
 

@@ -1,5 +1,6 @@
 import type { Refusal } from "../../pkg/ardoise.js";
 import { coreErrors } from "./errors";
+import { imagesErrors } from "./images";
 import type { Wording } from "./language";
 import { planeErrors } from "./plane";
 import { sketchErrors } from "./sketch";
@@ -10,6 +11,7 @@ export function explain(refusal: Refusal) {
   const wording: Wording<Refusal> = {
     ...coreErrors.value,
     ...planeErrors.value,
+    ...imagesErrors.value,
     ...sketchErrors.value,
     ...tableErrors.value,
   };

@@ -7,7 +7,6 @@ use tsify::Tsify;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
-#[tsify(rename = "ImagePad")]
 pub struct Pad {
     pub drawing: Drawing,
     /// When counting, a target set by hand in place of the count of black pixels.
@@ -27,7 +26,11 @@ pub enum PadEdit {
     },
     Erase(Vec<PadPoint>),
     Clear,
-    Target(Option<u8>),
+    /// Puts a whole drawing on the pad.
+    Put(Drawing),
+    Target(u8),
+    /// Lets the target follow the number of black pixels again.
+    Count,
     /// Puts this row of the gallery on the pad.
     Take(usize),
     /// Moves the drawing to the gallery, with this label.
@@ -68,7 +71,9 @@ impl Pad {
             }
             PadEdit::Erase(path) => self.drawing.erase(board.side, &path),
             PadEdit::Clear => *self = Self::default(),
-            PadEdit::Target(target) => self.target = target,
+            PadEdit::Put(drawing) => *self = Self { drawing, ..Self::default() },
+            PadEdit::Target(target) => self.target = Some(target),
+            PadEdit::Count => self.target = None,
             PadEdit::Take(row) => *self = Self::taken(row, board)?,
             PadEdit::Add(label) => {
                 edits.push(ImagesEdit::Add { drawing: std::mem::take(self).drawing, label });

@@ -6,7 +6,6 @@ use tsify::Tsify;
 /// Variations on each training picture.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields)]
-#[tsify(rename = "ImageCopies")]
 pub struct Copies {
     pub count: usize,
     /// The largest move along each axis, as a fraction of the side.

@@ -7,7 +7,6 @@ use tsify::Tsify;
 /// How pen strokes become pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-#[tsify(rename = "DrawingPreparation")]
 pub enum Preparation {
     AsDrawn,
     /// Centred and scaled to fill the grid, in its own proportions.

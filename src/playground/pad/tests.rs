@@ -220,7 +220,7 @@ fn bad_edits_are_refused_and_change_nothing() {
         (Command::Pad(PadEdit::Add(0)), "blank"),
         (Command::Pad(PadEdit::Delete), "no such image"),
         (Command::Pad(PadEdit::Take(usize::MAX)), "no such image"),
-        (Command::Pad(PadEdit::Target(Some(4))), "no such class"),
+        (Command::Pad(PadEdit::Target(4)), "no such class"),
         (board(ImagesEdit::Add { drawing: line, label: 10 }), "no such class"),
         (board(ImagesEdit::Side(usize::MAX)), "grid must be"),
         (board(ImagesEdit::AddClass), "2 to 10 classes"),

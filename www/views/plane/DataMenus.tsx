@@ -7,6 +7,7 @@ import { Icon } from "../widgets/Icon";
 import { Setting, Switch } from "../widgets/inputs";
 import { Menu } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
+import { ShareSettings } from "../widgets/ShareSettings";
 import { editPlane } from "./tools";
 
 const GROUPS: Record<"classes" | "tables" | "values", Ready[]> = {
@@ -73,21 +74,6 @@ function Options({ scene: { sampling, sampled, extras } }: { scene: PlaneScene }
   const resample = (change: Partial<Sampling>) => ({ sampling: { ...sampling, ...change } });
   const drag = (change: Partial<Sampling>, gesture: number) =>
     sendLatest({ board: { plane: resample(change) } }, gesture);
-  const share = (part: "test" | "validation", words: string[]) => (
-    <Setting text={words}>
-      <NumberField
-        label={words[0]}
-        value={Math.round(100 * sampling.shares[part])}
-        step={5}
-        min={0}
-        max={90}
-        onChange={(percent, gesture) =>
-          drag({ shares: { ...sampling.shares, [part]: percent / 100 } }, gesture)
-        }
-      />
-      %
-    </Setting>
-  );
   return (
     <>
       <Setting text={text.count}>
@@ -112,8 +98,7 @@ function Options({ scene: { sampling, sampled, extras } }: { scene: PlaneScene }
           onChange={(noise, gesture) => drag({ noise }, gesture)}
         />
       </Setting>
-      {share("test", text.testShare)}
-      {share("validation", text.validationShare)}
+      <ShareSettings shares={sampling.shares} onChange={(shares, id) => drag({ shares }, id)} />
       <Setting text={text.fresh}>
         <Switch
           label={text.fresh[0]}

@@ -7,7 +7,7 @@ import { planeText } from "../../i18n/plane";
 import { useView } from "../../state/engine";
 import { model } from "../../state/frame";
 import { mapRequest, PixelCanvas } from "../widgets/canvas";
-import { followDrag, offsetIn } from "../widgets/drag";
+import { ARROWS, followDrag, offsetIn } from "../widgets/drag";
 import { Axes, Cursor, Points } from "./marks";
 import {
   currentTool,
@@ -31,12 +31,6 @@ interface Props extends MapProps {
   children?: ComponentChildren;
 }
 
-const ARROWS: Record<string, Spot> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 /** Key presses from one side of the map to the other. */
 const KEY_STEPS = 30;
 

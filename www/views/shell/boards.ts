@@ -1,8 +1,11 @@
 import type { ComponentType } from "preact";
 import type { BoardKind } from "../../../pkg/ardoise.js";
+import { ImagesPanel } from "../images/ImagesPanel";
+import { imagesSkin } from "../images/imagesSkin";
 import type { DiagramSkin } from "../network/skin";
 import { PlanePanel } from "../plane/PlanePanel";
 import { planeSkin } from "../plane/planeSkin";
+import { RowsPanel } from "../rows/RowsPanel";
 import { SketchPanel } from "../sketch/SketchPanel";
 
 export interface BoardViews {
@@ -16,5 +19,7 @@ export interface BoardViews {
 
 export const BOARDS: Partial<Record<BoardKind, BoardViews>> = {
   plane: { Panel: PlanePanel, skin: planeSkin },
+  images: { Panel: ImagesPanel, skin: imagesSkin },
+  rows: { Panel: RowsPanel },
   sketch: { Panel: SketchPanel, staged: true },
 };

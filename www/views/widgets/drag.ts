@@ -4,6 +4,14 @@ import { dragging } from "../../state/frame";
 /** Pixels that a finger may wobble and still be tapping. */
 const SLACK = 4;
 
+/** The move of each arrow key, for those who drag with the keyboard. */
+export const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 export interface Drag {
   /** The gesture that makes the whole drag one undo entry. */
   gesture: number;

@@ -1,0 +1,166 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { ImagesScene, PadView } from "../../../pkg/ardoise.js";
+import { imagesText } from "../../i18n/images";
+import { nameOf } from "../../i18n/names";
+import { significant } from "../../i18n/numbers";
+import { ClassMark } from "../widgets/ClassMark";
+import { Guard } from "../widgets/Guard";
+import { Icon } from "../widgets/Icon";
+import { Switch } from "../widgets/inputs";
+import { NumberField } from "../widgets/NumberField";
+import { BitBars, ClassBars } from "./Bars";
+import { Surface } from "./Surface";
+import { Thumbnail } from "./Thumbnail";
+import {
+  BLACK,
+  currentClass,
+  currentTool,
+  drawingBrush,
+  editImages,
+  editPad,
+  grey,
+  PAD,
+  pixelAt,
+} from "./tools";
+
+export interface PadProps {
+  scene: ImagesScene;
+  pad: ReadonlySignal<PadView | undefined>;
+}
+
+/** A grid this small has room for the number that the models read in each pixel. */
+const LARGEST_NUMBERED = 5;
+
+function PixelValues({ pixels, side }: { pixels: Float32Array; side: number }) {
+  const cell = PAD / side;
+  return (
+    <g class="pixel-values" font-size={side === 2 ? 26 : 15}>
+      {Array.from(pixels, (value, at) => (
+        <text
+          key={at}
+          class={value > 0.55 ? "on-ink" : value === 0 ? "on-paper" : undefined}
+          x={((at % side) + 0.5) * cell}
+          y={(Math.floor(at / side) + 0.5) * cell}
+        >
+          {significant(value, 2)}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+function Drawing({ scene, pad }: PadProps) {
+  const text = imagesText.value;
+  const tool = currentTool(scene);
+  if (!pad.value) return <div class="surface" />;
+  const { strokes, frame, pixels, painted, blank } = pad.value;
+  const showsPixels = painted || tool === "pixels";
+  return (
+    <Surface
+      label={text.pad}
+      side={scene.side}
+      values={showsPixels ? pixels : undefined}
+      brushAt={(point) => drawingBrush(tool, pixels[pixelAt(point, scene.side)])}
+    >
+      {showsPixels && pixels.length <= LARGEST_NUMBERED ** 2 && (
+        <PixelValues pixels={pixels} side={Math.sqrt(pixels.length)} />
+      )}
+      {!showsPixels && frame && (
+        <rect
+          class="frame"
+          x={frame[0] - 9}
+          y={frame[1] - 9}
+          width={frame[2] + 18}
+          height={frame[2] + 18}
+        />
+      )}
+      {!showsPixels && (
+        <path class="strokes" d={strokes.map((points) => `M${points.join("L")}h0`).join("")} />
+      )}
+      {!showsPixels && blank && (
+        <text class="invitation" x={PAD / 2} y={PAD / 2}>
+          {scene.set === "handwritten" ? text.drawDigit : text.drawHere}
+        </text>
+      )}
+    </Surface>
+  );
+}
+
+/** The step between the drawing and the models. */
+function Preparation({ scene, pad }: PadProps) {
+  const text = imagesText.value;
+  if (currentTool(scene) === "pixels") {
+    return (
+      <div class="row preparation">
+        <span class="grey-swatch" style={{ "--ink-share": `${(100 * grey.value) / BLACK}%` }} />
+        <NumberField
+          label={text.grey}
+          value={grey.value}
+          step={5}
+          min={1}
+          max={BLACK}
+          onChange={(level) => {
+            grey.value = level;
+          }}
+        />
+        <small>/ {BLACK}</small>
+      </div>
+    );
+  }
+  const isCentred = scene.preparation !== "as-drawn";
+  const step = pad.value?.painted ? "painted" : scene.preparation;
+  return (
+    <div class="row preparation" title={text.steps[step][1]}>
+      <span class="prepared" role="img" aria-label={text.prepared}>
+        <Thumbnail values={pad.value?.pixels} />
+      </span>
+      <Guard control="data">
+        <Switch label={text.centre} on={isCentred} onChange={(centre) => editImages({ centre })} />
+      </Guard>
+      <small>{text.steps[step][0]}</small>
+    </div>
+  );
+}
+
+function Actions({ scene, pad }: PadProps) {
+  const text = imagesText.value;
+  const { blank, target = 0, source } = pad.value ?? {};
+  const label = scene.counting ? target : currentClass(scene);
+  const name = nameOf(scene.classes[label]);
+  return (
+    <>
+      <button type="button" disabled={blank && !source} onClick={() => editPad("clear")}>
+        {text.clearPad}
+      </button>
+      {!scene.alone && (
+        <Guard control="data">
+          <button
+            type="button"
+            class="add-image"
+            aria-label={scene.counting ? undefined : text.addTo(name)}
+            title={scene.counting ? undefined : text.addTo(name)}
+            disabled={blank && scene.side > 2}
+            onClick={() => editPad({ add: label })}
+          >
+            <Icon name="plus" />
+            {text.add}
+            {!scene.counting && <ClassMark index={label} />}
+          </button>
+        </Guard>
+      )}
+    </>
+  );
+}
+
+export const DrawingPad = (props: PadProps) => (
+  <>
+    <div class="studio">
+      <Drawing {...props} />
+      {props.scene.counting ? <BitBars {...props} /> : <ClassBars scene={props.scene} />}
+    </div>
+    <div class="row pad-actions">
+      <Preparation {...props} />
+      <Actions {...props} />
+    </div>
+  </>
+);

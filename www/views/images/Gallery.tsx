@@ -1,0 +1,186 @@
+import { useComputed, useSignal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { AnsweredRow, GalleryFilter, ImagesScene } from "../../../pkg/ardoise.js";
+import { imagesText } from "../../i18n/images";
+import { nameOf } from "../../i18n/names";
+import { fixed, whole } from "../../i18n/numbers";
+import { send, useView } from "../../state/engine";
+import { diagram, steady, summary } from "../../state/frame";
+import { propagate } from "../../state/walk";
+import { ClassMark } from "../widgets/ClassMark";
+import { Guard } from "../widgets/Guard";
+import { IconButton } from "../widgets/Icon";
+import { Select } from "../widgets/inputs";
+import { Advice } from "../widgets/Panel";
+import { TileGrid } from "../widgets/TileGrid";
+import type { PadProps } from "./DrawingPad";
+import { ExamplePicture } from "./pictures";
+import { chosenClass, currentClass, editPad } from "./tools";
+
+const rowsInStep = steady(() => diagram.value.rows);
+
+/** The filters on offer, each under its JSON, with its name. */
+function filtersFor({ classes, copies }: ImagesScene) {
+  const text = imagesText.value;
+  const [, validation, test] = summary.value.counts;
+  const offers: [GalleryFilter, string, unknown][] = [
+    ["all", text.filters.all, true],
+    [{ part: "train" }, text.parts.train, validation + test],
+    [{ part: "validation" }, text.parts.validation, validation],
+    [{ part: "test" }, text.parts.test, test],
+    ["copies", text.filters.copies, copies.count],
+  ];
+  for (const [index, name] of classes.entries()) {
+    offers.push([{ class: index }, text.filters.class(nameOf(name)), true]);
+  }
+  const useful = offers.filter(([, , isUseful]) => isUseful);
+  return Object.fromEntries(useful.map(([filter, name]) => [JSON.stringify(filter), name]));
+}
+
+interface TileProps {
+  scene: ImagesScene;
+  tile: AnsweredRow;
+  isOnPad: boolean;
+}
+
+function Tile({ scene, tile, isOnPad }: TileProps) {
+  const text = imagesText.value;
+  const named = (index: number | undefined) =>
+    index === undefined ? undefined : nameOf(scene.classes[index]);
+  const target = named(tile.class) ?? tile.targets.join(" ");
+  const answer = named(tile.answer) ?? tile.outputs.map((output) => fixed(output, 2)).join(" ");
+  const kind = tile.copy ? "copy" : tile.part;
+  const label = text.tile(tile.row + 1, text.parts[kind], target, answer, tile.right === false);
+  const isInStep = !scene.alone && rowsInStep.value.includes(tile.row);
+  const verdict = tile.right === undefined ? "" : tile.right ? "right" : "wrong";
+  return (
+    <button
+      type="button"
+      class={`image-tile ${kind} ${verdict} ${isInStep ? "in-step" : ""}`}
+      aria-label={label}
+      title={label}
+      aria-pressed={isOnPad}
+      onClick={() => editPad({ take: tile.row })}
+    >
+      <ExamplePicture row={tile.row} />
+      {tile.class === undefined ? (
+        <span class="tile-bits">
+          {tile.targets.map((bit, at) => (
+            <span key={at}>
+              <b>{bit}</b> {at in tile.outputs && fixed(tile.outputs[at], 2)}
+            </span>
+          ))}
+        </span>
+      ) : (
+        <span class="tile-caption">
+          <ClassMark index={tile.class} />
+          <span>{target}</span>
+          {tile.right === false && <b>→{answer}</b>}
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** What can be done with the example that is on the pad. */
+function SourceActions({ scene, pad }: PadProps) {
+  const text = imagesText.value;
+  if (!pad.value?.source) return null;
+  const { row, label: oldLabel, changed, trains } = pad.value.source;
+  const label = scene.counting ? pad.value.target : currentClass(scene);
+  return (
+    <>
+      {changed || label !== oldLabel ? (
+        <Guard control="data">
+          <button
+            type="button"
+            title={text.replaceHint}
+            onClick={() => editPad({ replace: label })}
+          >
+            {text.replace}
+          </button>
+        </Guard>
+      ) : (
+        <Guard control="learn">
+          <IconButton
+            icon="right"
+            label={text.useNext}
+            disabled={!trains}
+            onClick={async () => (await send({ choose: row })) && propagate()}
+          />
+        </Guard>
+      )}
+      <Guard control="data">
+        <IconButton icon="bin" label={text.deleteImage} onClick={() => editPad("delete")} />
+      </Guard>
+    </>
+  );
+}
+
+function EmptyClasses({ scene }: { scene: ImagesScene }) {
+  const text = imagesText.value;
+  const { classCounts } = summary.value;
+  const empty = scene.classes.filter((_, index) => classCounts[index] === 0).map(nameOf);
+  if (empty.length === 0) return null;
+  const isBare = empty.length === scene.classes.length;
+  return <Advice>{isBare ? text.noImages : text.emptyClasses(empty.join(", "))}</Advice>;
+}
+
+/** Every image with its target and the model's answer. */
+export function Gallery({ scene, pad }: PadProps) {
+  const text = imagesText.value;
+  const chosen = useSignal("");
+  const onlyWrong = useSignal(false);
+  const [range, setRange] = useState<[number, number]>([0, 0]);
+  const filters = filtersFor(scene);
+  const filter = chosen.value in filters ? chosen.value : JSON.stringify("all");
+  const page = useView("imagesGallery", [JSON.parse(filter), onlyWrong.value, ...range]).value;
+  const rowOnPad = useComputed(() => pad.value?.source?.row).value;
+  const labelOnPad = useComputed(() => pad.value?.source?.label).value;
+  useLayoutEffect(() => {
+    if (labelOnPad !== undefined) chosenClass.value = labelOnPad;
+  }, [rowOnPad, labelOnPad]);
+  const { count = 0, wrong = 0, first = 0, tiles = [] } = page ?? {};
+  return (
+    <section class="gallery" aria-label={text.gallery}>
+      <div class="row">
+        <Select
+          label={text.show}
+          value={filter}
+          options={filters}
+          onChange={(wanted) => {
+            chosen.value = wanted;
+          }}
+        />
+        <button
+          type="button"
+          class="wrong-filter"
+          title={text.onlyWrong}
+          aria-pressed={onlyWrong.value}
+          onClick={() => {
+            onlyWrong.value = !onlyWrong.value;
+          }}
+        >
+          {text.wrong(whole(wrong), whole(count))}
+        </button>
+        <span class="row push">
+          <SourceActions scene={scene} pad={pad} />
+        </span>
+      </div>
+      <EmptyClasses scene={scene} />
+      {onlyWrong.value && wrong === 0 && count > 0 && <Advice>{text.noneWrong}</Advice>}
+      <TileGrid
+        key={`${filter}${onlyWrong.value}`}
+        count={onlyWrong.value ? wrong : count}
+        width={scene.counting ? 5.4 : 3.2}
+        height={scene.counting ? 2.9 : 4}
+        first={first}
+        onRange={setRange}
+      >
+        {tiles.map((tile) => (
+          <Tile key={tile.row} scene={scene} tile={tile} isOnPad={tile.row === rowOnPad} />
+        ))}
+      </TileGrid>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+// What the user has picked on the Images board, and what each tool does on the pad.
+import { computed, signal } from "@preact/signals";
+import type { ImagesEdit, ImagesScene, PadEdit, PadPoint } from "../../../pkg/ardoise.js";
+import { send } from "../../state/engine";
+import { isAllowed, model } from "../../state/frame";
+import { selection } from "../../state/selection";
+
+export type Tool = "pen" | "pixels" | "erase" | "weights";
+
+/** The side of the pad, in the units of a `PadPoint`. */
+export const PAD = 256;
+export const BLACK = 255;
+
+/** A choice holds for the grid that it was made on. */
+export const chosenTool = signal<{ tool: Tool; side: number }>();
+export const chosenClass = signal(0);
+export const grey = signal(BLACK);
+export const brushWeight = signal(1);
+
+export const paintedNeuron = computed(() =>
+  selection.value?.layer === 0 ? selection.value.neuron : 0,
+);
+
+export function toolsFor({ counting }: ImagesScene): Tool[] {
+  const drawing: Tool[] = counting ? ["pixels"] : ["pen", "pixels", "erase"];
+  return model.value !== "neighbours" && isAllowed("weights") ? [...drawing, "weights"] : drawing;
+}
+
+export function currentTool(scene: ImagesScene): Tool {
+  const { tool, side } = chosenTool.value ?? {};
+  if (tool && side === scene.side && toolsFor(scene).includes(tool)) return tool;
+  return scene.side <= 5 ? "pixels" : "pen";
+}
+
+export const currentClass = ({ classes }: ImagesScene) =>
+  Math.min(chosenClass.value, classes.length - 1);
+
+export const editImages = (edit: ImagesEdit) => send({ board: { images: edit } });
+export const editPad = (pad: PadEdit, gesture?: number) => send({ pad }, gesture);
+
+export const pixelAt = ([x, y]: PadPoint, side: number) =>
+  Math.floor((y * side) / PAD) * side + Math.floor((x * side) / PAD);
+
+/** Applies a tool along a path. The first call of a gesture has a single point. */
+export type Brush = (path: PadPoint[], gesture: number) => Promise<boolean>;
+
+/** `under` is the value of the pixel where the gesture starts. */
+export function drawingBrush(tool: Tool, under: number): Brush {
+  // Starting on a pixel that already has this grey whitens it, so that a click toggles.
+  const level = Math.round(under * BLACK) === grey.value ? 0 : grey.value;
+  return (path, gesture) => {
+    if (tool === "pixels") return editPad({ paint: { path, level } }, gesture);
+    if (tool === "erase") return editPad({ erase: path }, gesture);
+    return editPad(path.length > 1 ? { extendStroke: path } : { startStroke: path[0] }, gesture);
+  };
+}
