@@ -6,11 +6,13 @@ use super::pacer::{MapRequest, Pacer};
 use super::plane::{plane, shading};
 use crate::boards::images::PadEdit;
 use crate::boards::plane::PlaneMode;
-use crate::map::{Extent, Picture, Shading, neighbour_regions};
-use crate::neighbours::{NearestAnswer, NeighbourSettings, NeighboursError, Slice, neighbours};
+use crate::map::{Extent, Grid, Palette, Picture, Shading, neighbour_regions};
+use crate::neighbours::{
+    Model, NearestAnswer, NeighbourSettings, NeighboursError, Slice, neighbours,
+};
 use crate::playground::{
-    Command, DistanceHeadings, Error, NeighbourScores, PartResult, QueryReport, RankedWorking,
-    Result,
+    self, Command, DistanceHeadings, Error, NeighbourScores, PartResult, QueryReport,
+    RankedWorking, Result,
 };
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -55,21 +57,45 @@ pub(super) struct NeighbourMaps {
 
 impl Playground {
     pub(super) fn neighbour_map(&mut self, request: MapRequest, cut: Cut) -> Result<Pixels> {
-        let settings = self.core.choices().neighbours;
+        self.neighbour_maps.draw(
+            &self.core,
+            request,
+            cut.clone(),
+            &|model, grid, palette, effort| {
+                let slice = Slice::new(model, cut.columns, &cut.held)?;
+                Ok(neighbour_regions(&slice, grid, cut.shading, palette, effort))
+            },
+        )
+    }
+}
+
+type DrawMap<'a> =
+    &'a dyn Fn(&Model, &Grid, &Palette, usize) -> std::result::Result<Picture, NeighboursError>;
+
+impl NeighbourMaps {
+    /// `draw` gets the effort that it may spend, and must draw what `cut` describes.
+    pub(super) fn draw(
+        &mut self,
+        core: &playground::Playground,
+        request: MapRequest,
+        cut: Cut,
+        draw: DrawMap,
+    ) -> Result<Pixels> {
+        let settings = core.choices().neighbours;
         let MapRequest { width, height, dark, hurry } = request;
-        let key = (self.core.data_revision(), settings, cut.clone(), [width, height], dark);
-        let NeighbourMaps { pacer, last } = &mut self.neighbour_maps;
+        let key = (core.data_revision(), settings, cut.clone(), [width, height], dark);
+        let NeighbourMaps { pacer, last } = self;
         if let (Some(hurry), Some((last_key, was_hurried, picture))) = (hurry, &*last)
             && *last_key == key
             && (hurry || !was_hurried)
         {
             return Ok(picture.clone().into());
         }
-        let neighbours = self.core.neighbours()?;
-        let slice = Slice::new(&neighbours.model, cut.columns, &cut.held)?;
+        let neighbours = core.neighbours()?;
         let (cost, effort) = (500 + 100 * settings.k, hurry.map_or(usize::MAX, |_| MAP_EFFORT));
         pacer.draw(request, cut.extent, cost as f64, |grid, palette| {
-            let picture = neighbour_regions(&slice, grid, cut.shading, palette, effort);
+            let picture = draw(&neighbours.model, grid, palette, effort);
+            let picture = picture.unwrap_or_else(|_| Picture::new(1, 1));
             *last = hurry.map(|hurry| (key, hurry, picture.clone()));
             picture
         })

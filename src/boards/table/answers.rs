@@ -3,8 +3,7 @@
 use super::ReadyTable;
 use super::plot::{thinned, with_margin};
 use crate::data::{Dataset, Name, Part, Task, class_of};
-use crate::math::Matrix;
-use crate::metrics::is_right;
+use crate::metrics::{Answers, is_right};
 use crate::table::prepare::statistics;
 use crate::table::{CellValue, GAP};
 use serde::Serialize;
@@ -65,33 +64,31 @@ pub struct ValueErrors {
     pub spots: Vec<f32>,
 }
 
-/// A model's outputs for some examples, one row each.
 pub struct Judged<'a> {
-    pub data: &'a Dataset,
-    pub examples: &'a [u32],
-    pub outputs: Matrix,
+    pub answers: Answers<'a>,
     /// The one that is looked at, in a regression.
     pub target: usize,
-    pub threshold: f32,
 }
 
 impl Judged<'_> {
     fn actual_and_predicted(&self, at: usize) -> [f64; 2] {
-        let actual = self.data.raw_targets.row(self.examples[at] as usize)[self.target];
+        let actual = self.answers.data.raw_targets.row(self.answers.rows[at] as usize)[self.target];
         [
             actual,
-            self.data.target_scales[self.target].undo(self.outputs.row(at)[self.target].into()),
+            self.answers.data.target_scales[self.target]
+                .undo(self.answers.outputs.row(at)[self.target].into()),
         ]
     }
 
     pub fn value_errors(&self) -> ValueErrors {
         let pairs: Vec<_> =
-            (0..self.examples.len()).map(|at| self.actual_and_predicted(at)).collect();
+            (0..self.answers.rows.len()).map(|at| self.actual_and_predicted(at)).collect();
         let mean =
             |of: &dyn Fn(&[f64; 2]) -> f64| pairs.iter().map(of).sum::<f64>() / pairs.len() as f64;
-        let training = self.data.parts.rows(Part::Train).iter();
-        let training: Vec<_> =
-            training.map(|&row| self.data.raw_targets.row(row as usize)[self.target]).collect();
+        let training = self.answers.data.parts.rows(Part::Train).iter();
+        let training: Vec<_> = training
+            .map(|&row| self.answers.data.raw_targets.row(row as usize)[self.target])
+            .collect();
         let usual = statistics::mean(&training).unwrap_or(0.0);
         // The actual values alone set the range, so that the axes keep still while it learns.
         let range = with_margin(&pairs.iter().map(|pair| pair[0]).collect::<Vec<_>>());
@@ -134,11 +131,11 @@ impl ReadyTable {
             GroupErrors { name, training: 0, judged: 0, wrong: 0, mean_error: 0.0 }
         };
         let mut groups: Vec<_> = cells.iter().chain(&[GAP]).map(empty).collect();
-        let data = judged.data;
+        let data = judged.answers.data;
         for &example in data.parts.rows(Part::Train) {
             groups[group_of(example)].training += 1;
         }
-        for (at, &example) in judged.examples.iter().enumerate() {
+        for (at, &example) in judged.answers.rows.iter().enumerate() {
             let group = &mut groups[group_of(example)];
             group.judged += 1;
             if data.task == Task::Values {
@@ -146,22 +143,25 @@ impl ReadyTable {
                 group.mean_error +=
                     ((actual - predicted).abs() - group.mean_error) / group.judged as f64;
             } else {
-                let (answer, target) = (judged.outputs.row(at), data.targets.row(example as usize));
-                group.wrong += usize::from(!is_right(data.task, answer, target, judged.threshold));
+                let (answer, target) =
+                    (judged.answers.outputs.row(at), data.targets.row(example as usize));
+                group.wrong +=
+                    usize::from(!is_right(data.task, answer, target, judged.answers.threshold));
             }
         }
         groups.retain(|group| group.training + group.judged > 0);
         groups
     }
 
-    /// The row of cells that a query stands for. A query has lost which cells were empty and where
-    /// a number lay in its bin, so `typed` cells are kept where they agree with it.
+    /// The row of cells that a query stands for. A query has lost where a number lay in its bin,
+    /// so `typed` cells are kept where they agree with it.
     pub fn cells_of(&self, query: Option<&[f64]>, typed: &[f64]) -> Vec<f64> {
         let mut cells = self.typical().to_vec();
         let Some(mut rest) = query else { return cells };
         for input in &self.prepared.inputs {
             let Some((values, after)) = rest.split_at_checked(input.features.len()) else { break };
-            let agrees = |cell: &f64| input.unscaled(*cell).eq(values.iter().copied());
+            let agrees =
+                |cell: &f64| !cell.is_nan() && input.unscaled(*cell).eq(values.iter().copied());
             let typed = typed.get(input.column).copied().filter(agrees);
             cells[input.column] = typed.unwrap_or_else(|| input.cell_of(values));
             rest = after;

@@ -6,8 +6,8 @@ use crate::data::{Dataset, Part};
 use crate::table::CsvWriter;
 use crate::table::prepare::GapRule;
 
-/// A model's name, and its outputs for a table row and that row's `raw_input`.
-pub type Predictor<'a> = (&'a str, &'a dyn Fn(usize, &[f64]) -> Vec<f32>);
+/// A model's name, and its answer for a table row and that row's `raw_input`.
+pub type Predictor<'a> = (&'a str, &'a dyn Fn(usize, &[f64]) -> Option<RowPrediction>);
 
 fn part_name(part: Option<Part>) -> &'static str {
     match part {
@@ -47,7 +47,6 @@ impl ReadyTable {
     pub fn predictions_csv(
         &self,
         data: &Dataset,
-        threshold: f32,
         models: &[Predictor],
         mut csv: CsvWriter,
     ) -> String {
@@ -71,11 +70,10 @@ impl ReadyTable {
             });
             let raw = self.prepared.raw_input(&cells);
             for (_, predict) in models {
-                if incomplete {
+                let Some(prediction) = (!incomplete).then(|| predict(row, &raw)).flatten() else {
                     answers.iter().for_each(|_| csv.gap());
                     continue;
-                }
-                let prediction = RowPrediction::new(data, &predict(row, &raw), threshold);
+                };
                 if let Some(class) = prediction.class {
                     let target = &self.prepared.targets[0];
                     let column = &self.table.columns[target.column];

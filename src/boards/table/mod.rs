@@ -8,6 +8,7 @@ pub mod sheet;
 mod suggest;
 #[cfg(test)]
 mod tests;
+mod votes;
 
 pub use edit::TableEdit;
 

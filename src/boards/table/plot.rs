@@ -10,7 +10,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 pub const UNIT_SQUARE: Extent = Extent { x_min: 0.0, x_max: 1.0, y_min: 0.0, y_max: 1.0 };
-const CURVE_SPOTS: usize = 201;
+pub const CURVE_SPOTS: usize = 201;
 /// More marks than this would only hide the regions.
 const MOST_MARKS: usize = 2000;
 const MOST_NAMED_TICKS: usize = 16;
@@ -168,7 +168,13 @@ impl<'a> Plot<'a> {
                 _ => self.data.class(example) as f64,
             };
             let ([x, y], part) = (self.spot(example), self.data.parts.of(example) as u8);
-            [x as f32, y as f32, value as f32, part.into(), example as f32]
+            [
+                x as f32,
+                y as f32,
+                value as f32,
+                part.into(),
+                self.ready.prepared.rows[example] as f32,
+            ]
         };
         thinned(self.data.len()).flat_map(mark).collect()
     }

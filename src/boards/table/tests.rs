@@ -2,7 +2,7 @@ use super::answers::{Judged, RowPrediction};
 use super::*;
 use crate::boards::{Board, BoardEdit, Tab};
 use crate::data::Part;
-use crate::metrics::outputs;
+use crate::map::{Grid, Palette, Shading, value_regions};
 use crate::playground::{Command, Playground, Restart};
 use crate::table::prepare::{ColumnEncoding, ColumnRole, GapRule, TableSplit, Treatment};
 use crate::table::{CsvWriter, GAP, ReadOptions, read};
@@ -34,10 +34,7 @@ fn train(playground: &mut Playground, epochs: usize) {
 }
 
 fn on_test_rows(playground: &Playground) -> Judged<'_> {
-    let data = playground.data();
-    let examples = data.parts.rows(Part::Test);
-    let outputs = outputs(playground.network(), data, examples);
-    Judged { data, examples, outputs, target: 0, threshold: 0.5 }
+    Judged { answers: playground.network_answers(Part::Test), target: 0 }
 }
 
 /// Mean test accuracy of the network and of neighbours, over ten splits and starts.
@@ -170,12 +167,45 @@ fn downloads_keep_text_as_text_and_answer_rows_without_a_target() {
         lines(ready.prepared_csv(data, CsvWriter::new(false))),
         ["row,set,'=x,class = b", "1,train,0,0", "2,train,1,1", "3,train,0,0"]
     );
-    let quarter = |_, raw: &[f64]| vec![raw[0] as f32 / 4.0];
-    let predictions =
-        lines(ready.predictions_csv(data, 0.5, &[("m", &quarter)], CsvWriter::new(true)));
+    let quarter = |_, raw: &[f64]| Some(RowPrediction::new(data, &[raw[0] as f32 / 4.0], 0.5));
+    let predictions = lines(ready.predictions_csv(data, &[("m", &quarter)], CsvWriter::new(true)));
     assert_eq!(
         predictions[..2],
         ["'=x;class;set;class (m);confidence (m)", "1;'=a;train;'=a;0,75"]
     );
     assert_eq!(predictions[4..], ["3;;dropped;b;0,75", ";b;dropped;;"]);
+}
+
+#[test]
+fn the_neighbours_plot_agrees_with_single_queries_across_categories() {
+    let playground = opened(TableSource::Sample(SampleTable::Flats));
+    let (ready, model) = (ready(&playground), &playground.neighbours().unwrap().model);
+    let plot = |axes| plot::Plot::new(ready, playground.data(), axes, None).unwrap();
+    let vote = |plot: &plot::Plot, places: [f64; 2]| {
+        let mut cells = ready.typical().to_vec();
+        plot.axes
+            .iter()
+            .zip(places)
+            .for_each(|(axis, place)| cells[axis.column] = axis.cell_at(place));
+        model.outputs(&ready.query_of(&cells)).unwrap()
+    };
+    for plot in [plot([0, 4]), plot([3, 4])] {
+        let single =
+            plot.curve_places().unwrap().map(|place| plot.height(&vote(&plot, [place, 0.0])));
+        assert!(
+            plot.neighbour_curve(model)
+                .unwrap()
+                .into_iter()
+                .zip(single)
+                .all(|(a, b)| (a - b).abs() < 1e-6)
+        );
+    }
+
+    let (plot, palette) = (plot([0, 2]), Palette::new(false));
+    let grid = Grid { extent: plot::UNIT_SQUARE, width: 12, height: 9 };
+    let Shading::Values { low, high } = plot.shading(0.5) else { panic!("prices are values") };
+    let values: Vec<f32> =
+        (0..108).map(|at| vote(&plot, [grid.x(at % 12), grid.y(at / 12)])[0]).collect();
+    let picture = plot.neighbour_regions(model, &grid, &palette, usize::MAX).unwrap();
+    assert_eq!(picture, value_regions(&grid, &values, low, high, &palette));
 }

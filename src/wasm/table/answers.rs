@@ -2,12 +2,12 @@
 
 use super::super::Playground;
 use super::super::convert::{give, take};
-use super::ready;
+use super::{ready, shown_query};
 use crate::boards::table::answers::{GroupErrors, Judged, RowPrediction, ValueErrors};
 use crate::boards::table::download::Predictor;
 use crate::boards::table::sheet::listed_labels;
 use crate::data::{Name, Part, Task};
-use crate::metrics::outputs;
+use crate::document::Model;
 use crate::playground::{self, Command, Result};
 use crate::table::{CellValue, CsvWriter};
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,7 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize, Tsify)]
 pub struct TableQuery {
     asked: bool,
+    typical: bool,
     /// One for each column. NaN for a gap.
     cells: Vec<f64>,
     fields: Vec<QueryField>,
@@ -40,6 +41,8 @@ pub struct TableAnswers {
 #[serde(deny_unknown_fields)]
 pub struct ErrorsRequest {
     part: Part,
+    /// Else the network.
+    neighbours: bool,
     /// Which of the targets, in a regression.
     target: usize,
     /// The column to group rows by.
@@ -65,23 +68,27 @@ impl Playground {
     #[wasm_bindgen(js_name = tableQuery)]
     pub fn table_query(&self, typed: &[f64]) -> Option<Ts<TableQuery>> {
         let ready = ready(&self.core)?;
-        let cells = ready.cells_of(self.core.query(), typed);
+        let cells = ready.cells_of(shown_query(&self.core).as_deref(), typed);
         let field = |column: usize| {
             let source = &ready.table.columns[column];
             QueryField { column, value: source.value(cells[column]), labels: listed_labels(source) }
         };
         let fields = ready.prepared.inputs.iter().map(|input| field(input.column)).collect();
-        Some(give(&TableQuery { asked: self.core.query().is_some(), fields, cells }))
+        let (asked, typical) = (self.core.query().is_some(), shown_query(&self.core).is_none());
+        Some(give(&TableQuery { asked, typical, fields, cells }))
     }
 
     /// What the models say of that row.
     #[wasm_bindgen(js_name = tableAnswers)]
     pub fn table_answers(&self) -> Option<Ts<TableAnswers>> {
         let (ready, data) = (ready(&self.core)?, self.core.data());
-        let raw = self.core.query().map_or_else(|| ready.query_of(ready.typical()), Vec::from);
+        let raw = shown_query(&self.core).unwrap_or_else(|| ready.query_of(ready.typical()));
         let outputs = network_outputs(&self.core, &raw);
         let network = RowPrediction::new(data, &outputs, self.core.choices().threshold);
-        Some(give(&TableAnswers { network, neighbours: None }))
+        let vote = || self.core.neighbours().ok()?.model.outputs(&raw).ok();
+        let vote = (self.core.choices().model != Model::Network).then(vote).flatten();
+        let neighbours = vote.map(|outputs| RowPrediction::new(data, &outputs, 0.5));
+        Some(give(&TableAnswers { network, neighbours }))
     }
 
     /// Sends a table row through the diagram, and returns its cells. Learn can then follow, if it
@@ -105,29 +112,52 @@ impl Playground {
     #[wasm_bindgen(js_name = tableErrors)]
     pub fn table_errors(&self, request: Ts<ErrorsRequest>) -> Result<Option<Ts<TableErrors>>> {
         let (request, data) = (take(&request)?, self.core.data());
-        let examples = data.parts.rows(request.part);
-        let Some(ready) = ready(&self.core).filter(|_| !examples.is_empty()) else {
+        let answers = match request.neighbours {
+            true => self.core.neighbour_answers(request.part)?,
+            false => self.core.network_answers(request.part),
+        };
+        let Some(ready) = ready(&self.core).filter(|_| !answers.rows.is_empty()) else {
             return Ok(None);
         };
-        let judged = Judged {
-            data,
-            examples,
-            outputs: outputs(self.core.network(), data, examples),
-            target: request.target.min(data.targets.columns() - 1),
-            threshold: self.core.choices().threshold,
-        };
+        let judged = Judged { answers, target: request.target.min(data.targets.columns() - 1) };
         Ok(Some(give(&TableErrors {
-            judged: examples.len(),
+            judged: judged.answers.rows.len(),
             values: (data.task == Task::Values).then(|| judged.value_errors()),
             groups: request.group.map(|at| ready.errors_by_group(at, &judged)).unwrap_or_default(),
         })))
     }
 
+    /// The share of the rows that the models on display have answered.
+    #[wasm_bindgen(js_name = tableAnswered)]
+    pub fn table_answered(&self) -> f64 {
+        let neighbours =
+            (self.core.choices().model != Model::Network).then(|| self.core.neighbours());
+        let Some(Ok(neighbours)) = neighbours else { return 1.0 };
+        neighbours.survey().answered().len() as f64 / self.core.data().len() as f64
+    }
+
+    /// The answers of the models on display, once `tableAnswered` is 1.
     #[wasm_bindgen(js_name = tablePredictionsCsv)]
     pub fn table_predictions_csv(&self, decimal_comma: bool) -> Option<String> {
-        let network = |_, raw: &[f64]| network_outputs(&self.core, raw);
-        let models: [Predictor; 1] = [("network", &network)];
-        let (csv, threshold) = (CsvWriter::new(decimal_comma), self.core.choices().threshold);
-        Some(ready(&self.core)?.predictions_csv(self.core.data(), threshold, &models, csv))
+        let (ready, data, choices) = (ready(&self.core)?, self.core.data(), self.core.choices());
+        let network = |_, raw: &[f64]| {
+            Some(RowPrediction::new(data, &network_outputs(&self.core, raw), choices.threshold))
+        };
+        let neighbours = |row, raw: &[f64]| {
+            let neighbours = self.core.neighbours().ok()?;
+            let survey = neighbours.survey();
+            let outputs = match ready.prepared.example_of(row).filter(|_| survey.is_finished()) {
+                Some(example) => survey.outputs().row(example).to_vec(),
+                None => neighbours.model.outputs(raw).ok()?,
+            };
+            Some(RowPrediction::new(data, &outputs, 0.5))
+        };
+        let both: [Predictor; 2] = [("network", &network), ("neighbours", &neighbours)];
+        let models = match choices.model {
+            Model::Network => &both[..1],
+            Model::Neighbours => &both[1..],
+            Model::Both => &both,
+        };
+        Some(ready.predictions_csv(data, models, CsvWriter::new(decimal_comma)))
     }
 }

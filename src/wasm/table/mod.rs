@@ -10,9 +10,10 @@ use crate::boards::Board;
 use crate::boards::table::sheet::{ColumnDetail, ColumnOutline, SheetRow};
 use crate::boards::table::{ReadyTable, TableSource};
 use crate::data::Part;
+use crate::document::Model;
 use crate::playground;
 use crate::table::prepare::TableSplit;
-use crate::table::{CsvWriter, MOST_BYTES, SampleTable};
+use crate::table::{CsvWriter, SampleTable};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -33,7 +34,6 @@ pub struct TableScene {
     groupable: Vec<usize>,
     /// Classes that no training row has.
     untrained: Vec<usize>,
-    most_bytes: usize,
 }
 
 #[derive(Serialize, Tsify)]
@@ -48,6 +48,15 @@ pub struct SheetWindow {
 
 fn ready(core: &playground::Playground) -> Option<&ReadyTable> {
     if let Board::Table(board) = core.board() { board.ready().ok() } else { None }
+}
+
+/// The row on display. Neighbours always have one to explain, even before the user asks.
+fn shown_query(core: &playground::Playground) -> Option<Vec<f64>> {
+    if core.choices().model == Model::Network {
+        core.query().map(Vec::from)
+    } else {
+        Some(core.neighbour_query())
+    }
 }
 
 #[wasm_bindgen]
@@ -74,7 +83,6 @@ impl Playground {
                 .filter(|&at| ready.groups(at).is_some())
                 .collect(),
             untrained: (0..class_counts.len()).filter(|&class| class_counts[class] == 0).collect(),
-            most_bytes: MOST_BYTES,
         }))
     }
 

@@ -2,11 +2,12 @@
 
 use super::super::Playground;
 use super::super::convert::{Floats, Pixels, give, take};
+use super::super::neighbours::Cut;
 use super::super::pacer::{MapRequest, pixel_cost};
-use super::ready;
+use super::{ready, shown_query};
 use crate::boards::table::plot::{Plot, PlotAxis, PlotOverlay, UNIT_SQUARE};
-use crate::map::network_regions;
-use crate::playground::{self, Command, Result};
+use crate::map::{network_regions, neuron_maps};
+use crate::playground::{self, Command, Result, WIDEST_DRAWN};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,12 +19,12 @@ pub struct TablePlot {
     /// What colours stand for in a regression.
     target: PlotAxis,
     /// Five numbers for each mark: across, up, its class or its place on `target`, its part (0
-    /// trains), and its example. A mark with a missing cell is at NaN.
+    /// trains), and its table row. A mark with a missing cell is at NaN.
     marks: Floats,
 }
 
 fn plot(core: &playground::Playground, across: usize, up: usize) -> Option<Plot<'_>> {
-    Plot::new(ready(core)?, core.data(), [across, up], core.query())
+    Plot::new(ready(core)?, core.data(), [across, up], shown_query(core).as_deref())
 }
 
 #[wasm_bindgen]
@@ -35,12 +36,13 @@ impl Playground {
         Some(give(&TablePlot { axes: plot.axes, overlay, target: plot.target, marks }))
     }
 
-    /// The network's regions.
+    /// The regions of the network, or of the neighbours.
     #[wasm_bindgen(js_name = tableRegions)]
     pub fn table_regions(
         &mut self,
         across: usize,
         up: usize,
+        neighbours: bool,
         request: Ts<MapRequest>,
     ) -> Result<Option<Ts<Pixels>>> {
         let plot = plot(&self.core, across, up);
@@ -48,6 +50,19 @@ impl Playground {
             return Ok(None);
         };
         let (network, shading) = (self.core.network(), plot.shading(self.core.choices().threshold));
+        if neighbours {
+            let columns = [Some(across), Some(up)];
+            let cut = Cut { extent: UNIT_SQUARE, columns, held: plot.held_query(), shading };
+            let pixels = self.neighbour_maps.draw(
+                &self.core,
+                take(&request)?,
+                cut,
+                &|model, grid, palette, effort| {
+                    plot.neighbour_regions(model, grid, palette, effort)
+                },
+            )?;
+            return Ok(Some(give(&pixels)));
+        }
         let pixels = self.pacer.draw(
             take(&request)?,
             UNIT_SQUARE,
@@ -57,10 +72,32 @@ impl Playground {
         Ok(Some(give(&pixels)))
     }
 
-    /// The heights of the network's answer, from the left edge to the right.
+    /// A tile for each neuron, as for `planeNeurons`.
+    #[wasm_bindgen(js_name = tableNeurons)]
+    pub fn table_neurons(
+        &mut self,
+        across: usize,
+        up: usize,
+        tile: Ts<MapRequest>,
+    ) -> Result<Option<Ts<Pixels>>> {
+        let Some(plot) = plot(&self.core, across, up) else { return Ok(None) };
+        let (network, shading) = (self.core.network(), plot.shading(self.core.choices().threshold));
+        let cost = 8.0 * pixel_cost(network);
+        let pixels = self.pacer.draw(take(&tile)?, UNIT_SQUARE, cost, |grid, palette| {
+            neuron_maps(network, grid, shading, palette, WIDEST_DRAWN, plot.network_inputs())
+        })?;
+        Ok(Some(give(&pixels)))
+    }
+
+    /// The heights of a model's answer, from the left edge to the right.
     #[wasm_bindgen(js_name = tableCurve)]
-    pub fn table_curve(&self, across: usize, up: usize) -> Option<Ts<Floats>> {
-        Some(give(&Floats(plot(&self.core, across, up)?.network_curve(self.core.network())?)))
+    pub fn table_curve(&self, across: usize, up: usize, neighbours: bool) -> Option<Ts<Floats>> {
+        let plot = plot(&self.core, across, up)?;
+        let heights = match neighbours {
+            true => plot.neighbour_curve(&self.core.neighbours().ok()?.model),
+            false => plot.network_curve(self.core.network()),
+        };
+        Some(give(&Floats(heights?)))
     }
 
     /// Where the query is, then where each example on display is: across and up.
@@ -76,7 +113,7 @@ impl Playground {
         let examples =
             examples.iter().filter(|&&example| (example as usize) < self.core.data().len());
         let places = examples.map(|&example| plot.spot(example as usize));
-        let query = plot.query_place(self.core.query(), typed);
+        let query = plot.query_place(shown_query(&self.core).as_deref(), typed);
         Some(give(&[query].into_iter().chain(places).flatten().map(|place| place as f32).collect()))
     }
 

@@ -2,8 +2,8 @@
 
 use super::super::Playground;
 use super::super::convert::{give, take};
-use crate::boards::BoardEdit;
-use crate::boards::table::{TableEdit, TableSource};
+use crate::boards::table::{TableBoard, TableEdit, TableSource};
+use crate::boards::{BoardEdit, BoardError, BoardKind};
 use crate::data::Name;
 use crate::playground::{Command, Error, Result};
 use crate::table::{
@@ -133,9 +133,15 @@ fn pack(table: &Table) -> PackedTable {
 
 #[wasm_bindgen]
 impl Playground {
-    /// Puts a table from `previewTable` on the Table board.
+    /// Puts a table from `previewTable` on the Table board, as one undo entry.
     #[wasm_bindgen(js_name = openTable)]
-    pub fn open_table(&mut self, name: String, heads: &str, cells: &[f64]) -> Result<()> {
+    pub fn open_table(
+        &mut self,
+        name: String,
+        heads: &str,
+        cells: &[f64],
+        gesture: u32,
+    ) -> Result<()> {
         let heads: Vec<(Name, Option<Vec<Name>>)> =
             serde_json::from_str(heads).map_err(Error::bad_argument)?;
         let rows = cells.len().checked_div(heads.len()).unwrap_or(0).max(1);
@@ -143,8 +149,12 @@ impl Playground {
         let columns =
             columns.map(|((name, labels), cells)| Column { name, labels, cells: cells.to_vec() });
         let table = Rc::new(Table::new(columns.collect()).map_err(Error::bad_argument)?);
-        let edit = TableEdit::Open(TableSource::File { name, table });
-        self.core.apply(Command::Board(BoardEdit::Table(edit)), None)?;
-        self.core.apply(Command::Query(None), None)
+        let source = TableSource::File { name, table };
+        if self.core.board().kind() != BoardKind::Table {
+            // A table that will be refused must not move the user off their board.
+            TableBoard::new(source.clone()).ready().map_err(BoardError::from)?;
+            self.core.apply(Command::NewBoard(BoardKind::Table), Some(gesture))?;
+        }
+        self.core.apply(Command::Board(BoardEdit::Table(TableEdit::Open(source))), Some(gesture))
     }
 }

@@ -3,19 +3,10 @@ import type { ReadonlySignal } from "@preact/signals";
 import { nameOf } from "../../i18n/names";
 import { significant } from "../../i18n/numbers";
 import { useView } from "../../state/engine";
-import {
-  choices,
-  classColour,
-  cssColour,
-  diagram,
-  example,
-  palette,
-  phase,
-  summary,
-} from "../../state/frame";
+import { choices, diagram, example, phase, summary } from "../../state/frame";
 import { emphasis } from "../../state/preferences";
 import { markedRows } from "../../state/selection";
-import { drawMark } from "../widgets/ClassMark";
+import { drawExample } from "../widgets/ClassMark";
 import { freshContext, useCanvas } from "../widgets/canvas";
 import { ticks } from "../widgets/ticks";
 import type { MapProps } from "./PlaneMap";
@@ -63,34 +54,18 @@ export function Axes({ scene: { extent, mode }, side }: MapProps) {
   );
 }
 
-/** A height's colour, on the same ramp as the map. */
-function heightColour(height: number) {
-  const { low, high, paper } = palette.value;
-  const share = Math.min(Math.abs(height), 1);
-  const channel = (shift: number) =>
-    ((paper >> shift) & 255) * (1 - share) + (((height < 0 ? low : high) >> shift) & 255) * share;
-  return `rgb(${channel(16)} ${channel(8)} ${channel(0)})`;
-}
-
 export function Points({ scene, side }: MapProps) {
   const canvas = useCanvas(
     (canvas) => {
       const context = freshContext(canvas, { width: side, height: side });
       const { left, top } = scaleOf(scene.extent, side);
-      const [paper, ink] = [palette.value.paper, palette.value.ink].map(cssColour);
       const count = scene.spots.length / 4;
       const radius =
         (count < 20 ? 8 : count < 600 ? 4.2 : 2.8) * emphasis.value * Math.sqrt(side / 400);
       for (let row = 0; row < count; row++) {
         const [x, y, value, part] = scene.spots.subarray(4 * row, 4 * row + 4);
-        const isHeight = scene.mode === "surface";
-        const colour = isHeight ? heightColour(value) : classColour(value);
-        const look =
-          part === 0
-            ? { fill: colour, stroke: isHeight ? ink : paper, lineWidth: 1 }
-            : { fill: paper, stroke: colour, lineWidth: 1.7 };
-        const shape = isHeight ? (value < 0 ? 4 : 1) : value;
-        drawMark(context, { x: left(x), y: top(y), radius, shape, ...look });
+        const kind = { isHeight: scene.mode === "surface", heldOut: part !== 0 };
+        drawExample(context, { x: left(x), y: top(y), radius, value, ...kind });
       }
     },
     [scene, side],

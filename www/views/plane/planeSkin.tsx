@@ -1,46 +1,4 @@
-import { computed, effect, signal } from "@preact/signals";
-import type { Pixels } from "../../../pkg/ardoise.js";
 import { watch } from "../../state/engine";
-import { shape } from "../../state/frame";
-import type { DiagramSkin, TileProps } from "../network/skin";
-import { imageOf, mapRequest, putImage, useCanvas } from "../widgets/canvas";
+import { mapSkin } from "../network/mapSkin";
 
-const TILE = { width: 64, height: 64 };
-
-let stopWatching: (() => void) | undefined;
-
-/** Every neuron's map in one picture, drawn only while some tile shows it. */
-const atlas = signal<Pixels | undefined>(undefined, {
-  watched() {
-    const deliver = (pixels: Pixels | undefined) => {
-      atlas.value = pixels;
-    };
-    stopWatching = effect(() => {
-      const request = mapRequest(TILE);
-      return request && watch("planeNeurons", request, deliver);
-    });
-  },
-  unwatched: () => stopWatching?.(),
-});
-
-const atlasImage = computed(() => atlas.value && imageOf(atlas.value));
-
-function Tile({ layer, neuron }: TileProps) {
-  const canvas = useCanvas(
-    (canvas) => {
-      const image = atlasImage.value;
-      if (!image) return;
-      const side = Math.floor(image.width / shape.peek().length);
-      putImage(canvas, image, {
-        width: side,
-        height: side,
-        left: (layer + 1) * side,
-        top: neuron * side,
-      });
-    },
-    [layer, neuron],
-  );
-  return <canvas ref={canvas} />;
-}
-
-export const planeSkin: DiagramSkin = { Tile };
+export const planeSkin = mapSkin((tile, deliver) => watch("planeNeurons", [tile], deliver));

@@ -1,4 +1,4 @@
-import { classColour } from "../../state/frame";
+import { classColour, cssColour, palette } from "../../state/frame";
 
 /** One outline for each class, about 2 units across, so that colour is never alone. */
 const SHAPES = [
@@ -48,4 +48,31 @@ export function drawMark(context: CanvasRenderingContext2D, mark: Mark) {
   context.fill(path);
   context.stroke(path);
   context.restore();
+}
+
+/** A height's colour, on the same ramp as the map. */
+function heightColour(height: number) {
+  const { low, high, paper } = palette.value;
+  const share = Math.min(Math.abs(height), 1);
+  const channel = (shift: number) =>
+    ((paper >> shift) & 255) * (1 - share) + (((height < 0 ? low : high) >> shift) & 255) * share;
+  return `rgb(${channel(16)} ${channel(8)} ${channel(0)})`;
+}
+
+interface ExampleMark extends Pick<Mark, "x" | "y" | "radius"> {
+  /** A class, or a height from -1 to 1. */
+  value: number;
+  isHeight?: boolean;
+  heldOut: boolean;
+}
+
+/** An example on a map: solid if it trains, hollow if it is held out. */
+export function drawExample(context: CanvasRenderingContext2D, example: ExampleMark) {
+  const { value, isHeight, heldOut } = example;
+  const [paper, ink] = [palette.value.paper, palette.value.ink].map(cssColour);
+  const colour = isHeight ? heightColour(value) : classColour(value);
+  const look = heldOut
+    ? { fill: paper, stroke: colour, lineWidth: 1.7 }
+    : { fill: colour, stroke: isHeight ? ink : paper, lineWidth: 1 };
+  drawMark(context, { ...example, shape: isHeight ? (value < 0 ? 4 : 1) : value, ...look });
 }

@@ -1,0 +1,19 @@
+// Reads table files, apart from the playground: stopping this worker loses nothing.
+import init, { previewTable, type ReadOptions, type TablePreview } from "../../pkg/ardoise.js";
+
+export interface ReadRequest {
+  wasm: WebAssembly.Module;
+  bytes: Uint8Array;
+  options: ReadOptions;
+}
+
+export type ReadReply = { done: number } | { preview: TablePreview };
+
+async function read({ wasm, bytes, options }: ReadRequest) {
+  await init({ module_or_path: wasm });
+  const preview = previewTable(bytes, options, (done) => postMessage({ done } satisfies ReadReply));
+  const transfer = preview.table ? [preview.table.cells.buffer] : [];
+  postMessage({ preview } satisfies ReadReply, { transfer });
+}
+
+self.onmessage = ({ data }: MessageEvent<ReadRequest>) => void read(data).catch(reportError);

@@ -1,0 +1,71 @@
+// What the Table board is showing. Lessons may set any of it.
+import { signal } from "@preact/signals";
+import type { TableEdit, TableScene } from "../../pkg/ardoise.js";
+import { call, engine, newGesture, send, watch } from "./engine";
+import { steady } from "./frame";
+
+export type TableView = "plot" | "row" | "errors";
+
+export const tableView = signal<TableView>("plot");
+/** The columns across and up, once the user has chosen them. */
+export const chosenAxes = signal<[number, number] | undefined>(undefined);
+/** The column that errors are grouped by, or -1 for none, once the user has chosen. */
+export const chosenGroup = signal<number | undefined>(undefined);
+/** The column being edited, while the preparation sheet is open. */
+export const preparing = signal<number | undefined>(undefined);
+/** The file being previewed. */
+export const importing = signal<File | undefined>(undefined);
+/** The last row put to the models, a cell for each column. */
+export const typedRow = signal<Float64Array>(new Float64Array());
+
+let stopWatching: (() => void) | undefined;
+
+/** Asked of the engine only while something shows it. */
+export const tableScene = signal<TableScene | undefined>(undefined, {
+  watched() {
+    const deliver = (scene: TableScene | undefined) => {
+      tableScene.value = scene;
+    };
+    stopWatching = watch("tableScene", [], deliver, "data");
+  },
+  unwatched: () => stopWatching?.(),
+});
+
+export const plottedAxes = steady((): [number, number] => {
+  const { columns = [], axes = [0, 0] } = tableScene.value ?? {};
+  const chosen = chosenAxes.value;
+  return chosen?.every((column) => column < columns.length) ? chosen : axes;
+});
+
+export const editTable = (edit: TableEdit, gesture?: number) =>
+  send({ board: { table: edit } }, gesture);
+
+/** After a change of table or target, the former choices mean nothing. */
+export function forgetChoices() {
+  chosenAxes.value = undefined;
+  chosenGroup.value = undefined;
+  typedRow.value = new Float64Array();
+  return send({ query: null });
+}
+
+export const startProblem = async (edit: TableEdit) => (await editTable(edit)) && forgetChoices();
+
+export function askRow(cells: Float64Array) {
+  typedRow.value = cells;
+  call("tableAsk", cells);
+}
+
+export async function propagateRow(row: number) {
+  await send("pause");
+  const cells = await call("tablePropagate", row);
+  if (cells) typedRow.value = new Float64Array(cells);
+}
+
+const PROBING = newGesture();
+
+/** `place` goes from 0 to 1, across and up. In a drag, only the latest is answered. */
+export async function askPlace(axes: [number, number], place: [number, number]) {
+  const outcome = await engine.call({ method: "tableAskAt", args: [...axes, ...place] }, PROBING);
+  if (outcome && "value" in outcome)
+    typedRow.value = new Float64Array(outcome.value as Float64Array);
+}
