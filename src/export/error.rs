@@ -14,15 +14,20 @@ pub enum ExportError {
     SheetCount { most: usize },
     #[error(
         "a worksheet holds at most {layers} layers, {width} inputs or neurons a layer, \
-         and {parameters} weights and biases"
+         and {neurons} neurons in all"
     )]
-    SheetNetworkSize { layers: usize, width: usize, parameters: usize },
+    SheetNetworkSize { layers: usize, width: usize, neurons: usize },
     #[error("a neighbours worksheet holds at most {columns} columns, with k up to {k}")]
     SheetNeighboursSize { columns: usize, k: usize },
+}
+
+/// A worksheet can also be refused by the model that works out its key.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum SheetError {
     #[error(transparent)]
-    #[serde(untagged)]
+    Export(#[from] ExportError),
+    #[error(transparent)]
     Network(#[from] NetworkError),
     #[error(transparent)]
-    #[serde(untagged)]
     Neighbours(#[from] NeighboursError),
 }

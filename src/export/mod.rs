@@ -11,7 +11,7 @@ mod trained;
 mod worksheet;
 
 pub use csv::history_csv;
-pub use error::ExportError;
+pub use error::{ExportError, SheetError};
 pub use link::{pack_link, unpack_link};
 pub use trained::{Trained, Wording};
 pub use worksheet::{NeighboursSheet, NetworkSheet, SheetSeries};

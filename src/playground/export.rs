@@ -1,8 +1,8 @@
 //! What the open board hands to the exports.
 
-use super::{Playground, Result};
+use super::{Error, Playground, Result};
 use crate::document::{Activity, Document};
-use crate::export::{Trained, Wording};
+use crate::export::{SheetError, Trained, Wording};
 
 impl Playground {
     pub fn trained(&self, wording: Wording) -> Trained<'_> {
@@ -26,5 +26,15 @@ impl Playground {
             (work.curve, work.pinned) = (None, Vec::new());
         }
         Ok(Document::new(work.tab(), vec![work], activity))
+    }
+}
+
+impl From<SheetError> for Error {
+    fn from(error: SheetError) -> Self {
+        match error {
+            SheetError::Export(error) => error.into(),
+            SheetError::Network(error) => error.into(),
+            SheetError::Neighbours(error) => error.into(),
+        }
     }
 }

@@ -9,7 +9,7 @@ mod tests;
 pub use neighbours::NeighboursSheet;
 pub use network::NetworkSheet;
 
-use super::ExportError;
+use super::{ExportError, SheetError};
 use crate::math::{Purpose, Random};
 use serde::Deserialize;
 use tsify::Tsify;
@@ -41,10 +41,10 @@ impl SheetSeries {
     /// not depend on those after it, so a longer series starts with the same sheets.
     fn sheets<Sheet: PartialEq>(
         self,
-        make: impl Fn(Option<&mut Random>) -> Result<(Sheet, Fitness), ExportError>,
-    ) -> Result<Vec<Sheet>, ExportError> {
+        make: impl Fn(Option<&mut Random>) -> Result<(Sheet, Fitness), SheetError>,
+    ) -> Result<Vec<Sheet>, SheetError> {
         if !(1..=Self::MOST_SHEETS).contains(&self.count) {
-            return Err(ExportError::SheetCount { most: Self::MOST_SHEETS });
+            return Err(ExportError::SheetCount { most: Self::MOST_SHEETS }.into());
         }
         let (first, fitness) = make(None)?;
         let mut sheets = if fitness == Fitness::Ambiguous { vec![] } else { vec![first] };

@@ -1,6 +1,6 @@
 //! The distances to a few examples, their ranks and the vote, by hand.
 
-use super::{ExportError, Fitness, SheetSeries, tidy, with_decimals};
+use super::{ExportError, Fitness, SheetError, SheetSeries, tidy, with_decimals};
 use crate::data::{Dataset, Name, Part, Parts, RawRows, Task};
 use crate::math::{Purpose, Random};
 use crate::neighbours::{Model, NeighbourSettings, Verdict};
@@ -51,11 +51,13 @@ impl NeighboursSheet {
         settings: NeighbourSettings,
         query: Option<&[f64]>,
         series: SheetSeries,
-    ) -> Result<Vec<Self>, ExportError> {
+    ) -> Result<Vec<Self>, SheetError> {
         let columns = dataset.raw_inputs.columns();
         let outputs = if dataset.task == Task::Classes { 1 } else { dataset.raw_targets.columns() };
         if columns.max(outputs) > MOST_COLUMNS || settings.k > MOST_K {
-            return Err(ExportError::SheetNeighboursSize { columns: MOST_COLUMNS, k: MOST_K });
+            return Err(
+                ExportError::SheetNeighboursSize { columns: MOST_COLUMNS, k: MOST_K }.into()
+            );
         }
         let model = Model::fit(dataset, settings)?;
         let (rows, units) = (dataset.parts.rows(Part::Train), model.units());
@@ -121,7 +123,7 @@ impl Problem<'_> {
         (0..one.len()).map(between).collect()
     }
 
-    fn solve(&self, sample: &[usize], query: Vec<f64>) -> Result<NeighboursSheet, ExportError> {
+    fn solve(&self, sample: &[usize], query: Vec<f64>) -> Result<NeighboursSheet, SheetError> {
         let Dataset { task, raw_inputs, raw_targets, class_names, .. } = self.dataset;
         let target_decimals = decimals(raw_targets.values.iter().copied());
         let example = |&row: &usize| SheetExample {

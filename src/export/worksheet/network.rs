@@ -1,6 +1,6 @@
 //! One Propagate and one Learn, by hand.
 
-use super::{ExportError, Fitness, SheetSeries, tidy};
+use super::{ExportError, Fitness, SheetError, SheetSeries, tidy};
 use crate::data::{Dataset, Name, Part, Parts, RawRows, Task};
 use crate::math::Random;
 use crate::network::{Activation, Blame, Link, Loss, Network, Parameter, Pass, Trainer, Training};
@@ -44,7 +44,7 @@ pub struct SheetParameter {
 /// What fits on one side of A4.
 const MOST_LAYERS: usize = 3;
 const MOST_IN_A_LAYER: usize = 6;
-const MOST_PARAMETERS: usize = 42;
+const MOST_NEURONS: usize = 10;
 /// Closer than this to a corner of ReLU, a step or |x|, the side is a matter of rounding.
 const NOISE: f32 = 1e-5;
 
@@ -54,7 +54,7 @@ impl NetworkSheet {
         trainer: &Trainer,
         dataset: &Dataset,
         series: SheetSeries,
-    ) -> Result<Vec<Self>, ExportError> {
+    ) -> Result<Vec<Self>, SheetError> {
         check_size(&trainer.network)?;
         let Training { loss, blame, rate, .. } = trainer.training;
         let training = Training { loss, blame, rate, ..Training::default() };
@@ -83,7 +83,7 @@ impl NetworkSheet {
         training: Training,
         dataset: &Dataset,
         row: usize,
-    ) -> Result<Self, ExportError> {
+    ) -> Result<Self, SheetError> {
         let round = |names: &[Name], values: &[f32]| RawRows {
             names: names.to_vec(),
             values: values.iter().map(|&value| tidy(value.into(), 1)).collect(),
@@ -157,11 +157,11 @@ fn check_size(network: &Network) -> Result<(), ExportError> {
     let widest = network.layers().iter().map(|layer| layer.size().max(layer.inputs())).max();
     let fits = network.layers().len() <= MOST_LAYERS
         && widest <= Some(MOST_IN_A_LAYER)
-        && network.parameter_count() <= MOST_PARAMETERS;
+        && network.layers().iter().map(|layer| layer.size()).sum::<usize>() <= MOST_NEURONS;
     fits.then_some(()).ok_or(ExportError::SheetNetworkSize {
         layers: MOST_LAYERS,
         width: MOST_IN_A_LAYER,
-        parameters: MOST_PARAMETERS,
+        neurons: MOST_NEURONS,
     })
 }
 

@@ -69,9 +69,9 @@ fn too_large_a_network_or_series_is_refused() {
     let output = LayerSpec::new(1, Activation::Identity);
     let wide = trainer(1, &[LayerSpec::new(7, Activation::Tanh), output.clone()], true);
     let refusal = NetworkSheet::series(&wide, &data, series(1));
-    assert!(matches!(refusal, Err(ExportError::SheetNetworkSize { .. })));
+    assert!(matches!(refusal, Err(SheetError::Export(ExportError::SheetNetworkSize { .. }))));
     let refusal = NetworkSheet::series(&trainer(1, &[output], true), &data, series(41));
-    assert_eq!(refusal, Err(ExportError::SheetCount { most: 40 }));
+    assert_eq!(refusal, Err(ExportError::SheetCount { most: 40 }.into()));
 }
 
 #[test]

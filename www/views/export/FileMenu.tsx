@@ -1,0 +1,152 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { ExportFormat } from "../../../pkg/ardoise.js";
+import { fileText } from "../../i18n/file";
+import { language } from "../../i18n/language";
+import { whole } from "../../i18n/numbers";
+import { shellText } from "../../i18n/shell";
+import { earlierWork, openDocument } from "../../state/autosave";
+import { notify } from "../../state/notices";
+import { type ShelfEntry, shelfDocument } from "../../state/shelf";
+import { openLink } from "../share/arrival";
+import { isOneFile, saveCopy } from "../share/copy";
+import { Dialog } from "../widgets/Dialog";
+import { Menu, MenuItem } from "../widgets/Menu";
+import { WorksheetDialog } from "../worksheet/WorksheetDialog";
+import { download } from "./download";
+import { exportFile, fileName, openFile, saveDocument, startAfresh } from "./files";
+import { picture } from "./picture";
+import "./file.css";
+
+/** What each picture shows: the first of these selectors that finds something. */
+const PICTURES = {
+  map: [".plane-map, .class-chips", ".area-data"],
+  diagram: [".drawing", ".area-stage", ".area-model"],
+  curve: [".area-results :is(.legend, .chart, .pinned-run)"],
+};
+const CONTROLS = ".panel-head, .drawing > .guard, .icon-button, [type=range], [type=checkbox]";
+
+type PictureName = keyof typeof PICTURES;
+
+const pictured = (name: PictureName) =>
+  PICTURES[name].map((part) => [...document.querySelectorAll(part)]).find(({ length }) => length);
+
+async function savePicture(name: PictureName) {
+  const image = await picture(pictured(name) ?? [], CONTROLS);
+  if (image) download(fileName(fileText.value.endings[name]), image, image.type);
+}
+
+function EarlierWork({ onClose }: { onClose(): void }) {
+  const text = fileText.value;
+  const [entries, setEntries] = useState<ShelfEntry[]>();
+  useEffect(() => void earlierWork().then(setEntries), []);
+  const when = new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" });
+  async function open(entry: ShelfEntry) {
+    const saved = await shelfDocument(entry.id).catch(() => undefined);
+    if (saved) await openDocument(saved, entry);
+    else notify(() => fileText.value.unreadable);
+    onClose();
+  }
+  return (
+    <Dialog title={text.items.earlier[0]} class="file-dialog" onClose={onClose}>
+      <p class="muted">{entries?.length === 0 ? text.noEarlier : text.aboutEarlier}</p>
+      {entries?.map((entry) => (
+        <MenuItem
+          key={entry.id}
+          name={entry.title || shellText.value.tabs[entry.tab]}
+          hint={text.savedAt(when.format(entry.savedAt), whole(entry.step))}
+          onClick={() => open(entry)}
+        />
+      ))}
+    </Dialog>
+  );
+}
+
+function PasteLink({ onClose }: { onClose(): void }) {
+  const text = fileText.value;
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus(), []);
+  function onSubmit(event: Event) {
+    event.preventDefault();
+    openLink(field.current?.value ?? "");
+    onClose();
+  }
+  return (
+    <Dialog title={text.items.link[0]} class="file-dialog" onClose={onClose}>
+      <p class="muted">{text.aboutLink}</p>
+      <form class="row" onSubmit={onSubmit}>
+        <input ref={field} aria-label={text.link} required autocomplete="off" />
+        <button type="submit" class="primary">
+          {text.open}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+const DIALOGS = { earlier: EarlierWork, link: PasteLink, worksheets: WorksheetDialog };
+
+export function FileMenu() {
+  const text = fileText.value;
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
+  const chooser = useRef<HTMLInputElement>(null);
+  const Open = dialog && DIALOGS[dialog];
+
+  function items(close: () => void) {
+    const item = (name: keyof typeof text.items, action: () => unknown, disabled = false) => (
+      <MenuItem
+        name={text.items[name][0]}
+        hint={text.items[name][1]}
+        disabled={disabled}
+        onClick={() => {
+          close();
+          action();
+        }}
+      />
+    );
+    const opener = (name: keyof typeof DIALOGS) => item(name, () => setDialog(name));
+    const exporter = (format: ExportFormat) => item(format, () => exportFile(format));
+    const camera = (name: PictureName) => item(name, () => savePicture(name), !pictured(name));
+    return (
+      <div class="file-menu">
+        <section>
+          <h3>{text.work}</h3>
+          {item("save", saveDocument)}
+          {item("file", () => chooser.current?.click())}
+          {opener("link")}
+          {opener("earlier")}
+          {item("afresh", startAfresh)}
+          <h3>{text.classroom}</h3>
+          {opener("worksheets")}
+          {!isOneFile && item("offline", () => saveCopy("ardoise.html"))}
+        </section>
+        <section>
+          <h3>{text.network}</h3>
+          {(["numpy", "keras", "onnx"] as const).map(exporter)}
+          <h3>{text.tables}</h3>
+          {(["examples", "history"] as const).map(exporter)}
+          <h3>{text.pictures}</h3>
+          <div class="row">{(["map", "diagram", "curve"] as const).map(camera)}</div>
+        </section>
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <Menu button={text.file}>{items}</Menu>
+      <input
+        ref={chooser}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={async ({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) await openFile(file);
+          // Or choosing the same file again would be no change.
+          currentTarget.value = "";
+        }}
+      />
+      {Open && <Open onClose={() => setDialog(undefined)} />}
+    </>
+  );
+}

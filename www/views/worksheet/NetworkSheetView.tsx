@@ -1,0 +1,219 @@
+import type { NetworkSheet, SheetNeuron, SheetParameter } from "../../../pkg/ardoise.js";
+import { nameOf } from "../../i18n/names";
+import { networkText } from "../../i18n/network";
+import { fixed, subscript } from "../../i18n/numbers";
+import { worksheetText } from "../../i18n/worksheet";
+import { activationFormula, blameFormulas, errorFormula } from "./formulas";
+import { type Edition, Fact, given, Sheet } from "./Sheet";
+
+const DIGITS = 4;
+
+/** Short symbols for the inputs, then for each layer: the user's names would not fit a cell. */
+function symbolsOf({ input, layers }: NetworkSheet) {
+  const prefix = (layer: number) => {
+    if (layer === layers.length - 1) return "y";
+    return layers.length > 2 ? `h${subscript(layer + 1)},` : "h";
+  };
+  return [input, ...layers].map((column, at) =>
+    column.map((_, index) => (at === 0 ? "x" : prefix(at - 1)) + subscript(index + 1)),
+  );
+}
+
+function Diagram({ sheet, symbols }: { sheet: NetworkSheet; symbols: string[][] }) {
+  const [width, radius] = [300, 13];
+  const height = Math.max(3, ...symbols.map(({ length }) => length)) * 34;
+  const place = (column: number, row: number) => [
+    radius + 1 + (column * (width - 2 * radius - 2)) / (symbols.length - 1),
+    ((row + 0.5) * height) / symbols[column].length,
+  ];
+  const links = sheet.layers
+    .flatMap((layer) => layer.flatMap((neuron) => neuron.parameters))
+    .filter(({ at }) => typeof at.input === "number")
+    .map(({ at }) => `M${place(at.layer, at.input ?? 0)}L${place(at.layer + 1, at.neuron)}`);
+  return (
+    <svg
+      viewBox={`0 0 ${width} ${height}`}
+      role="img"
+      aria-label={worksheetText.value.network.diagram}
+    >
+      <path d={links.join("")} class="thin" />
+      {symbols.map((names, column) =>
+        names.map((name, row) => (
+          <g key={name} transform={`translate(${place(column, row)})`}>
+            <rect
+              x={-radius}
+              y={-radius}
+              width={2 * radius}
+              height={2 * radius}
+              rx={column ? radius : 3}
+            />
+            <text>{name}</text>
+          </g>
+        )),
+      )}
+    </svg>
+  );
+}
+
+interface LayerProps {
+  neurons: SheetNeuron[];
+  from: string[];
+  names: string[];
+  hasBias: boolean;
+  answer(value: number): string;
+}
+
+/** The heads of a layer's weights and bias, and a way to fill a neuron's cells under them. */
+function weightColumns({ from, hasBias }: LayerProps) {
+  const labels = hasBias ? [...from, "b"] : from;
+  const cells = (neuron: SheetNeuron, show: (it: SheetParameter) => string, className = "blank") =>
+    labels.map((label, input) => {
+      const found = neuron.parameters.find(({ at }) => (at.input ?? from.length) === input);
+      return (
+        <td key={label} class={`${found ? className : ""} ${input === 0 ? "first" : ""}`}>
+          {found ? show(found) : "—"}
+        </td>
+      );
+    });
+  return { labels, cells };
+}
+
+const heads = (labels: string[], mark: (label: string) => string) =>
+  labels.map((label, at) => (
+    <th key={label} class={at === 0 ? "first" : ""}>
+      {mark(label)}
+    </th>
+  ));
+
+const weightOf = (label: string) => (label === "b" ? label : `w(${label})`);
+
+function Forward(props: LayerProps) {
+  const text = worksheetText.value.network;
+  const { labels, cells } = weightColumns(props);
+  return (
+    <table>
+      <tbody>
+        <tr>
+          <td class="corner" />
+          {heads(labels, weightOf)}
+          <th>f</th>
+          <th class="first wide">{text.sumHead}</th>
+          <th class="wide">{text.outputHead}</th>
+        </tr>
+        {props.neurons.map((neuron, at) => (
+          <tr key={at}>
+            <th>{props.names[at]}</th>
+            {cells(neuron, (it) => given(it.before) + (it.frozen ? "*" : ""), "given")}
+            <td>{networkText.value.activations[neuron.activation]}</td>
+            <td class="blank first">{props.answer(neuron.sum)}</td>
+            <td class="blank">{props.answer(neuron.output)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Backward(props: LayerProps) {
+  const { labels, cells } = weightColumns(props);
+  return (
+    <table class={labels.length > 4 ? "crowded" : ""}>
+      <tbody>
+        <tr>
+          <td class="corner" />
+          <th>e</th>
+          <th>δ</th>
+          {heads(labels, (label) => `g(${label})`)}
+          {heads(labels, (label) => weightOf(label).replace(/^./, "$&′"))}
+        </tr>
+        {props.neurons.map((neuron, at) => (
+          <tr key={at}>
+            <th>{props.names[at]}</th>
+            <td class="blank">{props.answer(neuron.blame)}</td>
+            <td class="blank">{props.answer(neuron.delta)}</td>
+            {cells(neuron, (it) => props.answer(it.gradient))}
+            {cells(neuron, (it) => props.answer(it.after))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function NetworkSheetView({ sheet, ...edition }: { sheet: NetworkSheet } & Edition) {
+  const text = worksheetText.value.network;
+  const symbols = symbolsOf(sheet);
+  const neurons = sheet.layers.flat();
+  const parameters = neurons.flatMap((neuron) => neuron.parameters);
+  const hasBias = parameters.some(({ at }) => typeof at.input !== "number");
+  const answer = (value: number) => (edition.isKey ? fixed(value, DIGITS) : "");
+  const layers = sheet.layers.map((neurons, at) => ({
+    neurons,
+    from: symbols[at],
+    names: symbols[at + 1],
+    hasBias,
+    answer,
+  }));
+  const values = (letter: string, list: number[], names: NetworkSheet["inputNames"]) =>
+    list.map((value, at) => {
+      const [symbol, name] = [letter + subscript(at + 1), nameOf(names[at])];
+      return (
+        <span key={at} class="value">
+          {symbol} = {given(value)}
+          {!/^[xy][₁-₉]?$/.test(name) && <small>{name}</small>}
+        </span>
+      );
+    });
+  const blames = blameFormulas(sheet);
+  return (
+    <Sheet
+      title={text.title}
+      digits={DIGITS}
+      row={Math.min(11, (130 - 10 * layers.length) / 2 / neurons.length)}
+      {...edition}
+    >
+      <div class="sheet-top">
+        <Diagram sheet={sheet} symbols={symbols} />
+        <div>
+          <Fact name={text.inputs}>{values("x", sheet.input, sheet.inputNames)}</Fact>
+          <Fact name={text.targets}>{values("t", sheet.target, sheet.outputNames)}</Fact>
+          <Fact name={text.rate}>η = {given(sheet.rate)}</Fact>
+          {[...new Set(neurons.map((neuron) => neuron.activation))].map((activation) => (
+            <Fact key={activation} name={networkText.value.activations[activation]}>
+              {activationFormula(activation)}
+            </Fact>
+          ))}
+        </div>
+      </div>
+      <h3>{text.propagate}</h3>
+      <p>
+        {text.sum}{" "}
+        <i>
+          z = Σ w × {text.input}
+          {hasBias && " + b"}
+        </i>{" "}
+        <i>a = f(z)</i>
+      </p>
+      {layers.map((layer, at) => (
+        <Forward key={at} {...layer} />
+      ))}
+      <Fact name={text.error}>
+        E = {errorFormula(sheet)} = <span class="blank">{answer(sheet.error)}</span>
+      </Fact>
+      <h3>{text.learn}</h3>
+      <p>
+        {text.backwards} {hasBias && text.biasInput}{" "}
+        {parameters.some(({ frozen }) => frozen) && text.frozen}
+      </p>
+      <Fact name={text.atOutputs}>{blames.outputs}</Fact>
+      {layers.length > 1 && <Fact name={text.inHidden}>{blames.hidden}</Fact>}
+      <Fact name={text.eachWeight}>
+        <i>
+          {text.gradients} = δ × {text.input}
+        </i>{" "}
+        <i>{text.newWeights} w′ = w − η × g</i>
+      </Fact>
+      {layers.map((layer, at) => <Backward key={at} {...layer} />).reverse()}
+    </Sheet>
+  );
+}
