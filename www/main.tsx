@@ -3,7 +3,7 @@ import "./views/shell/theme.css";
 import "./views/widgets/widgets.css";
 import { hasWasmSimd } from "./engine/support";
 import { shellText } from "./i18n/shell";
-import { resumeWork } from "./state/autosave";
+import { arrive } from "./views/share/arrival";
 import { App } from "./views/shell/App";
 
 const root = document.getElementById("app") as HTMLElement;
@@ -18,7 +18,7 @@ const explainFailure = (text: string) =>
 
 async function start() {
   if (!hasWasmSimd()) return explainFailure(shellText.value.noSimd);
-  await resumeWork();
+  await arrive();
   render(<App />, root);
 }
 

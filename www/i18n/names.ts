@@ -6,6 +6,9 @@ import { tableWords } from "./table/words";
 /** The words that the engine uses as names of classes, inputs and outputs. */
 const VOCABULARIES: ReadonlySignal<Record<string, string>>[] = [planeWords, tableWords];
 
+export const allWords = (): Record<string, string> =>
+  Object.assign({}, ...VOCABULARIES.map((words) => words.value).reverse());
+
 const translate = (key: string) =>
   VOCABULARIES.find((words) => Object.hasOwn(words.value, key))?.value[key] ?? key;
 

@@ -3,6 +3,7 @@ import { coreErrors } from "./errors";
 import { imagesErrors } from "./images";
 import type { Wording } from "./language";
 import { planeErrors } from "./plane";
+import { exportErrors } from "./share";
 import { sketchErrors } from "./sketch";
 import { tableErrors } from "./table/errors";
 
@@ -10,6 +11,7 @@ import { tableErrors } from "./table/errors";
 export function explain(refusal: Refusal) {
   const wording: Wording<Refusal> = {
     ...coreErrors.value,
+    ...exportErrors.value,
     ...planeErrors.value,
     ...imagesErrors.value,
     ...sketchErrors.value,

@@ -8,12 +8,13 @@ import { notify } from "./notices";
 import { tryStorage } from "./preferences";
 import { type ShelfEntry, shelfDocument, shelfEntries, shelve } from "./shelf";
 
-const TAB_KEY = "ardoise.work";
 const MOST_CHARACTERS = 64 << 20;
 /** Milliseconds between saves. A large document waits longer, to take at most this share of time. */
 const REST = { editing: 100, playing: 1000 };
 const TIME_SHARE = 0.05;
 
+/** Where this tab notes which entry is its own. */
+let tabKey = "ardoise.work";
 let entry: ShelfEntry | undefined;
 let savedRevision = 0;
 let problem: "notSaved" | "tooLargeToSave" | undefined;
@@ -34,7 +35,7 @@ async function store(text: string) {
   try {
     const shelved = await shelve(text, { tab, step, title: activity?.title }, entry);
     entry = shelved.entry;
-    tryStorage(() => sessionStorage.setItem(TAB_KEY, shelved.entry.id));
+    tryStorage(() => sessionStorage.setItem(tabKey, shelved.entry.id));
     if (shelved.forked) notify(() => shellText.value.forked, true);
     return undefined;
   } catch {
@@ -71,11 +72,15 @@ function saveSoon() {
   );
 }
 
-/** Starts the engine on this tab's work or, in a new tab, on the latest. */
-export async function resumeWork() {
+/**
+ * Starts the engine on this tab's work or, in a new tab, on the latest, and says whether it was the
+ * tab's own. `place` tells apart the pages and frames that share a tab.
+ */
+export async function resumeWork(place = "") {
+  tabKey += place;
+  const ownId = tryStorage(() => sessionStorage.getItem(tabKey));
   try {
     const entries = await shelfEntries();
-    const ownId = tryStorage(() => sessionStorage.getItem(TAB_KEY));
     entry = entries.find(({ id }) => id === ownId) ?? entries[0];
     engine.snapshot = entry && (await shelfDocument(entry.id));
   } catch {
@@ -95,6 +100,7 @@ export async function resumeWork() {
     const isSlowToSave = lastSave.cost > REST.editing && status.peek().revision !== savedRevision;
     if (problem || isSlowToSave) event.preventDefault();
   });
+  return entry !== undefined && entry.id === ownId;
 }
 
 /**

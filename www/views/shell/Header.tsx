@@ -4,6 +4,9 @@ import { chooseLanguage, LANGUAGES, type Language, language } from "../../i18n/l
 import { shellText } from "../../i18n/shell";
 import { send } from "../../state/engine";
 import { model, status, tab } from "../../state/frame";
+import { FileMenu } from "../export/FileMenu";
+import { isEmbedded } from "../share/arrival";
+import { ShareButton } from "../share/ShareButton";
 import { Guard } from "../widgets/Guard";
 import { IconButton } from "../widgets/Icon";
 import { Segmented } from "../widgets/inputs";
@@ -63,7 +66,7 @@ export function Header() {
   const text = shellText.value;
   return (
     <header class="header">
-      <h1>Ardoise</h1>
+      <h1 class={isEmbedded ? "visually-hidden" : undefined}>Ardoise</h1>
       <Guard control="boards">
         <BoardTabs />
       </Guard>
@@ -90,6 +93,8 @@ export function Header() {
           disabled={!canRedo.value}
           onClick={() => send("redo")}
         />
+        <FileMenu />
+        <ShareButton />
         <LanguageButtons />
       </div>
     </header>
