@@ -16,6 +16,8 @@ pub mod map;
 
 pub mod sketch;
 
+pub mod explain;
+
 pub mod boards;
 
 pub mod document;

@@ -2,7 +2,7 @@
 
 use super::status::PhaseName;
 use super::{Playground, StepRecord};
-use crate::network::{Activation, Layer, Link};
+use crate::network::{Activation, Layer, Link, Network, Parameter};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -48,12 +48,21 @@ pub struct DiagramWeight {
     pub change: Option<f32>,
 }
 
-fn drawn(size: usize) -> usize {
+pub(super) fn drawn(size: usize) -> usize {
     if size <= WIDEST_DRAWN { size } else { SHOWN_OF_WIDE }
 }
 
-fn value(layer: &Layer, neuron: usize, input: Option<usize>) -> f32 {
-    input.map_or_else(|| layer.bias(neuron), |input| layer.weight(neuron, input))
+impl DiagramWeight {
+    pub fn new(network: &Network, at: Parameter, step: Option<&StepRecord>) -> Self {
+        let change = |step: &StepRecord| {
+            Some(step.after.as_ref()?.network.get(at).ok()? - step.before.network.get(at).ok()?)
+        };
+        Self {
+            value: network.get(at).unwrap_or_default(),
+            link: network.link(at).ok().filter(|&link| link != Link::Free),
+            change: step.and_then(change),
+        }
+    }
 }
 
 impl Playground {
@@ -75,14 +84,8 @@ impl Playground {
             let traced = trace.as_ref().map(|trace| &trace[index].outputs[..]);
             let outputs = traced.or(pass.map(|pass| pass.outputs(index, example)));
             let is_last = index + 1 == network.layers().len();
-            let draw_weight = |neuron, input| DiagramWeight {
-                value: value(layer, neuron, input),
-                link: Some(layer.link(neuron, input)).filter(|&link| link != Link::Free),
-                change: record.and_then(|record| {
-                    let [before, after] = [&record.before, record.after.as_ref()?]
-                        .map(|trainer| value(&trainer.network.layers()[index], neuron, input));
-                    Some(after - before)
-                }),
+            let draw_weight = |neuron, input| {
+                DiagramWeight::new(network, Parameter { layer: index, neuron, input }, record)
             };
             let draw_neuron = |neuron| DiagramNeuron {
                 bias: network.has_bias().then(|| draw_weight(neuron, None)),

@@ -1,6 +1,7 @@
 //! The one door to everything: commands, undo, rewind, and training in slices.
 
 mod answers;
+mod calculation;
 mod command;
 mod diagram;
 mod draft;
@@ -8,6 +9,7 @@ mod error;
 mod export;
 mod gallery;
 mod goal;
+mod landscape;
 mod neighbours;
 mod options;
 mod pad;
@@ -18,8 +20,9 @@ mod timeline;
 mod training;
 mod undo;
 
+pub use calculation::{Calculation, CalculationRequest};
 pub use command::{Command, Restart};
-pub use diagram::{Diagram, WIDEST_DRAWN};
+pub use diagram::{Diagram, DiagramWeight, WIDEST_DRAWN};
 pub use error::{Error, PlaygroundError};
 pub use gallery::{AnsweredRow, GalleryFilter};
 pub use goal::GoalReading;

@@ -1,6 +1,7 @@
 //! The only module that knows JavaScript exists: the package's `Playground`, one file a subject.
 
 mod convert;
+mod explain;
 mod export;
 mod images;
 mod lesson;

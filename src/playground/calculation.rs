@@ -1,0 +1,111 @@
+//! What the calculation strip shows: the lines for one place in the network.
+
+use super::diagram::drawn;
+use super::{PhaseName, Playground, StepRecord};
+use crate::boards::Board;
+use crate::data::{Scale, class_of};
+use crate::explain::{ActivationCurve, Detail, ErrorSlice, Line, Site, Step, Trace, instructive};
+use crate::network::{Activation, Link, Parameter};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct CalculationRequest {
+    /// Without one, an instructive weight of `layer` is explained, or its neuron going forward.
+    pub site: Option<Site>,
+    pub layer: usize,
+    /// A position in the batch on display.
+    pub example: usize,
+    pub backward: bool,
+    pub detail: Detail,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Calculation {
+    pub site: Site,
+    /// Without a step to learn from, there is only the way forward.
+    pub backward: bool,
+    /// The example's row, and the size of its batch. A probe has neither.
+    pub example: Option<(u32, usize)>,
+    pub lines: Vec<Line>,
+    pub activation: Option<Activation>,
+    pub link: Option<Link>,
+    pub curve: Option<ActivationCurve>,
+    pub slice: Option<ErrorSlice>,
+    pub diverges: bool,
+}
+
+impl Playground {
+    fn step_of<'a>(&'a self, record: &'a StepRecord, example: usize) -> Step<'a> {
+        let StepRecord { before, pass, after } = record;
+        let example = example.min(pass.rows().len() - 1);
+        Step { data: &self.data, before, pass, after: after.as_ref(), example }
+    }
+
+    /// The inputs on display, when they are not those of a training example.
+    fn inputs_on_display(&self) -> Option<Vec<f32>> {
+        match (self.phase(), self.board()) {
+            (PhaseName::Probing, board) => Some(board.source().network_inputs(self.query()?)),
+            (PhaseName::Ready, Board::Sketch(board)) => Some(board.wiring().ok()?.held_inputs()),
+            _ => None,
+        }
+    }
+
+    /// `None` when there is no example, or no such place.
+    pub fn calculation(&self, request: CalculationRequest) -> Option<Calculation> {
+        let CalculationRequest { site, layer, example, backward, detail } = request;
+        let (network, record) = (self.network(), self.shown_step());
+        let step = record.as_deref().map(|record| self.step_of(record, example));
+        let backward = backward && step.is_some() && !matches!(site, Some(Site::Input(_)));
+        let probe = (!backward).then(|| self.inputs_on_display()).flatten();
+        let step = step.filter(|_| probe.is_none());
+        let trace = step.map(Trace::of_step).or_else(|| Some(Trace::of_probe(network, probe?)))?;
+
+        let winner = class_of(trace.answers(), f32::INFINITY);
+        let interest = |at: Parameter| match step {
+            Some(step) => step.pass.gradient(at),
+            None => f32::from(at.neuron == winner),
+        };
+        let site =
+            site.or_else(|| instructive(network, layer, &drawn, &interest).map(Site::Parameter));
+        let site = site.unwrap_or(Site::Neuron(network.layers().len() - 1, 0));
+        if !site.is_in(network) {
+            return None;
+        }
+        let parameter = if let Site::Parameter(at) = site { Some(at) } else { None };
+        let learning = step.filter(|_| backward);
+        let sliced = learning.zip(parameter).filter(|_| !detail.unfolded);
+        Some(Calculation {
+            site,
+            backward,
+            example: step.map(|step| (step.pass.rows()[step.example], step.pass.rows().len())),
+            lines: match learning {
+                Some(step) => step.lines(site, detail),
+                None => trace.lines(site, self.scale_at(site), detail),
+            },
+            activation: site
+                .neuron()
+                .map(|(at, neuron)| network.layers()[at].activation_of(neuron)),
+            link: parameter.and_then(|at| network.link(at).ok()),
+            curve: site
+                .neuron()
+                .filter(|_| !backward)
+                .and_then(|(at, neuron)| trace.curve(at, neuron)),
+            slice: sliced.and_then(|(step, at)| ErrorSlice::new(step, at)),
+            diverges: step.is_some_and(|step| step.after.is_none()),
+        })
+    }
+
+    /// Between an input or an output and the user's own units.
+    fn scale_at(&self, site: Site) -> Scale {
+        let scale = match (site, site.neuron()) {
+            (Site::Input(at), _) => {
+                self.board().source().recipe(&self.data).inputs.get(at).map(|input| input.scale)
+            }
+            (_, neuron) => neuron.and_then(|(_, at)| self.data.target_scales.get(at).copied()),
+        };
+        scale.unwrap_or(Scale::NONE)
+    }
+}
