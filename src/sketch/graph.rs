@@ -27,6 +27,10 @@ pub struct Graph {
     pub runs: Vec<Vec<Spot>>,
     /// The targets while it plots a heat map.
     pub dots: Vec<SketchDot>,
+    /// What it showed when a curve was drawn on it. It goes on showing that much, so that the
+    /// curve stays where the hand put it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drawn_span: Option<SketchSpan>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -59,7 +63,8 @@ impl SketchTarget {
 }
 
 /// The values at the bottom and top edges of a graph.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
 pub struct SketchSpan {
     pub low: f64,
     pub high: f64,
@@ -104,7 +109,8 @@ fn hundredths(value: f64) -> f64 {
 
 impl Graph {
     pub fn new(id: Id, frame: PaperBox) -> Self {
-        let mut graph = Self { id, frame, plots: None, runs: Vec::new(), dots: Vec::new() };
+        let mut graph =
+            Self { id, frame, plots: None, runs: Vec::new(), dots: Vec::new(), drawn_span: None };
         graph.resize(frame.size());
         graph
     }
@@ -178,6 +184,7 @@ impl Graph {
             let dot = |inputs| SketchDot { inputs, value: target.value(inputs, true) };
             self.dots = grid.map(dot).collect();
         } else {
+            self.drawn_span = None;
             self.runs = vec![sampled(|input| Some(target.value(Spot(input, 0.0), false)))];
         }
     }
@@ -192,6 +199,7 @@ impl Graph {
         let (PaperBox { min, max }, size) = (self.frame, self.frame.size());
         in_range(min.is_on_paper() && max.is_on_paper() && size.0.min(size.1) >= 1.0)?;
         in_range(self.runs.iter().all(|run| !run.is_empty()))?;
+        in_range(self.drawn_span.is_none_or(|span| span.low.is_finite() && span.high.is_finite()))?;
         for targets in [false, true].map(|on_map| self.targets(on_map)) {
             SketchLimit::Targets.check(targets.len())?;
             in_range(targets.iter().all(|&SketchDot { inputs: Spot(x, y), value }| {

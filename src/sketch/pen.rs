@@ -257,6 +257,7 @@ impl Paper {
             let reachable =
                 |Spot(input, value): Spot| Spot(input, value.clamp(span.low, span.high));
             graph.add_curve(&path.map(reachable).collect::<Vec<_>>());
+            graph.drawn_span = Some(span);
         }
         Ok(())
     }

@@ -78,11 +78,14 @@ impl Wiring<'_> {
     }
 
     pub fn graph_span(&self, network: &Network, graph: &Graph) -> SketchSpan {
-        let targets = graph.targets(self.paper.plots_map(graph));
-        let targets: Vec<f64> = targets.iter().map(|target| target.value).collect();
-        match graph.plots {
+        let is_map = self.paper.plots_map(graph);
+        let targets: Vec<f64> = graph.targets(is_map).iter().map(|target| target.value).collect();
+        let drawn = graph.drawn_span.filter(|_| !is_map && !targets.is_empty());
+        let needed = match graph.plots {
             Some(neuron) => self.span(network, neuron, &targets),
             None => SketchSpan::holding(targets.into_iter()),
-        }
+        };
+        let SketchSpan { low, high } = drawn.unwrap_or(needed);
+        SketchSpan { low: low.min(needed.low), high: high.max(needed.high) }
     }
 }

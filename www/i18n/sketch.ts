@@ -33,7 +33,7 @@ export const sketchText = translated({
       square: ["A square", "is a step neuron"],
       axes: ["Two axes", "are a graph"],
       link: ["A line", "links a neuron to another, or to a graph"],
-      target: ["A curve on a graph", "is a target to learn"],
+      target: ["A curve", "on a graph is a target to learn"],
     },
     help: "Gestures and keys",
     keys: [
@@ -49,7 +49,7 @@ export const sketchText = translated({
       ["+, −, 0", "Zoom in, zoom out, show everything"],
     ],
     orStartFrom: "Or start from",
-    sketches: "Examples",
+    sketches: "Ready-made",
     ready: {
       step: ["A step", "One sigmoid: the weight makes it steep, the bias moves it"],
       bump: ["A bump", "One step minus a later one"],
@@ -80,6 +80,7 @@ export const sketchText = translated({
     curveInWords: (name: string, [left, middle, right]: string[]) =>
       `${name} is ${left} at the left, ${middle} in the middle and ${right} at the right`,
     target: "target",
+    noTarget: "To train a sketch, plot a neuron on a graph, then draw a target on that graph.",
     idleTarget: "target not being learnt",
     learnThis: "Learn this target",
     targetMenu: "Target",
@@ -147,8 +148,8 @@ export const sketchText = translated({
       ["Ctrl D, Suppr", "Dupliquer, supprimer"],
       ["+, −, 0", "Agrandir, réduire, tout afficher"],
     ],
-    orStartFrom: "Ou partez d’un exemple",
-    sketches: "Exemples",
+    orStartFrom: "Ou partez d’un modèle",
+    sketches: "Modèles",
     ready: {
       step: ["Une marche", "Une sigmoïde : le poids la raidit, le biais la déplace"],
       bump: ["Une bosse", "Une marche moins une autre, placée plus loin"],
@@ -179,6 +180,8 @@ export const sketchText = translated({
     curveInWords: (name, [left, middle, right]) =>
       `${name} vaut ${left} à gauche, ${middle} au milieu et ${right} à droite`,
     target: "cible",
+    noTarget:
+      "Pour entraîner un croquis, reliez un neurone à un graphique, puis dessinez-y une cible.",
     idleTarget: "cible en attente",
     learnThis: "Apprendre cette cible",
     targetMenu: "Cible",

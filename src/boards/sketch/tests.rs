@@ -62,6 +62,54 @@ fn moving_a_neuron_does_not_disturb_training() {
 }
 
 #[test]
+fn a_target_stays_where_it_was_drawn_while_a_line_learns_it() {
+    let straighten = SketchEdit::SetActivation { neuron: 2, activation: Activation::Identity };
+    let mut playground =
+        after(ReadySketch::Step, [edit(straighten), edit(SketchEdit::ClearTargets(4))]);
+    let blank = scene(&playground).graphs.remove(0);
+    let middle = blank.frame.centre();
+    let strokes = vec![vec![middle - Spot(170.0, -20.0), middle + Spot(170.0, -20.0)]];
+    let draw = SketchEdit::Strokes { pen: SketchPen::Draw, strokes, pixel: 1.0, value: 1.0 };
+    for command in [edit(draw), Command::Step(5_000)] {
+        playground.apply(command, None).unwrap();
+        assert_eq!(scene(&playground).graphs[0].span, blank.span);
+    }
+    assert!(blank.span.low < -10.0 && playground.scores()[0].unwrap().error < 0.01);
+}
+
+#[test]
+fn a_third_input_holds_its_value_in_the_plot_and_in_the_examples() {
+    let add = SketchEdit::AddNeuron { near: Spot(0.0, 400.0), activation: Activation::Sigmoid };
+    let mut playground = after(ReadySketch::Tower, [edit(add)]);
+    let ids: Vec<Id> = scene(&playground).neurons.iter().map(|neuron| neuron.id).collect();
+    let (from, to) = (ids[7], ids[6]);
+    for change in
+        [SketchEdit::Connect { from, to }, SketchEdit::SetInput { neuron: from, value: -2.5 }]
+    {
+        playground.apply(edit(change), None).unwrap();
+    }
+    assert_eq!(scene(&playground).graphs[0].inputs, [ids[0], ids[1], from]);
+    assert_eq!(playground.data().inputs.row(1), [-4.5, -3.5, -2.5]);
+}
+
+#[test]
+fn of_two_targets_the_one_touched_last_is_learnt() {
+    let mut playground = after(ReadySketch::Bump, [edit(SketchEdit::AddGraph(Spot(0.0, 400.0)))]);
+    let SketchScene { graphs, neurons, .. } = scene(&playground);
+    let (graph, before) = (graphs[1].id, weights(&playground));
+    let changes = [
+        (SketchEdit::Connect { from: neurons[1].id, to: graph }, "y"),
+        (SketchEdit::SetTarget { graph, target: SketchTarget::Step }, "h₁"),
+        (SketchEdit::Aim(graphs[0].id), "y"),
+    ];
+    for (change, learner) in changes {
+        playground.apply(edit(change), None).unwrap();
+        assert_eq!(playground.data().raw_targets.names, [learner.into()]);
+        assert_eq!(weights(&playground), before);
+    }
+}
+
+#[test]
 fn layers_cannot_be_edited_behind_the_drawing() {
     let mut playground = after(ReadySketch::Bump, []);
     assert!(playground.apply(Command::AddLayer, None).is_err());

@@ -78,6 +78,8 @@ export function DrawnNeuron({ neuron }: { neuron: SketchNeuron }) {
   const showsNumbers = showsNumbersOf(id) || isExplained;
   const kind = role === "input" ? words.input : text.activations[activation];
   const output = inStep.value && value !== undefined ? `, ${text.output} ${fixed(value)}` : "";
+  // The outline alone tells these two, so their name can make way for the bias.
+  const isDrawnKind = activation === "sigmoid" || activation === "step";
   const form = role === "input" ? "is-input" : activation === "step" ? "is-square" : "";
   const ring = linkingFrom.value === id ? "is-linking" : isChosen || isExplained ? "is-lit" : "";
   return (
@@ -98,7 +100,7 @@ export function DrawnNeuron({ neuron }: { neuron: SketchNeuron }) {
         <div class="neuron-label">
           <span class="sketch-handle" data-part="handle">
             {role !== "input" && <b>{name}</b>}
-            {!(showsNumbers && bias) && <span class="sketch-kind">{kind}</span>}
+            {!(showsNumbers && bias && isDrawnKind) && <span class="sketch-kind">{kind}</span>}
           </span>
           {showsNumbers && bias && place && (
             <>

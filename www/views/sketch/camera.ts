@@ -7,7 +7,7 @@ import { scene } from "./state";
 
 const [FARTHEST, NEAREST] = [0.15, 4];
 /** Pixels round the drawing, for its labels. */
-const MARGIN = 28;
+const MARGIN = 32;
 
 export const room = signal<Size>({ width: 0, height: 0 });
 /** A spot of the paper is at `spot * zoom + (x, y)` on the pad. */
