@@ -4,7 +4,8 @@ import { nameOf } from "../../i18n/names";
 import { percent, whole } from "../../i18n/numbers";
 import { resultsText } from "../../i18n/results";
 import { shellText } from "../../i18n/shell";
-import { scores, summary } from "../../state/frame";
+import { sketchText } from "../../i18n/sketch";
+import { board, scores, summary } from "../../state/frame";
 import { ConfusionMatrix } from "../confusion/ConfusionMatrix";
 import { Advice } from "../widgets/Panel";
 import { ErrorCurve, PARTS } from "./ErrorCurve";
@@ -45,7 +46,8 @@ export function DataAdvice() {
   const text = resultsText.value;
   const { counts, classCounts, classNames } = summary.value;
   const onlyClass = classCounts.indexOf(counts[0]);
-  if (counts[0] === 0) return <Advice>{text.noExamples}</Advice>;
+  const noExamples = board.value === "sketch" ? sketchText.value.noTarget : text.noExamples;
+  if (counts[0] === 0) return <Advice>{noExamples}</Advice>;
   return onlyClass < 0 ? null : <Advice>{text.oneClass(nameOf(classNames[onlyClass]))}</Advice>;
 }
 
