@@ -35,7 +35,10 @@ export const board = computed(() => status.value.board);
 export const tab = computed(() => status.value.tab);
 export const phase = computed(() => status.value.phase);
 export const playing = computed(() => status.value.playing);
-export const model = computed(() => status.value.choices.model);
+/** A sketch is always a network. */
+export const model = computed(() =>
+  tab.value === "sketch" ? "network" : status.value.choices.model,
+);
 export const choices = steady(() => status.value.choices);
 export const activity = steady(() => status.value.activity);
 export const training = steady(() => status.value.training as Required<Training>);

@@ -27,6 +27,10 @@ export interface MapProps {
 
 interface Props extends MapProps {
   regions: ReadonlySignal<Pixels | undefined>;
+  /** Tells this map from another beside it. */
+  label?: string;
+  /** SVG drawn between the regions and the points. */
+  underPoints?: ComponentChildren;
   /** SVG drawn over the points. */
   children?: ComponentChildren;
 }
@@ -35,7 +39,7 @@ interface Props extends MapProps {
 const KEY_STEPS = 30;
 
 /** One model's regions, with the examples on top and the tools at work. */
-export function PlaneMap({ scene, side, regions, children }: Props) {
+export function PlaneMap({ scene, side, regions, label, underPoints, children }: Props) {
   const text = planeText.value;
   const zones = useView("planeZones", mapRequest({ width: side, height: side }, false), "data");
   const cursor = useSignal<{ at: Spot; byKeyboard?: boolean } | undefined>(undefined);
@@ -89,7 +93,7 @@ export function PlaneMap({ scene, side, regions, children }: Props) {
         pixels={regions}
         class="regions"
         role="img"
-        aria-label={text.regions}
+        aria-label={label ?? text.regions}
         aria-describedby={summaryId}
         tabIndex={0}
         onPointerDown={onPointerDown}
@@ -101,6 +105,7 @@ export function PlaneMap({ scene, side, regions, children }: Props) {
       <PixelCanvas pixels={zones} class="zones" aria-hidden="true" />
       <svg aria-hidden="true">
         <Axes scene={scene} side={side} />
+        {underPoints}
       </svg>
       <Points scene={scene} side={side} />
       <svg aria-hidden="true">

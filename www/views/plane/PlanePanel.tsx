@@ -1,7 +1,9 @@
 import type { PlaneScene } from "../../../pkg/ardoise.js";
+import { neighboursText } from "../../i18n/neighbours";
 import { planeText } from "../../i18n/plane";
 import { send, useView } from "../../state/engine";
-import { isAllowed } from "../../state/frame";
+import { isAllowed, model } from "../../state/frame";
+import { NeighboursMap, QueryHandle } from "../neighbours/NeighboursMap";
 import { mapRequest, useSize } from "../widgets/canvas";
 import { Guard } from "../widgets/Guard";
 import { IconButton } from "../widgets/Icon";
@@ -22,15 +24,19 @@ export function NetworkMap({ scene, side }: MapProps) {
   );
   return (
     <PlaneMap scene={scene} side={side} regions={regions}>
-      {isCurve && <AnswerCurve scene={scene} side={side} />}
+      {isCurve && <AnswerCurve scene={scene} side={side} view="planeCurve" />}
       <ExampleRings scene={scene} side={side} />
-      <Probe scene={scene} side={side} />
+      {model.value === "both" ? (
+        <QueryHandle scene={scene} side={side} />
+      ) : (
+        <Probe scene={scene} side={side} />
+      )}
     </PlaneMap>
   );
 }
 
 function chooseTool(tool: Tool) {
-  if (chosenTool.value === "probe") send({ query: null });
+  if (chosenTool.value === "probe" && model.value === "network") send({ query: null });
   chosenTool.value = tool;
 }
 
@@ -40,7 +46,11 @@ function ToolHint({ scene }: { scene: PlaneScene }) {
   const hasHollow = scene.spots.some((part, at) => at % 4 === 3 && part !== 0);
   return (
     <div class="row tool-hint">
-      <small>{text.toolHints[tool]}</small>
+      <small>
+        {tool === "probe" && model.value !== "network"
+          ? neighboursText.value.placeQuery
+          : text.toolHints[tool]}
+      </small>
       {tool === "paint" || tool === "erase" ? (
         <Slider
           label={text.brush}
@@ -64,6 +74,7 @@ export function PlanePanel() {
   const scene = useView("planeScene", [], "data").value;
   const [frame, room] = useSize();
   const side = Math.min(room.width, room.height);
+  const ModelMap = model.value === "neighbours" ? NeighboursMap : NetworkMap;
   const menus = scene && (
     <Guard control="data">
       <ReadyMenu scene={scene} />
@@ -82,7 +93,7 @@ export function PlanePanel() {
         />
       )}
       <div ref={frame} class="plane-frame">
-        {scene && side > 0 && <NetworkMap scene={scene} side={side} />}
+        {scene && side > 0 && <ModelMap scene={scene} side={side} />}
       </div>
       {scene && <ClassChips scene={scene} editable={isAllowed("data")} />}
       {scene && <ToolHint scene={scene} />}

@@ -119,9 +119,13 @@ export function Probe({ scene, side }: MapProps) {
   );
 }
 
-/** The network's answer, when it is a curve. */
-export function AnswerCurve({ scene, side }: MapProps) {
-  const answers = useView("planeCurve", []).value;
+/** A model's answer, when it is a curve. */
+export function AnswerCurve({
+  scene,
+  side,
+  view,
+}: MapProps & { view: "planeCurve" | "planeNeighbourCurve" }) {
+  const answers = useView(view, []).value;
   if (!answers) return null;
   const { top } = scaleOf(scene.extent, side);
   const height = (y: number) => Math.min(Math.max(top(y) || 0, -side), 2 * side);

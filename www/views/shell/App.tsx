@@ -1,7 +1,11 @@
 import { useSignalEffect } from "@preact/signals";
 import { shellText } from "../../i18n/shell";
-import { board, cssColour, palette } from "../../state/frame";
+import { board, cssColour, model, palette } from "../../state/frame";
 import { dismiss, notices } from "../../state/notices";
+import { NeighboursBar } from "../neighbours/Controls";
+import { DistanceStrip } from "../neighbours/DistanceStrip";
+import { NeighboursPanel } from "../neighbours/NeighboursPanel";
+import { NeighbourResults } from "../neighbours/Results";
 import { NetworkPanel } from "../network/NetworkPanel";
 import { ResultsPanel } from "../results/ResultsPanel";
 import { TrainingBar } from "../training/TrainingBar";
@@ -14,7 +18,17 @@ import "./shell.css";
 function Panels() {
   const views = BOARDS[board.value];
   if (!views) return null;
-  const { Panel, staged, skin, Results } = views;
+  const { Panel, staged, skin, Results, NeighbourRegions } = views;
+  if (model.value !== "network") {
+    return (
+      <div key={board.value} class={`panels model-${model.value}`}>
+        <Panel />
+        <NeighboursPanel Regions={NeighbourRegions} />
+        <NeighbourResults>{Results && <Results />}</NeighbourResults>
+        {model.value === "neighbours" && <DistanceStrip />}
+      </div>
+    );
+  }
   return (
     <div key={board.value} class={staged ? "panels staged" : "panels"}>
       <Panel />
@@ -51,7 +65,7 @@ export function App() {
     <div class="app">
       <Header />
       <main class="workbench">
-        <TrainingBar />
+        {model.value === "neighbours" ? <NeighboursBar /> : <TrainingBar />}
         <Panels />
       </main>
       <Notices />

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { BoardKind } from "../../../pkg/ardoise.js";
 import { ImagesPanel } from "../images/ImagesPanel";
 import { imagesSkin } from "../images/imagesSkin";
+import { PlaneNeighbourRegions } from "../neighbours/NeighboursMap";
 import type { DiagramSkin } from "../network/skin";
 import { PlanePanel } from "../plane/PlanePanel";
 import { planeSkin } from "../plane/planeSkin";
@@ -15,10 +16,12 @@ export interface BoardViews {
   skin?: DiagramSkin;
   /** Shown under the error curve. */
   Results?: ComponentType;
+  /** The neighbours' map, shown beside the panel's own when both models are. */
+  NeighbourRegions?: ComponentType;
 }
 
 export const BOARDS: Partial<Record<BoardKind, BoardViews>> = {
-  plane: { Panel: PlanePanel, skin: planeSkin },
+  plane: { Panel: PlanePanel, skin: planeSkin, NeighbourRegions: PlaneNeighbourRegions },
   images: { Panel: ImagesPanel, skin: imagesSkin },
   rows: { Panel: RowsPanel },
   sketch: { Panel: SketchPanel, staged: true },

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { send } from "../../state/engine";
+import { model } from "../../state/frame";
 import { select } from "../../state/selection";
 import { learn, propagate, step, stepBack, togglePlay } from "../../state/walk";
 
@@ -28,6 +29,8 @@ function actionFor(event: KeyboardEvent) {
     if (key !== "z" && key !== "y") return undefined;
     return () => send(key === "y" || event.shiftKey ? "redo" : "undo");
   }
+  // The other keys work the network, which must not change unseen.
+  if (model.value === "neighbours") return undefined;
   const pressesTarget =
     target.closest("button, summary, input, a") && (tabbed || target.closest(".menu"));
   return key === " " && pressesTarget ? undefined : KEYS[key];

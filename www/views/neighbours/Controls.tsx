@@ -1,0 +1,102 @@
+import { useEffect } from "preact/hooks";
+import { neighboursText } from "../../i18n/neighbours";
+import { send } from "../../state/engine";
+import { playing } from "../../state/frame";
+import { SettingsMenu } from "../training/SettingsMenu";
+import { Icon, IconButton } from "../widgets/Icon";
+import { Segmented, Setting, Slider, Switch } from "../widgets/inputs";
+import { Menu } from "../widgets/Menu";
+import { NumberField } from "../widgets/NumberField";
+import { changeSettings, largestK, settings } from "./state";
+
+/** Larger values of k are typed. */
+const SLIDER_END = 25;
+const OPTIONS = ["weighted", "scaled"] as const;
+
+const setK = (k: number, gesture?: number) => changeSettings({ k }, gesture);
+
+function KField() {
+  const text = neighboursText.value;
+  const { k } = settings.value;
+  return (
+    <div class="k-field">
+      <i aria-hidden="true">k</i>
+      <IconButton icon="minus" label={text.fewer} disabled={k <= 1} onClick={() => setK(k - 1)} />
+      <NumberField label={text.k} value={k} step={1} min={1} onChange={setK} />
+      <IconButton
+        icon="plus"
+        label={text.more}
+        disabled={k >= largestK.value}
+        onClick={() => setK(k + 1)}
+      />
+    </div>
+  );
+}
+
+export const MetricChoice = () => (
+  <Segmented
+    label={neighboursText.value.distance}
+    value={settings.value.metric}
+    options={neighboursText.value.metrics}
+    onChange={(metric) => changeSettings({ metric })}
+  />
+);
+
+const OptionSwitch = ({ name }: { name: (typeof OPTIONS)[number] }) => (
+  <Switch
+    label={neighboursText.value[name][0]}
+    on={settings.value[name]}
+    onChange={(on) => changeSettings({ [name]: on })}
+  />
+);
+
+/** Takes the place of the training bar: neighbours have nothing to train. */
+export function NeighboursBar() {
+  const text = neighboursText.value;
+  // Play would otherwise go on with no button to stop it.
+  useEffect(() => void (playing.peek() && send("pause")), []);
+  return (
+    <section class="training neighbours-bar" aria-label={text.settings}>
+      <KField />
+      <Slider
+        label={text.kSlider}
+        min={1}
+        max={Math.min(SLIDER_END, largestK.value)}
+        value={settings.value.k}
+        onChange={setK}
+      />
+      <div class="row metric-choice">
+        <small>{text.distance}</small>
+        <MetricChoice />
+      </div>
+      {OPTIONS.map((name) => (
+        <div key={name} class="row option" title={text[name][1]}>
+          <OptionSwitch name={name} />
+          <span aria-hidden="true">{text[name][0]}</span>
+        </div>
+      ))}
+      <div class="training-gauges">
+        <SettingsMenu />
+      </div>
+    </section>
+  );
+}
+
+/** For a panel's head, while the training bar is the network's. */
+export function CompactControls() {
+  const text = neighboursText.value;
+  return (
+    <>
+      <KField />
+      <Menu button={<Icon name="settings" />} label={text.settings} class="icon-button">
+        {() =>
+          OPTIONS.map((name) => (
+            <Setting key={name} text={text[name]}>
+              <OptionSwitch name={name} />
+            </Setting>
+          ))
+        }
+      </Menu>
+    </>
+  );
+}

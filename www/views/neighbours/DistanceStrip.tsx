@@ -1,0 +1,207 @@
+// One distance worked out, and what it brings to the vote.
+import type { Metric, QueryReport, RankedWorking } from "../../../pkg/ardoise.js";
+import { nameOf } from "../../i18n/names";
+import { neighboursText } from "../../i18n/neighbours";
+import { percent, significant, visible, whole } from "../../i18n/numbers";
+import { useView } from "../../state/engine";
+import { summary } from "../../state/frame";
+import { Card, StripFrame } from "../strip/Frame";
+import { IconButton } from "../widgets/Icon";
+import { NumberField } from "../widgets/NumberField";
+import { chooseRank, chosenRank, report, settings } from "./state";
+import { AnswerLabel } from "./Vote";
+
+/** A longer sum is cut short. */
+const MOST_SUMMED = 4;
+
+const given = (value: number) => significant(value, 6);
+const worked = (value: number) => significant(value, 4);
+const bracketed = (text: string) => (text.startsWith("−") ? `(${text})` : text);
+const abridged = (terms: string[], count = terms.length) =>
+  count > MOST_SUMMED ? [...terms.slice(0, MOST_SUMMED - 1), "…"] : terms;
+
+const FORMULAS: Record<Metric, string> = {
+  euclidean: "√(Σ Δ²)",
+  manhattan: "Σ |Δ|",
+  chebyshev: "max |Δ|",
+};
+
+function Differences({ names, working: { terms, others } }: RankedWorking) {
+  const text = neighboursText.value;
+  const { scaled } = settings.value;
+  return (
+    <Card
+      title={others > 0 ? text.largestDifferences : text.differences}
+      formula={
+        <>
+          Δ = {scaled && "("}
+          <i>{text.query.toLowerCase()}</i> − <i>{text.example.toLowerCase()}</i>
+          {scaled && ") / σ"}
+        </>
+      }
+    >
+      <div class="differences">
+        {terms.map(({ query, example, unit, difference }, at) => {
+          const gap = `${given(query)} − ${bracketed(given(example))}`;
+          return (
+            <div key={at}>
+              <span class="muted">{nameOf(names[at])}</span>{" "}
+              {scaled ? `(${gap}) / ${worked(unit)}` : gap} = <b>{worked(difference)}</b>
+            </div>
+          );
+        })}
+      </div>
+    </Card>
+  );
+}
+
+function Distance({ working: { terms, others, total, distance } }: RankedWorking) {
+  const { metric } = settings.value;
+  const list = (term: (each: (typeof terms)[number]) => string) =>
+    abridged(terms.map(term), terms.length + others);
+  const result = <mark>{visible(distance)}</mark>;
+  const sizes = list(({ term }) => worked(term));
+  return (
+    <Card
+      title={neighboursText.value.combine[metric]}
+      formula={
+        <>
+          <i>d</i> = {FORMULAS[metric]}
+        </>
+      }
+    >
+      {metric === "euclidean" ? (
+        <>
+          <div>√({list(({ difference }) => `${bracketed(worked(difference))}²`).join(" + ")})</div>
+          <div>
+            = √{worked(total)} = {result}
+          </div>
+        </>
+      ) : (
+        <>
+          <div>{metric === "manhattan" ? sizes.join(" + ") : `max(${sizes.join(" ; ")})`}</div>
+          <div>= {result}</div>
+        </>
+      )}
+    </Card>
+  );
+}
+
+function Say({ rank, example, report }: RankedWorking & { report: QueryReport }) {
+  const text = neighboursText.value;
+  const { k, weighted } = settings.value;
+  const weight = report.verdict.weights[rank - 1] ?? 0;
+  const isInverse = weighted && rank <= k && report.rows[0].distance > 0;
+  return (
+    <Card
+      title={text.say}
+      formula={
+        <>
+          <i>w</i> ={" "}
+          {isInverse ? (
+            <>
+              1 / <i>d</i>
+            </>
+          ) : (
+            weight
+          )}
+        </>
+      }
+    >
+      {rank > k ? (
+        <div>{text.noSay(k)}</div>
+      ) : (
+        <>
+          <div>
+            {isInverse && `1 / ${worked(example.distance)} = `}
+            <b>{worked(weight)}</b> × <AnswerLabel answer={example.answer} />
+          </div>
+          {weighted && !isInverse && <div class="muted">{text.exactMatch}</div>}
+        </>
+      )}
+    </Card>
+  );
+}
+
+function Count({ rows, verdict: { sums, total, shares, answer, weights } }: QueryReport) {
+  const text = neighboursText.value;
+  const { task } = summary.value;
+  const at = task === "classes" ? answer[0] : 0;
+  const brought = weights.flatMap((weight, rank) => {
+    const [value] = rows[rank].answer;
+    if (task === "classes") return value === at ? [worked(weight)] : [];
+    return [`${settings.value.weighted ? `${worked(weight)} × ` : ""}${bracketed(given(value))}`];
+  });
+  return (
+    <Card
+      title={
+        task === "classes" ? text.count : `${text.mean}, ${nameOf(summary.value.outputNames[0])}`
+      }
+      formula={
+        <>
+          Σ <i>w</i>
+          {task === "classes" ? <sub>{nameOf(summary.value.classNames[at])}</sub> : <i> t</i>} / Σ{" "}
+          <i>w</i>
+        </>
+      }
+    >
+      <div>
+        ({abridged(brought).join(" + ")}) / {worked(total)}
+      </div>
+      <div>
+        = {significant(sums[at], 6)} / {worked(total)} ={" "}
+        <b>{task === "classes" ? percent(shares[at]) : significant(shares[at], 6)}</b>
+      </div>
+    </Card>
+  );
+}
+
+function RankChoice({ count }: QueryReport) {
+  const text = neighboursText.value;
+  const rank = chosenRank.value;
+  return (
+    <div class="row rank-choice">
+      <small>{text.rank}</small>
+      <IconButton
+        icon="left"
+        label={text.nearer}
+        disabled={rank <= 1}
+        onClick={() => chooseRank(rank - 1)}
+      />
+      <NumberField
+        label={text.rank}
+        value={rank}
+        step={1}
+        min={1}
+        max={count}
+        onChange={chooseRank}
+      />
+      <IconButton
+        icon="right"
+        label={text.farther}
+        disabled={rank >= count}
+        onClick={() => chooseRank(rank + 1)}
+      />
+    </div>
+  );
+}
+
+export function DistanceStrip() {
+  const shown = useView("distanceWorking", [chosenRank.value]).value;
+  const found = report.value;
+  return (
+    <StripFrame
+      caption={shown && neighboursText.value.caption(whole(shown.example.number))}
+      tools={found && <RankChoice {...found} />}
+    >
+      {shown && found && (
+        <>
+          <Differences {...shown} />
+          <Distance {...shown} />
+          <Say {...shown} report={found} />
+          <Count {...found} />
+        </>
+      )}
+    </StripFrame>
+  );
+}

@@ -1,0 +1,139 @@
+import { useState } from "preact/hooks";
+import type { QueryReport } from "../../../pkg/ardoise.js";
+import { nameOf } from "../../i18n/names";
+import { neighboursText } from "../../i18n/neighbours";
+import { fixed, significant, visible, whole } from "../../i18n/numbers";
+import { call } from "../../state/engine";
+import { summary } from "../../state/frame";
+import { notify } from "../../state/notices";
+import { Dialog } from "../widgets/Dialog";
+import { Icon } from "../widgets/Icon";
+import { chooseRank, chosenRank, PAGE, rowsBeyond, settings } from "./state";
+import { AnswerLabel } from "./Vote";
+
+/** Longer lists would slow a drag down. */
+export const MOST_ROWS = 200;
+/** More inputs than this would push the distance out of sight. They are still copied. */
+const MOST_INPUTS_SHOWN = 2;
+const COPY_ICON = "M5.5 5.5h8v8h-8zM10.5 5.5v-3h-8v8h3";
+
+interface Props {
+  report: QueryReport;
+}
+
+const answerHeadings = () =>
+  summary.value.task === "classes"
+    ? [neighboursText.value.class]
+    : summary.value.outputNames.map(nameOf);
+
+/** The engine gives tied rows the very same distance. */
+export const isTied = ({ rows }: QueryReport, at: number) =>
+  [rows[at - 1], rows[at + 1]].some((other) => other?.distance === rows[at].distance);
+
+export function ShowMore({ report: { rows, count } }: Props) {
+  const text = neighboursText.value;
+  if (count <= Math.min(rows.length, MOST_ROWS)) return null;
+  if (rows.length >= MOST_ROWS) return <small class="show-more">{text.copyForAll}</small>;
+  const showMore = () => {
+    rowsBeyond.value += PAGE;
+  };
+  return (
+    <button type="button" class="quiet show-more" onClick={showMore}>
+      {text.showMore(whole(rows.length), whole(count))}
+    </button>
+  );
+}
+
+export function DistanceTable({ report }: Props) {
+  const text = neighboursText.value;
+  const { k, weighted } = settings.value;
+  const names = report.names.length <= MOST_INPUTS_SHOWN ? report.names.map(nameOf) : [];
+  const heading = (name: string, kind?: string) => (
+    <th key={name} scope="col" title={name} class={kind}>
+      {name}
+    </th>
+  );
+  return (
+    <div class="distances">
+      <table aria-label={text.table}>
+        <thead>
+          <tr>
+            {heading(text.rank)}
+            {heading(text.example)}
+            {names.map((name) => heading(name, "input"))}
+            {heading(answerHeadings().join(" "), "label")}
+            {heading(text.distance)}
+            {weighted && heading(text.weight)}
+          </tr>
+        </thead>
+        <tbody>
+          {report.rows.slice(0, MOST_ROWS).map(({ number, inputs, answer, distance }, at) => (
+            <tr
+              key={at}
+              class={at < k ? "voter" : undefined}
+              aria-current={at + 1 === chosenRank.value}
+              onClick={() => chooseRank(at + 1)}
+            >
+              <th scope="row">
+                <button type="button" class="quiet" aria-label={text.workOut(whole(at + 1))}>
+                  {at + 1}
+                </button>
+              </th>
+              <td>{number}</td>
+              {names.map((name, column) => (
+                <td key={name}>{significant(inputs[column], 6)}</td>
+              ))}
+              <td class="label">
+                <AnswerLabel answer={answer} />
+              </td>
+              <td class={isTied(report, at) ? "distance tied" : "distance"}>{visible(distance)}</td>
+              {weighted && <td>{at < k && significant(report.verdict.weights[at], 4)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <ShowMore report={report} />
+    </div>
+  );
+}
+
+export function CopyButton({ report }: Props) {
+  const text = neighboursText.value;
+  const [uncopied, setUncopied] = useState<string>();
+  async function copy() {
+    const inputs = report.names.map(nameOf);
+    const table = await call("distanceTable", {
+      columns: [text.rank, text.example, ...inputs, ...answerHeadings(), text.distance],
+      classes: summary.value.classNames.map(nameOf),
+      decimalComma: fixed(0).includes(","),
+    });
+    if (table === undefined) return;
+    // There is no clipboard on a page served over plain HTTP, and Safari may refuse it.
+    try {
+      await navigator.clipboard.writeText(table);
+      notify(() => neighboursText.value.copied(whole(report.count)));
+    } catch {
+      setUncopied(table);
+    }
+  }
+  return (
+    <>
+      <button type="button" title={text.copyHint} onClick={copy}>
+        <Icon path={COPY_ICON} />
+        {text.copy}
+      </button>
+      {uncopied !== undefined && (
+        <Dialog title={text.table} onClose={() => setUncopied(undefined)}>
+          <p>{text.copyByHand}</p>
+          <textarea
+            class="uncopied"
+            aria-label={text.table}
+            readOnly
+            value={uncopied}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { PartResult } from "../../../pkg/ardoise.js";
+import { neighboursText } from "../../i18n/neighbours";
+import { percent, significant, whole } from "../../i18n/numbers";
+import { resultsText } from "../../i18n/results";
+import { shellText } from "../../i18n/shell";
+import { call, useView } from "../../state/engine";
+import { model, summary } from "../../state/frame";
+import { ConfusionMatrix } from "../confusion/ConfusionMatrix";
+import { ErrorCurve, PARTS } from "../results/ErrorCurve";
+import { DataAdvice } from "../results/ResultsPanel";
+import { KCurve } from "./KCurve";
+import { neighbourScores } from "./state";
+import "./results.css";
+
+const scoreName = () =>
+  summary.value.task === "values" ? neighboursText.value.meanError : resultsText.value.correct;
+
+const figure = ({ count, correct, meanError = 0 }: PartResult) =>
+  correct === undefined ? significant(meanError, 3) : percent(correct / count);
+
+const outOf = ({ count, correct }: PartResult) =>
+  correct !== undefined && resultsText.value.outOf(whole(correct), whole(count));
+
+/** Keeps the scoring of a large table going, between other calls, and says how far it is. */
+function Progress() {
+  useSignalEffect(() => {
+    if ((neighbourScores.value?.progress ?? 1) < 1) call("surveyNeighbours");
+  });
+  const progress = neighbourScores.value?.progress ?? 1;
+  if (progress === 1) return null;
+  return (
+    <label class="scoring muted">
+      {neighboursText.value.scoring(percent(progress))}
+      <progress value={progress} />
+    </label>
+  );
+}
+
+function Scores() {
+  const parts = neighbourScores.value?.parts;
+  if (!parts) return null;
+  return (
+    <section class="accuracy" aria-label={scoreName()}>
+      <h3>{scoreName()}</h3>
+      {PARTS.map((part, at) => {
+        const result = parts[at];
+        const hint = part === "train" ? neighboursText.value.ownNeighbour : undefined;
+        return (
+          result && (
+            <p key={part} data-part={part} title={hint}>
+              <b>{figure(result)}</b>
+              <small>
+                {shellText.value.parts[part]}
+                <br />
+                {outOf(result)}
+              </small>
+            </p>
+          )
+        );
+      })}
+    </section>
+  );
+}
+
+function Comparison() {
+  const { models, parts } = shellText.value;
+  const columns = [useView("networkResults", []).value, neighbourScores.value?.parts];
+  return (
+    <table class="comparison">
+      <caption>
+        <b>{scoreName()}</b> <small>{neighboursText.value.sameSplit}</small>
+      </caption>
+      <tbody>
+        <tr>
+          <td />
+          <th scope="col">{models.network}</th>
+          <th scope="col">{models.neighbours}</th>
+        </tr>
+        {PARTS.map(
+          (part, at) =>
+            summary.value.counts[at] > 0 && (
+              <tr key={part} data-part={part}>
+                <th scope="row">{parts[part]}</th>
+                {columns.map((results, column) => {
+                  const result = results?.[at];
+                  return (
+                    <td key={column}>
+                      <b>{result ? figure(result) : "—"}</b>{" "}
+                      <small>{result && outOf(result)}</small>
+                    </td>
+                  );
+                })}
+              </tr>
+            ),
+        )}
+      </tbody>
+    </table>
+  );
+}
+
+export const NeighbourResults = ({ children }: { children?: ComponentChildren }) => (
+  <section class="panel area-results" aria-label={resultsText.value.results}>
+    {model.value === "both" && <Comparison />}
+    {model.value === "both" && <ErrorCurve />}
+    <KCurve />
+    <Progress />
+    {summary.value.counts[0] > 0 && <DataAdvice />}
+    {model.value === "neighbours" && (
+      <>
+        <Scores />
+        <ConfusionMatrix neighbours />
+        {children}
+      </>
+    )}
+  </section>
+);

@@ -1,0 +1,56 @@
+// What the neighbours' panels share. The engine works it out only while one of them is shown.
+import { computed, effect, signal } from "@preact/signals";
+import type { NeighbourSettings } from "../../../pkg/ardoise.js";
+import type { Answer, Args, Method } from "../../engine/protocol";
+import { newGesture, sendLatest, watch } from "../../state/engine";
+import { choices, steady, summary } from "../../state/frame";
+
+/** The engine's own limit. */
+const LARGEST_K = 1000;
+/** Rows listed after the voters, and added by each "Show more". */
+export const PAGE = 25;
+
+function whileShown<M extends Method>(method: M, args: () => Args<M>) {
+  let stop: (() => void) | undefined;
+  const deliver = (answer: Answer<M> | undefined) => {
+    view.value = answer;
+  };
+  const view = signal<Answer<M> | undefined>(undefined, {
+    watched() {
+      stop = effect(() => watch(method, args(), deliver));
+    },
+    unwatched() {
+      stop?.();
+      deliver(undefined);
+    },
+  });
+  return view;
+}
+
+export const settings = steady(() => choices.value.neighbours as Required<NeighbourSettings>);
+
+export const changeSettings = (change: NeighbourSettings, gesture = newGesture()) =>
+  sendLatest({ setNeighbours: { ...settings.peek(), ...change } }, gesture);
+
+export const largestK = computed(() => Math.min(Math.max(summary.value.counts[0], 1), LARGEST_K));
+
+export const rowsBeyond = signal(PAGE);
+const outcome = whileShown("queryReport", () => [rowsBeyond.value]);
+
+export const report = steady(() =>
+  outcome.value && "report" in outcome.value ? outcome.value.report : undefined,
+);
+export const refusal = steady(() =>
+  outcome.value && "refusal" in outcome.value ? outcome.value.refusal : undefined,
+);
+
+const latestScores = whileShown("neighbourScores", () => []);
+export const neighbourScores = steady(() => latestScores.value);
+
+/** The rank, from 1, whose distance the calculation works out. */
+const wantedRank = signal(1);
+export const chosenRank = computed(() => Math.min(wantedRank.value, summary.value.counts[0]));
+
+export function chooseRank(rank: number) {
+  wantedRank.value = rank;
+}
