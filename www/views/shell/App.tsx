@@ -8,6 +8,7 @@ import { NeighboursPanel } from "../neighbours/NeighboursPanel";
 import { NeighbourResults } from "../neighbours/Results";
 import { NetworkPanel } from "../network/NetworkPanel";
 import { ResultsPanel } from "../results/ResultsPanel";
+import { TableIntake } from "../table/intake";
 import { TrainingBar } from "../training/TrainingBar";
 import { IconButton } from "../widgets/Icon";
 import { BOARDS } from "./boards";
@@ -68,6 +69,7 @@ export function App() {
         {model.value === "neighbours" ? <NeighboursBar /> : <TrainingBar />}
         <Panels />
       </main>
+      <TableIntake />
       <Notices />
     </div>
   );

@@ -8,6 +8,9 @@ import { PlanePanel } from "../plane/PlanePanel";
 import { planeSkin } from "../plane/planeSkin";
 import { RowsPanel } from "../rows/RowsPanel";
 import { SketchPanel } from "../sketch/SketchPanel";
+import { TableNeighbourRegions } from "../table/ScatterPlot";
+import { TablePanel } from "../table/TablePanel";
+import { tableSkin } from "../table/tableSkin";
 
 export interface BoardViews {
   Panel: ComponentType;
@@ -23,6 +26,7 @@ export interface BoardViews {
 export const BOARDS: Partial<Record<BoardKind, BoardViews>> = {
   plane: { Panel: PlanePanel, skin: planeSkin, NeighbourRegions: PlaneNeighbourRegions },
   images: { Panel: ImagesPanel, skin: imagesSkin },
+  table: { Panel: TablePanel, skin: tableSkin, NeighbourRegions: TableNeighbourRegions },
   rows: { Panel: RowsPanel },
   sketch: { Panel: SketchPanel, staged: true },
 };

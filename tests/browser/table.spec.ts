@@ -1,0 +1,242 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import axe from "axe-core";
+import { expect, test } from "./fixtures";
+
+const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+const select = (page: Page, name: string | RegExp) =>
+  page.getByRole("combobox", { name, exact: true });
+const data = (page: Page) => page.getByRole("region", { name: /^(Data|Données)$/ });
+const sheetRow = (page: Page, row: number) => page.locator(`tr[aria-rowindex="${row + 2}"]`);
+
+async function openBoard(page: Page, sample?: string) {
+  await page.goto("./?lang=en");
+  await page.getByRole("tab", { name: "Table" }).click();
+  await expect(data(page)).toContainText("150 rows");
+  if (!sample) return;
+  await button(page, /choose another table/).click();
+  await button(page, new RegExp(`^${sample}`)).click();
+  await expect(button(page, `${sample}: choose another table`)).toBeVisible();
+}
+
+async function drop(page: Page, name: string, text: string) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+async function type(page: Page, name: string, text: string) {
+  const field = page.getByRole("spinbutton", { name, exact: true });
+  await field.focus();
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+async function train(page: Page, epochs: number) {
+  for (let epoch = 0; epoch < epochs; epoch++) await page.keyboard.press("e");
+  await expect(page.getByRole("main")).toContainText(new RegExp(`(epoch|époque) ${epochs}(?!\\d)`));
+}
+
+/** Sorted by class and numbered, as files from the web often are. */
+function fruit() {
+  const row = (at: number) => {
+    const [size, mass, kind] = at < 30 ? [2.1, 8, "cerise"] : [7.4, 150, "pomme"];
+    const cells = [at + 1, size + (at % 7) / 10, mass + (at % 5) / 2];
+    return `${cells.map((cell) => String(Number(cell.toFixed(1))).replace(".", ",")).join(";")};${kind}`;
+  };
+  return [
+    "Récolte 2024",
+    "",
+    "n;diamètre;masse;fruit",
+    ...Array.from({ length: 60 }, (_, at) => row(at)),
+  ].join("\r\n");
+}
+
+test("from dropping a semicolon, decimal-comma file to a prediction", async ({ page }) => {
+  await page.goto("./?lang=fr");
+  await expect(data(page)).toBeVisible();
+  await drop(page, "fruits.csv", fruit());
+  const preview = page.getByRole("dialog");
+  await expect(preview).toContainText("60 lignes · 4 colonnes");
+  await expect(preview).toContainText("Récolte 2024");
+  await expect(select(page, "Séparateur")).toHaveValue("semicolon");
+  await expect(select(page, "Décimales")).toHaveValue("comma");
+  await button(page, "Utiliser ce tableau").click();
+  await expect(data(page)).toContainText("60 lignes · 2 entrées");
+
+  await button(page, "Préparer").click();
+  await expect(button(page, "n Ignorée identifiant")).toBeVisible();
+  await button(page, "Terminé").click();
+  await train(page, 10);
+  await button(page, "Les deux").click();
+  await button(page, "Nouvelle ligne").click();
+  for (const [size, mass, kind] of [
+    ["7,5", "148,5", "pomme"],
+    ["2,3", "9", "cerise"],
+  ]) {
+    await type(page, "diamètre", size);
+    await type(page, "masse", mass);
+    await expect(data(page).getByRole("region", { name: "Réseau" })).toContainText(kind);
+    await expect(data(page).getByRole("region", { name: "Voisins" })).toContainText(kind);
+  }
+
+  await expect(async () => {
+    await page.reload();
+    await expect(button(page, /^fruits\.csv/)).toBeVisible({ timeout: 2000 });
+  }).toPass();
+});
+
+test("a doubtful file names its line, offers a way on, and replaces nothing", async ({ page }) => {
+  await openBoard(page);
+  await drop(page, "short.csv", "a,b,c\n1,2,x\n3,4\n5,6,y\n7,8,x\n");
+  await expect(page.getByRole("dialog")).toContainText("Line 3 has 2 cells instead of 3.");
+  await expect(button(page, "Use this table")).toBeDisabled();
+  await button(page, "Leave such lines out").click();
+  await expect(page.getByRole("dialog")).toContainText("3 rows · 3 columns");
+  await page.getByRole("switch", { name: "First row has the names" }).click();
+  await expect(page.getByRole("dialog")).toContainText("4 rows · 3 columns");
+  await button(page, "Cancel").click();
+  await expect(data(page)).toContainText("150 rows");
+
+  await drop(page, "rents.csv", "rent;area\n1.330;37\n904;26\n");
+  await expect(page.getByRole("dialog")).toContainText("On line 2, “1.330”");
+  await button(page, "comma (1,5)").click();
+  await expect(page.getByRole("cell", { name: "1330" })).toBeVisible();
+  await button(page, "Use this table").click();
+  await expect(data(page)).toContainText("2 rows · 1 input");
+  await button(page, "Undo").click();
+  await expect(data(page)).toContainText("150 rows");
+});
+
+test("pasted cells are prepared in the open, and download as shown", async ({ page }) => {
+  await openBoard(page);
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    const rows = ["10\tlow\t=a", "0\thigh\tb", "30\tlow\t=a", "20\thigh\tb", "50\tlow\tb"];
+    clipboardData.setData("text/plain", ["sugar\tlevel\tclass", ...rows].join("\n"));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await button(page, "Use this table").click();
+  await button(page, "Prepare").click();
+  await select(page, "How rows are shared out").selectOption("file");
+  await select(page, "Becomes").selectOption("min-max");
+  await expect(page.getByText("x → x / 30")).toBeVisible();
+  await page.getByRole("textbox", { name: "Also means missing" }).fill("0");
+  await button(page, "Add").click();
+  // The test row's 50 plays no part.
+  await expect(page.getByText("x → (x − 10) / 20")).toBeVisible();
+  await expect(sheetRow(page, 2)).toContainText("0.500");
+
+  await button(page, /^level/).click();
+  await expect(select(page, "Becomes")).toHaveValue("one-hot");
+  await select(page, "Becomes").selectOption("ordered");
+  await button(page, "Move low up").click();
+  await expect(sheetRow(page, 2).getByRole("cell").nth(4)).toHaveText("1");
+
+  async function downloaded(name: RegExp) {
+    await button(page, "Download").click();
+    const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+    return (await readFile(await file.path(), "utf8")).split("\r\n");
+  }
+  const prepared = await downloaded(/^Prepared table/);
+  expect([prepared[2], prepared[5]]).toEqual(['2,"train",0.5,1,1', '5,"test",2,0,1']);
+  expect((await downloaded(/^Predictions/))[1]).toMatch(
+    /^10,"low","'=a","train","('=a|b)",0\.\d+$/,
+  );
+
+  await button(page, /^class/).click();
+  await button(page, "Ignored").click();
+  await expect(page.getByRole("dialog")).toContainText("at least one input column and one target");
+});
+
+test("any row goes through the diagram, and only a training row can be learnt", async ({
+  page,
+}) => {
+  await openBoard(page);
+  for (const part of ["train", "test"]) {
+    await button(page, "Prepare").click();
+    const row = page
+      .getByRole("row")
+      .filter({ has: page.locator(`.part.${part}`) })
+      .first();
+    const firstInput = await row.locator("td.prepared").first().innerText();
+    await row.getByRole("button").click();
+    await expect(page.getByRole("region", { name: "Network" })).toContainText(firstInput);
+    await expect(data(page).locator("circle.ring")).toHaveCount(part === "train" ? 1 : 0);
+    await expect(data(page)).toContainText("Other inputs held at the chosen row: sepal length");
+  }
+});
+
+test("a regression shows its errors in the target's units", async ({ page }) => {
+  await openBoard(page, "Flats");
+  await button(page, "Errors").click();
+  await expect(page.getByRole("img", { name: "Predicted against actual" })).toBeVisible();
+  const figure = async (name: string) =>
+    Number((await data(page).locator("p", { hasText: name }).innerText()).replace(/\D/g, ""));
+  await train(page, 20);
+  expect(await figure("mean error")).toBeGreaterThan(5000);
+  expect(await figure("mean error")).toBeLessThan((await figure("guessing the mean")) / 3);
+});
+
+test("the group that training lacks gets the errors", async ({ page }) => {
+  await openBoard(page, "Biased screening");
+  await button(page, "Errors").click();
+  await train(page, 20);
+  const wrong = async (group: string) =>
+    Number((await page.getByRole("row", { name: group }).innerText()).match(/(\d+) of 50/)?.[1]);
+  expect(await wrong("adult")).toBeLessThan(5);
+  expect(await wrong("child")).toBeGreaterThan(12);
+});
+
+test("100,000 rows can be cancelled, opened, and scrolled to the last cell", async ({ page }) => {
+  await openBoard(page);
+  const line = (row: number) =>
+    Array.from({ length: 20 }, (_, column) => (row * (column + 3)) % 997).join(",");
+  const buffer = Buffer.from(Array.from({ length: 100_000 }, (_, row) => line(row)).join("\n"));
+  const choose = () =>
+    data(page)
+      .locator("input[type=file]")
+      .setInputFiles({ name: "big.csv", mimeType: "text/csv", buffer });
+  await choose();
+  await button(page, "Cancel").click();
+  await expect(data(page)).toContainText("150 rows");
+  await choose();
+  await button(page, "Use this table").click({ timeout: 30_000 });
+  await button(page, "Prepare").click({ timeout: 30_000 });
+  await expect(sheetRow(page, 1)).toBeVisible({ timeout: 30_000 });
+  const sheet = page.getByRole("region", { name: "Raw and prepared values" });
+  await sheet.evaluate((sheet) => sheet.scrollTo(sheet.scrollWidth, sheet.scrollHeight));
+  const last = String((99_999 * 22) % 997);
+  await expect(
+    sheetRow(page, 100_000).getByRole("cell", { name: last, exact: true }),
+  ).toBeInViewport();
+  expect(await sheet.getByRole("row").count()).toBeLessThan(80);
+});
+
+test("the panel and its windows pass axe", async ({ page }) => {
+  await openBoard(page, "Penguins");
+  await page.evaluate(axe.source);
+  const violations = (within: string) =>
+    page.evaluate(async (within) => {
+      const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(within);
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    }, within);
+  for (const view of ["New row", "Errors", "Plot"]) {
+    await button(page, view).click();
+    expect(await violations(".table-panel")).toEqual([]);
+  }
+  await button(page, "Prepare").click();
+  await expect(sheetRow(page, 1)).toBeVisible();
+  expect(await violations("dialog")).toEqual([]);
+  await button(page, "Done").click();
+  await drop(page, "fruit.csv", fruit());
+  await expect(button(page, "Use this table")).toBeEnabled();
+  expect(await violations("dialog")).toEqual([]);
+});

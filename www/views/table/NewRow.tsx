@@ -1,0 +1,110 @@
+import type { QueryField, RowPrediction } from "../../../pkg/ardoise.js";
+import { nameOf } from "../../i18n/names";
+import { percent } from "../../i18n/numbers";
+import { shellText } from "../../i18n/shell";
+import { amount, tableText } from "../../i18n/table/panel";
+import { send, useView } from "../../state/engine";
+import { model, summary } from "../../state/frame";
+import { askRow, typedRow } from "../../state/table";
+import { ClassMark } from "../widgets/ClassMark";
+import { NumberField } from "../widgets/NumberField";
+import { ListSelect, type SceneProps } from "./parts";
+
+function Prediction({
+  by,
+  prediction,
+}: {
+  by: "network" | "neighbours";
+  prediction: RowPrediction;
+}) {
+  const text = tableText.value;
+  const { classNames, outputNames } = summary.value;
+  const { class: winner, values } = prediction;
+  const name = shellText.value.models[by];
+  return (
+    <section aria-label={name}>
+      <small>{name}</small>
+      {winner === undefined ? (
+        values.map((value, at) => (
+          <p key={at}>
+            <b>{amount(value)}</b>
+            <small>{nameOf(outputNames[at])}</small>
+          </p>
+        ))
+      ) : (
+        <p>
+          <b>
+            <ClassMark index={winner} /> {nameOf(classNames[winner])}
+          </b>
+          <small>{text[by === "network" ? "probability" : "votes"](percent(values[0]))}</small>
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Predictions() {
+  const answers = useView("tableAnswers", []).value;
+  return (
+    <div class="table-predictions">
+      {answers && model.value !== "neighbours" && (
+        <Prediction by="network" prediction={answers.network} />
+      )}
+      {answers?.neighbours && <Prediction by="neighbours" prediction={answers.neighbours} />}
+    </div>
+  );
+}
+
+/** A tenth of the leading digit. It stays under 1, since a field with whole steps refuses decimals. */
+const stepFor = (value: number) =>
+  Math.min(10 ** Math.floor(Math.log10(Math.abs(value) || 1) - 1), 0.5);
+
+export function NewRow({ scene }: SceneProps) {
+  const text = tableText.value;
+  const query = useView("tableQuery", [typedRow.value]).value;
+  if (!query) return null;
+
+  const field = ({ column, value, labels }: QueryField) => {
+    const label = nameOf(scene.columns[column]?.name);
+    const cell = query.cells[column];
+    const change = (cell: number) => {
+      const cells = Float64Array.from(query.cells);
+      cells[column] = cell;
+      askRow(cells);
+    };
+    return (
+      <div key={column} class="row">
+        <span title={label}>{label}</span>
+        {labels.length > 0 ? (
+          <ListSelect
+            label={label}
+            names={labels}
+            value={value === undefined ? -1 : cell}
+            none={text.missing}
+            onChange={(index) => change(index < 0 ? Number.NaN : index)}
+          />
+        ) : (
+          <NumberField label={label} value={cell} step={stepFor(cell)} onChange={change} />
+        )}
+      </div>
+    );
+  };
+
+  return (
+    <>
+      <div class="row">
+        <small>{text.rowHint}</small>
+        <button
+          type="button"
+          class="small push"
+          disabled={!query.asked}
+          onClick={() => send({ query: null })}
+        >
+          {text.reset}
+        </button>
+      </div>
+      <div class="table-fields">{query.fields.map(field)}</div>
+      <Predictions />
+    </>
+  );
+}

@@ -1,0 +1,186 @@
+import type { TableSplit } from "../../../pkg/ardoise.js";
+import { language } from "../../i18n/language";
+import { percent, whole } from "../../i18n/numbers";
+import { shellText } from "../../i18n/shell";
+import { sampleText, tableText } from "../../i18n/table/panel";
+import { sheetText } from "../../i18n/table/sheet";
+import { call, send, useView } from "../../state/engine";
+import { status, steady, summary } from "../../state/frame";
+import { notices } from "../../state/notices";
+import { editTable, preparing } from "../../state/table";
+import { download } from "../export/download";
+import { PARTS } from "../results/ErrorCurve";
+import { Dialog } from "../widgets/Dialog";
+import { Guard } from "../widgets/Guard";
+import { Icon, IconButton } from "../widgets/Icon";
+import { Select } from "../widgets/inputs";
+import { Menu, MenuItem } from "../widgets/Menu";
+import { NumberField } from "../widgets/NumberField";
+import { ColumnEditor } from "./ColumnEditor";
+import { type SceneProps, tableName } from "./parts";
+import { Sheet } from "./Sheet";
+import "./sheet.css";
+
+const MOST_HELD_OUT = 90;
+const LAST_SEED = 2 ** 32 - 1;
+
+function SplitSettings({ scene: { split } }: SceneProps) {
+  const text = sheetText.value;
+  const change = (part: Partial<TableSplit>, gesture?: number) =>
+    editTable({ split: { ...split, ...part } }, gesture);
+  const inPercent = (part: "validation" | "test") => Math.round(100 * split.shares[part]);
+  const share = (part: "validation" | "test", other: typeof part) => (
+    <span class="row">
+      {text[part]}
+      <NumberField
+        label={text.share(text[part])}
+        value={inPercent(part)}
+        step={1}
+        min={0}
+        max={MOST_HELD_OUT - inPercent(other)}
+        onChange={(value, gesture) =>
+          change({ shares: { ...split.shares, [part]: value / 100 } }, gesture)
+        }
+      />
+      %
+    </span>
+  );
+  return (
+    <Guard control="data">
+      {share("validation", "test")}
+      {share("test", "validation")}
+      <Select
+        label={text.order}
+        value={split.inFileOrder ? "file" : "random"}
+        options={
+          summary.value.task === "values" ? { ...text.orders, random: text.atRandom } : text.orders
+        }
+        onChange={(order) => change({ inFileOrder: order === "file" })}
+      />
+      {!split.inFileOrder && (
+        <span class="row">
+          {text.seed}
+          <NumberField
+            label={text.seed}
+            value={split.seed}
+            step={1}
+            min={0}
+            max={LAST_SEED}
+            onChange={(seed, gesture) => change({ seed }, gesture)}
+          />
+        </span>
+      )}
+    </Guard>
+  );
+}
+
+function SplitBar({ scene }: SceneProps) {
+  const { counts } = summary.value;
+  const shares = [
+    ...PARTS.map((part, at) => ({ part, name: shellText.value.parts[part], count: counts[at] })),
+    {
+      part: "dropped",
+      name: sheetText.value.dropped,
+      count: scene.rows - counts[0] - counts[1] - counts[2],
+    },
+  ];
+  return (
+    <div class="split-bar">
+      {shares.map(
+        ({ part, name, count }) =>
+          count > 0 && (
+            <span key={part} class={`part ${part}`} style={{ flexGrow: count }}>
+              {name} <b>{whole(count)}</b>
+            </span>
+          ),
+      )}
+    </div>
+  );
+}
+
+function Downloads({ scene, close }: SceneProps & { close(): void }) {
+  const { preparedFile, predictionsFile } = sheetText.value;
+  const answered = useView("tableAnswered", []).value ?? 0;
+  const save = async (method: "tablePreparedCsv" | "tablePredictionsCsv", suffix: string) => {
+    close();
+    const csv = await call(method, language.value === "fr");
+    if (csv) download(`${tableName(scene).replace(/\.\w+$/, "")}-${suffix}.csv`, csv);
+  };
+  return (
+    <>
+      <MenuItem
+        name={preparedFile[0]}
+        hint={preparedFile[1]}
+        onClick={() => save("tablePreparedCsv", preparedFile[2])}
+      />
+      <MenuItem
+        name={predictionsFile[0]}
+        hint={
+          answered < 1 ? `${tableText.value.working}… ${percent(answered)}` : predictionsFile[1]
+        }
+        disabled={answered < 1}
+        onClick={() => save("tablePredictionsCsv", predictionsFile[2])}
+      />
+    </>
+  );
+}
+
+/** The dialog covers the page's own notices, so it repeats the latest. */
+function Footnote({ scene: { sample } }: SceneProps) {
+  const notice = notices.value.at(-1);
+  return notice ? (
+    <p class="advice table-credit" role="alert">
+      {notice.text()}
+    </p>
+  ) : (
+    <small class="table-credit">{sample && sampleText.value[sample].slice(1).join(" · ")}</small>
+  );
+}
+
+const history = steady(() => ({ undo: status.value.canUndo, redo: status.value.canRedo }));
+
+function close() {
+  preparing.value = undefined;
+}
+
+export function PrepareDialog({ scene }: SceneProps) {
+  const text = sheetText.value;
+  const column = Math.min(preparing.value ?? 0, scene.columns.length - 1);
+  return (
+    <Dialog title={`${text.title} · ${tableName(scene)}`} class="table-prepare" onClose={close}>
+      <div class="table-split">
+        <h3>{text.split}</h3>
+        <SplitBar scene={scene} />
+        <SplitSettings scene={scene} />
+      </div>
+      <div class="table-workspace">
+        <Sheet scene={scene} selected={column} />
+        <ColumnEditor scene={scene} column={column} />
+      </div>
+      <div class="row wrap">
+        <Footnote scene={scene} />
+        {(["undo", "redo"] as const).map((move) => (
+          <IconButton
+            key={move}
+            icon={move}
+            label={shellText.value[move]}
+            disabled={!history.value[move]}
+            onClick={() => send(move)}
+          />
+        ))}
+        <Menu
+          button={
+            <>
+              {text.download} <Icon name="down" />
+            </>
+          }
+        >
+          {(closeMenu) => <Downloads scene={scene} close={closeMenu} />}
+        </Menu>
+        <button type="button" class="primary" onClick={close}>
+          {text.done}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

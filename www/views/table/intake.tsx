@@ -1,0 +1,75 @@
+// The ways in for a table: dropped anywhere on the page, or pasted.
+import { useEffect, useState } from "preact/hooks";
+import { importText } from "../../i18n/table/sheet";
+import { isAllowed, tab } from "../../state/frame";
+import { importing } from "../../state/table";
+import { Dialog } from "../widgets/Dialog";
+import { ImportDialog } from "./ImportDialog";
+
+/** Saved work, which the File menu opens. */
+const DOCUMENT = /\.(ardoise|json|html?)$/i;
+
+function importCells(cells: string) {
+  importing.value = new File([cells], importText.value.pasted);
+}
+
+function onDrop(event: DragEvent) {
+  const file = event.dataTransfer?.files[0];
+  if (!file || DOCUMENT.test(file.name)) return;
+  event.preventDefault();
+  if (isAllowed("data")) importing.value = file;
+}
+
+function onPaste({ target, clipboardData }: ClipboardEvent) {
+  const isTyping = target instanceof Element && target.closest("input, textarea, dialog");
+  if (isTyping || tab.value !== "table" || !isAllowed("data")) return;
+  // Spreadsheets also offer a picture of the cells, so their text comes first.
+  const cells = clipboardData?.getData("text/plain") ?? "";
+  if (/[\r\n]/.test(cells.trim())) importCells(cells);
+  else importing.value = clipboardData?.files[0];
+}
+
+function onDragOver(event: DragEvent) {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+}
+
+export function TableIntake() {
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    addEventListener("dragover", onDragOver, options);
+    addEventListener("drop", onDrop, options);
+    addEventListener("paste", onPaste, options);
+    return () => listening.abort();
+  }, []);
+  const file = importing.value;
+  return file ? <ImportDialog key={file} file={file} /> : null;
+}
+
+/** For a tablet, which can only paste into a field. */
+export function PasteDialog({ onClose }: { onClose(): void }) {
+  const text = importText.value;
+  const [cells, setCells] = useState("");
+  function preview(cells: string) {
+    onClose();
+    importCells(cells);
+  }
+  return (
+    <Dialog title={text.pasteTitle} class="table-paste" onClose={onClose}>
+      <textarea
+        autoFocus
+        rows={8}
+        aria-label={text.pasteHere}
+        placeholder={text.pasteHere}
+        onInput={(event) => setCells(event.currentTarget.value)}
+        onPaste={(event) => {
+          event.preventDefault();
+          preview(event.clipboardData?.getData("text/plain") ?? "");
+        }}
+      />
+      <button type="button" class="primary push" disabled={!cells} onClick={() => preview(cells)}>
+        {text.next}
+      </button>
+    </Dialog>
+  );
+}
