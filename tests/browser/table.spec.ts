@@ -166,7 +166,7 @@ test("any row goes through the diagram, and only a training row can be learnt", 
       .getByRole("row")
       .filter({ has: page.locator(`.part.${part}`) })
       .first();
-    const firstInput = await row.locator("td.prepared").first().innerText();
+    const firstInput = await row.locator("td.made").first().innerText();
     await row.getByRole("button").click();
     await expect(page.getByRole("region", { name: "Network" })).toContainText(firstInput);
     await expect(data(page).locator("circle.ring")).toHaveCount(part === "train" ? 1 : 0);

@@ -37,20 +37,20 @@ export function Chart({ axes: [across, up], children }: Props) {
   const longest = Math.max(1, ...heights.map(({ text }) => text.length));
   return (
     <div
-      class="chart"
+      class="table-chart"
       style={{ "--characters": Math.min(longest, 9), "--labels": across.labels?.length || 1 }}
     >
-      <div class="chart-up" aria-hidden="true">
+      <div class="table-chart-up" aria-hidden="true">
         {heights.map(({ text, at }) => (
           <span key={at} style={{ bottom: at }}>
             {text}
           </span>
         ))}
       </div>
-      <div ref={area} class="chart-area">
+      <div ref={area} class="table-chart-area">
         {size.width > 0 && size.height > 0 && children(size)}
       </div>
-      <div class="chart-across" aria-hidden="true">
+      <div class="table-chart-across" aria-hidden="true">
         {graduations(across, size.width, 48).map(({ text, at }) => (
           <span key={at} style={{ left: at }}>
             {text}

@@ -223,7 +223,7 @@ export function ColumnEditor({ scene, column }: SceneProps & { column: number })
         <Guard control="data">
           <div>
             <Histogram detail={detail} />
-            <small class="histogram-ends">
+            <small class="column-histogram-ends">
               {(detail.range ?? (detail.labels.length <= 7 ? detail.labels : [])).map((end, at) => (
                 <span key={at} class={outline.kind}>
                   {cellText(end)}

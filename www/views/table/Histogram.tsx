@@ -9,7 +9,7 @@ export function Histogram({ detail: { bars, range, edges } }: { detail: ColumnDe
     range && `M${(bars.length * (edge - range[0])) / (range[1] - range[0])} 0V1`;
   return (
     <svg
-      class="histogram"
+      class="column-histogram"
       viewBox={`0 0 ${bars.length || 1} 1`}
       preserveAspectRatio="none"
       aria-hidden="true"

@@ -15,7 +15,7 @@ import { previewFile } from "../../engine/reader";
 import { explain } from "../../i18n/refusals";
 import { readNotes } from "../../i18n/table/errors";
 import { importText } from "../../i18n/table/sheet";
-import { attempt, newGesture } from "../../state/engine";
+import { attempt, newGesture, send } from "../../state/engine";
 import { forgetChoices, importing, preparing, tableView } from "../../state/table";
 import { Dialog } from "../widgets/Dialog";
 import { Select, Switch } from "../widgets/inputs";
@@ -214,6 +214,8 @@ export function ImportDialog({ file }: { file: File }) {
     const outcome = await attempt("openTable", file.name, heads, cells, newGesture());
     setWork(undefined);
     if (!outcome || "refusal" in outcome) return setRefusal(outcome?.refusal);
+    const wasCancelled = importing.value !== file;
+    if (wasCancelled) return void send("undo");
     forgetChoices();
     tableView.value = "plot";
     preparing.value = undefined;
@@ -245,7 +247,7 @@ export function ImportDialog({ file }: { file: File }) {
             : table && text.size(table.rows, table.columns.length, table.gaps)}
         </span>
         <span class="row push">
-          <button type="button" disabled={work === "opening"} onClick={close}>
+          <button type="button" onClick={close}>
             {text.cancel}
           </button>
           <button

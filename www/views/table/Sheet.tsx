@@ -35,7 +35,7 @@ function Heading({ at, outline, detail, selected }: Shown & { selected: boolean 
   const name = nameOf(outline.name);
   const reason = outline.role === "ignored" && detail?.useless && text.useless[detail.useless][0];
   return (
-    <th scope="colgroup" colSpan={1 + outline.shown} class={`first ${outline.role}`}>
+    <th scope="colgroup" colSpan={1 + outline.shown} class={`first is-${outline.role}`}>
       <button
         type="button"
         aria-pressed={selected}
@@ -46,7 +46,7 @@ function Heading({ at, outline, detail, selected }: Shown & { selected: boolean 
       >
         <b>{name}</b>
         <small>
-          <span class={`role ${outline.role}`}>{text.roles[outline.role]}</span> {reason}
+          <span class={`role is-${outline.role}`}>{text.roles[outline.role]}</span> {reason}
         </small>
         {detail && <Histogram detail={detail} />}
       </button>
@@ -66,7 +66,7 @@ function Subheadings({ outline, detail }: Shown) {
         {text.raw}
       </th>
       {times(outline.shown).map((at) => (
-        <th key={at} scope="col" class="prepared" title={name(at)}>
+        <th key={at} scope="col" class="made" title={name(at)}>
           {name(at)}
         </th>
       ))}
@@ -80,13 +80,13 @@ function Cells({ outline, detail, cell }: Shown & { cell?: SheetCell }) {
     value === undefined ? "" : isCategory ? cellText(value) : fixed(value);
   return (
     <>
-      <td class={`first ${outline.kind} ${outline.role} ${cell?.gap ? "gap" : ""}`}>
+      <td class={`first ${outline.kind} is-${outline.role} ${cell?.gap ? "gap" : ""}`}>
         {cellText(cell?.raw)}
       </td>
       {times(outline.shown).map((at) => (
         <td
           key={at}
-          class={`prepared ${cell?.gap ? "filled" : ""} ${isCategory && cell?.prepared[at] === 0 ? "zero" : ""}`}
+          class={`made ${cell?.gap ? "filled" : ""} ${isCategory && cell?.prepared[at] === 0 ? "zero" : ""}`}
         >
           {word(cell?.prepared[at])}
         </td>
