@@ -181,6 +181,23 @@ test("R reads a square at once, a scribble stays ink, and each is one undo", asy
   await expect(neurons(page)).toHaveCount(0);
 });
 
+test("a pen held still is read, and the eraser rubs out what it crosses", async ({ page }) => {
+  await open(page);
+  const { x, y } = (await padOf(page).boundingBox()) ?? { x: 0, y: 0 };
+  for (const [index, point] of circle([x + X[0], y + X[1]]).entries()) {
+    await page.mouse.move(...point);
+    if (index === 0) await page.mouse.down();
+  }
+  await expect(neurons(page)).toHaveCount(1);
+  await page.mouse.up();
+  await button(page, "Write").click();
+  await mouse(page).stroke(circle(H1));
+  await expect(page.locator(".sketch-ink [data-id]")).toHaveCount(1);
+  await button(page, "Erase").click();
+  await mouse(page).stroke(line(X, H1));
+  await expect(padOf(page).getByText("Draw anywhere")).toBeVisible();
+});
+
 test("a loop is refused with the reason, and a link may skip a layer", async ({ page }) => {
   await open(page, "A bump");
   const [x, y] = [await within(neuron(page, "x")), await within(neuron(page, "y"))];

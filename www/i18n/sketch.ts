@@ -92,6 +92,7 @@ export const sketchText = translated({
     pointCoordinate: (name: string) => `${name} of the point`,
     addPoint: "Add the point",
     clearTargets: "Clear the target",
+    dots: "Points",
     dotValue: "Value of new targets",
   },
   fr: {
@@ -193,6 +194,7 @@ export const sketchText = translated({
     pointCoordinate: (name) => `${name} du point`,
     addPoint: "Ajouter le point",
     clearTargets: "Effacer la cible",
+    dots: "Points",
     dotValue: "Valeur des nouvelles cibles",
   },
 });

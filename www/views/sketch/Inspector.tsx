@@ -87,6 +87,7 @@ function DotValue({ graph: { span } }: { graph: SketchGraph }) {
   };
   return (
     <>
+      <small class="sketch-roomy">{text.dots}</small>
       {[span.low, span.high].map((value, index) => (
         <button
           key={index}

@@ -12,6 +12,9 @@ import { chosen, focused, hovered, ink, scene, tool } from "./state";
 import { Welcome } from "./Welcome";
 import { Wires } from "./Wires";
 
+/** Under this zoom there is room for names only. */
+const FAR = 0.5;
+
 /** The first point is given twice, so that a stroke of one point shows as a dot. */
 const pathOf = (numbers: ArrayLike<number>) =>
   `M${numbers[0]} ${numbers[1]}L${Array.from(numbers, (n) => n.toFixed(1)).join(" ")}`;
@@ -69,7 +72,7 @@ export function Pad() {
   return (
     <div
       ref={ref}
-      class={isPointed ? "sketch-pad is-pointed" : "sketch-pad"}
+      class={`sketch-pad ${isPointed ? "is-pointed" : ""} ${zoom < FAR ? "is-far" : ""}`}
       style={{ "--zoom": zoom, backgroundPosition: `${x}px ${y}px` }}
       data-tool={tool.value}
       role="application"
@@ -77,8 +80,10 @@ export function Pad() {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrows pan it, and other keys draw on it
       tabIndex={0}
       onPointerDown={onPointerDown}
-      // The pad takes the focus itself, so that keys act on the choice and not on a stroke's start.
-      onMouseDown={(event) => (event.target as Element).closest("input") || event.preventDefault()}
+      // Otherwise the mousedown that follows a tap would focus a number that the tap has just shown.
+      onMouseDown={(event) =>
+        (event.target as Element).matches("input:focus") || event.preventDefault()
+      }
       onPointerMove={({ buttons, target }) => {
         if (buttons === 0) hovered.value = idOf(target);
       }}

@@ -11,12 +11,13 @@ function ReadyMenu() {
   const text = sketchText.value;
   const button = (
     <>
-      {text.sketches}
+      <Icon path={READY_ICONS.bump} />
+      <span class="sketch-roomy">{text.sketches}</span>
       <Icon name="down" />
     </>
   );
   return (
-    <Menu button={button}>
+    <Menu button={button} label={text.sketches}>
       {(close) => (
         <>
           {READY.map((ready) => (

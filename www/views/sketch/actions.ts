@@ -47,7 +47,7 @@ export const addGraph = () => add({ addGraph: leftOfPad(200) });
 export async function load(ready: ReadySketch) {
   const { width, height } = room.value;
   choose([]);
-  if (await edit(width < height ? { loadTall: ready } : { load: ready })) fit();
+  if (await edit(width < 1.3 * height ? { loadTall: ready } : { load: ready })) fit();
   wantedTool.value = "draw";
 }
 
