@@ -54,7 +54,8 @@ impl ImageSet {
             Self::OneImage => (starter.bias, starter.training.loss) = (false, Loss::Squared),
             Self::ThreeDigits => starter.training.order = Order::Random,
             Self::Handwritten => (starter.training.batch, starter.training.l2) = (16, 0.001),
-            Self::Sixteen | Self::Own => {}
+            Self::Own => starter.training.l2 = 0.003,
+            Self::Sixteen => {}
         }
         starter
     }

@@ -16,6 +16,9 @@ import { chosenClass, currentClass, editImages, editPad } from "./tools";
 
 const isUntrained = computed(() => status.value.step === 0 && model.value !== "neighbours");
 
+/** Rounded even to 0%, or nine unlikely classes would add up to 9%. */
+const roundPercent = (share: number) => percent(Math.round(100 * share) / 100);
+
 const Bar = ({ share, colour }: { share: number | undefined; colour?: string }) => (
   <span class="bar" style={{ "--share": Math.min(Math.max(share ?? 0, 0), 1), color: colour }} />
 );
@@ -68,7 +71,7 @@ export function ClassBars({ scene }: { scene: ImagesScene }) {
             <ClassMark index={index} />
             <span class="class-name">{name}</span>
             <Bar share={answer?.bars[index]} colour={classColour(index)} />
-            <span class="share">{answer && percent(answer.bars[index] ?? 0)}</span>
+            <span class="bar-share">{answer && roundPercent(answer.bars[index] ?? 0)}</span>
           </button>
         ))}
       </fieldset>

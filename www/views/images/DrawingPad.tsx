@@ -3,9 +3,7 @@ import type { ImagesScene, PadView } from "../../../pkg/ardoise.js";
 import { imagesText } from "../../i18n/images";
 import { nameOf } from "../../i18n/names";
 import { significant } from "../../i18n/numbers";
-import { ClassMark } from "../widgets/ClassMark";
 import { Guard } from "../widgets/Guard";
-import { Icon } from "../widgets/Icon";
 import { Switch } from "../widgets/inputs";
 import { NumberField } from "../widgets/NumberField";
 import { BitBars, ClassBars } from "./Bars";
@@ -126,7 +124,6 @@ function Actions({ scene, pad }: PadProps) {
   const text = imagesText.value;
   const { blank, target = 0, source } = pad.value ?? {};
   const label = scene.counting ? target : currentClass(scene);
-  const name = nameOf(scene.classes[label]);
   return (
     <>
       <button type="button" disabled={blank && !source} onClick={() => editPad("clear")}>
@@ -137,14 +134,11 @@ function Actions({ scene, pad }: PadProps) {
           <button
             type="button"
             class="add-image"
-            aria-label={scene.counting ? undefined : text.addTo(name)}
-            title={scene.counting ? undefined : text.addTo(name)}
             disabled={blank && scene.side > 2}
             onClick={() => editPad({ add: label })}
           >
-            <Icon name="plus" />
-            {text.add}
-            {!scene.counting && <ClassMark index={label} />}
+            {scene.counting ? text.add : text.addTo}{" "}
+            {!scene.counting && <b>{nameOf(scene.classes[label])}</b>}
           </button>
         </Guard>
       )}

@@ -85,7 +85,11 @@ function Tile({ scene, tile, isOnPad }: TileProps) {
 /** What can be done with the example that is on the pad. */
 function SourceActions({ scene, pad }: PadProps) {
   const text = imagesText.value;
-  if (!pad.value?.source) return null;
+  if (!pad.value?.source) {
+    const [, validation, test] = summary.value.counts;
+    const key = scene.counting ? text.bitsKey : validation + test > 0 && text.heldOutKey;
+    return <small class="gallery-key">{key}</small>;
+  }
   const { row, label: oldLabel, changed, trains } = pad.value.source;
   const label = scene.counting ? pad.value.target : currentClass(scene);
   return (
@@ -143,7 +147,7 @@ export function Gallery({ scene, pad }: PadProps) {
   const { count = 0, wrong = 0, first = 0, tiles = [] } = page ?? {};
   return (
     <section class="gallery" aria-label={text.gallery}>
-      <div class="row">
+      <div class={summary.value.counts.some(Boolean) ? "row" : "row unneeded"}>
         <Select
           label={text.show}
           value={filter}
@@ -172,7 +176,8 @@ export function Gallery({ scene, pad }: PadProps) {
       <TileGrid
         key={`${filter}${onlyWrong.value}`}
         count={onlyWrong.value ? wrong : count}
-        width={scene.counting ? 5.4 : 3.2}
+        width={scene.counting ? 5.2 : 3.2}
+        mostColumns={scene.counting ? 4 : undefined}
         height={scene.counting ? 2.9 : 4}
         first={first}
         onRange={setRange}

@@ -11,5 +11,5 @@ export const ExamplePicture = ({ row }: { row: number }) => (
 export function WeightPicture({ neuron }: { neuron: number }) {
   const weights = useView("imageWeights", [neuron]);
   const canvas = useCanvas((canvas) => paintValues(canvas, weights.value, true), [weights]);
-  return <canvas ref={canvas} class="thumbnail" />;
+  return <canvas ref={canvas} class="thumbnail signed" />;
 }

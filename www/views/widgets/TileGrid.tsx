@@ -28,6 +28,7 @@ interface Props {
   /** The least width of a tile, and its height, in rem. */
   width: number;
   height: number;
+  mostColumns?: number;
   /** Asks for the tiles in view: the first, and how many at most. */
   onRange(range: [number, number]): void;
   /** The place in the list of the first child. */
@@ -36,9 +37,9 @@ interface Props {
 }
 
 /** A scrolling grid that draws only the tiles in view. */
-export function TileGrid({ count, width, height, onRange, first, children }: Props) {
+export function TileGrid({ count, width, height, mostColumns, onRange, first, children }: Props) {
   const rows = useRowsInView(height);
-  const columns = Math.max(Math.floor(rows.width / width), 1);
+  const columns = Math.min(Math.max(Math.floor(rows.width / width), 1), mostColumns ?? 99);
   useLayoutEffect(
     () => onRange([rows.first * columns, rows.count * columns]),
     [rows.first, rows.count, columns],
