@@ -188,9 +188,7 @@ impl Learner {
 
 impl Work {
     pub fn new(run: Run) -> Self {
-        let mut choices = Choices::default();
-        // Each column of a table has its own unit, and the largest would swamp the others.
-        choices.neighbours.scaled = matches!(*run.board, Board::Table(_));
+        let choices = Choices::default();
         Self { run, choices, curve: None, pinned: Vec::new(), ahead: Vec::new(), pad: None }
     }
 

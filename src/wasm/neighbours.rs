@@ -135,6 +135,17 @@ impl Playground {
         Ok(give(&self.core.distance_working(rank)?))
     }
 
+    #[wasm_bindgen(js_name = rankOf)]
+    pub fn rank_of(&self, row: u32) -> Result<Option<usize>> {
+        Ok(self.core.rank_of(row)?)
+    }
+
+    /// The network's answer to the neighbours' query.
+    #[wasm_bindgen(js_name = networkAnswer)]
+    pub fn network_answer(&self) -> Option<Vec<f64>> {
+        self.core.network_answer()
+    }
+
     /// End to end: the query, then each of the nearest pictures and its difference from the query.
     #[wasm_bindgen(js_name = nearestPictures)]
     pub fn nearest_pictures(&self, count: usize) -> Result<Ts<Floats>> {

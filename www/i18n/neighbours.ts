@@ -18,6 +18,7 @@ export const neighboursText = translated({
     tryHeldOutHint: "Make the next held-out example the query",
     dragQuery: "Drag the ? on the map, or type its position.",
     placeQuery: "Click or drag to move the query.",
+    pickPoint: "Click a point to work out its distance.",
     copy: "Copy",
     copyHint: "Copy every distance, for a spreadsheet",
     copied: (count: string) => `Table copied. Rows: ${count}.`,
@@ -64,6 +65,8 @@ export const neighboursText = translated({
     farther: "Farther",
     differences: "Differences",
     largestDifferences: "Largest differences",
+    allDifferences: "More differences",
+    otherColumns: (count: string, total: string) => `Other columns (${count}), together: ${total}`,
     combine: {
       euclidean: "Add the squares, take the root",
       manhattan: "Add their sizes",
@@ -92,6 +95,7 @@ export const neighboursText = translated({
     tryHeldOutHint: "Prendre pour requête le prochain exemple mis de côté",
     dragQuery: "Déplacez le ? sur la carte, ou tapez sa position.",
     placeQuery: "Cliquez ou glissez pour placer la requête.",
+    pickPoint: "Cliquez sur un point pour calculer sa distance.",
     copy: "Copier",
     copyHint: "Copier toutes les distances, pour un tableur",
     copied: (count) => `Tableau copié. Lignes : ${count}.`,
@@ -139,6 +143,8 @@ export const neighboursText = translated({
     farther: "Plus lointain",
     differences: "Écarts",
     largestDifferences: "Plus grands écarts",
+    allDifferences: "Autres écarts",
+    otherColumns: (count, total) => `Autres colonnes (${count}), ensemble : ${total}`,
     combine: {
       euclidean: "Somme des carrés, puis racine",
       manhattan: "Somme des valeurs absolues",

@@ -3,7 +3,7 @@
 use super::{Neighbourhood, Playground};
 use crate::boards::Board;
 use crate::boards::plane::Ready;
-use crate::data::{Name, Part, Task};
+use crate::data::{Name, Part, Scale, Task, class_of};
 use crate::neighbours::{DistanceWorking, Neighbour, NeighboursError, SwampingColumn, Verdict};
 use crate::table::CsvWriter;
 use serde::{Deserialize, Serialize};
@@ -95,7 +95,8 @@ impl Playground {
             let spot = match board.ready {
                 Ready::Line => [9.0, 0.0],
                 Ready::Iris => [4.95, 1.62],
-                _ => [0.9, 0.7],
+                Ready::And | Ready::Or | Ready::Xor => [0.8, 0.65],
+                _ => [1.5, 1.4],
             };
             return spot[..board.mode().inputs()].to_vec();
         }
@@ -162,6 +163,27 @@ impl Playground {
             verdict: ranking.verdict.clone(),
             swamping: model.swamping().map(|swamping| (names[swamping.column].clone(), swamping)),
             reach: listed(model.units()).iter().map(reach).collect(),
+        })
+    }
+
+    /// From 1. A held-out row has none.
+    pub fn rank_of(&self, row: u32) -> Result<Option<usize>> {
+        Ok(self.ranking()?.1.rows.iter().position(|each| each.index == row).map(|place| place + 1))
+    }
+
+    /// What the network makes of the same query: the class alone, else the value of each output.
+    pub fn network_answer(&self) -> Option<Vec<f64>> {
+        let query = Some(self.neighbour_query()).filter(|query| !query.is_empty())?;
+        let outputs =
+            self.network().trace(&self.board().source().network_inputs(&query)).pop()?.outputs;
+        let threshold = self.choices().threshold;
+        let value = |(&output, scale): (&f32, &Scale)| match self.data.task {
+            Task::Bits => f64::from(output >= threshold),
+            Task::Classes | Task::Values => scale.undo(output.into()),
+        };
+        Some(match self.data.task {
+            Task::Classes => vec![class_of(&outputs, threshold) as f64],
+            _ => outputs.iter().zip(&self.data.target_scales).map(value).collect(),
         })
     }
 

@@ -50,6 +50,16 @@ const OptionSwitch = ({ name }: { name: (typeof OPTIONS)[number] }) => (
   />
 );
 
+const ExplainedOptions = () => (
+  <>
+    {OPTIONS.map((name) => (
+      <Setting key={name} text={neighboursText.value[name]}>
+        <OptionSwitch name={name} />
+      </Setting>
+    ))}
+  </>
+);
+
 /** Takes the place of the training bar: neighbours have nothing to train. */
 export function NeighboursBar() {
   const text = neighboursText.value;
@@ -76,7 +86,12 @@ export function NeighboursBar() {
         </div>
       ))}
       <div class="training-gauges">
-        <SettingsMenu />
+        <SettingsMenu>
+          <section>
+            <h3>{text.title}</h3>
+            <ExplainedOptions />
+          </section>
+        </SettingsMenu>
       </div>
     </section>
   );
@@ -89,13 +104,7 @@ export function CompactControls() {
     <>
       <KField />
       <Menu button={<Icon name="settings" />} label={text.settings} class="icon-button">
-        {() =>
-          OPTIONS.map((name) => (
-            <Setting key={name} text={text[name]}>
-              <OptionSwitch name={name} />
-            </Setting>
-          ))
-        }
+        {() => <ExplainedOptions />}
       </Menu>
     </>
   );

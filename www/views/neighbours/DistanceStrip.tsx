@@ -3,12 +3,12 @@ import type { Metric, QueryReport, RankedWorking } from "../../../pkg/ardoise.js
 import { nameOf } from "../../i18n/names";
 import { neighboursText } from "../../i18n/neighbours";
 import { percent, significant, visible, whole } from "../../i18n/numbers";
-import { useView } from "../../state/engine";
 import { summary } from "../../state/frame";
 import { Card, StripFrame } from "../strip/Frame";
 import { IconButton } from "../widgets/Icon";
+import { Menu } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
-import { chooseRank, chosenRank, report, settings } from "./state";
+import { chooseRank, chosenRank, report, settings, working } from "./state";
 import { AnswerLabel } from "./Vote";
 
 /** A longer sum is cut short. */
@@ -26,31 +26,46 @@ const FORMULAS: Record<Metric, string> = {
   chebyshev: "max |Δ|",
 };
 
-function Differences({ names, working: { terms, others } }: RankedWorking) {
+function Differences({ names, working: { terms, others, othersTotal } }: RankedWorking) {
   const text = neighboursText.value;
   const { scaled } = settings.value;
+  const lines = terms.map(({ query, example, unit, difference }, at) => {
+    const gap = `${given(query)} − ${bracketed(given(example))}`;
+    return (
+      <div key={at}>
+        <span class="muted">{nameOf(names[at])}</span>
+        <span>
+          {scaled ? `(${gap}) / ${worked(unit)}` : gap} = <b>{worked(difference)}</b>
+        </span>
+      </div>
+    );
+  });
+  const menu = (
+    <Menu button="…" label={text.allDifferences} class="icon-button more-differences">
+      {() => (
+        <>
+          <div class="differences">{lines}</div>
+          {others > 0 && <small>{text.otherColumns(whole(others), worked(othersTotal))}</small>}
+        </>
+      )}
+    </Menu>
+  );
+  const formula = (
+    <>
+      Δ = {scaled && "("}
+      <i>{text.query.toLowerCase()}</i> − <i>{text.example.toLowerCase()}</i>
+      {scaled && ") / σ"}
+    </>
+  );
+  // A fourth line takes the formula's place.
+  const shown = lines.length === MOST_SUMMED ? lines : lines.slice(0, MOST_SUMMED - 1);
   return (
     <Card
       title={others > 0 ? text.largestDifferences : text.differences}
-      formula={
-        <>
-          Δ = {scaled && "("}
-          <i>{text.query.toLowerCase()}</i> − <i>{text.example.toLowerCase()}</i>
-          {scaled && ") / σ"}
-        </>
-      }
+      formula={shown.length < MOST_SUMMED && formula}
+      figure={lines.length + others > shown.length && menu}
     >
-      <div class="differences">
-        {terms.map(({ query, example, unit, difference }, at) => {
-          const gap = `${given(query)} − ${bracketed(given(example))}`;
-          return (
-            <div key={at}>
-              <span class="muted">{nameOf(names[at])}</span>{" "}
-              {scaled ? `(${gap}) / ${worked(unit)}` : gap} = <b>{worked(difference)}</b>
-            </div>
-          );
-        })}
-      </div>
+      <div class="differences">{shown}</div>
     </Card>
   );
 }
@@ -140,8 +155,12 @@ function Count({ rows, verdict: { sums, total, shares, answer, weights } }: Quer
       formula={
         <>
           Σ <i>w</i>
-          {task === "classes" ? <sub>{nameOf(summary.value.classNames[at])}</sub> : <i> t</i>} / Σ{" "}
-          <i>w</i>
+          {task === "classes" ? (
+            <sub class="voters-of">{nameOf(summary.value.classNames[at])}</sub>
+          ) : (
+            <i> t</i>
+          )}{" "}
+          / Σ <i>w</i>
         </>
       }
     >
@@ -187,7 +206,7 @@ function RankChoice({ count }: QueryReport) {
 }
 
 export function DistanceStrip() {
-  const shown = useView("distanceWorking", [chosenRank.value]).value;
+  const shown = working.value;
   const found = report.value;
   return (
     <StripFrame

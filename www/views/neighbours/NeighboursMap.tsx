@@ -1,6 +1,7 @@
 // The neighbours on the Plane board.
 import type { PlaneScene } from "../../../pkg/ardoise.js";
 import { neighboursText } from "../../i18n/neighbours";
+import { shellText } from "../../i18n/shell";
 import { useView } from "../../state/engine";
 import { dragging, model, playing } from "../../state/frame";
 import { emphasis } from "../../state/preferences";
@@ -8,12 +9,14 @@ import { markedRows } from "../../state/selection";
 import { AnswerCurve, ExampleRings } from "../plane/marks";
 import { type MapProps, PlaneMap } from "../plane/PlaneMap";
 import { probe, type Spot, scaleOf, spotOf, startStroke } from "../plane/tools";
-import { mapRequest, useSize } from "../widgets/canvas";
+import { mapRequest, pixelRatio, useSize } from "../widgets/canvas";
 import { followDrag, offsetIn } from "../widgets/drag";
-import { chosenRank, report, settings } from "./state";
+import { report, settings, working } from "./state";
 
 /** Past this many voters, their links would hide the map. */
 const MOST_LINKS = 60;
+/** Map pixels for each CSS pixel. Votes change in steps, so only a finer map smooths their edges. */
+const LEAST_DENSITY = 1.5;
 
 /** Where the query is drawn. On a curve, it sits at the height of its answer. */
 function querySpot({ mode }: PlaneScene): Spot | undefined {
@@ -53,7 +56,7 @@ function Links({ scene, side }: MapProps) {
     }
     return `M${x} ${y}${metric === "manhattan" ? `H${endX}V${endY}` : `L${endX} ${endY}`}`;
   };
-  const chosen = model.value === "neighbours" ? rows[chosenRank.value - 1] : undefined;
+  const chosen = model.value === "neighbours" ? working.value?.example : undefined;
   const voters = k <= MOST_LINKS ? rows.slice(0, k) : [];
   return (
     <g class="neighbour-links">
@@ -65,7 +68,7 @@ function Links({ scene, side }: MapProps) {
 }
 
 /** The query can be dragged whatever the tool. A tap on it still goes to the tool. */
-export function QueryHandle({ scene, side }: MapProps) {
+function QueryHandle({ scene, side }: MapProps) {
   const spot = querySpot(scene);
   if (!spot) return null;
   const scale = scaleOf(scene.extent, side);
@@ -88,11 +91,22 @@ export function QueryHandle({ scene, side }: MapProps) {
   );
 }
 
+/** Over the network's map, when the neighbours' is beside it. */
+export const BesideNeighbours = ({ scene, side }: MapProps) => (
+  <>
+    <text class="map-title" x={side - 8} y={18}>
+      {shellText.value.models.network}
+    </text>
+    <QueryHandle scene={scene} side={side} />
+  </>
+);
+
 export function NeighboursMap({ scene, side }: MapProps) {
   const isCurve = scene.mode === "curve";
   // Training moves this map only if it also draws new examples.
   const isMoving = dragging.value || (playing.value && scene.sampling.fresh);
-  const request = mapRequest({ width: side, height: side }, isMoving);
+  const fine = side * Math.max(LEAST_DENSITY / pixelRatio(), 1);
+  const request = mapRequest({ width: fine, height: fine }, isMoving);
   const regions = useView("planeNeighbourRegions", isCurve ? undefined : request);
   return (
     <PlaneMap

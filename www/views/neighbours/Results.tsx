@@ -11,7 +11,8 @@ import { ConfusionMatrix } from "../confusion/ConfusionMatrix";
 import { ErrorCurve, PARTS } from "../results/ErrorCurve";
 import { DataAdvice } from "../results/ResultsPanel";
 import { KCurve } from "./KCurve";
-import { neighbourScores } from "./state";
+import { neighbourScores, report } from "./state";
+import { AnswerLabel } from "./Vote";
 import "./results.css";
 
 const scoreName = () =>
@@ -67,6 +68,8 @@ function Scores() {
 function Comparison() {
   const { models, parts } = shellText.value;
   const columns = [useView("networkResults", []).value, neighbourScores.value?.parts];
+  const networkAnswer = useView("networkAnswer", []).value;
+  const found = report.value;
   return (
     <table class="comparison">
       <caption>
@@ -94,6 +97,15 @@ function Comparison() {
                 })}
               </tr>
             ),
+        )}
+        {found && (
+          <tr data-part="query">
+            <th scope="row">{neighboursText.value.query.toLowerCase()}</th>
+            <td>{networkAnswer && <AnswerLabel answer={[...networkAnswer]} />}</td>
+            <td>
+              <AnswerLabel answer={found.verdict.answer} />
+            </td>
+          </tr>
         )}
       </tbody>
     </table>

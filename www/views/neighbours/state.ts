@@ -51,6 +51,9 @@ export const neighbourScores = steady(() => latestScores.value);
 const wantedRank = signal(1);
 export const chosenRank = computed(() => Math.min(wantedRank.value, summary.value.counts[0]));
 
+const latestWorking = whileShown("distanceWorking", () => [wantedRank.value]);
+export const working = steady(() => latestWorking.value);
+
 export function chooseRank(rank: number) {
   wantedRank.value = rank;
 }

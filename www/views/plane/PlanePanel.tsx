@@ -3,7 +3,7 @@ import { neighboursText } from "../../i18n/neighbours";
 import { planeText } from "../../i18n/plane";
 import { send, useView } from "../../state/engine";
 import { isAllowed, model } from "../../state/frame";
-import { NeighboursMap, QueryHandle } from "../neighbours/NeighboursMap";
+import { BesideNeighbours, NeighboursMap } from "../neighbours/NeighboursMap";
 import { mapRequest, useSize } from "../widgets/canvas";
 import { Guard } from "../widgets/Guard";
 import { IconButton } from "../widgets/Icon";
@@ -27,7 +27,7 @@ export function NetworkMap({ scene, side }: MapProps) {
       {isCurve && <AnswerCurve scene={scene} side={side} view="planeCurve" />}
       <ExampleRings scene={scene} side={side} />
       {model.value === "both" ? (
-        <QueryHandle scene={scene} side={side} />
+        <BesideNeighbours scene={scene} side={side} />
       ) : (
         <Probe scene={scene} side={side} />
       )}
@@ -43,14 +43,16 @@ function chooseTool(tool: Tool) {
 function ToolHint({ scene }: { scene: PlaneScene }) {
   const text = planeText.value;
   const tool = currentTool(scene);
+  const { placeQuery, pickPoint } = neighboursText.value;
+  const hints = {
+    ...text.toolHints,
+    ...(model.value !== "network" && { probe: placeQuery }),
+    ...(model.value === "neighbours" && { pick: pickPoint }),
+  };
   const hasHollow = scene.spots.some((part, at) => at % 4 === 3 && part !== 0);
   return (
     <div class="row tool-hint">
-      <small>
-        {tool === "probe" && model.value !== "network"
-          ? neighboursText.value.placeQuery
-          : text.toolHints[tool]}
-      </small>
+      <small>{hints[tool]}</small>
       {tool === "paint" || tool === "erase" ? (
         <Slider
           label={text.brush}

@@ -1,9 +1,10 @@
 // What a pointer does on the plane.
 import { signal } from "@preact/signals";
 import type { Extent, PlaneEdit, PlaneScene } from "../../../pkg/ardoise.js";
-import { newGesture, send, sendLatest } from "../../state/engine";
-import { isAllowed } from "../../state/frame";
+import { call, newGesture, send, sendLatest } from "../../state/engine";
+import { isAllowed, model } from "../../state/frame";
 import { propagate } from "../../state/walk";
+import { chooseRank } from "../neighbours/state";
 
 export type Tool = "points" | "paint" | "fill" | "erase" | "probe" | "pick";
 export type Spot = [number, number];
@@ -74,6 +75,13 @@ export function probe({ mode, extent }: PlaneScene, [x, y]: Spot) {
   sendLatest({ query: mode === "line" || mode === "curve" ? query.slice(0, 1) : query }, PROBING);
 }
 
+/** Works out the distance to a training point. A held-out one becomes the query. */
+async function pickNeighbour(scene: PlaneScene, row: number) {
+  const rank = await call("rankOf", row);
+  if (rank === undefined) probe(scene, spotOf(scene, row));
+  else chooseRank(rank);
+}
+
 export interface Stroke {
   move?(to: Spot): void;
   /** The pointer lifted where it came down. */
@@ -109,7 +117,9 @@ export function startStroke(scene: PlaneScene, at: Spot, reach = GRAB_SHARE): St
       return { move: (to) => probe(scene, to) };
     case "pick": {
       const choose = nearestRow(scene, at, 3 * reach * side, scene.spots.length / 4);
-      if (choose !== undefined) send({ choose }).then((chosen) => chosen && propagate());
+      if (choose === undefined) return {};
+      if (model.value === "neighbours") pickNeighbour(scene, choose);
+      else send({ choose }).then((chosen) => chosen && propagate());
       return {};
     }
     case "points": {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Initial, StopRules, Training } from "../../../pkg/ardoise.js";
 import { settingsText } from "../../i18n/settings";
 import { send, sendLatest } from "../../state/engine";
@@ -144,39 +145,46 @@ function StopRule({
   );
 }
 
-function Settings() {
+function NetworkSettings() {
   const text = settingsText.value;
   const hasValidation = summary.value.counts[1] > 0;
   return (
+    <Guard control="settings">
+      <section>
+        <h3>{text.learning}</h3>
+        <TrainingChoice name="loss" />
+        <TrainingNumber name="batch" />
+        <TrainingChoice name="order" />
+        <TrainingChoice name="optimiser" />
+        {training.value.optimiser === "momentum" && <TrainingNumber name="momentum" />}
+        <TrainingNumber name="decay" />
+        <TrainingChoice name="blame" />
+      </section>
+      <section>
+        <h3>{text.weights}</h3>
+        <StartingWeights />
+        <TrainingNumber name="l1" />
+        <TrainingNumber name="l2" />
+      </section>
+      <section>
+        <h3>{text.stopping}</h3>
+        <StopRule name="error" text={text.stopError} />
+        <StopRule name="epochs" text={text.stopEpochs} />
+        <StopRule
+          name="patience"
+          text={hasValidation ? text.patience : [text.patience[0], text.needsValidation]}
+          disabled={!hasValidation}
+        />
+      </section>
+    </Guard>
+  );
+}
+
+function Settings({ children }: { children: ComponentChildren }) {
+  const text = settingsText.value;
+  return (
     <div class="settings">
-      <Guard control="settings">
-        <section>
-          <h3>{text.learning}</h3>
-          <TrainingChoice name="loss" />
-          <TrainingNumber name="batch" />
-          <TrainingChoice name="order" />
-          <TrainingChoice name="optimiser" />
-          {training.value.optimiser === "momentum" && <TrainingNumber name="momentum" />}
-          <TrainingNumber name="decay" />
-          <TrainingChoice name="blame" />
-        </section>
-        <section>
-          <h3>{text.weights}</h3>
-          <StartingWeights />
-          <TrainingNumber name="l1" />
-          <TrainingNumber name="l2" />
-        </section>
-        <section>
-          <h3>{text.stopping}</h3>
-          <StopRule name="error" text={text.stopError} />
-          <StopRule name="epochs" text={text.stopEpochs} />
-          <StopRule
-            name="patience"
-            text={hasValidation ? text.patience : [text.patience[0], text.needsValidation]}
-            disabled={!hasValidation}
-          />
-        </section>
-      </Guard>
+      {children}
       <section>
         <h3>{text.display}</h3>
         <Setting text={text.theme}>
@@ -203,7 +211,8 @@ function Settings() {
   );
 }
 
-export function SettingsMenu() {
+/** `children` are the model's own settings. */
+export function SettingsMenu({ children = <NetworkSettings /> }: { children?: ComponentChildren }) {
   const { settings } = settingsText.value;
   const button = (
     <>
@@ -213,7 +222,7 @@ export function SettingsMenu() {
   );
   return (
     <Menu button={button} label={settings}>
-      {() => <Settings />}
+      {() => <Settings>{children}</Settings>}
     </Menu>
   );
 }
