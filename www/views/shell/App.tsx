@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { shellText } from "../../i18n/shell";
 import { board, cssColour, model, palette } from "../../state/frame";
 import { dismiss, notices } from "../../state/notices";
+import { Guide } from "../lessons/Guide";
 import { NeighboursBar } from "../neighbours/Controls";
 import { DistanceStrip } from "../neighbours/DistanceStrip";
 import { NeighboursPanel } from "../neighbours/NeighboursPanel";
@@ -67,7 +68,10 @@ export function App() {
       <Header />
       <main class="workbench">
         {model.value === "neighbours" ? <NeighboursBar /> : <TrainingBar />}
-        <Panels />
+        <div class="desk">
+          <Guide />
+          <Panels />
+        </div>
       </main>
       <TableIntake />
       <Notices />

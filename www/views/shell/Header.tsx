@@ -5,6 +5,7 @@ import { shellText } from "../../i18n/shell";
 import { send } from "../../state/engine";
 import { model, status, tab } from "../../state/frame";
 import { FileMenu } from "../export/FileMenu";
+import { LessonsMenu } from "../lessons/LessonsMenu";
 import { isEmbedded } from "../share/arrival";
 import { ShareButton } from "../share/ShareButton";
 import { Guard } from "../widgets/Guard";
@@ -93,6 +94,7 @@ export function Header() {
           disabled={!canRedo.value}
           onClick={() => send("redo")}
         />
+        {!isEmbedded && <LessonsMenu />}
         <FileMenu />
         <ShareButton />
         <LanguageButtons />

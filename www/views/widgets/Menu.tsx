@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** Below the button if there is room, and always inside the window. */
-function place(panel: HTMLElement, button: HTMLElement) {
+export function place(panel: HTMLElement, button: HTMLElement) {
   const anchor = button.getBoundingClientRect();
   const [above, below] = [anchor.top, innerHeight - anchor.bottom];
   const opensUp = below < panel.scrollHeight + 2 * MARGIN && above > below;

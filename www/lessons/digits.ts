@@ -1,0 +1,125 @@
+import type { Command } from "../../pkg/ardoise.js";
+import { atLeast, imageSet, playFor, right } from "./build";
+import type { Lesson } from "./types";
+
+const THREE = imageSet("three-digits");
+const ZERO_ON_PAD: Command = { pad: { take: 0 } };
+
+export const digits: Lesson = {
+  id: "digits",
+  title: { en: "Recognising digits", fr: "Reconnaître des chiffres" },
+  minutes: 20,
+  shows: ["play", "rewind"],
+  steps: [
+    {
+      start: [...THREE, ZERO_ON_PAD, ...playFor(100, 100)],
+      shows: ["learn"],
+      goal: [atLeast("steps", 300)],
+      points: ["play"],
+      answer: 1,
+      en: {
+        predict:
+          "The 25 pixels are the inputs, from 0 for white to 1 for black, and softmax gives ten probabilities. With just a 0, a 1 and a 7 to learn, how sure of the 0 will it be after 300 steps?",
+        choices: ["About 50%", "About 93%", "Exactly 100%"],
+        task: "Press *Play*, and watch the probability of 0 for the image on the pad.",
+        observe:
+          "It went from about one chance in ten to 93%. Other random weights would do much the same: nine starts in ten give from 89% to 95%.",
+      },
+      fr: {
+        predict:
+          "Les 25 pixels sont les entrées, de 0 pour le blanc à 1 pour le noir, et softmax donne dix probabilités. Avec juste un 0, un 1 et un 7 à apprendre, à quel point sera-t-il sûr du 0 après 300 pas ?",
+        choices: ["Environ 50 %", "Environ 93 %", "Exactement 100 %"],
+        task: "Appuyez sur *Lancer*, et suivez la probabilité du 0 pour l’image affichée.",
+        observe:
+          "Elle est passée d’environ une chance sur dix à 93 %. D’autres poids de départ feraient à peu près pareil : neuf départs sur dix donnent entre 89 % et 95 %.",
+      },
+    },
+    {
+      start: [...THREE, ZERO_ON_PAD, { step: 300 }, ...playFor(200, 100)],
+      shows: ["learn"],
+      goal: [atLeast("steps", 600)],
+      points: ["play"],
+      answer: 0,
+      en: {
+        predict: "And after 300 more?",
+        choices: ["About 97%", "Exactly 100%", "Less than before"],
+        task: "Press *Play* to go on to step 600.",
+        observe:
+          "About 97%. The smaller the error, the smaller the corrections, so the probability creeps towards 100% without reaching it.",
+      },
+      fr: {
+        predict: "Et après 300 de plus ?",
+        choices: ["Environ 97 %", "Exactement 100 %", "Moins qu’avant"],
+        task: "Appuyez sur *Lancer* pour aller jusqu’au pas 600.",
+        observe:
+          "Environ 97 %. Plus l’erreur est petite, plus les corrections le sont : la probabilité s’approche de 100 % sans l’atteindre.",
+      },
+    },
+    {
+      start: [...THREE, { step: 600 }, { setSpeed: 300 }],
+      shows: ["data"],
+      goal: [atLeast("distance", 2)],
+      points: ["pad"],
+      answer: 2,
+      en: {
+        predict:
+          "It has an output for 4, but has never seen one. What will it answer if you draw a 4?",
+        choices: ["4", "“I don’t know”", "0, 1 or 7"],
+        task: "Draw a 4 on the pad. It must be quite unlike the three images of the gallery.",
+        observe:
+          "It picks among the digits that it has seen, sometimes with confidence. A network cannot say that it doesn’t know, and learns nothing that is not in its examples.",
+      },
+      fr: {
+        predict:
+          "Il a une sortie pour le 4, mais n’en a jamais vu. Que répondra-t-il si vous en dessinez un ?",
+        choices: ["4", "« Je ne sais pas »", "0, 1 ou 7"],
+        task: "Dessinez un 4. Il doit être bien différent des trois images de la galerie.",
+        observe:
+          "Il choisit parmi les chiffres qu’il a vus, parfois avec assurance. Un réseau ne sait pas dire qu’il ne sait pas, et n’apprend rien qui ne soit dans ses exemples.",
+      },
+    },
+    {
+      shows: ["data"],
+      goal: [atLeast("classes", 4), right("train")],
+      points: ["addImage", "play"],
+      answer: 0,
+      en: {
+        predict: "Is one example enough to teach it that drawing?",
+        choices: ["Yes", "No, it takes hundreds"],
+        task: "Choose the class *4* and press *Add*, then *Play*. Afterwards, draw other 4s to test it.",
+        observe:
+          "One example is enough for that very drawing. Shift it by a pixel, though, and the inputs are quite different. To recognise anyone’s 4, it needs many varied ones.",
+      },
+      fr: {
+        predict: "Un seul exemple suffit-il à lui apprendre ce dessin ?",
+        choices: ["Oui", "Non, il en faut des centaines"],
+        task: "Choisissez la classe *4*, appuyez sur *Ajouter* puis sur *Lancer*. Dessinez ensuite d’autres 4 pour le tester.",
+        observe:
+          "Un exemple suffit pour ce dessin-là. Mais décalez-le d’un pixel, et les entrées sont tout autres. Pour reconnaître le 4 de n’importe qui, il en faut beaucoup, et variés.",
+      },
+    },
+    {
+      start: [...imageSet("handwritten"), { setStop: { error: 0.07 } }, { setSpeed: 300 }],
+      shows: ["data"],
+      goal: [right("test", 0.95)],
+      points: ["play"],
+      answer: 2,
+      en: {
+        predict:
+          "Here are 1,797 real handwritten digits, on 8 × 8 pixels. One in five is kept in a test set and never learnt. How many of those will it get right?",
+        choices: ["About half", "About 80%", "Over 95%"],
+        task: "Press *Play*. Then draw your own digits, and look in the gallery at those that it gets wrong.",
+        observe:
+          "It reads digits that it has never seen, which is the whole point of learning. Look at its mistakes: would you have read them all correctly?",
+      },
+      fr: {
+        predict:
+          "Voici 1 797 vrais chiffres manuscrits, en 8 × 8 pixels. Un sur cinq est gardé dans un jeu de test, jamais appris. Combien de ceux-là réussira-t-il ?",
+        choices: ["Environ la moitié", "Environ 80 %", "Plus de 95 %"],
+        task: "Appuyez sur *Lancer*. Dessinez ensuite vos chiffres, et cherchez dans la galerie ceux qu’il rate.",
+        observe:
+          "Il lit des chiffres qu’il n’a jamais vus : c’est tout l’intérêt d’apprendre. Regardez ses fautes : les auriez-vous tous bien lus ?",
+      },
+    },
+  ],
+};

@@ -1,0 +1,202 @@
+import type { Command, Treatment } from "../../pkg/ardoise.js";
+import { atLeast, errorUnder, held, playFor, sampleTable, table } from "./build";
+import type { Lesson } from "./types";
+
+const [SURFACE, DISTRICT, GRADE] = [0, 2, 3];
+
+const surface = (change: Partial<Treatment>) =>
+  table({
+    treat: {
+      column: SURFACE,
+      treatment: {
+        role: "input",
+        encoding: "standard",
+        bins: 4,
+        order: [],
+        gaps: "mean",
+        constant: 0,
+        missingValues: [],
+        ...change,
+      },
+    },
+  });
+
+const flats = (inputs: number[], ...edits: Command[]): Command[] => [
+  ...sampleTable("flats"),
+  table({ useOnly: inputs }),
+  ...edits,
+  { restart: { seed: 1 } },
+  ...playFor(100, 10_000),
+];
+
+const RAW = flats([SURFACE], surface({ encoding: "as-is" }));
+const ALL = [SURFACE, DISTRICT, GRADE];
+const TRAINED = atLeast("epochs", 100);
+
+export const prepare: Lesson = {
+  id: "prepare",
+  title: { en: "Prepare the data", fr: "Préparer les données" },
+  minutes: 30,
+  shows: ["data", "play", "rewind", "restart"],
+  steps: [
+    {
+      start: RAW,
+      goal: [TRAINED],
+      points: ["play"],
+      answer: 1,
+      en: {
+        predict:
+          "These 300 flats are made up by a program. The network must predict the price from the surface, given as it is: from 14 to 160 square metres. Will it learn?",
+        choices: ["Yes, easily", "Hardly at all"],
+        task: "Press *Play*, and look at the predicted prices.",
+        observe:
+          "It gives every flat much the same price, and the error stays near 0.5. Such large inputs push tanh onto its flat ends, where no gradient gets through.",
+      },
+      fr: {
+        predict:
+          "Ces 300 appartements sont inventés par un programme. Le réseau doit prédire le prix d’après la surface, donnée telle quelle : de 14 à 160 mètres carrés. Va-t-il apprendre ?",
+        choices: ["Oui, sans peine", "Presque pas"],
+        task: "Appuyez sur *Lancer*, et regardez les prix prédits.",
+        observe:
+          "Il donne à peu près le même prix à tous, et l’erreur reste vers 0,5. De si grandes entrées poussent tanh sur ses parties plates, où aucun gradient ne passe.",
+      },
+    },
+    {
+      start: RAW,
+      goal: [errorUnder("test", 0.3), TRAINED],
+      points: ["prepare", "play"],
+      answer: 1,
+      en: {
+        predict:
+          "Scaling subtracts the mean surface and divides by the standard deviation. Does it add any information?",
+        choices: ["Yes", "No, but it will help"],
+        task: "Open the column *surface* and standardise it, then press *Play*.",
+        observe:
+          "The same information, in numbers near 0, halves the error. What remains is what the surface cannot tell.",
+      },
+      fr: {
+        predict:
+          "La mise à l’échelle soustrait la surface moyenne, puis divise par l’écart type. Ajoute-t-elle de l’information ?",
+        choices: ["Oui", "Non, mais elle va aider"],
+        task: "Ouvrez la colonne *surface* pour la centrer et la réduire, puis appuyez sur *Lancer*.",
+        observe:
+          "La même information, en nombres proches de 0, divise l’erreur par deux. Ce qui reste, la surface ne peut pas le dire.",
+      },
+    },
+    {
+      start: flats([SURFACE]),
+      goal: [
+        { is: { encoded: [DISTRICT, "one-hot"] } },
+        { is: { encoded: [GRADE, "one-hot"] } },
+        errorUnder("test", 0.03),
+      ],
+      points: ["prepare", "play"],
+      answer: 2,
+      en: {
+        predict:
+          "The district (3 values) and the energy grade (A to G) are words. One-hot gives each value its own input. With the surface, how many inputs will there be?",
+        choices: ["3", "10", "11"],
+        task: "Make *district* and *energy grade* inputs, both one-hot, then press *Play*.",
+        observe:
+          "1 + 3 + 7 inputs, and an error over ten times lower. Numbering the districts 0, 1, 2 would have invented an order. Grades do have one, so they could be numbered instead.",
+      },
+      fr: {
+        predict:
+          "Le quartier (3 valeurs) et la classe énergie (de A à G) sont des mots. Le codage one-hot donne une entrée à chaque valeur. Avec la surface, combien y aura-t-il d’entrées ?",
+        choices: ["3", "10", "11"],
+        task: "Faites de *quartier* et de *classe énergie* des entrées one-hot, puis appuyez sur *Lancer*.",
+        observe:
+          "1 + 3 + 7 entrées, et une erreur plus de dix fois plus basse. Numéroter les quartiers 0, 1, 2 aurait inventé un ordre. Les lettres de A à G en ont un : elles, on pourrait les numéroter.",
+      },
+    },
+    {
+      start: flats(ALL, surface({ gaps: "constant" })),
+      goal: [{ is: { gaps: [SURFACE, "mean"] } }, TRAINED],
+      points: ["prepare", "play"],
+      answer: 1,
+      en: {
+        predict:
+          "Some surfaces are missing. Filling those cells with 0, as here, leads to a test error of 0.038. What if we fill them with the mean?",
+        choices: ["Worse", "Better", "The same"],
+        task: "In the column *surface*, fill the empty cells with the mean, then press *Play*.",
+        observe:
+          "About 0.017: a flat of 0 square metres was a lie, and the mean is only a guess. You can also drop rows with a missing value, but then those flats get no price at all.",
+      },
+      fr: {
+        predict:
+          "Certaines surfaces manquent. Remplir ces cases par 0, comme ici, mène à une erreur de test de 0,038. Et si on les remplit par la moyenne ?",
+        choices: ["C’est pire", "C’est mieux", "C’est pareil"],
+        task: "Dans la colonne *surface*, remplissez les cases vides par la moyenne, puis appuyez sur *Lancer*.",
+        observe:
+          "Environ 0,017 : un logement de 0 mètre carré était un mensonge, la moyenne n’est qu’une supposition. On peut aussi écarter les lignes à valeur manquante, mais ces logements n’ont alors aucun prix.",
+      },
+    },
+    {
+      start: flats(ALL),
+      goal: [{ is: { encoded: [SURFACE, "bins"] } }, TRAINED],
+      points: ["prepare", "play"],
+      answer: 0,
+      en: {
+        predict:
+          "Bins sort the surfaces into four ranges, from small to large. What will that do to the test error of 0.017?",
+        choices: ["Raise it", "Lower it"],
+        task: "Turn the column *surface* into bins, then press *Play*.",
+        observe:
+          "About four times higher: two flats in the same range now look alike. Bins suit a number whose effect comes in jumps, like an age for a ticket price, but they lose detail.",
+      },
+      fr: {
+        predict:
+          "Les tranches rangent les surfaces en quatre intervalles, de petit à grand. Que devient l’erreur de test de 0,017 ?",
+        choices: ["Elle monte", "Elle baisse"],
+        task: "Découpez la colonne *surface* en tranches, puis appuyez sur *Lancer*.",
+        observe:
+          "Environ quatre fois plus haute : deux logements d’une même tranche se confondent. Les tranches conviennent à un nombre qui agit par paliers, comme l’âge pour un tarif, mais elles perdent du détail.",
+      },
+    },
+    {
+      start: flats(ALL, table({ split: { shares: held(0), inFileOrder: false, seed: 1 } })),
+      goal: [atLeast("testExamples", 60), TRAINED],
+      points: ["split", "play"],
+      answer: 1,
+      en: {
+        predict:
+          "Here all 300 flats are used for training. Can the error tell us how well it will price a new one?",
+        choices: ["Yes", "No"],
+        task: "Keep 20% of the rows for the test, then press *Play*.",
+        observe:
+          "It now learns from 240 flats and is marked on 60 others. The means used for scaling and for empty cells come from the training rows alone, so nothing leaks from the test set.",
+      },
+      fr: {
+        predict:
+          "Ici, les 300 appartements servent à l’entraînement. L’erreur dit-elle s’il estimera bien un nouveau logement ?",
+        choices: ["Oui", "Non"],
+        task: "Gardez 20 % des lignes pour le test, puis appuyez sur *Lancer*.",
+        observe:
+          "Il apprend sur 240 logements, et il est noté sur 60 autres. Les moyennes qui servent à l’échelle et aux cases vides viennent des seules lignes d’entraînement : rien ne fuit du jeu de test.",
+      },
+    },
+    {
+      start: flats(ALL),
+      shows: ["layers", "rate"],
+      goal: [{ is: "tableFromFile" }, atLeast("epochs", 20)],
+      points: ["tables", "play"],
+      answer: 1,
+      en: {
+        predict:
+          "Now a real table. In a well-known one on diabetes, some patients have a blood pressure of 0. What does that mean?",
+        choices: ["A very low pressure", "It was not measured"],
+        task: "Open a CSV or spreadsheet file from your teacher, such as wheat seeds or diabetes. Check the column to predict, then press *Play*.",
+        observe:
+          "Real tables hide their gaps behind 0, −1 or 999, and no program can know it for you. Look at each column before you trust a score. On wheat seeds, expect about 94% on test.",
+      },
+      fr: {
+        predict:
+          "Passons à une vraie table. Dans une table connue sur le diabète, des patientes ont une tension de 0. Qu’est-ce que cela veut dire ?",
+        choices: ["Une tension très basse", "Elle n’a pas été mesurée"],
+        task: "Ouvrez un fichier CSV ou de tableur fourni par votre professeur, sur les grains de blé ou le diabète. Vérifiez la colonne à prédire, puis appuyez sur *Lancer*.",
+        observe:
+          "Les vraies tables cachent leurs trous derrière 0, −1 ou 999, et aucun programme ne peut le savoir à votre place. Regardez chaque colonne avant de croire un score. Sur les grains de blé, attendez-vous à 94 % au test.",
+      },
+    },
+  ],
+};

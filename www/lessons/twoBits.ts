@@ -1,0 +1,141 @@
+import type { Command } from "../../pkg/ardoise.js";
+import { atLeast, errorUnder, hiddenLayers, right, weights } from "./build";
+import type { Lesson } from "./types";
+
+const NETWORK: Command[] = [{ newBoard: "rows" }, ...hiddenLayers([2], "sigmoid")];
+
+/** The bias with which a sigmoid gives `output`, when both hidden neurons give 0.5. */
+const giving = (output: number, first: number, second: number) => [
+  first,
+  second,
+  Math.log(output / (1 - output)) - (first + second) / 2,
+];
+
+const blaming = (blame: "proportional" | "exact"): Command[] => [
+  ...NETWORK,
+  { setTraining: { loss: "squared", rate: 0.5, blame } },
+  ...weights(0, [
+    [0.5, -0.5, 0],
+    [-0.4, 0.4, 0],
+  ]),
+  ...weights(1, [giving(0.19, 0.3, 0.1), giving(0.1, 0, 0)]),
+  { choose: 3 },
+];
+
+export const twoBits: Lesson = {
+  id: "two-bits",
+  title: { en: "Two bits in, two bits out", fr: "Deux bits en entrée, deux en sortie" },
+  minutes: 15,
+  shows: ["learn", "rewind", "calculation"],
+  steps: [
+    {
+      start: blaming("proportional"),
+      selects: { layer: 0, neuron: 0 },
+      goal: [atLeast("steps", 1)],
+      points: ["propagate", "learn"],
+      answer: 2,
+      en: {
+        predict:
+          "For the row 1 1, the output y₁ gives 0.19 instead of 1: an error of −0.81. It listens to h₁ with weight 0.3, and to h₂ with weight 0.1. What share of the blame is h₁’s?",
+        choices: ["A quarter", "A half", "Three quarters"],
+        task: "Press *Propagate*, then *Learn*, and read the blame of h₁ in the calculation. Click h₂ to read the other share.",
+        observe:
+          "In this picture, blame flows back in proportion to the weights: −0.81 × 0.3 / 0.4 = −0.6075 for h₁, and −0.2025 for h₂. The neuron that was listened to more is corrected more.",
+      },
+      fr: {
+        predict:
+          "Pour la ligne 1 1, la sortie y₁ donne 0,19 au lieu de 1, soit une erreur de −0,81. Elle écoute h₁ avec un poids de 0,3 et h₂ avec un poids de 0,1. Quelle part de responsabilité revient à h₁ ?",
+        choices: ["Un quart", "La moitié", "Les trois quarts"],
+        task: "Appuyez sur *Propager* puis *Apprendre*, et lisez la part de h₁ dans le calcul. Cliquez sur h₂ pour lire l’autre.",
+        observe:
+          "Dans cette image, l’erreur remonte en proportion des poids : −0,81 × 0,3 / 0,4 = −0,6075 pour h₁, et −0,2025 pour h₂. Le neurone le plus écouté est le plus corrigé.",
+      },
+    },
+    {
+      start: blaming("proportional"),
+      shows: ["settings"],
+      selects: { layer: 0, neuron: 0 },
+      goal: [{ is: { blame: "exact" } }, atLeast("steps", 1)],
+      points: ["backwardRule", "learn"],
+      answer: 1,
+      en: {
+        predict:
+          "That picture is not quite the true gradient, which multiplies the error by the sigmoid’s slope, then by each weight. What will stay the same?",
+        choices: ["The two numbers", "Their ratio, 3 to 1", "Nothing"],
+        task: "In *Settings*, set *Backward rule* to *exact gradient*. Then press *Propagate* and *Learn*.",
+        observe:
+          "The slope is 0.19 × 0.81 = 0.154, so h₁ gets −0.81 × 0.154 × 0.3 = −0.0374, and h₂ gets −0.0125. Same signs and same ratio as −0.6075 and −0.2025, but 16 times smaller.",
+      },
+      fr: {
+        predict:
+          "Cette image n’est pas tout à fait le vrai gradient, qui multiplie l’erreur par la pente de la sigmoïde, puis par chaque poids. Qu’est-ce qui ne changera pas ?",
+        choices: ["Les deux nombres", "Leur rapport, 3 pour 1", "Tout changera"],
+        task: "Dans *Réglages*, mettez *Règle de retour* sur *gradient exact*. Appuyez ensuite sur *Propager* et *Apprendre*.",
+        observe:
+          "La pente vaut 0,19 × 0,81 = 0,154 : h₁ reçoit −0,81 × 0,154 × 0,3 = −0,0374, et h₂ reçoit −0,0125. Mêmes signes et même rapport que −0,6075 et −0,2025, mais 16 fois plus petits.",
+      },
+    },
+    {
+      start: [
+        ...NETWORK,
+        { setTraining: { loss: "squared", rate: 0.5, blame: "shortcut" } },
+        ...weights(0, [
+          [0.5, 0.5, -0.5],
+          [-0.4, -0.4, 0.4],
+        ]),
+        ...weights(1, [giving(0.1, 0.3, 0.2), giving(0.8, 0.9, 0.9)]),
+        { choose: 1 },
+      ],
+      selects: { layer: 0, neuron: 0 },
+      goal: [atLeast("steps", 1)],
+      points: ["propagate", "learn"],
+      answer: 0,
+      en: {
+        predict:
+          "Now both outputs are wrong, by 0.1 and −0.2. The weights from h₁ to them are 0.3 and 0.9. Passing each error back through its weight, what does h₁ receive?",
+        choices: ["−0.15", "−0.1", "0.21"],
+        task: "Press *Propagate*, then *Learn*, and check in the calculation. Work out h₂, whose weights are 0.2 and 0.9, before you click it.",
+        observe:
+          "A neuron adds up the blame from every output that it feeds: 0.1 × 0.3 − 0.2 × 0.9 = −0.15 for h₁, and −0.16 for h₂. This shortcut leaves out the slopes; backpropagation is the same sum with them.",
+      },
+      fr: {
+        predict:
+          "Cette fois, les deux sorties se trompent, de 0,1 et de −0,2. Les poids qui leur viennent de h₁ valent 0,3 et 0,9. Si chaque erreur remonte par son poids, que reçoit h₁ ?",
+        choices: ["−0,15", "−0,1", "0,21"],
+        task: "Appuyez sur *Propager* puis *Apprendre*, et vérifiez dans le calcul. Calculez pour h₂, dont les poids sont 0,2 et 0,9, avant de cliquer dessus.",
+        observe:
+          "Un neurone additionne ce qui remonte de toutes les sorties qu’il alimente : 0,1 × 0,3 − 0,2 × 0,9 = −0,15 pour h₁, et −0,16 pour h₂. Ce raccourci oublie les pentes ; la rétropropagation fait la même somme sans les oublier.",
+      },
+    },
+    {
+      start: [
+        ...NETWORK,
+        { board: { rows: { ready: "swap" } } },
+        ...hiddenLayers([2], "sigmoid"),
+        { setTraining: { loss: "squared", rate: 0.5 } },
+        { setStop: { error: 0.005 } },
+        { setSpeed: 2000 },
+      ],
+      shows: ["data", "play", "restart", "layers"],
+      goal: [right("train"), errorUnder("train", 0.01)],
+      points: ["truthTable", "play"],
+      answer: 1,
+      en: {
+        predict:
+          "This truth table swaps two bits. If you change its targets, what must change for the network to follow?",
+        choices: ["Its program", "Only its weights"],
+        task: "Click a target or two to make a table of your own, then press *Play*. If it gets stuck, restart or add a neuron.",
+        observe:
+          "No one wrote a rule for your table. The same small corrections, repeated thousands of times, put it into the weights.",
+      },
+      fr: {
+        predict:
+          "Cette table de vérité échange deux bits. Si vous modifiez ses cibles, que faut-il changer pour que le réseau suive ?",
+        choices: ["Son programme", "Seulement ses poids"],
+        task: "Cliquez sur une ou deux cibles pour inventer votre table, puis sur *Lancer*. S’il se bloque, recommencez ou ajoutez un neurone.",
+        observe:
+          "Personne n’a écrit de règle pour votre table. Les mêmes petites corrections, répétées des milliers de fois, l’ont inscrite dans les poids.",
+      },
+    },
+  ],
+};

@@ -1,0 +1,72 @@
+import type { Command, Condition, Control } from "../../pkg/ardoise.js";
+import type { Language } from "../i18n/language";
+import type { Place } from "../state/selection";
+
+/** `*Stars*` mark the name of a control. Glossary terms are found by themselves. */
+export interface StepText {
+  predict: string;
+  choices: string[];
+  task: string;
+  observe: string;
+}
+
+/** What a step can point at: see views/lessons/pointers.ts. */
+export type Pointer =
+  | "propagate"
+  | "learn"
+  | "step"
+  | "play"
+  | "rate"
+  | "restart"
+  | "weights"
+  | "neurons"
+  | "layers"
+  | "activations"
+  | "backwardRule"
+  | "initialWeights"
+  | "model"
+  | "settings"
+  | "decay"
+  | "penalty"
+  | "bestValidation"
+  | "readyData"
+  | "size"
+  | "endless"
+  | "tools"
+  | "map"
+  | "addClass"
+  | "pad"
+  | "addImage"
+  | "truthTable"
+  | "prepare"
+  | "tableErrors"
+  | "split"
+  | "tables"
+  | "threshold"
+  | "paper"
+  | "k";
+
+export interface LessonStep extends Record<Language, StepText> {
+  /** Applied to a new playground. Without it, the step goes on with the pupil's work. */
+  start?: Command[];
+  /** Controls on top of the lesson's. */
+  shows?: Control[];
+  /** The position of the right prediction among the choices. */
+  answer: number;
+  points: Pointer[];
+  /** What the calculation explains as the step opens. */
+  selects?: Place;
+  goal: Condition[];
+  /** The step is done on this slider, and not in the playground. */
+  connectFour?: true;
+}
+
+export interface Lesson {
+  /** Saved in documents and in the pupil's progress, so it never changes. */
+  id: string;
+  title: Record<Language, string>;
+  minutes: number;
+  /** Every other control is hidden. */
+  shows: Control[];
+  steps: LessonStep[];
+}

@@ -1,0 +1,178 @@
+import { untracked, useSignalEffect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GlossaryTerm } from "../../i18n/glossary";
+import { language } from "../../i18n/language";
+import { lessonsText } from "../../i18n/lessons";
+import { LESSONS } from "../../lessons";
+import {
+  current,
+  goToStep,
+  leaveLesson,
+  noteGuess,
+  noteReached,
+  openLesson,
+  redoStep,
+} from "../../lessons/course";
+import type { Lesson, LessonStep } from "../../lessons/types";
+import { goalIsMet, progressOf } from "../../state/lesson";
+import { Icon, IconButton } from "../widgets/Icon";
+import { ConnectFour } from "./ConnectFour";
+import { Glossed, unbroken } from "./Glossary";
+import { Goal } from "./Goal";
+import { pointAt } from "./pointers";
+
+interface Props {
+  lesson: Lesson;
+  at: number;
+  step: LessonStep;
+}
+
+function Prose({ text }: { text: string }) {
+  const seen = new Set<GlossaryTerm>();
+  return (
+    <>
+      {text
+        .split("*")
+        .map((piece, at) =>
+          at % 2 ? <b key={at}>{piece}</b> : <Glossed key={at} text={piece} seen={seen} />,
+        )}
+    </>
+  );
+}
+
+function Phases({ lesson, at, step }: Props) {
+  const text = lessonsText.value;
+  const words = step[language.value];
+  const { guesses, reached } = progressOf(lesson.id);
+  const guess: string | undefined = words.choices[guesses[at]];
+  const phase = guess === undefined ? "predict" : reached[at] ? "observe" : "task";
+  const body = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(
+    () => (phase === "task" ? pointAt(step.points) : undefined),
+    [phase, language.value],
+  );
+  useLayoutEffect(() => {
+    const list = body.current as HTMLElement;
+    list.scrollTop = (list.querySelector(".now") as HTMLElement).offsetTop;
+    // The button that led here is gone, and the focus with it.
+    if (document.activeElement === document.body) list.focus({ preventScroll: true });
+  }, [phase]);
+
+  const stage = (name: typeof phase) => `phase ${name} ${name === phase ? "now" : ""}`;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div ref={body} class="guide-text" data-phase={phase} tabIndex={0}>
+      <div class={stage("predict")}>
+        <h3>{text.predict}</h3>
+        <div>
+          <Prose text={words.predict} />
+        </div>
+        {guess === undefined ? (
+          <div class="choices">
+            {words.choices.map((choice, index) => (
+              <button key={index} type="button" onClick={() => noteGuess(lesson, at, index)}>
+                {unbroken(choice)}
+              </button>
+            ))}
+          </div>
+        ) : (
+          <small>{unbroken(`${text.guessed} ${guess}`)}</small>
+        )}
+      </div>
+      <div class="phases" aria-live="polite">
+        {phase !== "predict" && (
+          <div class={stage("task")}>
+            <h3>{text.task}</h3>
+            <div>
+              <Prose text={words.task} />
+            </div>
+            <div aria-live="off">
+              {step.connectFour && <ConnectFour onEnd={() => noteReached(lesson, at)} />}
+              {phase === "task" && step.goal.length > 0 && <Goal conditions={step.goal} />}
+            </div>
+          </div>
+        )}
+        {phase === "observe" && (
+          <div class={stage("observe")}>
+            <h3>{text.observe}</h3>
+            <div>
+              <b>
+                {guesses[at] === step.answer
+                  ? text.wellGuessed
+                  : unbroken(text.answerWas(words.choices[step.answer]))}
+              </b>{" "}
+              <Prose text={words.observe} />
+            </div>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Onwards({ lesson, at }: Props) {
+  const text = lessonsText.value;
+  const { guesses, reached } = progressOf(lesson.id);
+  const isDone = reached[at] && at in guesses;
+  const following = LESSONS[LESSONS.indexOf(lesson) + 1];
+  const [label, go] =
+    at + 1 < lesson.steps.length
+      ? [isDone ? text.next : text.skip, () => goToStep(lesson, at + 1)]
+      : isDone && following
+        ? [text.nextLesson, () => openLesson(following)]
+        : [text.keepPlaying, leaveLesson];
+  return (
+    <button type="button" class={isDone ? "onwards primary" : "onwards quiet"} onClick={go}>
+      {label}
+      <Icon name="right" />
+    </button>
+  );
+}
+
+export function LessonGuide(props: Props) {
+  const text = lessonsText.value;
+  const { lesson, at } = props;
+  const { reached } = progressOf(lesson.id);
+  useSignalEffect(() => {
+    const now = current.value;
+    if (now && goalIsMet.value) untracked(() => noteReached(now.lesson, now.at));
+  });
+  return (
+    <section class="panel guide" aria-label={text.lesson} data-step={`${lesson.id} ${at}`}>
+      <div class="guide-head">
+        <h2>
+          <small>
+            {text.lesson} {LESSONS.indexOf(lesson) + 1}
+          </small>{" "}
+          {unbroken(lesson.title[language.value])}
+        </h2>
+        <nav aria-label={text.parts}>
+          {lesson.steps.map((_, index) => (
+            <button
+              key={index}
+              type="button"
+              class={reached[index] ? "reached" : undefined}
+              aria-label={text.part(index + 1, reached[index])}
+              aria-current={index === at ? "step" : undefined}
+              onClick={() => goToStep(lesson, index)}
+            >
+              <i />
+            </button>
+          ))}
+        </nav>
+      </div>
+      <Phases key={`${lesson.id} ${at}`} {...props} />
+      <div class="guide-actions">
+        <IconButton
+          icon="restart"
+          class="quiet"
+          label={text.again}
+          onClick={() => redoStep(lesson, at)}
+        />
+        <IconButton icon="close" class="quiet leave" label={text.leave} onClick={leaveLesson} />
+        <Onwards {...props} />
+      </div>
+    </section>
+  );
+}
