@@ -67,3 +67,17 @@ export function networkMap({ layers, side }) {
   });
   return colouredMap(playground, () => playground.planeRegions({ width: side, height: side }));
 }
+
+export function neighboursMap({ data, k, side }) {
+  const { playground, reach } = plane();
+  const edit = (plane) => playground.apply({ board: { plane } });
+  edit("clear");
+  edit({ sampling: { ...playground.planeScene().sampling, shares: { validation: 0, test: 0 } } });
+  for (const [row, [x, y]] of data.inputs.entries()) {
+    edit({ place: { at: [x * reach, y * reach], value: data.targets[row].indexOf(1) } });
+  }
+  playground.apply({ setNeighbours: { k, metric: "euclidean", weighted: false, scaled: false } });
+  return colouredMap(playground, () =>
+    playground.planeNeighbourRegions({ width: side, height: side }),
+  );
+}

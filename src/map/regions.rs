@@ -2,6 +2,7 @@
 
 use super::palette::{Ramp, mix, opaque, shades};
 use super::{Grid, Palette, Picture};
+use wide::u8x16;
 
 /// The share of a class's colour, from no confidence to full. Soft, so that points stand out.
 const CLASS_TINT: [f32; 2] = [0.1, 0.38];
@@ -33,8 +34,11 @@ pub fn class_regions(
     let field = Field { width: grid.width, height: grid.height, winners, confidences };
     field.near_boundaries(|column, row| {
         let at = row * grid.width + column;
-        let ink = (LINE_REACH - field.distance_to_boundary(column, row)).clamp(0.0, 1.0);
-        pixels[at] = mix(tint(winners[at], shades[at]), opaque(palette.ink), ink);
+        // Unless it is inked already.
+        if pixels[at] == tint(winners[at], shades[at]) {
+            let ink = (LINE_REACH - field.distance_to_boundary(column, row)).clamp(0.0, 1.0);
+            pixels[at] = mix(pixels[at], opaque(palette.ink), ink);
+        }
     });
     picture
 }
@@ -69,10 +73,17 @@ impl Field<'_> {
             let [above, below] =
                 [row - 1, row].map(|row| &self.winners[row * self.width..][..self.width]);
             for start in (1..self.width).step_by(RUN) {
-                let plain =
-                    |line: &[u8]| line[start..].first_chunk() == Some(&[above[start - 1]; RUN]);
-                if above[start - 1] == below[start - 1] && plain(above) && plain(below) {
-                    continue;
+                if start + RUN <= self.width {
+                    let run = |line: &[u8], from: usize| {
+                        bytemuck::pod_read_unaligned::<u8x16>(&line[from..from + RUN])
+                    };
+                    let corner = run(below, start);
+                    let differences = (run(above, start - 1) ^ corner)
+                        | (run(above, start) ^ corner)
+                        | (run(below, start - 1) ^ corner);
+                    if differences == u8x16::ZERO {
+                        continue;
+                    }
                 }
                 for column in start..self.width.min(start + RUN) {
                     if [above[column - 1], above[column], below[column - 1]] != [below[column]; 3] {

@@ -13,7 +13,7 @@ const CELL: usize = LANES;
 /// The most runs in one question to the model.
 pub(super) const RUNS: usize = 16;
 /// Interpolation errs by an eighth of the second difference: this keeps it under a shade of colour.
-const MOST_BEND: f32 = 0.04;
+const MOST_BEND: f32 = 0.08;
 /// A change of level from one pixel to the next that is followed like a boundary.
 const CLIFF: f32 = 0.1;
 
@@ -217,6 +217,9 @@ mod tests {
     use super::*;
     use crate::map::Extent;
 
+    /// The change of level that moves a class's tint by 1 in 255.
+    const SHADE: f32 = 0.014;
+
     /// Checks a survey against every pixel, and returns the share of pixels that it asked about.
     fn check(answer: impl Fn(f32, f32) -> (u8, f32)) -> f32 {
         let extent = Extent { x_min: 0.0, x_max: 301.0, y_min: 0.0, y_max: 202.0 };
@@ -231,7 +234,7 @@ mod tests {
             let (x, y) = (grid.x(at % grid.width) as f32, grid.y(at / grid.width) as f32);
             let (winner, level) = answer(x, y);
             assert_eq!(sheet.winners[at], winner, "at {x}, {y}");
-            assert!((sheet.levels[at] - level).abs() < 0.01, "at {x}, {y}");
+            assert!((sheet.levels[at] - level).abs() < SHADE, "at {x}, {y}");
         }
         asked as f32 / grid.pixels() as f32
     }
