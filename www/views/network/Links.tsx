@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { DiagramWeight } from "../../../pkg/ardoise.js";
-import { diagram, isAllowed, phase, status } from "../../state/frame";
+import { diagram, isAllowed, phase, shape, status, steady } from "../../state/frame";
 import { emphasis } from "../../state/preferences";
 import { explained, highlight, isSame, type Place, select, selection } from "../../state/selection";
 import { layersForward } from "../../state/walk";
@@ -27,6 +28,7 @@ export const thickness = (value: number, crowded: boolean) =>
 /** Behind the links, as wide as the move that each has just made. */
 function Moves({ links }: { links: Link[] }) {
   const moves = links.filter((link) => hasLearnt(link.place.layer));
+  if (moves.length === 0) return null;
   const size = (link: Link) => Math.abs(weightOf(link)?.change ?? 0);
   const largest = Math.max(...moves.map(size));
   const last = diagram.value.layers.length - 1;
@@ -47,8 +49,27 @@ function Moves({ links }: { links: Link[] }) {
   );
 }
 
+/** The links into one layer, drawn again only when one of them looks different. */
+function Strokes({ links, layer }: { links: Link[]; layer: number }) {
+  const [own, looks] = useMemo(() => {
+    const own = links.filter((link) => link.place.layer === layer);
+    const look = (link: Link) => {
+      const { value = 0, link: state = "" } = weightOf(link) ?? {};
+      const sign = value < 0 ? "negative" : "positive";
+      return [`${sign} ${state}`, thickness(value, links.length > 60)] as const;
+    };
+    return [own, steady(() => own.map(look))] as const;
+  }, [links, layer]);
+  return (
+    <>
+      {looks.value.map(([look, width], at) => (
+        <path key={own[at].path} class={look} d={own[at].path} stroke-width={width} />
+      ))}
+    </>
+  );
+}
+
 export function Links({ links, layout }: { links: Link[]; layout: Layout }) {
-  const crowded = links.length > 60;
   const linkAt = (event: PointerEvent) =>
     nearestLink(
       links,
@@ -90,26 +111,13 @@ export function Links({ links, layout }: { links: Link[]; layout: Layout }) {
       {lit.map((link) => (
         <path key={link.path} class="halo" d={link.path} />
       ))}
-      {diagram.value.layers.map((_, layer) => (
+      {shape.value.slice(1).map((_, layer) => (
         <g
           key={layer}
           class={layer < layersForward.value ? pulse : "waiting"}
           style={{ "--order": layer }}
         >
-          {links
-            .filter((link) => link.place.layer === layer)
-            .map((link) => {
-              const { value = 0, link: state = "" } = weightOf(link) ?? {};
-              const sign = value < 0 ? "negative" : "positive";
-              return (
-                <path
-                  key={link.path}
-                  class={`${sign} ${state}`}
-                  d={link.path}
-                  stroke-width={thickness(value, crowded)}
-                />
-              );
-            })}
+          <Strokes links={links} layer={layer} />
         </g>
       ))}
     </svg>
@@ -130,12 +138,13 @@ export function LinkLabels({
     <>
       {links.map((link) => {
         const { place } = link;
-        const weight = weightOf(link);
         const ofSelected =
           selection.value?.layer === place.layer && selection.value.neuron === place.neuron;
         const inFan = total <= FEW_WEIGHTS || ofSelected;
         const alone = [explained, highlight, hovered].some((at) => isSame(at.value, place));
-        if (!weight || !(inFan || alone)) return null;
+        // Read only when shown, or every neuron's labels would be drawn again in every frame.
+        const weight = (inFan || alone) && weightOf(link);
+        if (!weight) return null;
         const [before, after] = [0, 1].map((side) => layout.columns[place.layer + side].ys.length);
         const spread = total <= FEW_WEIGHTS && after > before ? 0.68 : 0.3;
         const held = isSame(grabbed.value?.place, place) ? grabbed.value?.t : undefined;

@@ -18,6 +18,9 @@ import { Neuron, squareAt } from "./Neuron";
 import type { DiagramSkin } from "./skin";
 import "./network.css";
 
+/** Above this many, tiles share one sheet. */
+const FEW_TILES = 16;
+
 const coarsePointer = mediaQuery("(pointer: coarse)");
 
 const counts = steady(() => [
@@ -48,6 +51,8 @@ function More({ column, count }: { column: Column; count: number }) {
 function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) {
   const [inputs, ...layers] = counts.value;
   const InputBlock = inputs.size > inputs.drawn ? skin?.InputBlock : undefined;
+  const tiles = counts.value.reduce((total, { drawn }) => total + drawn, 0);
+  const Sheet = tiles > FEW_TILES ? skin?.Sheet : undefined;
   const unit = projector.value ? 1.18 : 1;
   const control = coarsePointer.value ? 44 : 26 * unit;
   const { layout, links } = useMemo(() => {
@@ -69,6 +74,7 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
     >
       {InputBlock && <Beams layout={layout} />}
       <Links links={links} layout={layout} />
+      {Sheet && <Sheet layout={layout} />}
       <Guard control="layers">
         <LayerControls layout={layout} />
       </Guard>
@@ -87,7 +93,13 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
           <Fragment key={layer}>
             {column.ys.map((_, neuron) => (
               <Fragment key={neuron}>
-                <Neuron layer={layer} neuron={neuron} column={column} skin={skin} />
+                <Neuron
+                  layer={layer}
+                  neuron={neuron}
+                  column={column}
+                  skin={skin}
+                  onSheet={!!Sheet}
+                />
                 <LinkLabels
                   links={links.filter(
                     ({ place }) => place.layer === layer && place.neuron === neuron,

@@ -1,8 +1,9 @@
+import { useMemo, useState } from "preact/hooks";
 import type { DiagramNeuron } from "../../../pkg/ardoise.js";
 import { networkText } from "../../i18n/network";
 import { fixed, significant, visible } from "../../i18n/numbers";
 import { send } from "../../state/engine";
-import { diagram, isAllowed, phase, status } from "../../state/frame";
+import { diagram, isAllowed, phase, shape, status, steady } from "../../state/frame";
 import { explained, highlight, isSame, select, selection } from "../../state/selection";
 import { layersForward } from "../../state/walk";
 import { IconButton } from "../widgets/Icon";
@@ -16,6 +17,8 @@ interface Props {
   neuron: number;
   column: Column;
   skin: DiagramSkin | undefined;
+  /** Whether its tile is on the shared sheet. It then needs its own only to be enlarged. */
+  onSheet: boolean;
 }
 
 export const squareAt = ({ x, ys, tile }: Column, row: number) => ({
@@ -25,21 +28,27 @@ export const squareAt = ({ x, ys, tile }: Column, row: number) => ({
   height: `${tile}px`,
 });
 
-export function Neuron({ layer, neuron, column, skin }: Props) {
-  const text = networkText.value;
+/** What a neuron shows itself, so that it is drawn again only when that changes. */
+function stateOf(layer: number, neuron: number): Partial<DiagramNeuron> {
   const { layers, inputs } = diagram.value;
+  const state = layers[layer]?.neurons[neuron];
+  return state ? { ...state, weights: undefined } : { output: inputs[neuron] };
+}
+
+export function Neuron({ layer, neuron, column, skin, onSheet }: Props) {
+  const text = networkText.value;
+  const sizes = shape.value.slice(1);
+  const [isPointed, setPointed] = useState(false);
   const place = { layer, neuron };
   const name = neuronName(layer, neuron);
-  const state: Partial<DiagramNeuron> = layers[layer]?.neurons[neuron] ?? {
-    output: inputs[neuron],
-  };
+  const state = useMemo(() => steady(() => stateOf(layer, neuron)), [layer, neuron]).value;
   const output = layer < layersForward.value ? state.output : undefined;
   const delta = layer >= 0 && hasLearnt(layer) ? state.delta : undefined;
   const isSelected = isSame(selection.value, place);
   const isLit = isSame(explained.value, place) || isSame(highlight.value, place);
-  const isHidden = layer >= 0 && layer < layers.length - 1;
+  const isHidden = layer >= 0 && layer < sizes.length - 1;
   const role = layer < 0 ? "input" : isHidden ? "hidden" : "output";
-  const order = delta === undefined ? layer + 1 : layers.length - 1 - layer;
+  const order = delta === undefined ? layer + 1 : sizes.length - 1 - layer;
   const value = output === undefined ? "" : `, ${text.output} ${fixed(output)}`;
   return (
     <div
@@ -52,9 +61,13 @@ export function Neuron({ layer, neuron, column, skin }: Props) {
         aria-label={`${text.neuron(name)}${value}`}
         aria-pressed={isSelected}
         title={name}
+        onPointerEnter={() => setPointed(true)}
+        onPointerLeave={() => setPointed(false)}
+        onFocus={() => setPointed(true)}
+        onBlur={() => setPointed(false)}
         onClick={() => select(isSelected ? undefined : place)}
       >
-        {skin?.Tile && <skin.Tile layer={layer} neuron={neuron} />}
+        {skin?.Tile && (isPointed || !onSheet) && <skin.Tile layer={layer} neuron={neuron} />}
       </button>
       <div class="neuron-label">
         <b>{name}</b>
@@ -84,7 +97,7 @@ export function Neuron({ layer, neuron, column, skin }: Props) {
           <b>{significant(state.target)}</b>
         </span>
       )}
-      {isSelected && isHidden && layers[layer].size > 1 && isAllowed("layers") && (
+      {isSelected && isHidden && sizes[layer] > 1 && isAllowed("layers") && (
         <IconButton
           icon="close"
           class="remove-neuron"

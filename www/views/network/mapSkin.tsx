@@ -1,12 +1,42 @@
 import { computed, effect, signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { MapRequest, Pixels } from "../../../pkg/ardoise.js";
 import { shape } from "../../state/frame";
-import { imageOf, mapRequest, putImage, useCanvas } from "../widgets/canvas";
+import { freshContext, imageOf, mapRequest, putImage, useCanvas } from "../widgets/canvas";
+import type { Layout } from "./layout";
 import type { DiagramSkin, TileProps } from "./skin";
 
 const TILE = { width: 64, height: 64 };
 
 type WatchAtlas = (tile: MapRequest, deliver: (pixels?: Pixels) => void) => () => void;
+
+const tileSide = (atlas: ImageData) => Math.floor(atlas.width / shape.peek().length);
+
+/** Copies each tile of an atlas to its place in the diagram, with its corners rounded. */
+function sheetPainter(layout: Layout) {
+  const source = document.createElement("canvas");
+  const places = layout.columns.flatMap(({ x, ys, tile }, column) =>
+    ys.map((y, row) => {
+      // A little inside the neuron's border, which hides the edge.
+      const square = [x - tile / 2 + 1, y - tile / 2 + 1, tile - 2, tile - 2] as const;
+      return { column, row, square };
+    }),
+  );
+  const outline = new Path2D();
+  for (const { square } of places) outline.roundRect(...square, 0.17 * square[2]);
+  let context: CanvasRenderingContext2D | undefined;
+
+  return (canvas: HTMLCanvasElement, atlas: ImageData, side: number) => {
+    putImage(source, atlas);
+    if (!context) {
+      context = freshContext(canvas, layout);
+      context.clip(outline);
+    }
+    for (const { column, row, square } of places) {
+      context.drawImage(source, column * side, row * side, side, side, ...square);
+    }
+  };
+}
 
 /** Shows in each neuron a small map of what it answers. */
 export function mapSkin(watchAtlas: WatchAtlas): DiagramSkin {
@@ -33,7 +63,7 @@ export function mapSkin(watchAtlas: WatchAtlas): DiagramSkin {
       (canvas) => {
         const image = atlasImage.value;
         if (!image) return;
-        const side = Math.floor(image.width / shape.peek().length);
+        const side = tileSide(image);
         putImage(canvas, image, {
           width: side,
           height: side,
@@ -46,5 +76,17 @@ export function mapSkin(watchAtlas: WatchAtlas): DiagramSkin {
     return <canvas ref={canvas} />;
   }
 
-  return { Tile };
+  function Sheet({ layout }: { layout: Layout }) {
+    const draw = useMemo(() => sheetPainter(layout), [layout]);
+    const canvas = useCanvas(
+      (canvas) => {
+        const image = atlasImage.value;
+        if (image) draw(canvas, image, tileSide(image));
+      },
+      [draw],
+    );
+    return <canvas ref={canvas} class="tile-sheet" />;
+  }
+
+  return { Tile, Sheet };
 }

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { Layout } from "./layout";
 
 export interface TileProps {
   /** -1 for the inputs. */
@@ -10,6 +11,8 @@ export interface TileProps {
 export interface DiagramSkin {
   /** What one neuron sees. */
   Tile?: ComponentType<TileProps>;
+  /** Every tile in one element, for a diagram with many: each canvas costs the browser a layer. */
+  Sheet?: ComponentType<{ layout: Layout }>;
   /** Stands for all the inputs when there are too many to draw. */
   InputBlock?: ComponentType;
 }
