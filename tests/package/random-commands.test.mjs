@@ -1,0 +1,178 @@
+// Thirty pupils clicking at random. ARDOISE_SEQUENCES and ARDOISE_SEED choose a longer run.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { init, Playground } from "ardoise";
+import { commandMaker } from "../random/commands.mjs";
+import { draws } from "../random/draws.mjs";
+
+await init();
+
+const SEQUENCES = Number(process.env.ARDOISE_SEQUENCES ?? 150);
+const FIRST_SEED = Number(process.env.ARDOISE_SEED ?? 0);
+const COMMANDS = 40;
+
+/** A refusal is an answer like any other. Anything else that is thrown is a fault. */
+function unlessRefused(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (typeof error.code !== "string") throw error;
+    return undefined;
+  }
+}
+
+function assertFinite(value, path) {
+  if (typeof value === "number") assert.ok(Number.isFinite(value), `${path} is ${value}`);
+  else if (typeof value === "object" && value && !(value instanceof Uint8ClampedArray)) {
+    for (const [key, part] of Object.entries(value)) assertFinite(part, `${path}.${key}`);
+  }
+}
+
+const MAP = { width: 6, height: 6 };
+const judged = (neighbours) => ({ part: "train", neighbours });
+
+/** Views whose numbers are printed, with their arguments. */
+const PRINTED = [
+  ["status"],
+  ["dataSummary"],
+  ["scores"],
+  ["diagram", 1],
+  ["layers"],
+  ["goal"],
+  ["confusion", judged(false)],
+  ["confusion", judged(true)],
+  ["roc", judged(false)],
+  ["networkResults"],
+  ["neighbourScores"],
+  ["queryReport", 3],
+  ["distanceWorking", 0],
+  ["planeScene"],
+  ["imagesAnswer"],
+  ["imagesGallery", "all", false, 0, 4],
+  ["rowsPage", 0, 4],
+  ["sketchScene", 0],
+  ["tableAnswers"],
+  ["gradientSizes"],
+  ["stuckNeurons"],
+];
+
+/** Views that are drawn, or that mark a missing value by NaN. */
+const DRAWN = [
+  ["curves"],
+  ["surveyNeighbours"],
+  ["planeRegions", MAP],
+  ["planeNeurons", MAP],
+  ["planeZones", MAP],
+  ["planeCurve"],
+  ["planeNeighbourRegions", MAP],
+  ["planeNeighbourCurve"],
+  ["imagesScene"],
+  ["imagesPad"],
+  ["imageWeights", 0],
+  ["nearestPictures", 3],
+  ["rowsScene"],
+  ["sketchInk"],
+  ["sketchNames"],
+  ["tableScene"],
+  ["tableWindow", 0, 3, 0, 9],
+  ["tableColumns", 0, 9],
+  ["tablePlot", 0, 1],
+  ["tableRegions", 0, 1, false, MAP],
+  ["tableRegions", 0, 1, true, MAP],
+  ["tableNeurons", 0, 1, MAP],
+  ["offeredExamples"],
+  ["exportFile", "numpy"],
+  ["exportFile", "onnx"],
+];
+
+function lookAt(playground, { pick }) {
+  for (const views of [PRINTED, PRINTED, DRAWN]) {
+    const [method, ...args] = pick(views);
+    const answer = unlessRefused(() => playground[method](...args));
+    if (views === PRINTED) assertFinite(answer, method);
+  }
+}
+
+/** The work, without what only says where one is looking. */
+const undoable = (playground) =>
+  JSON.parse(playground.save()).works.map(
+    ({ run, pinned, choices: { query, speed, ...choices } }) => ({ run, pinned, choices }),
+  );
+
+function freshDocument() {
+  const playground = new Playground();
+  for (const show of ["images", "table", "sketch", "plane"]) playground.apply({ show });
+  return playground.save();
+}
+
+function runSequence(start, seed, log) {
+  const random = draws(seed);
+  const nextCommand = commandMaker(random);
+  const playground = Playground.load(start);
+  const before = undoable(playground);
+  playground.apply({ show: random.pick(["plane", "images", "table", "sketch"]) });
+  for (let count = 0; count < COMMANDS; count++) {
+    const command = nextCommand(playground);
+    log.push(command);
+    unlessRefused(() => playground.apply(command, random.chance(0.2) ? 1 : undefined));
+    if (random.chance(0.1)) playground.advance(0.01);
+    lookAt(playground, random);
+  }
+  const saved = playground.save();
+  const loaded = Playground.load(saved);
+  assert.equal(loaded.save(), saved);
+  for (const copy of [playground, loaded]) unlessRefused(() => copy.step(3));
+  assert.deepEqual(loaded.layers(), playground.layers());
+  while (playground.status().canUndo) playground.apply("undo");
+  assert.deepEqual(undoable(playground), before);
+  for (const copy of [playground, loaded]) copy.free();
+}
+
+test("random commands never crash, show only finite numbers, undo whole and reload whole", () => {
+  const start = freshDocument();
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + SEQUENCES; seed++) {
+    const log = [];
+    try {
+      runSequence(start, seed, log);
+    } catch (cause) {
+      throw new Error(`Seed ${seed}: ${cause.message}\nafter ${JSON.stringify(log.slice(-3))}`, {
+        cause,
+      });
+    }
+  }
+});
+
+test("a damaged document is refused with a code, or opens and works", () => {
+  const start = freshDocument();
+  const JUNK = [null, -1, 0, 1e39, 2 ** 32 - 1, 2 ** 53, 1000, "", "tanh", [], {}, true];
+  let refused = 0;
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + 4 * SEQUENCES; seed++) {
+    const random = draws(seed);
+    const document = JSON.parse(start);
+    document.works = [random.pick(document.works)];
+    document.tab = Object.keys(document.works[0].run.board)[0];
+    let [holder, key] = [document.works, 0];
+    while (
+      typeof holder[key] === "object" &&
+      Object.keys(holder[key] ?? {}).length > 0 &&
+      random.chance(0.93)
+    ) {
+      holder = holder[key];
+      key = random.pick(Object.keys(holder));
+    }
+    holder[key] = random.pick(JUNK);
+    const playground = unlessRefused(() => Playground.load(JSON.stringify(document)));
+    refused += playground ? 0 : 1;
+    if (!playground) continue;
+    const nextCommand = commandMaker(random);
+    for (const command of ["learn", "epoch", nextCommand(playground), nextCommand(playground)]) {
+      unlessRefused(() => playground.apply(command));
+      lookAt(playground, random);
+    }
+    playground.free();
+  }
+  assert.ok(refused > SEQUENCES);
+  for (const end of [0, 1, 30, start.length >> 1, start.length - 1]) {
+    assert.throws(() => Playground.load(start.slice(0, end)), { code: /^(cut|not-a)-document$/ });
+  }
+});

@@ -1,0 +1,252 @@
+// Commands as a class would give them: mostly sensible, now and then absurd.
+
+const ABSURD = [0, -1, 1e-40, 1e9, -3e38, 3e38, 1e300, 2 ** 32 - 1];
+const words = (text) => text.split(" ");
+const ACTIVATIONS = words("sigmoid tanh relu leaky-relu identity step softmax");
+const ENCODINGS = words("as-is by-maximum min-max standard bins one-hot ordered");
+const ROLES = words("input input target ignored");
+
+/** Returns a function that makes a command for the playground as it is. */
+export function commandMaker({ below, between, chance, pick }) {
+  const usually = (value) => (chance(0.03) ? pick(ABSURD) : value);
+  const number = (low, high) => usually(between(low, high));
+  const index = (count) => usually(below(count));
+  const some = (most, make) => Array.from({ length: below(most + 1) }, make);
+  const spot = (low, high) => [number(low, high), number(low, high)];
+  const shares = () => ({ validation: pick([0, 0, 0.2, 0.9]), test: pick([0, 0.2, 0.5]) });
+  const name = () => pick(["<b>", "=1+1", '"""', "", "A", "é".repeat(50), "\n"]);
+  const parameter = () => ({
+    layer: index(3),
+    neuron: index(4),
+    input: chance(0.3) ? null : index(3),
+  });
+  const oneOf = (...makers) => pick(makers)();
+  const classEdit = () =>
+    pick([
+      "addClass",
+      { renameClass: { class: index(4), name: name() } },
+      { removeClass: index(4) },
+    ]);
+
+  const plane = () => {
+    const [at, from, to] = [spot(-3, 3), spot(-3, 3), spot(-3, 3)];
+    const radius = number(0, 2);
+    return pick([
+      {
+        ready: pick(
+          words("blank blobs quadrants circle rings moons spirals and or xor iris line wave hills"),
+        ),
+      },
+      {
+        sampling: {
+          count: index(80),
+          noise: number(0, 1),
+          shares: shares(),
+          seed: index(9),
+          fresh: chance(0.4),
+        },
+      },
+      {
+        extra: {
+          extra: pick(words("x1-squared x2-squared product sin-x1 sin-x2")),
+          on: chance(0.7),
+        },
+      },
+      { place: { at, value: index(3) } },
+      { spray: { at, radius, value: index(3) } },
+      { move: { point: index(9), to } },
+      { brush: { from, to, radius, class: index(3) } },
+      { fill: { at, class: index(3) } },
+      { erase: { from, to, radius } },
+      classEdit(),
+      chance(0.4) ? "clear" : classEdit(),
+    ]);
+  };
+
+  const padPath = () => some(4, () => spot(0, 255).map(Math.round));
+  const images = () =>
+    pick([
+      { ready: chance(0.02) ? "handwritten" : pick(words("one-image sixteen three-digits own")) },
+      { side: usually(pick([2, 5, 8, 16, 28])) },
+      { centre: chance(0.5) },
+      { copies: { count: index(3), shift: index(2), noise: number(0, 0.3) } },
+      { shares: shares() },
+      { add: { drawing: { strokes: [padPath()] }, label: index(3) } },
+      { remove: index(5) },
+      "clear",
+      classEdit(),
+    ]);
+  const pad = () =>
+    pick([
+      { startStroke: spot(0, 255).map(Math.round) },
+      { extendStroke: padPath() },
+      { paint: { path: padPath(), level: index(256) } },
+      { erase: padPath() },
+      { target: index(4) },
+      { take: index(5) },
+      { add: index(3) },
+      { replace: index(3) },
+      { trainAlone: chance(0.5) },
+      pick(["clear", "count", "delete"]),
+    ]);
+
+  const table = () =>
+    pick([
+      { sample: pick(words("iris iris penguins wine flats biased-screening")) },
+      { predict: index(7) },
+      { role: { column: index(7), role: pick(ROLES) } },
+      {
+        treat: {
+          column: index(7),
+          treatment: {
+            role: pick(ROLES),
+            encoding: pick(ENCODINGS),
+            bins: usually(2 + below(5)),
+            order: some(1, () => index(3)),
+            gaps: pick(words("drop-row mean median most-frequent constant own-category")),
+            constant: number(0, 2),
+            missingValues: some(2, () => index(3)),
+          },
+        },
+      },
+      { scaleAll: pick(ENCODINGS) },
+      { useOnly: some(3, () => index(6)) },
+      { split: { shares: shares(), inFileOrder: chance(0.3), seed: index(9) } },
+    ]);
+
+  const rows = () =>
+    pick([
+      { ready: pick(words("and or xor swap half-adder majority parity adder")) },
+      { bits: { inputs: index(6), outputs: index(8) } },
+      { flip: { row: index(5), output: index(3) } },
+      { holdOut: index(5) },
+    ]);
+
+  const sketch = () => {
+    const [id, at] = [() => index(14), () => spot(0, 700)];
+    return pick([
+      { load: pick(words("blank step bump curve tower")) },
+      {
+        strokes: {
+          pen: pick(["draw", "write", "erase"]),
+          strokes: some(2, () => some(6, at)),
+          pixel: number(0.5, 2),
+          value: number(0, 1),
+        },
+      },
+      { addNeuron: { near: at(), activation: pick(ACTIVATIONS) } },
+      { addGraph: at() },
+      { connect: { from: id(), to: id() } },
+      { connect: { from: id(), to: id() } },
+      { setActivation: { neuron: id(), activation: pick(ACTIVATIONS) } },
+      { setInput: { neuron: id(), value: number(0, 1) } },
+      { move: { ids: some(3, id), by: spot(-50, 50) } },
+      { resize: { graph: id(), size: at() } },
+      { duplicate: some(4, id) },
+      { delete: some(2, id) },
+      { addTarget: { graph: id(), target: { inputs: spot(0, 1), value: number(0, 1) } } },
+      { setTarget: { graph: id(), target: pick(["step", "bump", "wave"]) } },
+      pick([{ clearTargets: id() }, { aim: id() }]),
+    ]);
+  };
+
+  const network = () =>
+    pick([
+      {
+        setParameter: {
+          parameter: parameter(),
+          value: chance(0.1) ? pick(ABSURD) : between(-5, 5),
+        },
+      },
+      { setLink: { parameter: parameter(), link: pick(["free", "frozen", "cut"]) } },
+      { setActivation: { layer: index(3), activation: pick(ACTIVATIONS) } },
+      { setBias: chance(0.6) },
+      { resizeLayer: { layer: index(2), size: index(14) } },
+      { removeNeuron: { layer: index(2), neuron: index(4) } },
+      "addLayer",
+      { removeLayer: index(2) },
+      {
+        restart: pick([
+          "same",
+          "new",
+          { seed: index(9) },
+          { initial: { kind: "uniform", low: number(-2, 0), high: number(0, 2) } },
+        ]),
+      },
+    ]);
+
+  const settings = () =>
+    pick([
+      {
+        setTraining: {
+          loss: pick(["squared", "absolute", "cross-entropy"]),
+          rate: usually(pick([0.01, 0.5, 1000])),
+          batch: usually(1 + below(12)),
+          order: pick(["sequential", "shuffled", "random"]),
+          optimiser: pick(["descent", "momentum", "adam"]),
+          decay: usually(pick([0, 0.1])),
+          l1: usually(pick([0, 0.01])),
+          l2: usually(pick([0, 0.01])),
+          blame: pick(["exact", "shortcut", "proportional"]),
+        },
+      },
+      { setModel: pick(["network", "neighbours", "both"]) },
+      {
+        setNeighbours: {
+          k: index(12),
+          metric: pick(["euclidean", "manhattan", "chebyshev"]),
+          weighted: chance(0.5),
+          scaled: chance(0.5),
+        },
+      },
+      { setThreshold: number(0, 1) },
+      { setStop: { error: number(0, 1), epochs: index(3), patience: index(3) } },
+      pick(["pin", { unpin: index(2) }]),
+    ]);
+
+  const time = () =>
+    pick([
+      "propagate",
+      "learn",
+      "learn",
+      { step: below(40) },
+      "epoch",
+      "play",
+      "pause",
+      { rewind: index(60) },
+      { choose: index(20) },
+      "undo",
+      "undo",
+      "redo",
+    ]);
+
+  const BOARDS = { plane, images, table, rows, sketch };
+  return (playground) => {
+    const { board } = playground.status();
+    const edit = () =>
+      board === "images" && chance(0.5) ? { pad: pad() } : { board: { [board]: BOARDS[board]() } };
+    const query = () => ({
+      query: chance(0.2) ? null : Array.from(playground.rawRow(0) ?? [0, 0], () => number(0, 1)),
+    });
+    const leave = () =>
+      chance(0.6)
+        ? { show: pick(words("plane images table sketch")) }
+        : { newBoard: pick(Object.keys(BOARDS)) };
+    return oneOf(
+      edit,
+      edit,
+      edit,
+      edit,
+      network,
+      network,
+      settings,
+      settings,
+      time,
+      time,
+      time,
+      time,
+      query,
+      leave,
+    );
+  };
+}
