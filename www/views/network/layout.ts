@@ -33,7 +33,8 @@ export interface Count {
 
 /** `unit` is 1 at the usual text size, and `control` is the height of a button. */
 export function layOut(counts: Count[], room: Size, unit: number, control: number): Layout {
-  const [left, right] = [40 * unit, 74 * unit];
+  // A deep network has small squares, and needs every pixel between them.
+  const [left, right] = (counts.length > 4 ? [40, 74] : [50, 88]).map((margin) => margin * unit);
   const pitch = Math.max(
     (room.width - left - right) / (counts.length - 1),
     64 * unit,
