@@ -94,14 +94,17 @@ function Marker({ graph, place, height }: PlotProps) {
   );
   if (x === undefined || output === undefined || !(inStep.value || isProbing.value)) return null;
   const target = graph.isLearnt ? scene.value.target : undefined;
-  const [left, top] = place([x, y ?? output]);
+  const [left, unbounded] = place([x, y ?? output]);
+  const top = Math.min(Math.max(unbounded, 0), height);
   const aim = y === undefined && target !== undefined ? place([x, target])[1] : undefined;
   return (
     <g class="sketch-marker">
       {y === undefined && <path class="sketch-lead" d={`M${left} ${height}V${top}`} />}
       {aim !== undefined && <path class="sketch-gap" d={`M${left} ${aim}V${top}`} />}
       <circle cx={left} cy={aim ?? top} r={10} />
-      {y === undefined && <circle class="sketch-answer" cx={left} cy={top} r={4.5} />}
+      {y === undefined && top === unbounded && (
+        <circle class="sketch-answer" cx={left} cy={top} r={4.5} />
+      )}
     </g>
   );
 }
