@@ -72,7 +72,7 @@ impl ErrorSlice {
         if affordable == 0 {
             return None;
         }
-        let reach = (1.25 * (new - old).abs()).max(2.0);
+        let reach = (1.25 * (new - old).abs()).max(3.0);
         let range = [old - reach, old + reach];
         let mut judge = Judge { trainer: step.before.clone(), data: step.data, rows };
         let mut error = |weight| judge.error(&[(at, weight)]);

@@ -47,7 +47,7 @@ pub enum LineTitle {
 
 /// A sign, a function's name, or a number with its symbol.
 #[derive(Clone, Debug, Default, Serialize, Tsify)]
-#[serde(rename = "LinePiece")]
+#[tsify(rename = "LinePiece")]
 pub struct Piece {
     /// Empty for a constant, which is its own symbol.
     pub text: String,
@@ -90,7 +90,7 @@ fn exactly<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> f64 {
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
-#[serde(rename = "CalculationDetail")]
+#[tsify(rename = "CalculationDetail")]
 pub struct Detail {
     /// Decimals of an ordinary number.
     pub digits: u8,
@@ -118,14 +118,18 @@ impl Detail {
 
 /// `result = formula`, then `terms = result`.
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(rename = "CalculationLine")]
+#[tsify(rename = "CalculationLine")]
 pub struct Line {
     pub title: LineTitle,
+    #[tsify(type = "LinePiece[]")]
     pub formula: Vec<Piece>,
     /// Why this formula applies, where there is one for each case.
+    #[tsify(type = "LinePiece[]")]
     pub condition: Vec<Piece>,
     /// Each but the first starts with its sign. Empty if the result is simply read.
+    #[tsify(type = "LinePiece[][]")]
     pub terms: Vec<Vec<Piece>>,
+    #[tsify(type = "LinePiece")]
     pub result: Piece,
     /// In a list of like lines, how many there are in all.
     pub among: Option<usize>,

@@ -4,7 +4,7 @@ use super::line::LineTitle;
 use super::*;
 use crate::data::{Scale, Task};
 use crate::math::{Purpose, Random};
-use crate::network::Activation::{self, *};
+use crate::network::Activation::{self, Identity, LeakyRelu, Relu, Sigmoid, Softmax, Tanh};
 use crate::network::tests::{examples, single_layer};
 use crate::network::{Initial, LayerSpec, Link, Loss, Optimiser, Order, Training};
 

@@ -18,6 +18,7 @@ pub struct CalculationRequest {
     /// A position in the batch on display.
     pub example: usize,
     pub backward: bool,
+    #[tsify(type = "CalculationDetail")]
     pub detail: Detail,
 }
 
@@ -29,6 +30,7 @@ pub struct Calculation {
     pub backward: bool,
     /// The example's row, and the size of its batch. A probe has neither.
     pub example: Option<(u32, usize)>,
+    #[tsify(type = "CalculationLine[]")]
     pub lines: Vec<Line>,
     pub activation: Option<Activation>,
     pub link: Option<Link>,

@@ -34,6 +34,8 @@ export function mediaQuery(query: string) {
   return matches;
 }
 
+export const coarsePointer = mediaQuery("(pointer: coarse)");
+
 const systemIsDark = mediaQuery("(prefers-color-scheme: dark)");
 export const dark = computed(() =>
   theme.value === "system" ? systemIsDark.value : theme.value === "dark",

@@ -1,7 +1,10 @@
 import type { Activation } from "../../../pkg/ardoise.js";
 import { networkText } from "../../i18n/network";
+import { matrixText } from "../../i18n/strip";
+import { openMatrix } from "../../state/calculation";
 import { send, sendLatest } from "../../state/engine";
 import { diagram, steady } from "../../state/frame";
+import { MATRIX_ICON } from "../strip/Tools";
 import { Icon, IconButton } from "../widgets/Icon";
 import { Menu, MenuItem } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
@@ -57,6 +60,18 @@ function ActivationMenu({ layer }: { layer: number }) {
               onClick={() => send({ setActivation: { layer, activation } }).then(close)}
             />
           ))}
+          <MenuItem
+            name={
+              <>
+                <Icon path={MATRIX_ICON} />
+                {matrixText.value.open}
+              </>
+            }
+            onClick={() => {
+              close();
+              openMatrix(layer);
+            }}
+          />
           {!isLast && (
             <MenuItem
               name={

@@ -3,9 +3,11 @@ import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import { networkText } from "../../i18n/network";
 import { whole } from "../../i18n/numbers";
+import { matrixText } from "../../i18n/strip";
+import { openMatrix } from "../../state/calculation";
 import { send } from "../../state/engine";
 import { diagram, example, phase, shape, steady } from "../../state/frame";
-import { mediaQuery, projector } from "../../state/preferences";
+import { coarsePointer, projector } from "../../state/preferences";
 import { pointedControl } from "../../state/selection";
 import { type Size, useSize } from "../widgets/canvas";
 import { Guard } from "../widgets/Guard";
@@ -20,8 +22,6 @@ import "./network.css";
 
 /** Above this many, tiles share one sheet. */
 const FEW_TILES = 16;
-
-const coarsePointer = mediaQuery("(pointer: coarse)");
 
 const counts = steady(() => [
   { drawn: diagram.value.inputs.length, size: diagram.value.inputCount },
@@ -40,11 +40,18 @@ function Beams({ layout }: { layout: Layout }) {
   );
 }
 
-function More({ column, count }: { column: Column; count: number }) {
+/** Opens the neurons that are not drawn, or the weights that leave such inputs, as a matrix. */
+function More({ column, count, layer }: { column: Column; count: number; layer: number }) {
   return (
-    <small class="more" style={{ left: `${column.x}px`, top: `${column.moreY}px` }}>
+    <button
+      type="button"
+      class="more"
+      style={{ left: `${column.x}px`, top: `${column.moreY}px` }}
+      title={matrixText.value.open}
+      onClick={() => openMatrix(layer)}
+    >
       {networkText.value.more(whole(count))}
-    </small>
+    </button>
   );
 }
 
@@ -109,7 +116,7 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
                 />
               </Fragment>
             ))}
-            {size > drawn && <More column={column} count={size - drawn} />}
+            {size > drawn && <More column={column} count={size - drawn} layer={layer} />}
           </Fragment>
         );
       })}

@@ -6,6 +6,7 @@ import { send } from "../../state/engine";
 import { diagram, isAllowed, phase, shape, status, steady } from "../../state/frame";
 import { explained, highlight, isSame, select, selection } from "../../state/selection";
 import { layersForward } from "../../state/walk";
+import { StuckMark } from "../strip/stuck";
 import { IconButton } from "../widgets/Icon";
 import type { Column } from "./layout";
 import { neuronName } from "./names";
@@ -69,6 +70,7 @@ export function Neuron({ layer, neuron, column, skin, onSheet }: Props) {
       >
         {skin?.Tile && (isPointed || !onSheet) && <skin.Tile layer={layer} neuron={neuron} />}
       </button>
+      <StuckMark {...place} />
       <div class="neuron-label">
         <b>{name}</b>
         {state.bias && (

@@ -4,15 +4,13 @@ import { fixed, significant } from "../../i18n/numbers";
 import { rowsText } from "../../i18n/rows";
 import { send, useView } from "../../state/engine";
 import { diagram, isAllowed, summary } from "../../state/frame";
-import { mediaQuery } from "../../state/preferences";
+import { coarsePointer } from "../../state/preferences";
 import { propagate } from "../../state/walk";
 import { Icon, IconButton } from "../widgets/Icon";
 import { useRowsInView } from "../widgets/TileGrid";
 
 /** A program's rows may have thousands of columns. Only the first are listed. */
 const MOST_COLUMNS = 16;
-
-const coarsePointer = mediaQuery("(pointer: coarse)");
 
 interface Props {
   scene: RowsScene;

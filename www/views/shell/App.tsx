@@ -9,6 +9,7 @@ import { NeighboursPanel } from "../neighbours/NeighboursPanel";
 import { NeighbourResults } from "../neighbours/Results";
 import { NetworkPanel } from "../network/NetworkPanel";
 import { ResultsPanel } from "../results/ResultsPanel";
+import { NetworkStrip } from "../strip/NetworkStrip";
 import { TableIntake } from "../table/intake";
 import { TrainingBar } from "../training/TrainingBar";
 import { IconButton } from "../widgets/Icon";
@@ -35,6 +36,7 @@ function Panels() {
     <div key={board.value} class={staged ? "panels staged" : "panels"}>
       <Panel />
       {!staged && <NetworkPanel skin={skin} />}
+      <NetworkStrip />
       <ResultsPanel>{Results && <Results />}</ResultsPanel>
     </div>
   );

@@ -6,6 +6,7 @@ import { isAllowed, shape, status } from "../../state/frame";
 import { explained, highlight } from "../../state/selection";
 import { layersForward } from "../../state/walk";
 import { hasLearnt, WeightField } from "../network/WeightField";
+import { StuckMark } from "../strip/stuck";
 import { NumberField } from "../widgets/NumberField";
 import { boxAround, boxStyle } from "./camera";
 import { HeatMap } from "./HeatMap";
@@ -109,6 +110,7 @@ export function DrawnNeuron({ neuron }: { neuron: SketchNeuron }) {
             </>
           )}
         </div>
+        {place && <StuckMark {...place} />}
         <Badge neuron={neuron} />
       </div>
       {scene.value.links

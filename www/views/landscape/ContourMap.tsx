@@ -1,0 +1,102 @@
+import type { ErrorMap } from "../../../pkg/ardoise.js";
+import { significant, visible, whole } from "../../i18n/numbers";
+import { landscapeText } from "../../i18n/strip";
+import { placeOfParameter } from "../../state/calculation";
+import { newGesture, send } from "../../state/engine";
+import { isAllowed, palette, summary } from "../../state/frame";
+import { placeName } from "../network/names";
+import { putImage, useCanvas, useSize } from "../widgets/canvas";
+import { offsetIn } from "../widgets/drag";
+import { ticks } from "../widgets/ticks";
+import { contour, type Point, polyline, scale } from "./plot";
+
+const LEVELS = 11;
+/** Room for the numbers on the axes. */
+const [LEFT, BOTTOM] = [26, 16];
+
+/** From 0 to 1. The root puts more lines near the bottom, where training ends up. */
+function heights(errors: number[][], range: Point) {
+  const share = scale(range, 0, 1);
+  return errors.map((row) => row.map((error) => Math.sqrt(share(error))));
+}
+
+/** The higher the error, the stronger the tint. The browser smooths the few pixels. */
+function tint(grid: number[][], colour: number) {
+  const channels = [colour >> 16, (colour >> 8) & 255, colour & 255];
+  const pixels = [...grid].reverse().flat();
+  const bytes = pixels.flatMap((height) => [...channels, 130 * height]);
+  return new ImageData(new Uint8ClampedArray(bytes), grid.length);
+}
+
+/** The error against two weights, and their path. A click moves them both. */
+export function ContourMap({ map }: { map: ErrorMap }) {
+  const text = landscapeText.value;
+  const { axes, ranges, errors, path, examples } = map;
+  const [frame, { width, height }] = useSize();
+  const range: Point = [Math.min(...errors.flat()), Math.max(...errors.flat())];
+  const grid = heights(errors, range);
+  const canvas = useCanvas((canvas) => putImage(canvas, tint(grid, palette.value.positive)), [map]);
+
+  const [right, floor] = [width - 1, height - BOTTOM];
+  const [x, y] = [scale(ranges[0], LEFT, right), scale(ranges[1], floor, 0)];
+  const cells: Point = [0, grid.length - 1];
+  const [across, up] = [scale(cells, LEFT, right), scale(cells, floor, 0)];
+  const lines = Array.from({ length: LEVELS }, (_, at) => contour(grid, (at + 1) / (LEVELS + 1)))
+    .flat()
+    .map((segment) => polyline(segment.map(([column, row]) => [across(column), up(row)])));
+  const points = path.map(([first, second]): Point => [x(first), y(second)]);
+  const [start, now] = [points[0], points[points.length - 1]];
+  const [first, second] = axes.map(
+    (axis, at) => `${placeName(placeOfParameter(axis))} = ${visible(path[path.length - 1][at])}`,
+  );
+
+  function moveTo(event: PointerEvent) {
+    const [left, top] = offsetIn(event.currentTarget as Element, event);
+    if (event.button !== 0 || left < LEFT || top > floor || !isAllowed("weights")) return;
+    const values = [scale([LEFT, right], ...ranges[0])(left), scale([floor, 0], ...ranges[1])(top)];
+    const gesture = newGesture();
+    axes.forEach((parameter, at) => {
+      send({ setParameter: { parameter, value: Number(values[at].toFixed(2)) } }, gesture);
+    });
+  }
+
+  return (
+    <>
+      <div ref={frame} class="contour-map">
+        <div class="contour-tint" style={{ inset: `0 1px ${BOTTOM}px ${LEFT}px` }}>
+          <canvas ref={canvas} style={{ scale: `${grid.length / (grid.length - 1)}` }} />
+        </div>
+        {height > BOTTOM && (
+          <svg
+            class="plot"
+            width={width}
+            height={height}
+            role="img"
+            aria-label={text.map(first, second)}
+            onPointerUp={moveTo}
+          >
+            <path class="contour" d={lines.join("")} />
+            {ticks(...ranges[0], 5).map((tick) => (
+              <text key={tick} x={Math.min(x(tick), right - 6)} y={height - 3} text-anchor="middle">
+                {significant(tick)}
+              </text>
+            ))}
+            {ticks(...ranges[1], 5).map((tick) => (
+              <text key={tick} x={LEFT - 4} y={Math.max(y(tick) + 3, 9)} text-anchor="end">
+                {significant(tick)}
+              </text>
+            ))}
+            <path class="trail" d={polyline(points)} />
+            <circle class="next" cx={start[0]} cy={start[1]} r="3.5" />
+            <circle class="now" cx={now[0]} cy={now[1]} r="5" />
+          </svg>
+        )}
+      </div>
+      <small class="contour-legend">
+        <i />
+        {text.range(significant(range[0]), significant(range[1]))}
+        {examples < summary.value.counts[0] && `, ${text.sample(whole(examples))}`}
+      </small>
+    </>
+  );
+}
