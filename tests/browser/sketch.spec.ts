@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { expect, test } from "./fixtures";
+import { button, shelf } from "./page";
 import {
   circle,
   finger,
@@ -13,7 +14,6 @@ import {
   within,
 } from "./sketch-hands";
 
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).first();
 const neurons = (page: Page) => padOf(page).getByRole("button", { name: /^Neuron/ });
 const neuron = (page: Page, name: string) => button(page, `Neuron ${name},`);
 const field = (page: Page, name: string) => padOf(page).getByRole("spinbutton", { name });
@@ -77,7 +77,7 @@ async function sketchTwoSigmoids(page: Page, hand: Hand) {
   ] as Point[][]) {
     await hand.stroke(line(from, to));
   }
-  await expect(button(page, "Graph of y(x)")).toBeVisible();
+  await expect(button(page, /^Graph of y\(x\)/)).toBeVisible();
 }
 
 for (const [name, handOn] of Object.entries({ mouse, touch: finger })) {
@@ -234,13 +234,8 @@ test("hovering shows a weight; things move, copy and go; a reload keeps them", a
   await page.keyboard.press("Control+z");
   await expect(neurons(page)).toHaveCount(3);
 
-  await expect(async () => {
-    const other = await page.context().newPage();
-    await other.goto("./?lang=en");
-    await expect(neurons(other))
-      .toHaveCount(3, { timeout: 2000 })
-      .finally(() => other.close());
-  }).toPass();
+  // The copy's link is the sixth thing on the paper.
+  await expect.poll(async () => (await shelf(page)).join()).toContain('{"id":6,"from":1,"to":5');
   await page.reload();
   await expect(neurons(page)).toHaveCount(3);
   await expectCurve(
@@ -264,7 +259,7 @@ test("the keyboard alone makes a heat map and gives it a target", async ({ page 
   await link(0, 2);
   await link(1, 2);
   await link(2, -1);
-  await expect(button(page, "Graph of y(x₁, x₂)")).toBeVisible();
+  await expect(button(page, /^Graph of y\(x₁, x₂\)/)).toBeVisible();
   await expect(graph(page).locator("canvas")).toBeVisible();
 
   await neuron(page, "y").press("a");

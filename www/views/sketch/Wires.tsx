@@ -16,6 +16,9 @@ import {
   showsWeights,
 } from "./state";
 
+/** Pixels. A shorter link has room for its number only in the middle. */
+const SHORT_LINK = 110;
+
 const between = (a: Spot, b: Spot, share: number): Spot => [
   a[0] + (b[0] - a[0]) * share,
   a[1] + (b[1] - a[1]) * share,
@@ -123,11 +126,13 @@ export const showsNumbersOf = (neuron: number) =>
 export function WireLabel({ link }: { link: SketchLink }) {
   const curve = curveOf(link);
   if (!curve || !(isLit(link) || showsNumbersOf(link.to))) return null;
-  // Nearer the end where links are further apart, and never halfway, where they cross.
   const count = (end: "from" | "to") =>
     scene.value.links.filter((l) => l[end] === link[end]).length;
   const [fanOut, fanIn] = [count("from"), count("to")];
-  const share = fanOut + fanIn === 2 || link.bend !== 0 ? 0.5 : fanOut > fanIn ? 0.62 : 0.33;
+  const isShort = Math.hypot(curve[2][0] - curve[0][0], curve[2][1] - curve[0][1]) < SHORT_LINK;
+  // In a fan, off the middle, where links cross, and towards the end where they are further apart.
+  const offCentre = fanOut > fanIn ? 0.62 : 0.36;
+  const share = isShort || fanOut + fanIn === 2 || link.bend !== 0 ? 0.5 : offCentre;
   const at = between(between(curve[0], curve[1], share), between(curve[1], curve[2], share), share);
   return (
     <div class="link-label" data-id={link.id} style={pinnedAt(at)}>
