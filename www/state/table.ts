@@ -1,8 +1,9 @@
 // What the Table board is showing. Lessons may set any of it.
-import { signal } from "@preact/signals";
-import type { TableEdit, TableScene } from "../../pkg/ardoise.js";
+import { effect, signal, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { TableEdit, TableQuery, TableScene } from "../../pkg/ardoise.js";
 import { call, engine, newGesture, send, watch } from "./engine";
-import { steady } from "./frame";
+import { choices, steady } from "./frame";
 
 export type TableView = "plot" | "row" | "errors";
 
@@ -36,6 +37,19 @@ export const plottedAxes = steady((): [number, number] => {
   const chosen = chosenAxes.value;
   return chosen?.every((column) => column < columns.length) ? chosen : axes;
 });
+
+/** The row put to the models. It can be long, so it is not fetched again in each frame of Play. */
+export function useTableQuery() {
+  const query = useSignal<TableQuery | undefined>(undefined);
+  const deliver = (answer: TableQuery | undefined) => {
+    query.value = answer;
+  };
+  useLayoutEffect(
+    () => effect(() => choices.value && watch("tableQuery", [typedRow.value], deliver, "data")),
+    [],
+  );
+  return query.value;
+}
 
 export const editTable = (edit: TableEdit, gesture?: number) =>
   send({ board: { table: edit } }, gesture);

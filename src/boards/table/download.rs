@@ -28,7 +28,7 @@ impl ReadyTable {
             [target] if !data.class_names.is_empty() => {
                 let column = self.table.columns[target.column].name.as_str();
                 let names = data.raw_targets.names.iter();
-                names.for_each(|class| csv.text(&format!("{column} = {}", class.as_str())));
+                names.for_each(|class| csv.text(&format!("{} · {column}", class.as_str())));
             }
             _ => data.raw_targets.names.iter().for_each(|name| csv.text(name.as_str())),
         }

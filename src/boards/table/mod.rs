@@ -91,7 +91,8 @@ impl ExampleSource for TableBoard {
     }
 
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
-        let hidden = data.targets.columns().clamp(6, 32);
+        // Six neurons can all be seen in the diagram, but many classes need more.
+        let hidden = if data.targets.columns() <= 6 { 6 } else { 32 };
         let mut starter = Starter::usual(data, &[(hidden, Activation::Tanh)]);
         starter.training.rate = if data.task == Task::Values { 0.01 } else { 0.03 };
         Ok(starter.trainer(data, seed)?)

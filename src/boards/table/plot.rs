@@ -13,6 +13,7 @@ pub const UNIT_SQUARE: Extent = Extent { x_min: 0.0, x_max: 1.0, y_min: 0.0, y_m
 pub const CURVE_SPOTS: usize = 201;
 /// More marks than this would only hide the regions.
 const MOST_MARKS: usize = 2000;
+const MARGIN: f64 = 0.06;
 const MOST_NAMED_TICKS: usize = 16;
 
 /// How a model's answers can be shown over two columns.
@@ -86,7 +87,7 @@ pub fn thinned(count: usize) -> impl Iterator<Item = usize> {
 /// The range of `values`, with a margin so that no mark touches an edge.
 pub fn with_margin(values: &[f64]) -> (f64, f64) {
     let (low, high) = statistics::range(values).unwrap_or_default();
-    let margin = if low < high { 0.06 * (high - low) } else { low.abs().max(1.0) / 2.0 };
+    let margin = if low < high { MARGIN * (high - low) } else { low.abs().max(1.0) / 2.0 };
     (low - margin, high + margin)
 }
 
@@ -95,7 +96,7 @@ pub struct Plot<'a> {
     data: &'a Dataset,
     pub axes: [PlotAxis; 2],
     /// The one that is upwards, or else the first.
-    pub target: PlotAxis,
+    target: PlotAxis,
     output: usize,
     /// For an axis that is an input: how it was fitted, and where its values start in a row.
     pub(super) inputs: [Option<(&'a FittedColumn, usize)>; 2],
@@ -138,12 +139,18 @@ impl<'a> Plot<'a> {
         }
     }
 
+    /// The lowest and highest targets, which get the two ends of a regression's colours.
+    pub fn colour_range(&self) -> [f64; 2] {
+        let margin = (self.target.high - self.target.low) * MARGIN / (1.0 + 2.0 * MARGIN);
+        [self.target.low + margin, self.target.high - margin]
+    }
+
     pub fn shading(&self, threshold: f32) -> Shading {
         if self.data.task != Task::Values {
             return Shading::Classes { threshold };
         }
         let scale = self.data.target_scales[0];
-        let [low, high] = [self.target.low, self.target.high].map(|end| scale.apply(end) as f32);
+        let [low, high] = self.colour_range().map(|end| scale.apply(end) as f32);
         Shading::Values { low, high }
     }
 
@@ -162,9 +169,12 @@ impl<'a> Plot<'a> {
     }
 
     pub fn marks(&self) -> Vec<f32> {
+        let [low, high] = self.colour_range();
         let mark = |example| {
             let value = match self.data.task {
-                Task::Values => self.target.place(self.data.raw_targets.row(example)[self.output]),
+                Task::Values => {
+                    (self.data.raw_targets.row(example)[self.output] - low) / (high - low)
+                }
                 _ => self.data.class(example) as f64,
             };
             let ([x, y], part) = (self.spot(example), self.data.parts.of(example) as u8);

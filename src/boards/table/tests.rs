@@ -3,6 +3,7 @@ use super::*;
 use crate::boards::{Board, BoardEdit, Tab};
 use crate::data::Part;
 use crate::map::{Grid, Palette, Shading, value_regions};
+use crate::neighbours::{Model, NeighbourSettings};
 use crate::playground::{Command, Playground, Restart};
 use crate::table::prepare::{ColumnEncoding, ColumnRole, GapRule, TableSplit, Treatment};
 use crate::table::{CsvWriter, GAP, ReadOptions, read};
@@ -37,7 +38,7 @@ fn on_test_rows(playground: &Playground) -> Judged<'_> {
     Judged { answers: playground.network_answers(Part::Test), target: 0 }
 }
 
-/// Mean test accuracy of the network and of neighbours, over ten splits and starts.
+/// Mean test accuracy of the network and of scaled neighbours, over ten splits and starts.
 fn accuracies(source: TableSource) -> [f64; 2] {
     let mut playground = opened(source);
     let mut right = [0, 0];
@@ -47,7 +48,8 @@ fn accuracies(source: TableSource) -> [f64; 2] {
         train(&mut playground, 100);
         right[0] += playground.scores()[2].unwrap().correct.unwrap();
         let data = playground.data();
-        let model = crate::neighbours::Model::fit(data, playground.choices().neighbours).unwrap();
+        let settings = NeighbourSettings { scaled: true, ..NeighbourSettings::default() };
+        let model = Model::fit(data, settings).unwrap();
         for &row in data.parts.rows(Part::Test) {
             let (_, verdict) = model.explain(data.raw_inputs.row(row as usize)).unwrap();
             right[1] += usize::from(verdict.answer[0] as usize == data.class(row as usize));
@@ -165,7 +167,7 @@ fn downloads_keep_text_as_text_and_answer_rows_without_a_target() {
         |csv: String| csv[3..].replace('"', "").lines().map(String::from).collect::<Vec<_>>();
     assert_eq!(
         lines(ready.prepared_csv(data, CsvWriter::new(false))),
-        ["row,set,'=x,class = b", "1,train,0,0", "2,train,1,1", "3,train,0,0"]
+        ["row,set,'=x,b · class", "1,train,0,0", "2,train,1,1", "3,train,0,0"]
     );
     let quarter = |_, raw: &[f64]| Some(RowPrediction::new(data, &[raw[0] as f32 / 4.0], 0.5));
     let predictions = lines(ready.predictions_csv(data, &[("m", &quarter)], CsvWriter::new(true)));

@@ -157,7 +157,8 @@ impl FittedColumn {
         }
         let name = |at| {
             let category = self.category_name(column, at);
-            let text = format!("{} = {}", column.name.as_str(), category.as_str());
+            // The category comes first, since the diagram cuts long names short.
+            let text = format!("{} · {}", category.as_str(), column.name.as_str());
             if matches!(column.name, Name::Word { .. }) {
                 Name::word(&text)
             } else {

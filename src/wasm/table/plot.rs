@@ -17,8 +17,8 @@ pub struct TablePlot {
     axes: [PlotAxis; 2],
     overlay: PlotOverlay,
     /// What colours stand for in a regression.
-    target: PlotAxis,
-    /// Five numbers for each mark: across, up, its class or its place on `target`, its part (0
+    colours: [f64; 2],
+    /// Five numbers for each mark: across, up, its class or its place in `colours`, its part (0
     /// trains), and its table row. A mark with a missing cell is at NaN.
     marks: Floats,
 }
@@ -32,8 +32,8 @@ impl Playground {
     #[wasm_bindgen(js_name = tablePlot)]
     pub fn table_plot(&self, across: usize, up: usize) -> Option<Ts<TablePlot>> {
         let plot = plot(&self.core, across, up)?;
-        let (marks, overlay) = (Floats(plot.marks()), plot.overlay());
-        Some(give(&TablePlot { axes: plot.axes, overlay, target: plot.target, marks }))
+        let (marks, overlay, colours) = (Floats(plot.marks()), plot.overlay(), plot.colour_range());
+        Some(give(&TablePlot { axes: plot.axes, overlay, colours, marks }))
     }
 
     /// The regions of the network, or of the neighbours.

@@ -48,12 +48,12 @@ export const tableErrors = translated<Wording<PrepareError | ReadError>>({
     "damaged-workbook": (e) => `Ce n’est pas un fichier xlsx ou ods lisible (${e.cause}).`,
     "no-such-sheet": () => "Cette feuille n’existe pas dans ce classeur.",
     "broken-encoding": (e) =>
-      `La ligne ${e.line} n’est pas en ${e.encoding} valide. Réenregistrez le fichier en « CSV UTF-8 ».`,
+      `La ligne ${e.line} n’est pas en ${e.encoding} valide. Réenregistrez le fichier en « CSV UTF-8 ».`,
     "unclosed-quote": (e) => `Un guillemet s’ouvre à la ligne ${e.line} et n’est jamais refermé.`,
     "uneven-line": (e) =>
       `La ligne ${e.line} a ${e.found} ${e.found === 1 ? "cellule" : "cellules"} au lieu de ${e.expected}.`,
     "ambiguous-number": (e) =>
-      `À la ligne ${e.line}, « ${e.value} » peut avoir des décimales ou des milliers. Quel est le séparateur décimal ?`,
+      `À la ligne ${e.line}, « ${e.value} » peut avoir des décimales ou des milliers. Quel est le séparateur décimal ?`,
     "unsuitable-plan": () => "Ce réglage ne convient pas à cette colonne.",
     "no-input-or-target": () => "Il faut au moins une colonne d’entrée et une colonne cible.",
     "mixed-targets": () => "Une cible faite de classes doit être la seule cible.",
@@ -64,7 +64,7 @@ export const tableErrors = translated<Wording<PrepareError | ReadError>>({
       `Cela ferait ${whole(e.count)} classes ou sorties, et la limite est de ${e.most}.`,
     "prepared-too-large": (e) =>
       `Le tableau préparé dépasserait la limite de ${whole(e.most)} valeurs.`,
-    "huge-numbers": (e) => `Les nombres de « ${e.column} » sont trop grands pour un réseau.`,
+    "huge-numbers": (e) => `Les nombres de « ${e.column} » sont trop grands pour un réseau.`,
   },
 });
 
@@ -80,10 +80,10 @@ export const readNotes = translated<Wording<ReadNote & { name: string }>>({
   },
   fr: {
     "lines-left-out": (n) =>
-      `La ligne ${n.line} (« ${n.text} ») est laissée de côté${n.count > 1 ? `, avec ${whole(n.count - 1)} de plus` : ""}.`,
+      `La ligne ${n.line} (« ${n.text} ») est laissée de côté${n.count > 1 ? `, avec ${whole(n.count - 1)} de plus` : ""}.`,
     "text-among-numbers": (n) =>
-      `Dans « ${n.name} », ${n.count > 1 ? `${whole(n.count)} cellules ne sont pas des nombres` : "une cellule n’est pas un nombre"} : « ${n.text} », ligne ${n.line}.`,
+      `Dans « ${n.name} », ${n.count > 1 ? `${whole(n.count)} cellules ne sont pas des nombres` : "une cellule n’est pas un nombre"} : « ${n.text} », ligne ${n.line}.`,
     "other-spelling": (n) =>
-      `Dans « ${n.name} », « ${n.text} » (ligne ${n.line}) ressemble à « ${n.usual} ».`,
+      `Dans « ${n.name} », « ${n.text} » (ligne ${n.line}) ressemble à « ${n.usual} ».`,
   },
 });

@@ -59,7 +59,7 @@ export const sampleText = translated<Record<SampleTable, [string, string, string
     penguins: [
       "Manchots",
       "344 oiseaux, en mm et en g, avec des cellules vides",
-      "K. Gorman, Palmer Station LTER ; A. Horst, A. Hill · CC0",
+      "K. Gorman, Palmer Station LTER ; A. Horst, A. Hill · CC0",
     ],
     wine: ["Vins", "178 vins de trois cépages", "M. Forina et al., S. Aeberhard · UCI, CC BY 4.0"],
     "breast-cancer": [
@@ -70,17 +70,17 @@ export const sampleText = translated<Record<SampleTable, [string, string, string
     flats: [
       "Appartements",
       "300 prix à prédire, avec des cellules vides",
-      "Données générées : ces logements n’existent pas",
+      "Données générées : ces logements n’existent pas",
     ],
     "biased-screening": [
       "Dépistage biaisé",
       "Appris sur des adultes, testé aussi sur des enfants",
-      "Données générées : ces patients n’existent pas",
+      "Données générées : ces patients n’existent pas",
     ],
     "fair-screening": [
       "Dépistage équilibré",
       "Le même test, avec des enfants à l’entraînement",
-      "Données générées : ces patients n’existent pas",
+      "Données générées : ces patients n’existent pas",
     ],
   },
 });
@@ -143,7 +143,7 @@ export const tableText = translated({
   },
   fr: {
     data: "Données",
-    choose: (name: string) => `${name} : choisir un autre tableau`,
+    choose: (name: string) => `${name} : choisir un autre tableau`,
     yours: "Vos données",
     open: "Ouvrir un fichier…",
     openHint: "CSV, TSV, xlsx ou ods. Vous pouvez aussi le déposer sur la page.",
@@ -166,14 +166,14 @@ export const tableText = translated({
       `${up} en fonction de ${across}. Cliquez sur un point pour propager sa ligne.`,
     hollow: "creux = mis de côté",
     notDrawn: (count: number) => `${compte(count, "ligne")} hors du nuage`,
-    heldTypical: "Autres entrées fixées à leur valeur typique :",
-    heldAsked: "Autres entrées fixées à la ligne choisie :",
+    heldTypical: "Autres entrées fixées à leur valeur typique :",
+    heldAsked: "Autres entrées fixées à la ligne choisie :",
     noOverlay: "Choisissez une colonne d’entrée pour voir ce que répond le modèle.",
     clickHint: "Cliquez sur un point pour le propager, ou ailleurs pour interroger le modèle.",
     useOnly: "Ignorer les autres",
     reset: "Réinitialiser",
     untrained: (names: string) =>
-      `Aucune ligne d’entraînement n’est « ${names} ». Tirez au hasard pour que chaque classe soit apprise.`,
+      `Aucune ligne d’entraînement n’est « ${names} ». Tirez au hasard pour que chaque classe soit apprise.`,
     splitAtRandom: "Tirer au hasard",
     rowHint: "Saisissez les valeurs dans les unités du tableau.",
     missing: "manquant",

@@ -164,14 +164,14 @@ export const sheetText = translated({
     roles: { input: "Entrée", target: "Cible", ignored: "Ignorée" },
     useless: {
       empty: ["vide", "Elle n’a aucune valeur."],
-      constant: ["constante", "Elle a la même valeur à chaque ligne : elle n’apprend rien."],
+      constant: ["constante", "Elle a la même valeur à chaque ligne : elle n’apprend rien."],
       identifier: [
         "identifiant",
         "Elle numérote les lignes. Dans un fichier trié, elle trahit la classe, et le modèle n’apprend rien d’autre.",
       ],
       names: [
         "noms",
-        "Presque chaque ligne a son propre texte : rien ne servira pour une nouvelle ligne.",
+        "Presque chaque ligne a son propre texte : rien ne servira pour une nouvelle ligne.",
       ],
       "many-categories": [
         "trop variée",
@@ -193,10 +193,10 @@ export const sheetText = translated({
     bins: "Tranches",
     edges: "Coupée à",
     oneEach: (count: number) =>
-      `${compte(count, "valeur")} : 1 pour la catégorie de la ligne, 0 pour les autres.`,
+      `${compte(count, "valeur")} : 1 pour la catégorie de la ligne, 0 pour les autres.`,
     classCount: (count: number) => `${compte(count, "classe")}.`,
     unseen: (count: number) =>
-      `Lignes mises de côté dont la catégorie manque à l’entraînement : ${count}. Elles n’ont que des zéros.`,
+      `Lignes mises de côté dont la catégorie manque à l’entraînement : ${count}. Elles n’ont que des zéros.`,
     raise: (name: string) => `Monter ${name}`,
     lower: (name: string) => `Descendre ${name}`,
     gaps: (count: number) => `Cellules manquantes (${count})`,
@@ -209,11 +209,11 @@ export const sheetText = translated({
       "drop-row": "Écarter la ligne",
     },
     filledWith: "Remplacées par",
-    meansMissing: "Signifie aussi « manquant »",
+    meansMissing: "Signifie aussi « manquant »",
     addValue: "une valeur, comme 0",
     addLabel: "choisir…",
     add: "Ajouter",
-    forget: (value: string) => `${value} ne signifie plus « manquant »`,
+    forget: (value: string) => `${value} ne signifie plus « manquant »`,
     fitted: "Tous les nombres utilisés ici viennent des seules lignes d’entraînement.",
     split: "Partage",
     validation: "validation",

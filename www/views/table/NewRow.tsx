@@ -5,7 +5,7 @@ import { shellText } from "../../i18n/shell";
 import { amount, tableText } from "../../i18n/table/panel";
 import { send, useView } from "../../state/engine";
 import { model, summary } from "../../state/frame";
-import { askRow, typedRow } from "../../state/table";
+import { askRow, useTableQuery } from "../../state/table";
 import { ClassMark } from "../widgets/ClassMark";
 import { NumberField } from "../widgets/NumberField";
 import { ListSelect, type SceneProps } from "./parts";
@@ -61,7 +61,7 @@ const stepFor = (value: number) =>
 
 export function NewRow({ scene }: SceneProps) {
   const text = tableText.value;
-  const query = useView("tableQuery", [typedRow.value]).value;
+  const query = useTableQuery();
   if (!query) return null;
 
   const field = ({ column, value, labels }: QueryField) => {

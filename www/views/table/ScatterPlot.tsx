@@ -11,6 +11,7 @@ import {
   plottedAxes,
   propagateRow,
   typedRow,
+  useTableQuery,
 } from "../../state/table";
 import { ClassMark, drawExample } from "../widgets/ClassMark";
 import { freshContext, mapRequest, PixelCanvas, type Size, useCanvas } from "../widgets/canvas";
@@ -44,6 +45,9 @@ function* marksOf({ marks }: TablePlot, size: Size) {
   }
 }
 
+/** From -1 to 1, but never so near 0 that the mark would have the colour of the paper. */
+const visibleHeight = (place: number) => (place < 0.5 ? -0.25 : 0.25) + 0.75 * (2 * place - 1);
+
 function Marks({ plot, size }: { plot: TablePlot; size: Size }) {
   const canvas = useCanvas(
     (canvas) => {
@@ -53,7 +57,7 @@ function Marks({ plot, size }: { plot: TablePlot; size: Size }) {
       // Where the target is the height, colour would only repeat it.
       const isPlain = plot.overlay === "curve";
       for (const { value, ...mark } of marksOf(plot, size)) {
-        const shown = isPlain ? 0 : isHeight ? 2 * value - 1 : value;
+        const shown = isPlain ? 0 : isHeight ? visibleHeight(value) : value;
         drawExample(context, { ...mark, radius, value: shown, isHeight: isHeight && !isPlain });
       }
     },
@@ -110,8 +114,8 @@ function AnswerCurve({ axes, size, neighbours }: LayerProps & ModelProps) {
 const shownExamples = steady(() => diagram.value.rows.slice(0, MOST_RINGS));
 
 /** A cross on the row put to the models, and rings on the examples of the step on display. */
-function Pointers({ axes, size }: LayerProps) {
-  const examples = Uint32Array.from(shownExamples.value);
+function Pointers({ axes, size, neighbours }: LayerProps & ModelProps) {
+  const examples = Uint32Array.from(neighbours ? [] : shownExamples.value);
   const places = useView("tablePlaces", [...axes, typedRow.value, examples]).value;
   if (!places) return null;
   const [query, ...rings] = Array.from({ length: places.length / 2 }, (_, at) =>
@@ -147,7 +151,7 @@ const PlotChart = (props: ModelProps & { axes: Axes }) => (
         <Marks plot={props.plot} size={size} />
         <svg aria-hidden="true">
           {props.plot.overlay === "curve" && <AnswerCurve {...props} size={size} />}
-          <Pointers axes={props.axes} size={size} />
+          <Pointers {...props} size={size} />
         </svg>
       </>
     )}
@@ -176,7 +180,7 @@ function Legend({ plot }: { plot: TablePlot }) {
       {classNames.length > MOST_IN_LEGEND && "…"}
       {task === "values" && plot.overlay !== "curve" && (
         <span class="row">
-          {amount(plot.target.low)} <span class="height-ramp" /> {amount(plot.target.high)}
+          {amount(plot.colours[0])} <span class="height-ramp" /> {amount(plot.colours[1])}
         </span>
       )}
       <small class="push">
@@ -191,7 +195,7 @@ function Legend({ plot }: { plot: TablePlot }) {
 /** The map is a slice: this says where the inputs that are not on it are held. */
 function Held({ scene, plot, axes }: SceneProps & { plot: TablePlot; axes: Axes }) {
   const text = tableText.value;
-  const query = useView("tableQuery", [typedRow.value]).value;
+  const query = useTableQuery();
   if (plot.overlay === "none") return <small class="table-held">{text.noOverlay}</small>;
   const held = query?.fields.filter(({ column }) => !axes.includes(column)) ?? [];
   if (!query || held.length === 0) return <small class="table-held">{text.clickHint}</small>;
