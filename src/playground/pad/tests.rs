@@ -4,7 +4,7 @@ use crate::data::pixels::{Copies, Drawing, Stroke};
 use crate::data::{Part, class_of};
 use crate::math::{Purpose, Random};
 use crate::neighbours::{Model, NeighbourSettings, Survey};
-use crate::network::{Blame, Training};
+use crate::network::{Blame, Link, Parameter, Training};
 use crate::playground::{Command, Playground};
 
 fn board(edit: ImagesEdit) -> Command {
@@ -208,6 +208,39 @@ fn a_change_of_grid_and_back_loses_nothing() {
     assert_eq!(playground.query().unwrap().len(), 4);
     run(&mut playground, [board(ImagesEdit::Side(16))]);
     assert_eq!(playground.data().inputs, before.inputs);
+}
+
+#[test]
+fn a_query_from_elsewhere_goes_on_the_pad() {
+    let mut playground = open(ImageSet::Handwritten);
+    let known = playground.data().raw_inputs.row(42).to_vec();
+    run(&mut playground, [Command::Query(Some(known.clone()))]);
+    assert_eq!((playground.pad().source, playground.query()), (Some(42), Some(&known[..])));
+    run(&mut playground, [Command::Query(Some(vec![1.0; 64]))]);
+    assert_eq!((playground.pad().source, playground.query()), (None, Some(&[1.0; 64][..])));
+}
+
+#[test]
+fn painting_weights_spares_cut_links_and_is_one_undo_entry() {
+    let mut playground = open(ImageSet::OneImage);
+    let parameter = Parameter { layer: 0, neuron: 2, input: Some(3) };
+    run(&mut playground, [Command::SetLink { parameter, link: Link::Cut }]);
+    let weights = |playground: &Playground| playground.network().layers()[0].weights()[2].clone();
+    playground.paint_weights(2, None, 2.0, 1).unwrap();
+    playground.paint_weights(2, Some(&[[0, 0], [0, 255]]), -1.0, 1).unwrap();
+    assert_eq!(weights(&playground), [-1.0, 2.0, -1.0, 0.0]);
+    assert!(playground.paint_weights(4, None, 1.0, 2).is_err());
+    run(&mut playground, [Command::Undo]);
+    assert_eq!(weights(&playground), [0.5, 0.5, 0.5, 0.0]);
+}
+
+#[test]
+fn the_distance_between_two_drawings_counts_their_pixel_differences() {
+    let mut playground = open(ImageSet::Own);
+    run(&mut playground, [board(ImagesEdit::Side(2)), paint(1, 0), paint(0, 1)]);
+    run(&mut playground, [Command::Pad(PadEdit::Add(0)), paint(1, 0), paint(0, 1), paint(1, 1)]);
+    let model = Model::fit(playground.data(), NeighbourSettings { k: 1, ..Default::default() });
+    assert_eq!(model.unwrap().nearest(playground.query().unwrap(), 1).unwrap()[0].distance, 1.0);
 }
 
 #[test]

@@ -30,9 +30,11 @@ function ReadyMenu({ scene }: { scene: ImagesScene }) {
       <Icon name="down" />
     </>
   );
-  function open(ready: ImageSet) {
+  async function open(ready: ImageSet) {
+    // Choosing one's own symbols again must not empty them.
+    if (ready === "own" && scene.set === "own") return;
     [chosenTool.value, chosenClass.value] = [undefined, 0];
-    return editImages({ ready });
+    await editImages({ ready });
   }
   return (
     <Menu button={button} label={`${name}, ${planeText.value.readyData}`} class="push">
