@@ -70,7 +70,8 @@ test("a drawn 2 x 2 image learns with the numbers worked out by hand", async ({ 
   await button(page, "Learn").click();
   await expect(bitAnswers(page)).toHaveText(["0.815938", "0.790213"]);
   for (let step = 1; step < 10; step++) await page.keyboard.press("s");
-  await expect(bitAnswers(page)).toHaveText(["0.845455", "0.496708"]);
+  // The sixth decimal is at the limit of 32-bit numbers.
+  await expect(bitAnswers(page)).toHaveText(["0.845455", /^0\.49670[78]$/]);
   await expect(tiles(page).nth(5)).toHaveAccessibleName(/target 1 0, answer 0.85 0.50$/);
 
   await button(page, "Target y₂").click();
@@ -148,7 +149,7 @@ test("drawn digits are recognised, and the mistakes are one click away", async (
   await button(page, "Wrong").click();
   await expect(tiles(page)).toHaveCount(367 - Number(right));
   const [, target, answer] =
-    (await tiles(page).first().getAttribute("aria-label"))?.match(/target (.), answer (.)/) ?? [];
+    (await tiles(page).first().getAttribute("title"))?.match(/target (.), answer (.)/) ?? [];
   await tiles(page).first().click();
   await expect(verdict(page)).toHaveText(`Network: ${answer}`);
   await expect(button(page, "Add to")).toHaveText(`Add to ${target}`);

@@ -1,4 +1,4 @@
-import { init, Playground } from "../../lib/index.js";
+import { init, Playground } from "ardoise";
 import { expect, test } from "./fixtures";
 import { button, openPage, playUntil, tally } from "./page";
 

@@ -1,20 +1,17 @@
 // The model's answer to the pad, live.
-import { computed } from "@preact/signals";
 import type { ImagesScene } from "../../../pkg/ardoise.js";
 import { imagesText } from "../../i18n/images";
 import { nameOf } from "../../i18n/names";
 import { fixed, percent, subscript } from "../../i18n/numbers";
 import { useView } from "../../state/engine";
-import { classColour, model, status } from "../../state/frame";
+import { classColour, model } from "../../state/frame";
 import { ClassButtons } from "../widgets/ClassButtons";
 import { ClassMark } from "../widgets/ClassMark";
 import { Guard } from "../widgets/Guard";
 import { IconButton } from "../widgets/Icon";
 import { Segmented } from "../widgets/inputs";
 import type { PadProps } from "./DrawingPad";
-import { chosenClass, currentClass, editImages, editPad } from "./tools";
-
-const isUntrained = computed(() => status.value.step === 0 && model.value !== "neighbours");
+import { chosenClass, currentClass, editImages, editPad, isUntrained } from "./tools";
 
 /** Rounded even to 0%, or nine unlikely classes would add up to 9%. */
 const roundPercent = (share: number) => percent(Math.round(100 * share) / 100);
@@ -105,7 +102,7 @@ export function BitBars({ scene, pad }: PadProps) {
               key={bit}
               type="button"
               class="bit"
-              aria-label={text.targetOf(name)}
+              aria-label={`${text.targetOf(name)}, ${Math.sign(target & bit)}`}
               aria-pressed={(target & bit) > 0}
               onClick={() => editPad({ target: target ^ bit })}
             >

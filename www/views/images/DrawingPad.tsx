@@ -109,7 +109,7 @@ function Preparation({ scene, pad }: PadProps) {
   const step = pad.value?.painted ? "painted" : scene.preparation;
   return (
     <div class="row preparation" title={text.steps[step][1]}>
-      <span class="prepared" role="img" aria-label={text.prepared}>
+      <span class="prepared-picture" role="img" aria-label={text.prepared}>
         <Thumbnail values={pad.value?.pixels} />
       </span>
       <Guard control="data">

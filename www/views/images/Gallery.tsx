@@ -15,7 +15,7 @@ import { Advice } from "../widgets/Panel";
 import { TileGrid } from "../widgets/TileGrid";
 import type { PadProps } from "./DrawingPad";
 import { ExamplePicture } from "./pictures";
-import { chosenClass, currentClass, editPad } from "./tools";
+import { chosenClass, currentClass, editPad, isUntrained } from "./tools";
 
 const rowsInStep = steady(() => diagram.value.rows);
 
@@ -52,19 +52,19 @@ function Tile({ scene, tile, isOnPad }: TileProps) {
   const kind = tile.copy ? "copy" : tile.part;
   const label = text.tile(tile.row + 1, text.parts[kind], target, answer, tile.right === false);
   const isInStep = !scene.alone && rowsInStep.value.includes(tile.row);
-  const verdict = tile.right === undefined ? "" : tile.right ? "right" : "wrong";
+  const outcome = tile.right === undefined ? "" : tile.right ? "right" : "wrong";
   return (
     <button
       type="button"
-      class={`image-tile ${kind} ${verdict} ${isInStep ? "in-step" : ""}`}
-      aria-label={label}
+      class={`image-tile ${kind} ${outcome} ${isInStep ? "in-step" : ""}`}
       title={label}
       aria-pressed={isOnPad}
       onClick={() => editPad({ take: tile.row })}
     >
+      <span class="visually-hidden">{label}</span>
       <ExamplePicture row={tile.row} />
       {tile.class === undefined ? (
-        <span class="tile-bits">
+        <span class="tile-bits" aria-hidden="true">
           {tile.targets.map((bit, at) => (
             <span key={at}>
               <b>{bit}</b> {at in tile.outputs && fixed(tile.outputs[at], 2)}
@@ -72,7 +72,7 @@ function Tile({ scene, tile, isOnPad }: TileProps) {
           ))}
         </span>
       ) : (
-        <span class="tile-caption">
+        <span class="tile-caption" aria-hidden="true">
           <ClassMark index={tile.class} />
           <span>{target}</span>
           {tile.right === false && <b>→{answer}</b>}
@@ -146,7 +146,7 @@ export function Gallery({ scene, pad }: PadProps) {
   }, [rowOnPad, labelOnPad]);
   const { count = 0, wrong = 0, first = 0, tiles = [] } = page ?? {};
   return (
-    <section class="gallery" aria-label={text.gallery}>
+    <section class={isUntrained.value ? "gallery untrained" : "gallery"} aria-label={text.gallery}>
       <div class={summary.value.counts.some(Boolean) ? "row" : "row unneeded"}>
         <Select
           label={text.show}

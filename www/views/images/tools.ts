@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { ImagesEdit, ImagesScene, PadEdit, PadPoint } from "../../../pkg/ardoise.js";
 import { send } from "../../state/engine";
-import { isAllowed, model } from "../../state/frame";
+import { isAllowed, model, status } from "../../state/frame";
 import { selection } from "../../state/selection";
 
 export type Tool = "pen" | "pixels" | "erase" | "weights";
@@ -16,6 +16,8 @@ export const chosenTool = signal<{ tool: Tool; side: number }>();
 export const chosenClass = signal(0);
 export const grey = signal(BLACK);
 export const brushWeight = signal(1);
+
+export const isUntrained = computed(() => status.value.step === 0 && model.value !== "neighbours");
 
 export const paintedNeuron = computed(() =>
   selection.value?.layer === 0 ? selection.value.neuron : 0,
