@@ -168,6 +168,11 @@ impl Playground {
         self.core.apply(command, None)
     }
 
+    #[wasm_bindgen(js_name = holdNothingOut)]
+    pub fn hold_nothing_out(&mut self) -> Result<()> {
+        self.core.hold_nothing_out()
+    }
+
     /// On a large table these start from a sample, which `surveyNeighbours` extends.
     #[wasm_bindgen(js_name = neighbourScores)]
     pub fn neighbour_scores(&self) -> Result<Ts<NeighbourScores>> {

@@ -25,6 +25,7 @@ const isBlue = ([red, , blue]: number[]) => blue > red;
 test.beforeEach(async ({ page }) => {
   await openPage(page);
   await button(page, "Neighbours").click();
+  await expect(kField(page)).toBeVisible();
 });
 
 test("on the number line, k decides the answer, and the map agrees even on a tie", async ({
@@ -189,4 +190,41 @@ test("neither mode has an accessibility fault", async ({ page }) => {
       .poll(() => page.evaluate("axe.run().then((found) => found.violations)"))
       .toEqual([]);
   }
+});
+
+test("a table starts on raw values, says which column swamps, and can use every row", async ({
+  page,
+}) => {
+  await page.getByRole("tab", { name: "Table" }).click();
+  await button(page, /choose another table/).click();
+  await button(page, "Wine").click();
+  await button(page, "Neighbours").click();
+  await expect(page.getByText(/“proline” varies/i)).toBeVisible();
+  await button(page, "Turn scaling on").click();
+  await expect(page.getByText(/“proline” varies/i)).toBeHidden();
+  await expect(tally(page, "test")).toContainText(/(9\d|100)%/);
+  await button(page, "Use them all").click();
+  await expect(tally(page, "train")).toContainText("of 178");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test("a finger drags the query, and the page stays still", async ({ page, context }) => {
+    const handle = page.locator(".query-handle text");
+    const { x, y } = (await handle.boundingBox()) ?? { x: 0, y: 0 };
+    const screen = await context.newCDPSession(page);
+    for (let step = 0; step <= 8; step++) {
+      const touchPoints = [{ x, y: y - 10 * step }];
+      await screen.send("Input.dispatchTouchEvent", {
+        type: step ? "touchMove" : "touchStart",
+        touchPoints,
+      });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect
+      .poll(async () => Number(await field(page, "Query, x₂").inputValue()))
+      .toBeGreaterThan(2.6);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
 });

@@ -9,9 +9,14 @@ mod tests;
 pub use query::{DistanceHeadings, QueryReport, RankedWorking};
 pub use scores::{NeighbourScores, PartResult};
 
-use super::Playground;
-use crate::data::Dataset;
+use super::{Command, Playground};
+use crate::boards::images::ImagesEdit;
+use crate::boards::plane::{PlaneEdit, Sampling};
+use crate::boards::table::TableEdit;
+use crate::boards::{Board, BoardEdit, BoardError};
+use crate::data::{Dataset, Shares};
 use crate::neighbours::{Model, NeighboursError, Survey};
+use crate::table::prepare::TableSplit;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
@@ -58,6 +63,23 @@ impl Playground {
             last_query: RefCell::default(),
         };
         Ok(kept.insert(Rc::new(fitted)).clone())
+    }
+
+    /// Gives every example to training, as a worksheet on neighbours does.
+    pub fn hold_nothing_out(&mut self) -> super::Result<()> {
+        let shares = Shares::NONE;
+        let edit = match self.board() {
+            Board::Plane(board) => {
+                BoardEdit::Plane(PlaneEdit::Sampling(Sampling { shares, ..board.sampling }))
+            }
+            Board::Images(_) => BoardEdit::Images(ImagesEdit::Shares(shares)),
+            Board::Table(board) => {
+                let split = board.ready().map_err(BoardError::from)?.plan.split;
+                BoardEdit::Table(TableEdit::Split(TableSplit { shares, ..split }))
+            }
+            Board::Rows(_) | Board::Sketch(_) => return Ok(()),
+        };
+        self.apply(Command::Board(edit), None)
     }
 
     /// Answers some more examples, and returns whether any are left.

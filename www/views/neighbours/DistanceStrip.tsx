@@ -168,7 +168,7 @@ function Count({ rows, verdict: { sums, total, shares, answer, weights } }: Quer
         ({abridged(brought).join(" + ")}) / {worked(total)}
       </div>
       <div>
-        = {significant(sums[at], 6)} / {worked(total)} ={" "}
+        = {(settings.value.weighted ? worked : given)(sums[at])} / {worked(total)} ={" "}
         <b>{task === "classes" ? percent(shares[at]) : significant(shares[at], 6)}</b>
       </div>
     </Card>

@@ -10,6 +10,7 @@ import { Dialog } from "../widgets/Dialog";
 import { Icon } from "../widgets/Icon";
 import { chooseRank, chosenRank, PAGE, rowsBeyond, settings } from "./state";
 import { AnswerLabel } from "./Vote";
+import "./distances.css";
 
 /** Longer lists would slow a drag down. */
 export const MOST_ROWS = 200;

@@ -97,7 +97,7 @@ export function KCurve() {
       <div class="panel-head">
         <h2>{isError() ? text.errorCurve : text.curve}</h2>
         {best && (
-          <button type="button" class="push" onClick={() => changeSettings({ k: best })}>
+          <button type="button" class="push best-k" onClick={() => changeSettings({ k: best })}>
             {text.best(best)}
           </button>
         )}

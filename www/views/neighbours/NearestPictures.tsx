@@ -48,7 +48,7 @@ export function NearestPictures({ report }: { report: QueryReport }) {
             <button
               type="button"
               class={at < settings.value.k ? "voter" : undefined}
-              title={`${text.example} ${text.numbered(whole(number))}`}
+              title={text.numbered(whole(number))}
               aria-current={at + 1 === chosenRank.value}
               onClick={() => chooseRank(at + 1)}
             >

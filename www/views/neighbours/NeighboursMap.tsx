@@ -12,6 +12,7 @@ import { probe, type Spot, scaleOf, spotOf, startStroke } from "../plane/tools";
 import { mapRequest, pixelRatio, useSize } from "../widgets/canvas";
 import { followDrag, offsetIn } from "../widgets/drag";
 import { report, settings, working } from "./state";
+import "./map.css";
 
 /** Past this many voters, their links would hide the map. */
 const MOST_LINKS = 60;

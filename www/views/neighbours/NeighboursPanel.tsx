@@ -2,8 +2,9 @@ import type { ComponentType } from "preact";
 import type { QueryReport } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { neighboursText } from "../../i18n/neighbours";
+import { whole } from "../../i18n/numbers";
 import { call, sendLatest } from "../../state/engine";
-import { board, model, summary } from "../../state/frame";
+import { board, isAllowed, model, summary } from "../../state/frame";
 import { NumberField } from "../widgets/NumberField";
 import { Panel } from "../widgets/Panel";
 import { CompactControls, MetricChoice } from "./Controls";
@@ -53,6 +54,23 @@ function Actions({ report }: { report: QueryReport }) {
   );
 }
 
+/** A worksheet searches all its rows, and would not match while some are held out. */
+function HeldOutNote() {
+  const text = neighboursText.value;
+  const [train, validation, test] = summary.value.counts;
+  if (validation + test === 0) return null;
+  return (
+    <small>
+      {text.among(whole(train), whole(train + validation + test))}{" "}
+      {isAllowed("data") && (
+        <button type="button" class="use-all" onClick={() => call("holdNothingOut")}>
+          {text.useAll}
+        </button>
+      )}
+    </small>
+  );
+}
+
 /** The query, its vote, and its neighbours in order. */
 function Listing({ report }: { report: QueryReport }) {
   const isPicture = board.value === "images";
@@ -63,7 +81,8 @@ function Listing({ report }: { report: QueryReport }) {
         <Vote report={report} />
         <div class="remarks">
           <Remarks report={report} />
-          {board.value === "plane" && <small class="hint">{neighboursText.value.dragQuery}</small>}
+          <HeldOutNote />
+          {board.value === "plane" && <small>{neighboursText.value.dragQuery}</small>}
         </div>
       </div>
       {isPicture ? <NearestPictures report={report} /> : <DistanceTable report={report} />}
@@ -92,6 +111,7 @@ export function NeighboursPanel({ Regions }: { Regions?: ComponentType }) {
             <div class="under-regions">
               <Vote report={found} />
               <Remarks report={found} />
+              <DistanceTable report={found} />
             </div>
           )}
         </>

@@ -9,9 +9,9 @@ import { call, useView } from "../../state/engine";
 import { model, summary } from "../../state/frame";
 import { ConfusionMatrix } from "../confusion/ConfusionMatrix";
 import { ErrorCurve, PARTS } from "../results/ErrorCurve";
-import { DataAdvice } from "../results/ResultsPanel";
+import { Accuracy, DataAdvice } from "../results/ResultsPanel";
 import { KCurve } from "./KCurve";
-import { neighbourScores, report } from "./state";
+import { neighbourScores, report, settings } from "./state";
 import { AnswerLabel } from "./Vote";
 import "./results.css";
 
@@ -42,25 +42,20 @@ function Progress() {
 function Scores() {
   const parts = neighbourScores.value?.parts;
   if (!parts) return null;
+  const [train, validation, test] = parts;
+  if (summary.value.task !== "values") return <Accuracy tallies={{ train, validation, test }} />;
   return (
-    <section class="accuracy" aria-label={scoreName()}>
+    <section class="accuracy mean-errors" aria-label={scoreName()}>
       <h3>{scoreName()}</h3>
-      {PARTS.map((part, at) => {
-        const result = parts[at];
-        const hint = part === "train" ? neighboursText.value.ownNeighbour : undefined;
-        return (
+      {parts.map(
+        (result, at) =>
           result && (
-            <p key={part} data-part={part} title={hint}>
+            <p key={at} data-part={PARTS[at]}>
               <b>{figure(result)}</b>
-              <small>
-                {shellText.value.parts[part]}
-                <br />
-                {outOf(result)}
-              </small>
+              <small>{shellText.value.parts[PARTS[at]]}</small>
             </p>
-          )
-        );
-      })}
+          ),
+      )}
     </section>
   );
 }
@@ -122,6 +117,9 @@ export const NeighbourResults = ({ children }: { children?: ComponentChildren })
     {model.value === "neighbours" && (
       <>
         <Scores />
+        {(settings.value.k === 1 || settings.value.weighted) && (
+          <small>{neighboursText.value.ownNeighbour}</small>
+        )}
         <ConfusionMatrix neighbours />
         {children}
       </>
