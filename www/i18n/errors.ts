@@ -66,7 +66,7 @@ export const coreErrors = translated<Wording<CoreError>>({
     "bit-count": (e) => `A truth table has from 1 to ${e.most} bits on each side.`,
     "k-out-of-range": (e) => `k must be from 1 to ${whole(e.most)}.`,
     "no-neighbours": () => "There are no examples to compare with. Add some first.",
-    "k-above-count": (e) => `k is ${e.k}, but there are only ${e.count} training examples.`,
+    "k-above-count": (e) => `k is ${e.k}, but the number of training examples is only ${e.count}.`,
     "query-length": (e) => `The query needs ${e.expected} values, not ${e.found}.`,
     "query-value": (e) => `Value ${e.index + 1} of the query is not a usable number.`,
   },
@@ -123,7 +123,8 @@ export const coreErrors = translated<Wording<CoreError>>({
     "bit-count": (e) => `Une table de vérité a de 1 à ${e.most} bits de chaque côté.`,
     "k-out-of-range": (e) => `k doit aller de 1 à ${whole(e.most)}.`,
     "no-neighbours": () => "Il n’y a aucun exemple à comparer. Ajoutez-en d’abord.",
-    "k-above-count": (e) => `k vaut ${e.k}, mais il n’y a que ${e.count} exemples d’entraînement.`,
+    "k-above-count": (e) =>
+      `k vaut ${e.k}, mais le nombre d’exemples d’entraînement n’est que de ${e.count}.`,
     "query-length": (e) => `La requête demande ${e.expected} valeurs, et non ${e.found}.`,
     "query-value": (e) => `La valeur ${e.index + 1} de la requête n’est pas un nombre utilisable.`,
   },
