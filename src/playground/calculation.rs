@@ -50,7 +50,9 @@ impl Playground {
     fn inputs_on_display(&self) -> Option<Vec<f32>> {
         match (self.phase(), self.board()) {
             (PhaseName::Probing, board) => Some(board.source().network_inputs(self.query()?)),
-            (PhaseName::Ready, Board::Sketch(board)) => Some(board.wiring().ok()?.held_inputs()),
+            (PhaseName::Ready, Board::Sketch(board)) if !board.paper.links.is_empty() => {
+                Some(board.wiring().ok()?.held_inputs())
+            }
             _ => None,
         }
     }

@@ -54,7 +54,7 @@ export const nameOfNeuron = (id: number | undefined) => neuronOf(id)?.name ?? ""
 export const inStep = computed(() => phase.value === "propagated" || phase.value === "learned");
 /** Whether neurons show what they make of the values that the inputs hold. */
 export const isProbing = computed(
-  () => !inStep.value && chosen.value.some((id) => neuronOf(id)?.role === "input"),
+  () => !inStep.value && chosen.value.some((id) => neuronOf(id) !== undefined),
 );
 
 export const neuronPlace = ({ home }: SketchNeuron): Place | undefined =>
