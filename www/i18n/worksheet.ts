@@ -19,7 +19,7 @@ export const worksheetText = translated({
     name: "Name",
     key: "Answer key",
     rounding: (digits: number) =>
-      `Give ${digits} decimals. If you round along the way, the last one may differ.`,
+      `Give ${digits} decimals. If you round along the way, the last digits may differ.`,
     network: {
       title: "One step of learning, by hand",
       diagram: "Diagram of the network",
@@ -50,8 +50,11 @@ export const worksheetText = translated({
       diagram: "The examples and the query",
       query: "New example",
       scaled: "Each input has already been divided by its standard deviation.",
-      metrics: { euclidean: "Euclidean", manhattan: "Manhattan", chebyshev: "Chebyshev" },
-      distance: "Distance",
+      metrics: {
+        euclidean: "Euclidean distance",
+        manhattan: "Manhattan distance",
+        chebyshev: "Chebyshev distance",
+      },
       distances: "1. Measure and rank",
       ranking:
         "Rank 1 is the nearest. Of two examples equally far, the first in the table ranks first.",
@@ -87,7 +90,7 @@ export const worksheetText = translated({
     name: "Nom",
     key: "Corrigé",
     rounding: (digits) =>
-      `Donnez ${digits} décimales. Si vous arrondissez en route, la dernière peut différer.`,
+      `Donnez ${digits} décimales. Si vous arrondissez en route, les dernières peuvent différer.`,
     network: {
       title: "Un pas d’apprentissage, à la main",
       diagram: "Schéma du réseau",
@@ -117,8 +120,11 @@ export const worksheetText = translated({
       diagram: "Les exemples et le nouveau point",
       query: "Nouvel exemple",
       scaled: "Chaque entrée a déjà été divisée par son écart type.",
-      metrics: { euclidean: "euclidienne", manhattan: "de Manhattan", chebyshev: "de Tchebychev" },
-      distance: "Distance",
+      metrics: {
+        euclidean: "Distance euclidienne",
+        manhattan: "Distance de Manhattan",
+        chebyshev: "Distance de Tchebychev",
+      },
       distances: "1. Mesurer et classer",
       ranking:
         "Le rang 1 est le plus proche. À égale distance, le premier du tableau passe devant.",

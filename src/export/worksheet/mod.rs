@@ -10,6 +10,7 @@ pub use neighbours::NeighboursSheet;
 pub use network::NetworkSheet;
 
 use super::{ExportError, SheetError};
+use crate::data::{Dataset, Part};
 use crate::math::{Purpose, Random};
 use serde::Deserialize;
 use tsify::Tsify;
@@ -82,4 +83,12 @@ fn with_decimals(value: f64, decimals: i32) -> f64 {
 fn tidy(value: f64, decimals: i32) -> f64 {
     let finer = with_decimals(value, decimals + 1);
     if finer as f32 == value as f32 { finer } else { with_decimals(value, decimals) }
+}
+
+/// A problem with no more examples than this was made for the blackboard: it is printed whole.
+const FEW_EXAMPLES: usize = 12;
+
+/// How to round the values of these examples.
+fn rounding(dataset: &Dataset) -> fn(f64, i32) -> f64 {
+    if dataset.parts.rows(Part::Train).len() <= FEW_EXAMPLES { tidy } else { with_decimals }
 }

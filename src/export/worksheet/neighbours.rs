@@ -1,6 +1,6 @@
 //! The distances to a few examples, their ranks and the vote, by hand.
 
-use super::{ExportError, Fitness, SheetError, SheetSeries, tidy, with_decimals};
+use super::{ExportError, FEW_EXAMPLES, Fitness, SheetError, SheetSeries, rounding, with_decimals};
 use crate::data::{Dataset, Name, Part, Parts, RawRows, Task};
 use crate::math::{Purpose, Random};
 use crate::neighbours::{Model, NeighbourSettings, Verdict};
@@ -33,8 +33,6 @@ pub struct SheetExample {
 
 const MOST_COLUMNS: usize = 6;
 const MOST_K: usize = 9;
-/// A smaller problem is printed whole; a larger one is sampled down to this.
-const MOST_EXAMPLES: usize = 12;
 
 struct Problem<'a> {
     dataset: &'a Dataset,
@@ -74,7 +72,7 @@ impl NeighboursSheet {
             let query = on_screen.filter(|_| random.is_none());
             let mut first = Random::new(series.seed, Purpose::Worksheet, 0);
             let random = random.unwrap_or(&mut first);
-            let sample = sample(rows, random);
+            let sample = sample(dataset, random);
             let query = match query {
                 Some(query) => problem.rounded(query),
                 None => problem.draw_query(&sample, random),
@@ -94,16 +92,21 @@ fn decimals(values: impl Iterator<Item = f64> + Clone) -> i32 {
     if range > 0.0 { (1.0 - libm::log10(range).floor()).clamp(0.0, 12.0) as i32 } else { 1 }
 }
 
-fn sample(rows: &[u32], random: &mut Random) -> Vec<usize> {
+/// All the training rows if they are few, else some of them, with the classes about even.
+fn sample(dataset: &Dataset, random: &mut Random) -> Vec<usize> {
+    const CANDIDATES: usize = 8;
+    let rows = dataset.parts.rows(Part::Train);
+    if rows.len() <= FEW_EXAMPLES {
+        return rows.iter().map(|&row| row as usize).collect();
+    }
+    let class = |row: usize| (dataset.task == Task::Classes).then(|| dataset.class(row));
     let mut chosen = Vec::new();
-    while chosen.len() < rows.len().min(MOST_EXAMPLES) {
-        let row = match rows.len() <= MOST_EXAMPLES {
-            true => rows[chosen.len()],
-            false => rows[random.below(rows.len())],
-        };
-        if !chosen.contains(&(row as usize)) {
-            chosen.push(row as usize);
-        }
+    while chosen.len() < FEW_EXAMPLES {
+        let candidates = (0..CANDIDATES).map(|_| rows[random.below(rows.len())] as usize);
+        let alike =
+            |&row: &usize| chosen.iter().filter(|&&other| class(other) == class(row)).count();
+        let rarest = candidates.filter(|row| !chosen.contains(row)).min_by_key(alike);
+        chosen.extend(rarest);
     }
     chosen
 }
@@ -111,7 +114,9 @@ fn sample(rows: &[u32], random: &mut Random) -> Vec<usize> {
 impl Problem<'_> {
     fn rounded(&self, values: &[f64]) -> Vec<f64> {
         let columns = values.iter().zip(self.units).zip(&self.decimals);
-        columns.map(|((value, unit), &decimals)| tidy(value / unit, decimals)).collect()
+        columns
+            .map(|((value, unit), &decimals)| rounding(self.dataset)(value / unit, decimals))
+            .collect()
     }
 
     /// Somewhere between two examples in each column.
@@ -130,7 +135,11 @@ impl Problem<'_> {
             values: self.rounded(raw_inputs.row(row)),
             target: match task {
                 Task::Classes => vec![self.dataset.class(row) as f64],
-                _ => raw_targets.row(row).iter().map(|&it| tidy(it, target_decimals)).collect(),
+                _ => raw_targets
+                    .row(row)
+                    .iter()
+                    .map(|&it| rounding(self.dataset)(it, target_decimals))
+                    .collect(),
             },
             distance: 0.0,
             rank: 0,

@@ -1,6 +1,6 @@
 //! One Propagate and one Learn, by hand.
 
-use super::{ExportError, Fitness, SheetError, SheetSeries, tidy};
+use super::{ExportError, Fitness, SheetError, SheetSeries, rounding, tidy};
 use crate::data::{Dataset, Name, Part, Parts, RawRows, Task};
 use crate::math::Random;
 use crate::network::{Activation, Blame, Link, Loss, Network, Parameter, Pass, Trainer, Training};
@@ -67,7 +67,7 @@ impl NetworkSheet {
             let mut network = trainer.network.clone();
             for (at, link) in links(&trainer.network) {
                 let value = match &mut random {
-                    Some(random) if link == Link::Free => draw_weight(random, blame),
+                    Some(random) if link == Link::Free => draw_weight(random),
                     _ => tidy(network.get(at)?.into(), 1) as f32,
                 };
                 network.set(at, value)?;
@@ -86,7 +86,7 @@ impl NetworkSheet {
     ) -> Result<Self, SheetError> {
         let round = |names: &[Name], values: &[f32]| RawRows {
             names: names.to_vec(),
-            values: values.iter().map(|&value| tidy(value.into(), 1)).collect(),
+            values: values.iter().map(|&value| rounding(dataset)(value.into(), 1)).collect(),
         };
         let example = Dataset::unscaled(
             Task::Values,
@@ -180,8 +180,8 @@ fn links(network: &Network) -> Vec<(Parameter, Link)> {
     links
 }
 
-/// From 0.1 to 0.9, and of either sign unless blame is shared out in proportion to the weights.
-fn draw_weight(random: &mut Random, blame: Blame) -> f32 {
+/// From 0.1 to 0.9, of either sign.
+fn draw_weight(random: &mut Random) -> f32 {
     let size = (1 + random.below(9)) as f32 / 10.0;
-    if blame != Blame::Proportional && random.below(2) == 0 { -size } else { size }
+    if random.below(2) == 0 { -size } else { size }
 }

@@ -1,3 +1,4 @@
+import type { ComponentChild } from "preact";
 import type { NeighboursSheet } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { fixed, significant } from "../../i18n/numbers";
@@ -42,7 +43,7 @@ function Scatter({ sheet, isKey }: { sheet: NeighboursSheet; isKey: boolean }) {
       role="img"
       aria-label={worksheetText.value.neighbours.diagram}
     >
-      <path class="faint" d={grid.join("")} />
+      <path class="grid-lines" d={grid.join("")} />
       <path class="thin" d={`M${margin} 0h${width}v${height}h${-width}z`} />
       {across.map((tick) => (
         <text key={tick} x={x(tick)} y={height + 9}>
@@ -77,7 +78,7 @@ export function NeighboursSheetView({ sheet, ...edition }: { sheet: NeighboursSh
   const hasClasses = task === "classes";
   const key = (answer: string) => (edition.isKey ? answer : "");
   const blank = (answer: string) => <span class="blank">{key(answer)}</span>;
-  const named = (names: string[], show: (at: number) => preact.ComponentChild) =>
+  const named = (names: string[], show: (at: number) => ComponentChild) =>
     names.map((name, at) => (
       <span key={at} class="value">
         {name} = {show(at)}
@@ -90,8 +91,8 @@ export function NeighboursSheetView({ sheet, ...edition }: { sheet: NeighboursSh
         {inputs.length <= 2 && <Scatter sheet={sheet} isKey={edition.isKey} />}
         <div>
           <Fact name={`${text.query} q`}>{named(inputs, (at) => given(sheet.query[at]))}</Fact>
-          <Fact name={`${text.distance} ${text.metrics[metric]}`}>{DISTANCES[metric]}</Fact>
-          <Fact name="k">= {k}</Fact>
+          <Fact name={text.metrics[metric]}>{DISTANCES[metric]}</Fact>
+          <b>k = {k}</b>
           {scaled && <p>{text.scaled}</p>}
         </div>
       </div>

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import type { NetworkSheet, SheetNeuron, SheetParameter } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { networkText } from "../../i18n/network";
@@ -7,6 +8,8 @@ import { activationFormula, blameFormulas, errorFormula } from "./formulas";
 import { type Edition, Fact, given, Sheet } from "./Sheet";
 
 const DIGITS = 4;
+/** Millimetres. Each neuron takes three rows, and each layer two rows of heads. */
+const [ROOM_FOR_ROWS, ROOM_FOR_HEADS, TALLEST_ROW] = [168, 11, 10];
 
 /** Short symbols for the inputs, then for each layer: the user's names would not fit a cell. */
 function symbolsOf({ input, layers }: NetworkSheet) {
@@ -78,14 +81,12 @@ function weightColumns({ from, hasBias }: LayerProps) {
   return { labels, cells };
 }
 
-const heads = (labels: string[], mark: (label: string) => string) =>
+const heads = (labels: string[]) =>
   labels.map((label, at) => (
     <th key={label} class={at === 0 ? "first" : ""}>
-      {mark(label)}
+      {label === "b" ? label : `w(${label})`}
     </th>
   ));
-
-const weightOf = (label: string) => (label === "b" ? label : `w(${label})`);
 
 function Forward(props: LayerProps) {
   const text = worksheetText.value.network;
@@ -95,7 +96,7 @@ function Forward(props: LayerProps) {
       <tbody>
         <tr>
           <td class="corner" />
-          {heads(labels, weightOf)}
+          {heads(labels)}
           <th>f</th>
           <th class="first wide">{text.sumHead}</th>
           <th class="wide">{text.outputHead}</th>
@@ -116,24 +117,35 @@ function Forward(props: LayerProps) {
 
 function Backward(props: LayerProps) {
   const { labels, cells } = weightColumns(props);
+  const span = (value: number) => (
+    <td class="blank" rowSpan={2}>
+      {props.answer(value)}
+    </td>
+  );
   return (
-    <table class={labels.length > 4 ? "crowded" : ""}>
+    <table>
       <tbody>
         <tr>
           <td class="corner" />
           <th>e</th>
           <th>δ</th>
-          {heads(labels, (label) => `g(${label})`)}
-          {heads(labels, (label) => weightOf(label).replace(/^./, "$&′"))}
+          <td class="corner" />
+          {heads(labels)}
         </tr>
         {props.neurons.map((neuron, at) => (
-          <tr key={at}>
-            <th>{props.names[at]}</th>
-            <td class="blank">{props.answer(neuron.blame)}</td>
-            <td class="blank">{props.answer(neuron.delta)}</td>
-            {cells(neuron, (it) => props.answer(it.gradient))}
-            {cells(neuron, (it) => props.answer(it.after))}
-          </tr>
+          <Fragment key={at}>
+            <tr>
+              <th rowSpan={2}>{props.names[at]}</th>
+              {span(neuron.blame)}
+              {span(neuron.delta)}
+              <th>g</th>
+              {cells(neuron, (it) => props.answer(it.gradient))}
+            </tr>
+            <tr>
+              <th>w′</th>
+              {cells(neuron, (it) => props.answer(it.after))}
+            </tr>
+          </Fragment>
         ))}
       </tbody>
     </table>
@@ -169,7 +181,10 @@ export function NetworkSheetView({ sheet, ...edition }: { sheet: NetworkSheet } 
     <Sheet
       title={text.title}
       digits={DIGITS}
-      row={Math.min(11, (130 - 10 * layers.length) / 2 / neurons.length)}
+      row={Math.min(
+        TALLEST_ROW,
+        (ROOM_FOR_ROWS - ROOM_FOR_HEADS * layers.length) / (3 * neurons.length),
+      )}
       {...edition}
     >
       <div class="sheet-top">
