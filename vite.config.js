@@ -11,7 +11,7 @@ export default defineConfig(({ mode }) => {
     worker: { format: "iife" }, // From file://, Chromium refuses module workers.
     build: {
       // The first versions with WebAssembly SIMD and the CSS that the page relies on.
-      target: ["chrome105", "firefox110", "safari16.4"],
+      target: ["chrome105", "firefox113", "safari16.4"],
       emptyOutDir: !isOneFile,
       assetsInlineLimit: () => (isOneFile ? true : undefined),
       cssCodeSplit: false,

@@ -1,22 +1,9 @@
-//! Ardoise: the logic of a neural-network playground. A module imports only those listed above it.
+//! Ardoise: the logic of a neural-network playground. This crate is compiled for size, and stands on
+//! the modules of engine.rs. A module imports only those, and the ones listed above it here.
 
-pub mod math;
-
-pub mod data;
-
-pub mod table;
-
-pub mod network;
-
-pub mod neighbours;
-
-pub mod metrics;
-
-pub mod map;
+pub use ardoise_engine::*;
 
 pub mod sketch;
-
-pub mod explain;
 
 pub mod boards;
 

@@ -1,8 +1,10 @@
-// From the sources to pkg/ (the WebAssembly module) and dist/ (the page).
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+// From the sources to pkg/ (the WebAssembly modules) and dist/ (the page).
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { executable, root, run, runPackage, say, tools } from "./run.js";
 import { setUpPackages, setUpRust, WASM_TARGET } from "./setup.js";
+
+const MODULES = ["ardoise", "ardoise_reader"];
 
 /** Builds scripts/bindgen once for each version of wasm-bindgen, and returns its path. */
 function bindgen() {
@@ -26,24 +28,25 @@ export function buildModule({ quick = false } = {}) {
   say(`Compiling Rust to WebAssembly (${profile}; a few minutes the first time)`);
   // RUSTFLAGS would replace the flags of .cargo/config.toml, and so turn SIMD off.
   const env = { ...process.env, RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
-  const what = ["--lib", "--crate-type=cdylib", `--profile=${profile}`, `--target=${WASM_TARGET}`];
-  run("cargo", ["rustc", ...what, "--target-dir", target], { env });
+  const what = [`--profile=${profile}`, `--target=${WASM_TARGET}`, "--target-dir", target];
+  run("cargo", ["build", ...what], { env });
 
-  const compiled = join(target, WASM_TARGET, profile, "ardoise.wasm");
   const pkg = join(root, "pkg");
-  const stampFile = join(pkg, "built-from");
-  const stamp = `${profile} ${statSync(compiled).mtimeMs}`;
-  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
-  rmSync(pkg, { recursive: true, force: true });
-  mkdirSync(pkg);
-  run(bindgenProgram, [compiled, pkg]);
-  if (!quick) {
-    say("Optimising the module");
-    const module = join(pkg, "ardoise_bg.wasm");
-    const passes = ["-O2", "--strip-debug", "--strip-producers"];
-    runPackage("binaryen", "wasm-opt", [module, ...passes, "--output", module]);
+  for (const name of MODULES) {
+    const compiled = join(target, WASM_TARGET, profile, `${name}.wasm`);
+    const stampFile = join(pkg, `built-${name}`);
+    const stamp = `${profile} ${statSync(compiled).mtimeMs}`;
+    if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) continue;
+    rmSync(stampFile, { force: true });
+    run(bindgenProgram, [compiled, pkg]);
+    if (!quick) {
+      say(`Optimising the module ${name}`);
+      const module = join(pkg, `${name}_bg.wasm`);
+      const passes = ["-O2", "--strip-debug", "--strip-producers"];
+      runPackage("binaryen", "wasm-opt", [module, ...passes, "--output", module]);
+    }
+    writeFileSync(stampFile, stamp);
   }
-  writeFileSync(stampFile, stamp);
 }
 
 export async function buildPage() {

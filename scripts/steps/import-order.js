@@ -19,7 +19,8 @@ function firstNames(text) {
 }
 
 function rustFaults(src) {
-  const declared = readFileSync(join(src, "lib.rs"), "utf8").matchAll(/^(?:pub )?mod (\w+);/gm);
+  const roots = ["engine.rs", "lib.rs"].map((name) => readFileSync(join(src, name), "utf8"));
+  const declared = roots.join("\n").matchAll(/^(?:pub )?mod (\w+);/gm);
   const order = [...declared].map(([, name]) => name);
   return sources(src, /\.rs$/).flatMap(([path, text]) => {
     const rank = order.indexOf(path.match(/^\w+/)[0]);
@@ -28,7 +29,7 @@ function rustFaults(src) {
     return [...code.matchAll(/\bcrate::/g)]
       .flatMap((match) => firstNames(code.slice(match.index + match[0].length)))
       .filter((name) => order.indexOf(name) > rank)
-      .map((name) => `src/${path} imports ${name}, which src/lib.rs lists after it`);
+      .map((name) => `src/${path} imports ${name}, which is listed after it`);
   });
 }
 

@@ -7,6 +7,7 @@ pub use activity::{Activity, Condition, Control, GoalFact, GoalMeasure, LessonPl
 pub use work::{Ahead, Choices, Learner, Model, PinnedRun, Run, StopRules, Work};
 
 use crate::boards::{BoardError, Tab};
+use crate::json::from_json;
 use crate::neighbours::NeighboursError;
 use crate::network::NetworkError;
 use serde::{Deserialize, Serialize};
@@ -85,7 +86,7 @@ impl Document {
             return Err(DocumentError::DocumentTooLarge { megabytes: MOST_BYTES >> 20 });
         }
         check_header(text)?;
-        let document: Self = serde_json::from_str(text).map_err(damaged)?;
+        let document: Self = from_json(text).map_err(damaged)?;
         document.check().map_err(|error| match error {
             WorkError::Document(error @ DocumentError::DamagedDocument { .. }) => error,
             other => damaged(other),

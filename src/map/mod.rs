@@ -11,7 +11,7 @@ mod zones;
 
 pub use grid::{Extent, Grid, Picture};
 pub use neighbours::neighbour_regions;
-pub use network::{Shading, network_regions};
+pub use network::{Shading, coordinate_regions, network_regions};
 pub use neurons::neuron_maps;
 pub use palette::Palette;
 pub use regions::{class_regions, value_regions};

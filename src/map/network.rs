@@ -27,11 +27,37 @@ pub fn network_regions(
     palette: &Palette,
     mut inputs: impl FnMut(f32, f32, &mut [f32]),
 ) -> Picture {
+    regions(network, grid, shading, palette, Some(&mut inputs))
+}
+
+/// The same, and faster, for a network that reads x and y as they are.
+pub fn coordinate_regions(
+    network: &Network,
+    grid: &Grid,
+    shading: Shading,
+    palette: &Palette,
+) -> Picture {
+    regions(network, grid, shading, palette, None)
+}
+
+type Inputs<'a> = &'a mut dyn FnMut(f32, f32, &mut [f32]);
+
+fn regions(
+    network: &Network,
+    grid: &Grid,
+    shading: Shading,
+    palette: &Palette,
+    mut inputs: Option<Inputs>,
+) -> Picture {
     let mut values = Values::new(network, RUNS * LANES);
     let Sheet { winners, levels, .. } = survey(grid, &mut |runs, answers| {
         let mut rows = values.inputs.rows_mut();
         for run in runs {
-            run.xs.iter().zip(&mut rows).for_each(|(&x, row)| inputs(x, run.y, row));
+            let spots = run.xs.iter().zip(&mut rows);
+            match &mut inputs {
+                Some(inputs) => spots.for_each(|(&x, row)| inputs(x, run.y, row)),
+                None => spots.for_each(|(&x, row)| row.copy_from_slice(&[x, run.y])),
+            }
         }
         drop(rows);
         values.propagate(network, runs.len() * LANES);

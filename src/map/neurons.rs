@@ -18,7 +18,16 @@ pub fn neuron_maps(
     most_per_layer: usize,
     mut inputs: impl FnMut(f32, f32, &mut [f32]),
 ) -> Picture {
-    let columns = tiles(network, grid, most_per_layer, &mut inputs);
+    atlas(network, grid, shading, palette, &tiles(network, grid, most_per_layer, &mut inputs))
+}
+
+fn atlas(
+    network: &Network,
+    grid: &Grid,
+    shading: Shading,
+    palette: &Palette,
+    columns: &[Matrix],
+) -> Picture {
     let rows = columns.iter().map(Matrix::rows).max().unwrap_or(0);
     let mut atlas = Picture::new(columns.len() * grid.width, rows * grid.height);
     let signs = Ramp::diverging(palette, palette.negative, palette.positive, TINT);

@@ -1,48 +1,21 @@
 //! Values on their way in and out.
 
+pub use super::plain::give;
+use super::plain::{parsed, thrown};
 use crate::map::Picture;
 use crate::playground::{Error, Result};
-use js_sys::{Array, ArrayBuffer, Float32Array, JSON, Object, Uint8ClampedArray};
+use js_sys::{Array, Float32Array, Uint8ClampedArray};
 use serde::de::DeserializeOwned;
 use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-fn to_js(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).expect("our types have a JavaScript form")
-}
-
-pub fn give<T: Tsify + Serialize>(value: &T) -> Ts<T> {
-    Ts::new_unchecked(to_js(value))
-}
-
 pub fn take<T: Tsify<JsType: Clone> + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
     take_settings(&value.js_value())
 }
 
-/// Goes through JSON, whose reader notices a misspelt field and says where it is.
 pub fn take_settings<T: DeserializeOwned>(value: &JsValue) -> Result<T> {
-    let json = to_json(value)?;
-    let mut reader = serde_json::Deserializer::from_str(&json);
-    serde_path_to_error::deserialize(&mut reader).map_err(|error| {
-        // A line and column of our own JSON would mean nothing to the caller.
-        let cause = error.to_string();
-        Error::bad_argument(cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause))
-    })
-}
-
-fn to_json(value: &JsValue) -> Result<String> {
-    // JSON would turn NaN into null, which reads as "not given", and a typed array into an object.
-    let mut keep_meaning = |_, value: JsValue| {
-        Ok(Some(match value.as_f64() {
-            Some(number) if !number.is_finite() => number.to_string().into(),
-            None if ArrayBuffer::is_view(&value) => Array::from(&value).into(),
-            _ => value,
-        }))
-    };
-    let json = JSON::stringify_with_replacer_func(value, &mut keep_meaning, None);
-    let json = json.ok().and_then(|json| json.as_string());
-    json.ok_or_else(|| Error::bad_argument("expected plain data"))
+    parsed(value).map_err(Error::bad_argument)
 }
 
 /// Rows of numbers, read straight from arrays or typed arrays.
@@ -57,11 +30,9 @@ pub fn take_rows(rows: JsValue, name: &str) -> Result<Vec<Vec<f64>>> {
     rows.iter().enumerate().map(take_row).collect()
 }
 
-/// An `Error` with the refusal's `code` and values as properties.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
-        Object::assign(&thrown, to_js(&error).unchecked_ref::<Object>()).into()
+        thrown(&error)
     }
 }
 

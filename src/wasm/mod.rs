@@ -9,6 +9,7 @@ mod neighbours;
 mod pacer;
 mod package;
 mod page;
+mod plain;
 mod plane;
 mod results;
 mod rows;
@@ -36,9 +37,4 @@ impl From<playground::Playground> for Playground {
             starts: None,
         }
     }
-}
-
-#[wasm_bindgen(start, private)]
-fn report_panics() {
-    console_error_panic_hook::set_once();
 }

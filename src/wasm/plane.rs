@@ -6,7 +6,7 @@ use super::pacer::{MapRequest, Pacer, pixel_cost};
 use crate::boards::plane::{Extra, PlaneBoard, PlaneMode, Ready, Sampling};
 use crate::boards::{Board, ExampleSource};
 use crate::data::Name;
-use crate::map::{Extent, Shading, network_regions, neuron_maps, zone_marks};
+use crate::map::{Extent, Shading, coordinate_regions, network_regions, neuron_maps, zone_marks};
 use crate::playground::{self, Result, WIDEST_DRAWN};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -58,6 +58,9 @@ pub(super) fn regions(
     let Some(board) = plane(core) else { return Ok(None) };
     let (network, shading) = (core.network(), shading(board, core));
     let pixels = pacer.draw(request, board.extent(), pixel_cost(network), |grid, palette| {
+        if board.mode().inputs() == 2 && network.inputs() == 2 {
+            return coordinate_regions(network, grid, shading, palette);
+        }
         network_regions(network, grid, shading, palette, |x, y, inputs| {
             board.write_inputs(x, y, inputs)
         })

@@ -42,11 +42,14 @@ test('import "ardoise" trains XOR in Node', () => {
   assert.equal(execFileSync(process.execPath, ["xor.js"], inFolder), "0110\n");
 });
 
-test("a bundler finds the module's file by itself", async () => {
+test("a bundler finds the modules' files by itself", async () => {
   const options = { write: false, rolldownOptions: { input: join(folder, "xor.js") } };
   const { output } = await build({ root: folder, logLevel: "error", build: options });
-  const { fileName } = output.find(({ fileName }) => fileName.endsWith(".wasm"));
-  assert.ok(output[0].code.includes(fileName));
+  const modules = output.filter(({ fileName }) => fileName.endsWith(".wasm"));
+  assert.deepEqual(
+    modules.map(({ fileName }) => output[0].code.includes(fileName)),
+    [true, true],
+  );
 });
 
 test("its types catch a wrong activation, and nothing else", () => {

@@ -8,7 +8,9 @@ import { siteFolder } from "../../bin/serve.js";
 const read = (...path) => readFileSync(join(siteFolder, ...path));
 
 test("the first load is at most 700 KB gzipped", (context) => {
-  const assets = readdirSync(join(siteFolder, "assets")).map((name) => read("assets", name));
+  // The table reader is fetched when a file is first opened. A browser test holds it to that.
+  const names = readdirSync(join(siteFolder, "assets")).filter((name) => !name.includes("reader"));
+  const assets = names.map((name) => read("assets", name));
   const bytes = [read("index.html"), ...assets].reduce(
     (sum, file) => sum + gzipSync(file).length,
     0,

@@ -3,6 +3,7 @@ import { batch } from "@preact/signals";
 import type { Refusal } from "../../pkg/ardoise.js";
 import wasmUrl from "../../pkg/ardoise_bg.wasm?url";
 import type { Call, Frame, FromWorker, Outcome, ToWorker, ViewCall } from "./protocol";
+import { lazyWasm } from "./wasm";
 import EngineWorker from "./worker?worker&inline";
 
 export interface Subscription extends ViewCall {
@@ -18,14 +19,7 @@ interface PendingCall extends Call {
 /** A crash this soon after the last is not worth another try. */
 const SHORTEST_LIFE = 300;
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-
-export function compiledWasm() {
-  compiled ??= fetch(wasmUrl)
-    .then((response) => response.arrayBuffer())
-    .then(WebAssembly.compile);
-  return compiled;
-}
+const compiledWasm = lazyWasm(wasmUrl);
 
 export class Engine {
   /** The document that a new worker starts from. */

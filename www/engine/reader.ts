@@ -1,7 +1,10 @@
-import type { ReadOptions, TablePreview } from "../../pkg/ardoise.js";
-import { compiledWasm } from "./client";
+import type { ReadOptions, TablePreview } from "../../pkg/ardoise_reader.js";
+import wasmUrl from "../../pkg/ardoise_reader_bg.wasm?url";
 import type { ReadReply, ReadRequest } from "./reader.worker";
 import ReaderWorker from "./reader.worker?worker&inline";
+import { lazyWasm } from "./wasm";
+
+const compiledWasm = lazyWasm(wasmUrl);
 
 /** One byte past the reader's limit is enough for it to refuse, whatever the size of the file. */
 const MOST_BYTES_SENT = (64 << 20) + 1;

@@ -1,5 +1,9 @@
 // Reads table files, apart from the playground: stopping this worker loses nothing.
-import init, { previewTable, type ReadOptions, type TablePreview } from "../../pkg/ardoise.js";
+import init, {
+  previewTable,
+  type ReadOptions,
+  type TablePreview,
+} from "../../pkg/ardoise_reader.js";
 
 export interface ReadRequest {
   wasm: WebAssembly.Module;

@@ -14,7 +14,7 @@ export const shellText = translated({
     notWhole: "A whole number is needed here.",
     outOfRange: (least: string, most: string) => `This value must be from ${least} to ${most}.`,
     noSimd:
-      "Ardoise needs WebAssembly SIMD, which this browser lacks. It runs in Chrome or Edge 105, Firefox 110, Safari 16.4, and later versions.",
+      "Ardoise needs WebAssembly SIMD, which this browser lacks. It runs in Chrome or Edge 105, Firefox 113, Safari 16.4, and later versions.",
     noStart: "Ardoise could not start. Reload the page; your saved work is untouched.",
     recovered: "The engine stopped and was started again. Your work is back as it was last saved.",
     notSaved: "This browser is not keeping your work. Use File to save it before you leave.",
@@ -35,7 +35,7 @@ export const shellText = translated({
     notWhole: "Il faut ici un nombre entier.",
     outOfRange: (least, most) => `Cette valeur doit aller de ${least} à ${most}.`,
     noSimd:
-      "Ardoise a besoin de WebAssembly SIMD, absent de ce navigateur. Il fonctionne à partir de Chrome ou Edge 105, Firefox 110 et Safari 16.4.",
+      "Ardoise a besoin de WebAssembly SIMD, absent de ce navigateur. Il fonctionne à partir de Chrome ou Edge 105, Firefox 113 et Safari 16.4.",
     noStart:
       "Ardoise n’a pas pu démarrer. Rechargez la page ; votre travail enregistré est intact.",
     recovered:

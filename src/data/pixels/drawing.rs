@@ -23,6 +23,7 @@ pub struct Drawing {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pixels: Option<Picture>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(type = "[number, number][][]")]
     pub strokes: Vec<Stroke>,
 }
 

@@ -3,6 +3,7 @@
 mod generated;
 
 use super::Table;
+use crate::json::from_json;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -33,7 +34,7 @@ impl SampleTable {
             Self::BiasedScreening => return generated::screening(50),
             Self::FairScreening => return generated::screening(2),
         };
-        serde_json::from_str(saved).expect("a test reads every shipped table")
+        from_json(saved).expect("a test reads every shipped table")
     }
 }
 

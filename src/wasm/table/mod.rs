@@ -1,8 +1,8 @@
 //! What the Table board shows. Each view is undefined while another board is open.
 
 mod answers;
+mod open;
 mod plot;
-mod reading;
 
 use super::Playground;
 use super::convert::give;

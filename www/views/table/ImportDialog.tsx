@@ -1,6 +1,7 @@
 // Shows how a file was read, and lets the user correct that before anything is replaced.
 import { useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../../pkg/ardoise.js";
 import type {
   ColumnKind,
   PackedTable,
@@ -8,9 +9,8 @@ import type {
   ReadNote,
   ReadOptions,
   ReadReport,
-  Refusal,
   TablePreview,
-} from "../../../pkg/ardoise.js";
+} from "../../../pkg/ardoise_reader.js";
 import { previewFile } from "../../engine/reader";
 import { explain } from "../../i18n/refusals";
 import { readNotes } from "../../i18n/table/errors";

@@ -1,20 +1,21 @@
-//! Reading files. It needs no playground, so the page does it in a worker that it can cancel.
+//! The crate `ardoise-reader`: the WebAssembly module that reads table files. It needs no
+//! playground, so the page runs it in a worker that it can cancel.
 
-use super::super::Playground;
-use super::super::convert::{give, take};
-use crate::boards::table::{TableBoard, TableEdit, TableSource};
-use crate::boards::{BoardEdit, BoardError, BoardKind};
-use crate::data::Name;
-use crate::playground::{Command, Error, Result};
-use crate::table::{
+mod plain;
+
+use ardoise_engine::data::Name;
+use ardoise_engine::json;
+use ardoise_engine::table::{
     CellValue, Column, ColumnKind, MOST_BYTES, ReadError, ReadNote, ReadOptions, ReadReport,
     Reading, Table, read,
 };
-use js_sys::{Array, Float64Array, Function, Uint8Array};
+use js_sys::{Array, Float64Array, Function, Reflect, Uint8Array};
+use plain::{give, parsed, thrown};
 use serde::Serialize;
-use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+type Result<T> = std::result::Result<T, JsValue>;
 
 const PREVIEW_ROWS: usize = 8;
 
@@ -56,15 +57,22 @@ pub struct PackedTable {
     cells: Float64Array,
 }
 
+fn bad_argument(cause: String) -> JsValue {
+    let error = js_sys::Error::new(&format!("bad argument: {cause}"));
+    let _ = Reflect::set(&error, &"code".into(), &"bad-argument".into());
+    error.into()
+}
+
 fn reading(
     bytes: &Uint8Array,
     options: Option<Ts<ReadOptions>>,
     progress: &dyn Fn(f32),
 ) -> Result<Reading> {
     if !bytes.is_instance_of::<Uint8Array>() {
-        return Err(Error::bad_argument("a table is read from a Uint8Array"));
+        return Err(bad_argument("a table is read from a Uint8Array".to_owned()));
     }
-    let options = options.as_ref().map(take).transpose()?.unwrap_or_default();
+    let options = options.map(|options| parsed(&options.js_value()).map_err(bad_argument));
+    let options = options.transpose()?.unwrap_or_default();
     // One byte past the limit is enough to be refused, and wasm memory never shrinks.
     let start = Uint8Array::subarray(bytes, 0, MOST_BYTES as u32 + 1);
     Ok(read(&start.to_vec(), &options, progress))
@@ -79,7 +87,7 @@ fn heads(table: &Table) -> Vec<ColumnHead> {
 #[wasm_bindgen(js_name = readTable)]
 pub fn read_table(bytes: &Uint8Array, options: Option<Ts<ReadOptions>>) -> Result<Ts<TableRows>> {
     let Reading { table, report } = reading(bytes, options, &|_| ())?;
-    let table = table?;
+    let table = table.map_err(|error| thrown(&error))?;
     // Each text crosses once, however many cells hold it.
     let texts = |column: &Column| {
         column.labels.iter().flatten().map(|label| label.as_str().into()).collect()
@@ -128,33 +136,5 @@ fn pack(table: &Table) -> PackedTable {
         first_rows: (0..rows.min(PREVIEW_ROWS)).map(|row| table.values(row)).collect(),
         heads: serde_json::to_string(&labelled).unwrap_or_default(),
         cells,
-    }
-}
-
-#[wasm_bindgen]
-impl Playground {
-    /// Puts a table from `previewTable` on the Table board, as one undo entry.
-    #[wasm_bindgen(js_name = openTable)]
-    pub fn open_table(
-        &mut self,
-        name: String,
-        heads: &str,
-        cells: &[f64],
-        gesture: u32,
-    ) -> Result<()> {
-        let heads: Vec<(Name, Option<Vec<Name>>)> =
-            serde_json::from_str(heads).map_err(Error::bad_argument)?;
-        let rows = cells.len().checked_div(heads.len()).unwrap_or(0).max(1);
-        let columns = heads.into_iter().zip(cells.chunks(rows));
-        let columns =
-            columns.map(|((name, labels), cells)| Column { name, labels, cells: cells.to_vec() });
-        let table = Rc::new(Table::new(columns.collect()).map_err(Error::bad_argument)?);
-        let source = TableSource::File { name, table };
-        if self.core.board().kind() != BoardKind::Table {
-            // A table that will be refused must not move the user off their board.
-            TableBoard::new(source.clone()).ready().map_err(BoardError::from)?;
-            self.core.apply(Command::NewBoard(BoardKind::Table), Some(gesture))?;
-        }
-        self.core.apply(Command::Board(BoardEdit::Table(TableEdit::Open(source))), Some(gesture))
     }
 }
