@@ -52,6 +52,8 @@ type MapKey = (u32, NeighbourSettings, Cut, [usize; 2], bool);
 pub(super) struct NeighbourMaps {
     /// Its own, since neighbours cost nothing like a network's products.
     pacer: Pacer,
+    /// The order of magnitude of the examples that the pacer has learnt from.
+    paced_for: u32,
     last: Option<(MapKey, bool, Picture)>,
 }
 
@@ -84,7 +86,7 @@ impl NeighbourMaps {
         let settings = core.choices().neighbours;
         let MapRequest { width, height, dark, hurry } = request;
         let key = (core.data_revision(), settings, cut.clone(), [width, height], dark);
-        let NeighbourMaps { pacer, last } = self;
+        let NeighbourMaps { pacer, paced_for, last } = self;
         if let (Some(hurry), Some((last_key, was_hurried, picture))) = (hurry, &*last)
             && *last_key == key
             && (hurry || !was_hurried)
@@ -92,6 +94,10 @@ impl NeighbourMaps {
             return Ok(picture.clone().into());
         }
         let neighbours = core.neighbours()?;
+        let magnitude = neighbours.model.count().ilog10();
+        if std::mem::replace(paced_for, magnitude) != magnitude {
+            *pacer = Pacer::default();
+        }
         let (cost, effort) = (500 + 100 * settings.k, hurry.map_or(usize::MAX, |_| MAP_EFFORT));
         pacer.draw(request, cut.extent, cost as f64, |grid, palette| {
             let picture = draw(&neighbours.model, grid, palette, effort);
