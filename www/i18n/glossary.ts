@@ -8,7 +8,7 @@ export type GlossaryTerm = Record<Language, Entry>;
 // biome-ignore format: one line for each language
 export const GLOSSARY: GlossaryTerm[] = [
   { en: ["accuracy", "The share of examples that get the right answer.", "accuracy|correct answers"],
-    fr: ["taux de réussite", "La part des exemples qui reçoivent la bonne réponse.", "taux de réussite|bonnes réponses"] },
+    fr: ["taux de réussite", "La part des exemples qui reçoivent la bonne réponse.", "taux de réussite|exactitude|bonnes réponses"] },
   { en: ["activation", "The function that turns a neuron’s sum into its output. Without one that bends, a whole network could only draw straight lines."],
     fr: ["activation", "La fonction qui change la somme d’un neurone en sa sortie. Sans activation qui courbe, tout un réseau ne tracerait que des droites."] },
   { en: ["backpropagation", "Sending the error back from the outputs, layer by layer, to find the gradient of every weight. It is what Learn does.", "backpropagation|backward rule"],

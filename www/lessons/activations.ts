@@ -20,13 +20,13 @@ export const activations: Lesson = {
       start: DEEP,
       selects: FIRST_WEIGHT,
       goal: [atLeast("steps", 1)],
-      points: ["propagate", "learn"],
+      points: ["landscape", "learn"],
       answer: 0,
       en: {
         predict:
           "Here are four hidden layers of sigmoids. On its way back, the error is multiplied by a slope at each one, and a sigmoid’s slope is at most 0.25. Where will the gradient be smallest?",
         choices: ["Near the inputs", "Near the output", "The same everywhere"],
-        task: "Press *Propagate*, then *Learn*, and compare the size of the gradient in each layer.",
+        task: "Open *Landscape*, in the calculation, to see the size of the gradient in each layer. Then press *Learn*.",
         observe:
           "It shrinks several times over at each layer, and is hundreds of times smaller at the first than at the last. This is the vanishing gradient.",
       },
@@ -34,7 +34,7 @@ export const activations: Lesson = {
         predict:
           "Voici quatre couches cachées de sigmoïdes. En remontant, l’erreur est multipliée dans chacune par une pente, et celle d’une sigmoïde vaut au plus 0,25. Où le gradient sera-t-il le plus petit ?",
         choices: ["Près des entrées", "Près de la sortie", "Partout pareil"],
-        task: "Appuyez sur *Propager* puis *Apprendre*, et comparez la taille du gradient dans chaque couche.",
+        task: "Ouvrez *Paysage*, dans le calcul, pour voir la taille du gradient dans chaque couche. Appuyez ensuite sur *Apprendre*.",
         observe:
           "Il est divisé plusieurs fois à chaque couche, et se retrouve des centaines de fois plus petit dans la première que dans la dernière. C’est la disparition du gradient.",
       },
@@ -74,17 +74,17 @@ export const activations: Lesson = {
         predict:
           "ReLU has a slope of 1 wherever its sum is positive. With the same weights and ReLU in each hidden layer, what happens?",
         choices: ["Still nothing", "It diverges", "It learns quickly"],
-        task: "Set the activation of the four hidden layers to *ReLU*. Press *Learn* to compare the gradients again, then *Play*.",
+        task: "Set the activation of the four hidden layers to *ReLU*. Compare the gradients again in *Landscape*, then press *Play*.",
         observe:
-          "The gradient reaches the first layer at full size, and a few epochs are enough. This small change is one of those that made deep networks trainable.",
+          "The gradient no longer fades on its way to the first layer, and a few epochs are enough. This small change is one of those that made deep networks trainable.",
       },
       fr: {
         predict:
           "ReLU a une pente de 1 dès que sa somme est positive. Avec les mêmes poids et ReLU dans chaque couche cachée, que se passe-t-il ?",
         choices: ["Toujours rien", "Il diverge", "Il apprend vite"],
-        task: "Mettez l’activation des quatre couches cachées sur *ReLU*. Appuyez sur *Apprendre* pour comparer de nouveau les gradients, puis sur *Lancer*.",
+        task: "Mettez l’activation des quatre couches cachées sur *ReLU*. Comparez de nouveau les gradients dans *Paysage*, puis appuyez sur *Lancer*.",
         observe:
-          "Le gradient arrive entier à la première couche, et quelques époques suffisent. Ce petit changement est de ceux qui ont permis d’entraîner des réseaux profonds.",
+          "Le gradient ne s’éteint plus en remontant vers la première couche, et quelques époques suffisent. Ce petit changement est de ceux qui ont permis d’entraîner des réseaux profonds.",
       },
     },
   ],

@@ -14,23 +14,23 @@ export const biasedData: Lesson = {
     {
       start: BIASED,
       goal: [TRAINED],
-      points: ["play"],
+      points: ["tableErrors", "play"],
       answer: 2,
       en: {
         predict:
           "In this made-up screening, the network learns from 392 adults and 8 children. It is tested on 50 of each. Who will get the mistakes?",
         choices: ["Both alike", "Mostly adults", "Mostly children"],
-        task: "Press *Play*, then look at the mistakes by age group, under the curve.",
+        task: "Open *Errors* to see the mistakes by age group, then press *Play*.",
         observe:
-          "It is right for nearly all adults, and does little better than a coin for children. Here the illness raises marker A in adults but marker B in children, and it has learnt the adults’ rule.",
+          "It is right for nearly all adults, and wrong for more than one child in three. Here the illness raises marker A in adults but marker B in children, and it has learnt the adults’ rule.",
       },
       fr: {
         predict:
           "Dans ce dépistage inventé, le réseau apprend sur 392 adultes et 8 enfants. Il est testé sur 50 de chaque. Sur qui tomberont les fautes ?",
         choices: ["Autant sur les deux", "Surtout les adultes", "Surtout les enfants"],
-        task: "Appuyez sur *Lancer*, puis regardez les fautes par groupe d’âge, sous la courbe.",
+        task: "Ouvrez *Erreurs* pour voir les fautes par groupe d’âge, puis appuyez sur *Lancer*.",
         observe:
-          "Il a raison pour presque tous les adultes, et ne fait guère mieux que le hasard pour les enfants. Ici, la maladie élève le marqueur A chez l’adulte mais le marqueur B chez l’enfant : il a appris la règle des adultes.",
+          "Il a raison pour presque tous les adultes, et tort pour plus d’un enfant sur trois. Ici, la maladie élève le marqueur A chez l’adulte mais le marqueur B chez l’enfant : il a appris la règle des adultes.",
       },
     },
     {
@@ -64,7 +64,7 @@ export const biasedData: Lesson = {
         predict:
           "Now train the small network on 200 adults and 200 children, with the same test. What happens?",
         choices: ["Both groups do well", "Children gain, adults lose a lot", "Nothing changes"],
-        task: "Choose the balanced screening in the menu of tables, and press *Play*.",
+        task: "Choose *Fair screening* in the menu of tables, and press *Play*.",
         observe:
           "The fault lay in the biased data. Of any model that judges people, ask who was in its examples, and ask for its results group by group.",
       },
@@ -76,7 +76,7 @@ export const biasedData: Lesson = {
           "Les enfants gagnent, les adultes perdent beaucoup",
           "Rien ne change",
         ],
-        task: "Choisissez le dépistage équilibré dans le menu des tables, et appuyez sur *Lancer*.",
+        task: "Choisissez *Dépistage équilibré* dans le menu des tableaux, et appuyez sur *Lancer*.",
         observe:
           "Le défaut venait des données biaisées. Devant un modèle qui juge des personnes, demandez qui figurait dans ses exemples, et ses résultats groupe par groupe.",
       },

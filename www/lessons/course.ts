@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import type { Activity, Control } from "../../pkg/ardoise.js";
 import { language } from "../i18n/language";
 import { openDocument } from "../state/autosave";
+import { landscapeOpen } from "../state/calculation";
 import { call, send } from "../state/engine";
 import { lessonPlace, noteProgress, progressOf } from "../state/lesson";
 import { select } from "../state/selection";
@@ -57,6 +58,7 @@ async function openAfresh(lesson: Lesson, wanted: number) {
   // A lesson takes one place on the shelf, or its steps would push the pupil's own work off it.
   await (current.value?.lesson === lesson ? send({ open: text }) : openDocument(text));
   select(selects);
+  landscapeOpen.value = false;
   noteProgress(lesson.id, { step: at });
 }
 

@@ -57,7 +57,7 @@ export const falseAlarms: Lesson = {
         predict:
           "The confusion matrix has a row for each true class, and a column for each answer. Here its rows read 3 0 0, then 0 1 2, then 2 1 3. How many of the 12 points are right?",
         choices: ["3", "7", "9"],
-        task: "Drag a misplaced point into the band of its own colour, and watch the matrix.",
+        task: "With the *Points* tool, drag a misplaced point into the band of its own colour, and watch the matrix.",
         observe:
           "Right answers lie on the diagonal: 3 + 1 + 3, for an accuracy of 7/12. Your point stayed in its row and moved to that diagonal. The other cells tell which classes get mixed up.",
       },
@@ -65,7 +65,7 @@ export const falseAlarms: Lesson = {
         predict:
           "La matrice de confusion a une ligne par vraie classe, et une colonne par réponse. Ici, ses lignes sont 3 0 0, puis 0 1 2, puis 2 1 3. Combien des 12 points sont justes ?",
         choices: ["3", "7", "9"],
-        task: "Faites glisser un point mal placé dans la bande de sa couleur, et regardez la matrice.",
+        task: "Avec l’outil *Points*, faites glisser un point mal placé dans la bande de sa couleur, et regardez la matrice.",
         observe:
           "Les bonnes réponses sont sur la diagonale : 3 + 1 + 3, soit 7/12. Votre point est resté sur sa ligne et a rejoint cette diagonale. Les autres cases disent quelles classes sont confondues.",
       },

@@ -62,7 +62,7 @@ export const iris: Lesson = {
       start: [...flowers(7), ...playFor(300, 5000)],
       shows: ["model", "play", "rewind", "restart"],
       goal: [atLeast("epochs", 300)],
-      points: ["model", "play"],
+      points: ["model"],
       answer: 1,
       en: {
         predict: "How will a neural network do on the same flowers?",

@@ -45,8 +45,8 @@ const tile = (rows: string, at: number) =>
 
 export const PICTURES: Record<string, Record<string, string>> = {
   "one-neuron": {
-    "a wash": "M0 0h22l20 32H0z",
-    "b wash": "M64 0H22l20 32h22z",
+    "a wash": "M-20 0h42l20 32h-62z",
+    "b wash": "M84 0H22l20 32h42z",
     "a dots": dots(10, 12, 18, 9, 15, 20, 24, 17, 22, 26, 30, 25),
     "b dots": dots(35, 7, 44, 6, 41, 15, 51, 12, 47, 23, 55, 20),
     ink: "M22 0l20 32",

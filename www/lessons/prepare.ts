@@ -42,13 +42,13 @@ export const prepare: Lesson = {
     {
       start: RAW,
       goal: [TRAINED],
-      points: ["play"],
+      points: ["play", "tableErrors"],
       answer: 1,
       en: {
         predict:
-          "These 300 flats are made up by a program. The network must predict the price from the surface, given as it is: from 14 to 160 square metres. Will it learn?",
+          "These 300 flats are made up by a program. The network must predict the price from the floor area, given as it is: from 14 to 160 square metres. Will it learn?",
         choices: ["Yes, easily", "Hardly at all"],
-        task: "Press *Play*, and look at the predicted prices.",
+        task: "Press *Play*, and look at the predicted prices under *Errors*.",
         observe:
           "It gives every flat much the same price, and the error stays near 0.5. Such large inputs push tanh onto its flat ends, where no gradient gets through.",
       },
@@ -56,7 +56,7 @@ export const prepare: Lesson = {
         predict:
           "Ces 300 appartements sont inventés par un programme. Le réseau doit prédire le prix d’après la surface, donnée telle quelle : de 14 à 160 mètres carrés. Va-t-il apprendre ?",
         choices: ["Oui, sans peine", "Presque pas"],
-        task: "Appuyez sur *Lancer*, et regardez les prix prédits.",
+        task: "Appuyez sur *Lancer*, et regardez les prix prédits dans *Erreurs*.",
         observe:
           "Il donne à peu près le même prix à tous, et l’erreur reste vers 0,5. De si grandes entrées poussent tanh sur ses parties plates, où aucun gradient ne passe.",
       },
@@ -68,17 +68,17 @@ export const prepare: Lesson = {
       answer: 1,
       en: {
         predict:
-          "Scaling subtracts the mean surface and divides by the standard deviation. Does it add any information?",
+          "Scaling subtracts the mean area and divides by the standard deviation. Does it add any information?",
         choices: ["Yes", "No, but it will help"],
-        task: "Open the column *surface* and standardise it, then press *Play*.",
+        task: "In *Prepare*, make the area *Standardised*. Then press *Done*, and *Play*.",
         observe:
-          "The same information, in numbers near 0, halves the error. What remains is what the surface cannot tell.",
+          "The same information, in numbers near 0, halves the error. What remains is what the area cannot tell.",
       },
       fr: {
         predict:
           "La mise à l’échelle soustrait la surface moyenne, puis divise par l’écart type. Ajoute-t-elle de l’information ?",
         choices: ["Oui", "Non, mais elle va aider"],
-        task: "Ouvrez la colonne *surface* pour la centrer et la réduire, puis appuyez sur *Lancer*.",
+        task: "Dans *Préparer*, rendez la surface *Centrée-réduite*. Appuyez ensuite sur *Terminé*, puis sur *Lancer*.",
         observe:
           "La même information, en nombres proches de 0, divise l’erreur par deux. Ce qui reste, la surface ne peut pas le dire.",
       },
@@ -94,17 +94,17 @@ export const prepare: Lesson = {
       answer: 2,
       en: {
         predict:
-          "The district (3 values) and the energy grade (A to G) are words. One-hot gives each value its own input. With the surface, how many inputs will there be?",
+          "The district (3 values) and the energy grade (A to G) are words. One-hot gives each value its own input. With the area, how many inputs will there be?",
         choices: ["3", "10", "11"],
-        task: "Make *district* and *energy grade* inputs, both one-hot, then press *Play*.",
+        task: "In *Prepare*, choose the column *district* and make it an *Input*. Do the same for *energy grade*, then press *Play*.",
         observe:
           "1 + 3 + 7 inputs, and an error over ten times lower. Numbering the districts 0, 1, 2 would have invented an order. Grades do have one, so they could be numbered instead.",
       },
       fr: {
         predict:
-          "Le quartier (3 valeurs) et la classe énergie (de A à G) sont des mots. Le codage one-hot donne une entrée à chaque valeur. Avec la surface, combien y aura-t-il d’entrées ?",
+          "Le quartier (3 valeurs) et le DPE (de A à G) sont des mots. Le codage one-hot donne une entrée à chaque valeur. Avec la surface, combien y aura-t-il d’entrées ?",
         choices: ["3", "10", "11"],
-        task: "Faites de *quartier* et de *classe énergie* des entrées one-hot, puis appuyez sur *Lancer*.",
+        task: "Dans *Préparer*, choisissez la colonne *quartier* et faites-en une *Entrée*. Faites de même pour *DPE*, puis appuyez sur *Lancer*.",
         observe:
           "1 + 3 + 7 entrées, et une erreur plus de dix fois plus basse. Numéroter les quartiers 0, 1, 2 aurait inventé un ordre. Les lettres de A à G en ont un : elles, on pourrait les numéroter.",
       },
@@ -116,9 +116,9 @@ export const prepare: Lesson = {
       answer: 1,
       en: {
         predict:
-          "Some surfaces are missing. Filling those cells with 0, as here, leads to a test error of 0.038. What if we fill them with the mean?",
+          "Some areas are missing. Filling those cells with 0, as here, leads to a test error of 0.038. What if we fill them with the mean?",
         choices: ["Worse", "Better", "The same"],
-        task: "In the column *surface*, fill the empty cells with the mean, then press *Play*.",
+        task: "In *Prepare*, set the area’s *Missing cells* to *The mean*, then press *Play*.",
         observe:
           "About 0.017: a flat of 0 square metres was a lie, and the mean is only a guess. You can also drop rows with a missing value, but then those flats get no price at all.",
       },
@@ -126,7 +126,7 @@ export const prepare: Lesson = {
         predict:
           "Certaines surfaces manquent. Remplir ces cases par 0, comme ici, mène à une erreur de test de 0,038. Et si on les remplit par la moyenne ?",
         choices: ["C’est pire", "C’est mieux", "C’est pareil"],
-        task: "Dans la colonne *surface*, remplissez les cases vides par la moyenne, puis appuyez sur *Lancer*.",
+        task: "Dans *Préparer*, mettez les *Cellules manquantes* de la surface sur *La moyenne*, puis appuyez sur *Lancer*.",
         observe:
           "Environ 0,017 : un logement de 0 mètre carré était un mensonge, la moyenne n’est qu’une supposition. On peut aussi écarter les lignes à valeur manquante, mais ces logements n’ont alors aucun prix.",
       },
@@ -138,9 +138,9 @@ export const prepare: Lesson = {
       answer: 0,
       en: {
         predict:
-          "Bins sort the surfaces into four ranges, from small to large. What will that do to the test error of 0.017?",
+          "Bins sort the areas into four ranges, from small to large. What will that do to the test error of 0.017?",
         choices: ["Raise it", "Lower it"],
-        task: "Turn the column *surface* into bins, then press *Play*.",
+        task: "In *Prepare*, set the area to *Cut into bins*, then press *Play*.",
         observe:
           "About four times higher: two flats in the same range now look alike. Bins suit a number whose effect comes in jumps, like an age for a ticket price, but they lose detail.",
       },
@@ -148,7 +148,7 @@ export const prepare: Lesson = {
         predict:
           "Les tranches rangent les surfaces en quatre intervalles, de petit à grand. Que devient l’erreur de test de 0,017 ?",
         choices: ["Elle monte", "Elle baisse"],
-        task: "Découpez la colonne *surface* en tranches, puis appuyez sur *Lancer*.",
+        task: "Dans *Préparer*, choisissez *Découpée en tranches* pour la surface, puis appuyez sur *Lancer*.",
         observe:
           "Environ quatre fois plus haute : deux logements d’une même tranche se confondent. Les tranches conviennent à un nombre qui agit par paliers, comme l’âge pour un tarif, mais elles perdent du détail.",
       },
@@ -162,7 +162,7 @@ export const prepare: Lesson = {
         predict:
           "Here all 300 flats are used for training. Can the error tell us how well it will price a new one?",
         choices: ["Yes", "No"],
-        task: "Keep 20% of the rows for the test, then press *Play*.",
+        task: "In *Prepare*, keep 20% of the rows for the test, then press *Play*.",
         observe:
           "It now learns from 240 flats and is marked on 60 others. The means used for scaling and for empty cells come from the training rows alone, so nothing leaks from the test set.",
       },
@@ -170,7 +170,7 @@ export const prepare: Lesson = {
         predict:
           "Ici, les 300 appartements servent à l’entraînement. L’erreur dit-elle s’il estimera bien un nouveau logement ?",
         choices: ["Oui", "Non"],
-        task: "Gardez 20 % des lignes pour le test, puis appuyez sur *Lancer*.",
+        task: "Dans *Préparer*, gardez 20 % des lignes pour le test, puis appuyez sur *Lancer*.",
         observe:
           "Il apprend sur 240 logements, et il est noté sur 60 autres. Les moyennes qui servent à l’échelle et aux cases vides viennent des seules lignes d’entraînement : rien ne fuit du jeu de test.",
       },
@@ -185,17 +185,17 @@ export const prepare: Lesson = {
         predict:
           "Now a real table. In a well-known one on diabetes, some patients have a blood pressure of 0. What does that mean?",
         choices: ["A very low pressure", "It was not measured"],
-        task: "Open a CSV or spreadsheet file from your teacher, such as wheat seeds or diabetes. Check the column to predict, then press *Play*.",
+        task: "In the menu of tables, choose *Open a file…* and take one from your teacher, such as wheat seeds or diabetes. Check the column under *Predict*, then press *Play*.",
         observe:
           "Real tables hide their gaps behind 0, −1 or 999, and no program can know it for you. Look at each column before you trust a score. On wheat seeds, expect about 94% on test.",
       },
       fr: {
         predict:
-          "Passons à une vraie table. Dans une table connue sur le diabète, des patientes ont une tension de 0. Qu’est-ce que cela veut dire ?",
+          "Passons à un vrai tableau. Dans un tableau connu sur le diabète, des patientes ont une tension de 0. Qu’est-ce que cela veut dire ?",
         choices: ["Une tension très basse", "Elle n’a pas été mesurée"],
-        task: "Ouvrez un fichier CSV ou de tableur fourni par votre professeur, sur les grains de blé ou le diabète. Vérifiez la colonne à prédire, puis appuyez sur *Lancer*.",
+        task: "Dans le menu des tableaux, choisissez *Ouvrir un fichier…* et prenez celui de votre professeur, sur les grains de blé ou le diabète. Vérifiez la colonne à *Prédire*, puis appuyez sur *Lancer*.",
         observe:
-          "Les vraies tables cachent leurs trous derrière 0, −1 ou 999, et aucun programme ne peut le savoir à votre place. Regardez chaque colonne avant de croire un score. Sur les grains de blé, attendez-vous à 94 % au test.",
+          "Les vrais tableaux cachent leurs trous derrière 0, −1 ou 999, et aucun programme ne peut le savoir à votre place. Regardez chaque colonne avant de croire un score. Sur les grains de blé, attendez-vous à 94 % au test.",
       },
     },
   ],

@@ -27,6 +27,7 @@ export const symbols: Lesson = {
       start: [
         ...OWN,
         images({ side: 2 }),
+        images({ removeClass: 2 }),
         ...painted([0, 1, 1, 0]),
         { pad: { add: 0 } },
         ...painted([1, 0, 0, 0]),

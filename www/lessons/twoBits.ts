@@ -30,7 +30,7 @@ export const twoBits: Lesson = {
   steps: [
     {
       start: blaming("proportional"),
-      selects: { layer: 0, neuron: 0 },
+      selects: { layer: 1, neuron: 0 },
       goal: [atLeast("steps", 1)],
       points: ["propagate", "learn"],
       answer: 2,
@@ -38,7 +38,7 @@ export const twoBits: Lesson = {
         predict:
           "For the row 1 1, the output y₁ gives 0.19 instead of 1: an error of −0.81. It listens to h₁ with weight 0.3, and to h₂ with weight 0.1. What share of the blame is h₁’s?",
         choices: ["A quarter", "A half", "Three quarters"],
-        task: "Press *Propagate*, then *Learn*, and read the blame of h₁ in the calculation. Click h₂ to read the other share.",
+        task: "Press *Propagate*, then *Learn*, and find *Blame passed back* in the calculation, beside the true gradient.",
         observe:
           "In this picture, blame flows back in proportion to the weights: −0.81 × 0.3 / 0.4 = −0.6075 for h₁, and −0.2025 for h₂. The neuron that was listened to more is corrected more.",
       },
@@ -46,7 +46,7 @@ export const twoBits: Lesson = {
         predict:
           "Pour la ligne 1 1, la sortie y₁ donne 0,19 au lieu de 1, soit une erreur de −0,81. Elle écoute h₁ avec un poids de 0,3 et h₂ avec un poids de 0,1. Quelle part de responsabilité revient à h₁ ?",
         choices: ["Un quart", "La moitié", "Les trois quarts"],
-        task: "Appuyez sur *Propager* puis *Apprendre*, et lisez la part de h₁ dans le calcul. Cliquez sur h₂ pour lire l’autre.",
+        task: "Appuyez sur *Propager* puis *Apprendre*, et cherchez dans le calcul les parts renvoyées à h₁ et h₂, à côté du vrai gradient.",
         observe:
           "Dans cette image, l’erreur remonte en proportion des poids : −0,81 × 0,3 / 0,4 = −0,6075 pour h₁, et −0,2025 pour h₂. Le neurone le plus écouté est le plus corrigé.",
       },

@@ -43,7 +43,9 @@ export type Pointer =
   | "split"
   | "tables"
   | "threshold"
+  | "landscape"
   | "paper"
+  | "sketchWeights"
   | "k";
 
 export interface LessonStep extends Record<Language, StepText> {

@@ -9,9 +9,9 @@ import { place } from "../widgets/Menu";
 import { openWindow } from "./windows";
 import "./glossary.css";
 
-/** French keeps its high punctuation on the line of the word before, and numbers in one piece. */
+/** No line ends inside a number or an equality, or before French’s high punctuation. */
 export const unbroken = (text: string) =>
-  text.replace(/(«) |(\d) (?=\d{3})| (?=[?!:;%»])/g, "$1$2\u00a0");
+  text.replace(/([«=]) |(\d) (?=\d)| (?=[?!:;%»=])/g, "$1$2\u00a0");
 
 function Definition({ term }: { term: GlossaryTerm }) {
   const other = language.value === "en" ? "fr" : "en";
@@ -41,12 +41,13 @@ function Bubble(props: { term: GlossaryTerm; anchor: HTMLElement; onClose(): voi
     openWindow.value = "glossary";
   }
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the backdrop does what Escape does
     <dialog
       ref={bubble}
       class="bubble"
       aria-label={lessonsText.value.glossary}
       onClose={props.onClose}
+      // Escape closes this, and not the menu that it may be in.
+      onKeyDown={(event) => event.stopPropagation()}
       onClick={({ target }) => target === bubble.current && close()}
     >
       <div>
@@ -62,7 +63,7 @@ function Bubble(props: { term: GlossaryTerm; anchor: HTMLElement; onClose(): voi
   );
 }
 
-function Term({ term, text }: { term: GlossaryTerm; text: string }) {
+function Term({ term, text, isLabel }: { term: GlossaryTerm; text: string; isLabel?: boolean }) {
   const [anchor, setAnchor] = useState<HTMLElement>();
   function open(event: Event) {
     event.preventDefault();
@@ -74,7 +75,7 @@ function Term({ term, text }: { term: GlossaryTerm; text: string }) {
       <span
         class="term"
         role="link"
-        tabIndex={0}
+        tabIndex={isLabel ? -1 : 0}
         aria-haspopup="dialog"
         onClick={open}
         onKeyDown={(event) => event.key === "Enter" && open(event)}
@@ -86,11 +87,19 @@ function Term({ term, text }: { term: GlossaryTerm; text: string }) {
   );
 }
 
-/** A text whose glossary terms open their definition. Those in `seen` are left plain. */
-export const Glossed = ({ text, seen }: { text: string; seen?: Set<GlossaryTerm> }) => (
+interface GlossedProps {
+  text: string;
+  /** Terms to leave plain. */
+  seen?: Set<GlossaryTerm>;
+  /** Among controls, a term stays out of the Tab order. */
+  isLabel?: boolean;
+}
+
+/** A text whose glossary terms open their definition. */
+export const Glossed = ({ text, seen, isLabel }: GlossedProps) => (
   <>
     {findTerms(text, language.value, seen).map(({ text, term }) =>
-      term ? <Term key={text} term={term} text={text} /> : unbroken(text),
+      term ? <Term key={text} term={term} text={text} isLabel={isLabel} /> : unbroken(text),
     )}
   </>
 );

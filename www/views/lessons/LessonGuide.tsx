@@ -170,7 +170,9 @@ export function LessonGuide(props: Props) {
           label={text.again}
           onClick={() => redoStep(lesson, at)}
         />
-        <IconButton icon="close" class="quiet leave" label={text.leave} onClick={leaveLesson} />
+        <button type="button" class="quiet leave" title={text.leaveHint} onClick={leaveLesson}>
+          {text.leave}
+        </button>
         <Onwards {...props} />
       </div>
     </section>

@@ -3,10 +3,12 @@ import { confusionText } from "../../i18n/confusion";
 import { planeText } from "../../i18n/plane";
 import { settingsText } from "../../i18n/settings";
 import { shellText } from "../../i18n/shell";
+import { sketchText } from "../../i18n/sketch";
+import { landscapeText } from "../../i18n/strip";
 import { trainingText } from "../../i18n/training";
 import type { Pointer } from "../../lessons/types";
 
-const RING = "outline: 3px solid var(--accent); outline-offset: 1px";
+const RING = "outline: 3px solid var(--accent); outline-offset: 1px; border-radius: var(--radius)";
 
 const named = (label: string) => `[aria-label=${JSON.stringify(label)}]`;
 const key = (shortcut: string) => `.training [aria-keyshortcuts=${shortcut}]`;
@@ -48,6 +50,8 @@ function selectors(): Record<Pointer, string> {
     tables: ".table-source",
     tableErrors: ".table-panel > .segmented > :last-child",
     threshold: `${named(confusionText.value.details)}, .threshold`,
+    landscape: `button${named(landscapeText.value.open)}`,
+    sketchWeights: `.sketch ${named(sketchText.value.weights)}, .sketch-pad input`,
     paper: ".sketch-pad",
     k: ".k-field",
   };
