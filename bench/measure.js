@@ -5,6 +5,7 @@ import * as brain from "./contenders/brain.js";
 import * as convnet from "./contenders/convnet.js";
 import * as knn from "./contenders/knn.js";
 import * as tensorflow from "./contenders/tensorflow.js";
+import { timeFeatures } from "./features.js";
 import { WORKLOADS } from "./workloads.js";
 
 const CONTENDERS = [ardoise, brain, convnet, tensorflow, knn];
@@ -86,3 +87,5 @@ globalThis.stepRates = async (saved, { rounds, turn }) => {
   while (rates.length < rounds) rates.push((1000 * steps) / (await time(runner, steps)));
   return rates;
 };
+
+globalThis.features = () => ardoise.init().then(() => timeFeatures());

@@ -20,8 +20,20 @@ const VITE = {
   preview: { host: "127.0.0.1", port: 0 },
 };
 
+async function printFeatures({ inBrowser }) {
+  for (const [title, rows] of Object.entries(await inBrowser("features"))) {
+    console.log(`\n${title}, in milliseconds`);
+    for (const [name, ...times] of rows) {
+      console.log(
+        `  ${name.padEnd(36)}${times.map((time) => time.toFixed(1).padStart(10)).join("")}`,
+      );
+    }
+  }
+}
+
 const MEASURES = {
   ...Object.fromEntries(WORKLOADS.map((each) => [each.id, (bench) => comparePeers(bench, each)])),
+  features: printFeatures,
   ...PAGE_MEASURES,
 };
 

@@ -48,7 +48,7 @@ const noise = (rows) => ({
 });
 
 /** Noisy copies of ten random images. No pixel is 0, so nobody gains by skipping some. */
-function images(rows, pixels) {
+export function images(rows, pixels) {
   const draw = draws(2);
   const originals = repeat(10, () => repeat(pixels, draw));
   return {
