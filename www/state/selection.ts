@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Control, Parameter } from "../../pkg/ardoise.js";
+import type { Parameter } from "../../pkg/ardoise.js";
 import { shape, status, steady } from "./frame";
 
 /** A place in the network. Layer -1 is the inputs; `input` names one of the neuron's weights. */
@@ -37,9 +37,6 @@ export const highlight = signal<Place>();
 
 /** The examples of the open cell of the confusion matrix. */
 export const markedRows = signal<number[]>([]);
-
-/** The controls that a lesson is pointing at. */
-export const pointedControl = signal<Control>();
 
 export const isSame = (a: Place | undefined, b: Place) =>
   a?.layer === b.layer && a.neuron === b.neuron && a.input === b.input;

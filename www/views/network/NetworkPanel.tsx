@@ -8,7 +8,6 @@ import { openMatrix } from "../../state/calculation";
 import { send } from "../../state/engine";
 import { diagram, example, phase, shape, steady } from "../../state/frame";
 import { coarsePointer, projector } from "../../state/preferences";
-import { pointedControl } from "../../state/selection";
 import { type Size, useSize } from "../widgets/canvas";
 import { Guard } from "../widgets/Guard";
 import { IconButton } from "../widgets/Icon";
@@ -163,7 +162,7 @@ export function NetworkPanel({ skin }: { skin: DiagramSkin | undefined }) {
   );
   return (
     <Panel title={networkText.value.network} area="model" class="network" tools={tools}>
-      <div ref={frame} class={pointedControl.value === "weights" ? "diagram pointed" : "diagram"}>
+      <div ref={frame} class="diagram">
         {room.height > 0 && <Drawing room={room} skin={skin} />}
       </div>
       <small class="diagram-hint">{hint}</small>

@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal, signal, useComputed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import UPlot from "uplot";
+import { Glossed } from "../lessons/Glossary";
 import "uplot/dist/uPlot.min.css";
 import type { CurveColumns, Curves, Part } from "../../../pkg/ardoise.js";
 import { language } from "../../i18n/language";
@@ -198,8 +199,12 @@ export function ErrorCurve() {
   return (
     <>
       <div class="panel-head">
-        <h2>{text.error}</h2>
-        <small class="loss-name">{settingsText.value.losses[training.value.loss]}</small>
+        <h2>
+          <Glossed text={text.error} isLabel />
+        </h2>
+        <small class="loss-name">
+          <Glossed text={settingsText.value.losses[training.value.loss]} isLabel />
+        </small>
         <button
           type="button"
           class="push"

@@ -7,6 +7,7 @@ import { shellText } from "../../i18n/shell";
 import { sketchText } from "../../i18n/sketch";
 import { board, scores, summary } from "../../state/frame";
 import { ConfusionMatrix } from "../confusion/ConfusionMatrix";
+import { Glossed } from "../lessons/Glossary";
 import { Advice } from "../widgets/Panel";
 import { ErrorCurve, PARTS } from "./ErrorCurve";
 import "./results.css";
@@ -19,7 +20,9 @@ export function Accuracy({ tallies }: { tallies: Tallies }) {
   if (tallies.train?.correct === undefined) return null;
   return (
     <section class="accuracy" aria-label={text.correct}>
-      <h3>{text.correct}</h3>
+      <h3>
+        <Glossed text={text.correct} isLabel />
+      </h3>
       {PARTS.map((part) => {
         const { correct, count = 0 } = tallies[part] ?? {};
         return (

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { SketchStroke, Spot } from "../../../pkg/ardoise.js";
 import { sketchText } from "../../i18n/sketch";
-import { pointedControl } from "../../state/selection";
 import { useSize } from "../widgets/canvas";
 import { boxStyle, camera, fit, room } from "./camera";
 import { DrawnGraph } from "./DrawnGraph";
@@ -68,11 +67,10 @@ export function Pad() {
   useLayoutEffect(() => {
     room.value = size;
   }, [size]);
-  const isPointed = pointedControl.value === "data" || pointedControl.value === "weights";
   return (
     <div
       ref={ref}
-      class={`sketch-pad ${isPointed ? "is-pointed" : ""} ${zoom < FAR ? "is-far" : ""}`}
+      class={`sketch-pad ${zoom < FAR ? "is-far" : ""}`}
       style={{ "--zoom": zoom, backgroundPosition: `${x}px ${y}px` }}
       data-tool={tool.value}
       role="application"

@@ -2,6 +2,7 @@ import { significant, whole } from "../../i18n/numbers";
 import { trainingText } from "../../i18n/training";
 import { newGesture, send } from "../../state/engine";
 import { status, steady, training } from "../../state/frame";
+import { lessonPlace } from "../../state/lesson";
 import { Advice } from "../widgets/Panel";
 
 const halt = steady(() => status.value.halt);
@@ -17,7 +18,9 @@ function restartAt(rate: number) {
 export function HaltAdvice() {
   const text = trainingText.value;
   const why = halt.value;
-  if (!why) return null;
+  // A lesson sets these two rules itself, and has its own words for the outcome.
+  if (!why || (lessonPlace.value && (why.reason === "error" || why.reason === "epochs")))
+    return null;
   return (
     <Advice>
       {why.reason === "error" && text.reachedError}

@@ -4,6 +4,7 @@ import { trainingText } from "../../i18n/training";
 import { engine, send, sendLatest } from "../../state/engine";
 import { choices, diagram, phase, playing, scores, status, tab, training } from "../../state/frame";
 import { learn, learnIsDue, propagate, step, stepBack, togglePlay } from "../../state/walk";
+import { Glossed } from "../lessons/Glossary";
 import { Guard } from "../widgets/Guard";
 import { Icon, IconButton } from "../widgets/Icon";
 import { Slider } from "../widgets/inputs";
@@ -67,7 +68,8 @@ function Timeline() {
       </Guard>
       <div class="gauge timeline">
         <small class="counter">
-          {text.stepCount} <b>{count(step)}</b> · {text.epochCount} <b>{count(epoch)}</b>
+          {text.stepCount} <b>{count(step)}</b> · <Glossed text={text.epochCount} isLabel />{" "}
+          <b>{count(epoch)}</b>
         </small>
         <Guard control="rewind">
           <Slider
@@ -92,8 +94,12 @@ function Rate() {
   return (
     <div class="rate">
       <small>
-        <span class="roomy">{text.rate}</span>
-        <span class="cramped">{text.shortRate}</span>
+        <span class="roomy">
+          <Glossed text={text.rate} isLabel />
+        </span>
+        <span class="cramped">
+          <Glossed text={text.shortRate} isLabel />
+        </span>
         {training.value.decay > 0 && <b>{text.decayedRate(significant(currentRate.value, 2))}</b>}
       </small>
       <NumberField

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { newGesture } from "../../state/engine";
 import { dragging } from "../../state/frame";
+import { Glossed } from "../lessons/Glossary";
 
 interface ChoiceProps<T extends string> {
   label: string;
@@ -137,7 +138,7 @@ export function Setting({
   return (
     <div class="setting">
       <span>
-        {text[0]}
+        <Glossed text={text[0]} isLabel />
         <small>{text[1]}</small>
       </span>
       {children}
