@@ -34,7 +34,7 @@ pub fn is_no_number(text: &str) -> bool {
 }
 
 pub fn parse(text: &str) -> Option<Spelt> {
-    short_decimal(text.as_bytes()).or_else(|| any_spelling(text))
+    short_decimal(text.as_bytes()).or_else(|| long_decimal(text)).or_else(|| any_spelling(text))
 }
 
 /// Nearly every cell is a few digits with at most one mark. Up to 15 digits and their power of ten
@@ -66,6 +66,23 @@ fn short_decimal(text: &[u8]) -> Option<Spelt> {
         3 if at <= 3 && text[0] != b'0' => Some(Spelt::Either { mark, decimal, whole }),
         _ => Some(Spelt::With(mark, decimal)),
     }
+}
+
+/// Programs write every digit, or an exponent. Those are read without allocating, too.
+fn long_decimal(text: &str) -> Option<Spelt> {
+    let (whole, rest) = text.split_once(['.', ','])?;
+    let digits = whole.strip_prefix('-').unwrap_or(whole);
+    let is_plain = digits == "0" || digits.starts_with(|first| matches!(first, '1'..='9'));
+    if !is_plain || rest.len() <= 3 || !rest.as_bytes()[0].is_ascii_digit() {
+        return None;
+    }
+    let mut buffer = [0; 40];
+    let pointed = buffer.get_mut(..text.len())?;
+    pointed.copy_from_slice(text.as_bytes());
+    let has_comma = std::mem::replace(&mut pointed[whole.len()], b'.') == b',';
+    let value: f64 = str::from_utf8(pointed).ok()?.parse().ok()?;
+    let mark = if has_comma { DecimalMark::Comma } else { DecimalMark::Point };
+    value.is_finite().then_some(Spelt::With(mark, value + 0.0))
 }
 
 fn any_spelling(text: &str) -> Option<Spelt> {
@@ -160,6 +177,11 @@ mod tests {
     }
 
     proptest! {
+        #[test]
+        fn long_numbers_agree_with_the_general_case(text in "-?[0-9]{1,4}[.,][0-9]{1,20}(e-?[0-9]{1,3})?") {
+            prop_assert_eq!(parse(&text).map(both_readings), any_spelling(&text).map(both_readings));
+        }
+
         #[test]
         fn the_short_cut_agrees_with_the_standard_parser(text in "-?[0-9]{1,7}([.,][0-9]{0,7})?") {
             prop_assert_eq!(short_decimal(text.as_bytes()).is_some(), any_spelling(&text).is_some());

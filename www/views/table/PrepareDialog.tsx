@@ -125,9 +125,9 @@ function Downloads({ scene, close }: SceneProps & { close(): void }) {
   );
 }
 
-/** The dialog covers the page's own notices, so it repeats the latest. */
+/** The dialog covers the page's own notices, so it repeats a refusal. */
 function Footnote({ scene: { sample } }: SceneProps) {
-  const notice = notices.value.at(-1);
+  const notice = notices.value.find(({ lasting }) => !lasting);
   return notice ? (
     <p class="advice table-credit" role="alert">
       {notice.text()}
