@@ -3,7 +3,8 @@ import { significant, visible, whole } from "../../i18n/numbers";
 import { stripText } from "../../i18n/strip";
 import { useCalmView } from "../../state/calm";
 import { send } from "../../state/engine";
-import { example, summary } from "../../state/frame";
+import { example, phase, summary } from "../../state/frame";
+import { propagate } from "../../state/walk";
 import { Icon } from "../widgets/Icon";
 import { Setting } from "../widgets/inputs";
 import { Menu, MenuItem } from "../widgets/Menu";
@@ -14,7 +15,7 @@ async function choose(row: number, gesture?: number) {
   send("pause");
   if (!(await send({ choose: row }, gesture))) return;
   example.value = 0;
-  await send("propagate");
+  if (phase.value !== "propagated") propagate();
 }
 
 function Examples({ row, close }: { row: number; close(): void }) {
