@@ -116,7 +116,7 @@ test("after Propagate it works out an output and the error, in French too", asyn
   await expect(button(page, `Neurone ${name}`)).toHaveAccessibleName(new RegExp(`${shown}$`));
   expect(resultOf(error)).toBeGreaterThan(0);
 
-  await line(page, "sum").locator(".term").nth(1).hover();
+  await line(page, "sum").locator(".quantity").nth(1).hover();
   await expect(button(page, "Neurone h₁")).toHaveClass(/lit/);
 });
 
@@ -149,7 +149,7 @@ test("a walk crosses one layer at a time, from a chosen example", async ({ page 
   await inMenu(page, "Options of the calculation", () => page.getByLabel("Layer by layer").click());
   await inMenu(page, "Example", () => type(field(page, "Next example"), "14"));
   await expect(button(page, "Example 14")).toBeVisible();
-  await expect(caption(page)).toHaveText(/output of h/);
+  await expect(caption(page)).toHaveText(/output of neuron h/);
   await button(page, "Propagate").click();
   await expect(line(page, "probability")).toBeVisible();
   await press(page, "Learn", "will do");

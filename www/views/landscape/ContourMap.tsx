@@ -77,7 +77,12 @@ export function ContourMap({ map }: { map: ErrorMap }) {
           >
             <path class="contour" d={lines.join("")} />
             {ticks(...ranges[0], 5).map((tick) => (
-              <text key={tick} x={Math.min(x(tick), right - 6)} y={height - 3} text-anchor="middle">
+              <text
+                key={tick}
+                x={Math.min(x(tick), right - 10)}
+                y={height - 3}
+                text-anchor="middle"
+              >
                 {significant(tick)}
               </text>
             ))}
@@ -94,7 +99,7 @@ export function ContourMap({ map }: { map: ErrorMap }) {
       </div>
       <small class="contour-legend">
         <i />
-        {text.range(significant(range[0]), significant(range[1]))}
+        {text.range(visible(range[0]), visible(range[1]))}
         {examples < summary.value.counts[0] && `, ${text.sample(whole(examples))}`}
       </small>
     </>

@@ -7,7 +7,7 @@ import { landscapeOpen, placeOfParameter } from "../../state/calculation";
 import { useCalmView } from "../../state/calm";
 import { hurry } from "../../state/frame";
 import { highlight, isSame, parameterOf, selection } from "../../state/selection";
-import { neuronName, placeName } from "../network/names";
+import { neuronName } from "../network/names";
 import { Window } from "../strip/Window";
 import { Advice } from "../widgets/Panel";
 import { ContourMap } from "./ContourMap";
@@ -77,7 +77,6 @@ function TwoWeights() {
           <button
             key={at}
             type="button"
-            aria-label={`${text.axes[at]}: ${placeName(placeOfParameter(axis))}`}
             aria-pressed={following.value === at}
             title={text.axisHint}
             onClick={() => {
@@ -90,7 +89,8 @@ function TwoWeights() {
               highlight.value = undefined;
             }}
           >
-            <b>{["↔", "↕"][at]}</b>
+            <b aria-hidden="true">{["↔", "↕"][at]}</b>
+            <span class="visually-hidden">{text.axes[at]}</span>
             <span>{shortName(axis)}</span>
           </button>
         ))}

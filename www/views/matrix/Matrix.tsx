@@ -65,7 +65,7 @@ function Grid({ layer, shown }: { layer: number; shown: Shown }) {
   const values = cells.map((cell) =>
     shown === "weights" ? cell.weight.value : (cell.gradient ?? 0),
   );
-  const largest = Math.max(...values.map(Math.abs), shown === "weights" ? 0.5 : 1e-30);
+  const largest = Math.max(...values.map(Math.abs), shown === "weights" ? 0.1 : 1e-30);
   const columnOf = (input: number | "bias" | null | undefined) =>
     typeof input === "number" ? input : inputs;
 

@@ -22,9 +22,11 @@ function Cards({ children }: { children: ComponentChildren }) {
   const row = useRef<HTMLOListElement>(null);
   const [earlier, setEarlier] = useState(false);
   const [later, setLater] = useState(false);
+  const [pinned, setPinned] = useState(0);
   useLayoutEffect(() => {
     const list = row.current as HTMLOListElement;
     const measure = () => {
+      setPinned(list.querySelector<HTMLElement>(".pinned")?.offsetWidth ?? 0);
       setEarlier(list.scrollLeft > 4);
       setLater(list.scrollLeft + list.clientWidth < list.scrollWidth - 4);
     };
@@ -43,9 +45,9 @@ function Cards({ children }: { children: ComponentChildren }) {
     };
   }, []);
   const turn = (pages: number) => () =>
-    row.current?.scrollBy({ left: 0.7 * pages * row.current.clientWidth });
+    row.current?.scrollBy({ left: 0.7 * pages * (row.current.clientWidth - pinned) });
   return (
-    <div class="cards">
+    <div class="cards" style={{ "--pinned": `${pinned}px` }}>
       <ol ref={row} tabIndex={earlier || later ? 0 : undefined}>
         {children}
       </ol>
@@ -77,6 +79,7 @@ interface CardProps {
   formula?: ComponentChildren;
   /** A small picture beside the text. */
   figure?: ComponentChildren;
+  /** With the class `pinned`, the last card stays in view while the others scroll. */
   class?: string;
   /** The formula in numbers, on two lines at most. `<b>` is a result, `<mark>` the last one. */
   children: ComponentChildren;

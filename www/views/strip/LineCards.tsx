@@ -90,6 +90,7 @@ export function LineCards({ calculation, request }: Props) {
     const isFolded =
       (line.among ?? 0) > alike.length || line.terms.flat().some((piece) => piece.folded);
     const isOutput = title === "activation" || title === "probability";
+    const isNewWeight = backward && "parameter" in site && line === lines.at(-1);
     const isNamed = activation && (title === "activation" || title === "slope");
     const formula = (
       <>
@@ -104,7 +105,7 @@ export function LineCards({ calculation, request }: Props) {
     return (
       <Card
         key={title}
-        class={isRoomy ? "line-card roomy" : "line-card"}
+        class={`line-card ${isRoomy ? "roomy" : ""} ${isNewWeight ? "pinned" : ""}`}
         title={
           text.titles[title] + (isNamed ? ` (${networkText.value.activations[activation]})` : "")
         }

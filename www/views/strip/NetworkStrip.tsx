@@ -15,7 +15,7 @@ import {
   walkedLayer,
 } from "../../state/calculation";
 import { useCalmView } from "../../state/calm";
-import { example, hurry, isHidden, phase, playing, shape } from "../../state/frame";
+import { board, example, hurry, isHidden, phase, playing, shape } from "../../state/frame";
 import {
   highlight,
   isSame,
@@ -43,17 +43,24 @@ function subjectOf({ site, backward }: Calculation): Place {
   return { layer, neuron, input: backward ? input : undefined };
 }
 
+/** The network of a blank sketch is one neuron that reads nothing. */
+const isBlank = ({ lines: [first] }: Calculation) =>
+  board.value === "sketch" &&
+  first?.title === "sum" &&
+  !first.terms.flat().some((piece) => piece.site);
+
 function Caption({ calculation }: { calculation: Calculation }) {
   const text = stripText.value;
   const { layer, neuron, input } = subjectOf(calculation);
   const [row, batch = 1] = calculation.example ?? [];
   const learning = phase.value === "learned" ? text.did : text.willDo;
+  const kind = input === undefined ? "neuron" : input === "bias" ? "bias" : "weight";
   const from = typeof input === "number" ? `${neuronName(layer - 1, input)} → ` : "";
   return (
     <>
       <span class="caption-words">
         {calculation.backward ? learning : layer < 0 ? text.reads : text.answers}{" "}
-        {input !== undefined && `${input === "bias" ? text.bias : text.weight} `}
+        {calculation.backward && `${text[kind]} `}
         <b>{from + neuronName(layer, neuron)}</b>,{" "}
         {row === undefined ? text.forProbe : text.forExample}
       </span>
@@ -96,12 +103,13 @@ function useCalculation() {
     const subject = calculation && subjectOf(calculation);
     if (!subject || !isSame(suggestion.peek(), subject)) suggestion.value = subject;
   });
-  return { request, calculation: view.value };
+  return { request, answer: view.value };
 }
 
 function Strip() {
   const text = stripText.value;
-  const { request, calculation } = useCalculation();
+  const { request, answer } = useCalculation();
+  const calculation = answer && !isBlank(answer) ? answer : undefined;
   const slice = calculation?.slice;
   const subject = calculation && subjectOf(calculation);
   // A term that goes away under the pointer is never left.
@@ -130,7 +138,7 @@ function Strip() {
       }
     >
       {calculation && <LineCards calculation={calculation} request={request} />}
-      {!calculation && <li class="strip-note">{text.nothing}</li>}
+      {!calculation && <li class="strip-note">{answer ? text.unlinked : text.nothing}</li>}
       {calculation && (calculation.diverges || calculation.lines.length === 0) && (
         <li class="strip-note">{text.overflow}</li>
       )}

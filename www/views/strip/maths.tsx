@@ -12,7 +12,7 @@ const OPERATORS = new Set(["+", "−", "×", "/", "=", "<", ">", "≤", "≥"]);
 const ASSIGNED: LineTitle[] = ["update", "frozen", "cut", "velocity", "adam-mean", "adam-square"];
 const LONGEST_SYMBOL = 5;
 /** A card has room for so many rows. One of fewer characters than this is never broken. */
-const [MOST_ROWS, SHORTEST_ROW] = [3, 19];
+const [MOST_ROWS, SHORTEST_ROW] = [3, 24];
 
 function written({ value = 0, decimals }: LinePiece) {
   const size = Math.abs(value);
@@ -40,7 +40,7 @@ function Term({ piece, children }: { piece: LinePiece; children: ComponentChildr
     : piece.example === example.value;
   return (
     <span
-      class={isCurrent ? "term current" : "term"}
+      class={isCurrent ? "quantity current" : "quantity"}
       title={[place && placeName(place), meaning].filter(Boolean).join(", ")}
       onPointerEnter={() => {
         highlight.value = place;
