@@ -1,3 +1,5 @@
+mod sketch;
+
 use super::*;
 use crate::boards::BoardEdit;
 use crate::boards::plane::{Extra, PlaneEdit, Ready, Sampling};

@@ -1,8 +1,6 @@
 //! The Sketch board: a paper whose drawing is the network and whose targets are the examples.
 
 mod scene;
-#[cfg(test)]
-mod tests;
 
 pub use scene::{SketchScene, SketchStep};
 

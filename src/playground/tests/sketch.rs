@@ -1,7 +1,8 @@
-use super::*;
+use crate::boards::sketch::{SketchEdit, SketchPen, SketchScene};
 use crate::boards::{Board, BoardEdit, Tab};
-use crate::network::Link;
+use crate::network::{Activation, Link};
 use crate::playground::{Command, Playground};
+use crate::sketch::{Id, ReadySketch, SketchError, SketchTarget, Spot};
 use proptest::prelude::*;
 
 fn edit(edit: SketchEdit) -> Command {
