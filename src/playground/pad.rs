@@ -83,7 +83,7 @@ impl Playground {
     }
 
     pub(super) fn clear_pad(&mut self) {
-        self.state.open.work.pad = None;
+        (self.state.open.work.pad, self.phase) = (None, Phase::Ready);
         self.read_pad();
     }
 

@@ -75,7 +75,7 @@ export const imagesText = translated({
   },
   fr: {
     sets: {
-      "one-image": ["Une image 2 × 2", "Compter les pixels noirs, en vérifiant tout à la main."],
+      "one-image": ["Image 2 × 2", "Compter les pixels noirs, en vérifiant tout à la main."],
       sixteen: ["Les 16 images", "Compter les pixels noirs de toutes les images 2 × 2."],
       "three-digits": ["Trois chiffres", "Un 0, un 1 et un 7 en 5 × 5. Dessinez les autres."],
       handwritten: ["Vrais chiffres", "1 797 chiffres manuscrits en 8 × 8."],
