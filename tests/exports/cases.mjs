@@ -30,6 +30,17 @@ function edited(...commands) {
 }
 
 const plane = (edit) => ({ board: { plane: edit } });
+const onBoard = (board, edit) => edited({ show: board }, { board: { [board]: edit } });
+
+/** A sample table, with changes to the treatment of some columns. */
+function table(sample, treatments = {}) {
+  const playground = onBoard("table", { sample });
+  for (const { column, treatment } of playground.tableColumns(0, 100)) {
+    const treat = { column, treatment: { ...treatment, ...treatments[column] } };
+    playground.apply({ board: { table: { treat } } });
+  }
+  return playground;
+}
 
 /**
  * A name, a playground, and options. Keras has neither the perceptron rule nor frozen links, and
@@ -63,6 +74,19 @@ function cases() {
       { notLearntIn: "keras" },
     ],
     ["plane, curve", edited(plane({ ready: "wave" }))],
+    ["images, bits", onBoard("images", { ready: "sixteen" })],
+    ["images, digits", onBoard("images", { ready: "handwritten" })],
+    ["table, penguins", table("penguins")],
+    [
+      "table, bins, gaps",
+      table("penguins", {
+        0: { role: "input", encoding: "one-hot", gaps: "own-category" },
+        2: { encoding: "bins", gaps: "own-category" },
+        3: { encoding: "min-max", gaps: "median", missingValues: [181] },
+      }),
+    ],
+    ["table, flats", table("flats")],
+    ["sketch, mixed layers", onBoard("sketch", { load: "tower" }), { notLearntIn: "keras" }],
   ];
 }
 
