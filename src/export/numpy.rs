@@ -3,7 +3,7 @@
 use super::Trained;
 use super::python::{list, mixed_activations, numbers, tall_list};
 use crate::data::Task;
-use crate::network::{Activation, Layer, Link, Loss};
+use crate::network::{Activation, Layer, Link, Loss, Training};
 
 const SIGMOID: &str = "def sigmoid(z):
     return 1 / (1 + np.exp(-np.maximum(z, -700)))  # Further down, exp would overflow.
@@ -142,13 +142,21 @@ impl Trained<'_> {
         for (n, layer) in (1..).zip(layers) {
             let is_masked = masks(layer, n).is_some();
             let mask = |of| if is_masked { format!(" * FREE_{of}{n}") } else { String::new() };
-            code +=
-                &format!("    W{n}[:] -= rate * np.outer(delta{n}, {}){}\n", before(n), mask('W'));
+            code += &format!("    W{n}[:] -= rate * {}{}\n", self.gradient(n), mask('W'));
             if self.network().has_bias() {
                 code += &format!("    b{n}[:] -= rate * delta{n}{}\n", mask('B'));
             }
         }
         code
+    }
+
+    /// The gradient of layer `n`'s weights, with the penalties if there are any.
+    fn gradient(&self, n: usize) -> String {
+        let Training { l1, l2, .. } = self.trainer.training;
+        let mut terms = vec![format!("np.outer(delta{n}, {})", before(n))];
+        terms.extend((l1 > 0.0).then(|| format!("{l1:?} * np.sign(W{n})")));
+        terms.extend((l2 > 0.0).then(|| format!("{l2:?} * W{n}")));
+        if terms.len() == 1 { terms.concat() } else { format!("({})", terms.join(" + ")) }
     }
 
     fn output_deltas(&self, n: usize, slopes: &str) -> String {

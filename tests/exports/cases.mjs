@@ -43,15 +43,15 @@ function table(sample, treatments = {}) {
 }
 
 /**
- * A name, a playground, and options. Keras has neither the perceptron rule nor frozen links, and
- * the NumPy script has no penalties: there, only predictions are compared.
+ * A name, a playground, and options. Keras has neither the perceptron rule nor frozen links:
+ * there, only predictions are compared.
  */
 function cases() {
   const extras = ["x1-squared", "x2-squared", "product", "sin-x1", "sin-x2"];
   const freeze = { setLink: { parameter: { layer: 0, neuron: 1, input: 0 }, link: "frozen" } };
   return [
     ...["sigmoid", "tanh", "relu", "leaky-relu", "identity"].map((it) => [it, given(it, it)]),
-    ["step", given("step", "step"), { notLearntIn: "keras" }],
+    ["step", given("step", "step"), { kerasLearns: false }],
     ["softmax, cross-entropy", given("tanh", "softmax", "cross-entropy")],
     ["softmax, squared", given("relu", "softmax")],
     ["sigmoid, cross-entropy, no bias", given("tanh", "sigmoid", "cross-entropy", false)],
@@ -59,7 +59,7 @@ function cases() {
     [
       "momentum, penalties",
       given("tanh", "sigmoid"),
-      { settings: { optimiser: "momentum", l1: 0.01, l2: 0.1 }, notLearntIn: "numpy" },
+      { settings: { optimiser: "momentum", l1: 0.01, l2: 0.1 } },
     ],
     [
       "plane, extra inputs, odd names",
@@ -71,7 +71,7 @@ function cases() {
     [
       "plane, threshold, frozen link",
       edited(plane({ ready: "moons" }), { setThreshold: 0.8 }, freeze),
-      { notLearntIn: "keras" },
+      { kerasLearns: false },
     ],
     ["plane, curve", edited(plane({ ready: "wave" }))],
     ["images, bits", onBoard("images", { ready: "sixteen" })],
@@ -86,11 +86,11 @@ function cases() {
       }),
     ],
     ["table, flats", table("flats")],
-    ["sketch, mixed layers", onBoard("sketch", { load: "tower" }), { notLearntIn: "keras" }],
+    ["sketch, mixed layers", onBoard("sketch", { load: "tower" }), { kerasLearns: false }],
   ];
 }
 
-function write(folder, playground, { settings, notLearntIn }) {
+function write(folder, playground, { settings, kerasLearns = true }) {
   playground.step(200);
   const { training } = playground.status();
   playground.apply({ setTraining: { ...training, batch: 1, optimiser: "descent", ...settings } });
@@ -106,7 +106,7 @@ function write(folder, playground, { settings, notLearntIn }) {
   const after = playground
     .layers()
     .flatMap((it) => (bias ? [it.weights, it.biases] : [it.weights]));
-  const learnt = { numpy: after, keras: after, ...(notLearntIn && { [notLearntIn]: null }) };
+  const learnt = { numpy: after, keras: kerasLearns ? after : null };
   writeFileSync(join(folder, "learnt.json"), JSON.stringify(learnt));
 }
 

@@ -9,7 +9,7 @@ import { type Edition, Fact, given, Sheet } from "./Sheet";
 
 const DIGITS = 4;
 /** Millimetres. Each neuron takes three rows, and each layer two rows of heads. */
-const [ROOM_FOR_ROWS, ROOM_FOR_HEADS, TALLEST_ROW] = [168, 11, 10];
+const [ROOM_FOR_ROWS, ROOM_FOR_HEADS, TALLEST_ROW] = [155, 11, 10];
 
 /** Short symbols for the inputs, then for each layer: the user's names would not fit a cell. */
 function symbolsOf({ input, layers }: NetworkSheet) {
