@@ -38,17 +38,17 @@ export const twoBits: Lesson = {
         predict:
           "For the row 1 1, the output y₁ gives 0.19 instead of 1: an error of −0.81. It listens to h₁ with weight 0.3, and to h₂ with weight 0.1. What share of the blame is h₁’s?",
         choices: ["A quarter", "A half", "Three quarters"],
-        task: "Press *Propagate*, then *Learn*, and find *Blame passed back* in the calculation, beside the true gradient.",
+        task: "Press *Propagate*, then *Learn*, and follow the calculation to the right, as far as *Blame passed back* and the true gradient beside it.",
         observe:
           "In this picture, blame flows back in proportion to the weights: −0.81 × 0.3 / 0.4 = −0.6075 for h₁, and −0.2025 for h₂. The neuron that was listened to more is corrected more.",
       },
       fr: {
         predict:
-          "Pour la ligne 1 1, la sortie y₁ donne 0,19 au lieu de 1, soit une erreur de −0,81. Elle écoute h₁ avec un poids de 0,3 et h₂ avec un poids de 0,1. Quelle part de responsabilité revient à h₁ ?",
+          "Pour la ligne 1 1, la sortie y₁ donne 0,19 au lieu de 1, soit une erreur de −0,81. Elle écoute h₁ avec un poids de 0,3 et h₂ avec un poids de 0,1. Quelle part d’erreur revient à h₁ ?",
         choices: ["Un quart", "La moitié", "Les trois quarts"],
-        task: "Appuyez sur *Propager* puis *Apprendre*, et cherchez dans le calcul les parts renvoyées à h₁ et h₂, à côté du vrai gradient.",
+        task: "Appuyez sur *Propager* puis *Apprendre*, et suivez le calcul vers la droite, jusqu’à *L’erreur renvoyée* et au vrai gradient placé à côté.",
         observe:
-          "Dans cette image, l’erreur remonte en proportion des poids : −0,81 × 0,3 / 0,4 = −0,6075 pour h₁, et −0,2025 pour h₂. Le neurone le plus écouté est le plus corrigé.",
+          "Dans ce schéma, l’erreur remonte en proportion des poids : −0,81 × 0,3 / 0,4 = −0,6075 pour h₁, et −0,2025 pour h₂. Le neurone le plus écouté est le plus corrigé.",
       },
     },
     {
@@ -68,7 +68,7 @@ export const twoBits: Lesson = {
       },
       fr: {
         predict:
-          "Cette image n’est pas tout à fait le vrai gradient, qui multiplie l’erreur par la pente de la sigmoïde, puis par chaque poids. Qu’est-ce qui ne changera pas ?",
+          "Ce schéma n’est pas tout à fait le vrai gradient, qui multiplie l’erreur par la pente de la sigmoïde, puis par chaque poids. Qu’est-ce qui ne changera pas ?",
         choices: ["Les deux nombres", "Leur rapport, 3 pour 1", "Tout changera"],
         task: "Dans *Réglages*, mettez *Règle de retour* sur *gradient exact*. Appuyez ensuite sur *Propager* et *Apprendre*.",
         observe:

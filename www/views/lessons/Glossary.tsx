@@ -73,7 +73,7 @@ function Term({ term, text, isLabel }: { term: GlossaryTerm; text: string; isLab
     <>
       {/* biome-ignore lint/a11y/useSemanticElements: it has no address, and a button cannot wrap */}
       <span
-        class={isLabel ? "term term-label" : "term"}
+        class={isLabel ? "gloss gloss-label" : "gloss"}
         role="link"
         tabIndex={isLabel ? -1 : 0}
         aria-haspopup="dialog"
