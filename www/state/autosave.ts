@@ -4,7 +4,7 @@ import { explain } from "../i18n/refusals";
 import { shellText } from "../i18n/shell";
 import { call, engine, send } from "./engine";
 import { playing, status } from "./frame";
-import { notify } from "./notices";
+import { dismiss, type Notice, notify } from "./notices";
 import { tryStorage } from "./preferences";
 import { type ShelfEntry, shelfDocument, shelfEntries, shelve } from "./shelf";
 
@@ -18,6 +18,7 @@ let tabKey = "ardoise.work";
 let entry: ShelfEntry | undefined;
 let savedRevision = 0;
 let problem: "notSaved" | "tooLargeToSave" | undefined;
+let warning: Notice | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let scheduled = false;
 let lastSave = { end: 0, cost: 0 };
@@ -54,7 +55,9 @@ async function save() {
   if (text === engine.snapshot && entry && !problem) return;
   engine.snapshot = text;
   const found = await store(text);
-  if (found && found !== problem) notify(() => shellText.value[found], true);
+  if (found === problem) return;
+  dismiss(warning);
+  warning = found && notify(() => shellText.value[found], true);
   problem = found;
 }
 

@@ -11,7 +11,7 @@ const SHOWN_FOR = 8000;
 
 export const notices = signal<Notice[]>([]);
 
-export function dismiss(notice: Notice) {
+export function dismiss(notice: Notice | undefined) {
   notices.value = notices.peek().filter((other) => other !== notice);
 }
 
@@ -21,4 +21,5 @@ export function notify(text: () => string, lasting = false) {
   const kept = notices.peek().filter((other) => other.lasting && other.text() !== text());
   notices.value = [...kept, notice];
   if (!lasting) setTimeout(() => dismiss(notice), SHOWN_FOR);
+  return notice;
 }

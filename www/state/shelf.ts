@@ -10,7 +10,7 @@ export interface ShelfEntry {
   title?: string;
 }
 
-const MOST_ENTRIES = 50;
+const MOST_ENTRIES = 200;
 
 const done = <T>(request: IDBRequest<T>) =>
   new Promise<T>((resolve, reject) => {

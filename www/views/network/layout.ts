@@ -31,10 +31,17 @@ export interface Count {
   block?: boolean;
 }
 
+/** The distance between two neurons that leaves room for a name above each. */
+const ROOMY = 50;
+
 /** `unit` is 1 at the usual text size, and `control` is the height of a button. */
 export function layOut(counts: Count[], room: Size, unit: number, control: number): Layout {
   // A deep network has small squares, and needs every pixel between them.
-  const [left, right] = (counts.length > 4 ? [40, 74] : [50, 88]).map((margin) => margin * unit);
+  const [left, usualRight] = (counts.length > 4 ? [40, 74] : [50, 88]).map((size) => size * unit);
+  // Crowded outputs have their numbers beside them.
+  const outputsAreTight =
+    (room.height - 2 * control) / counts[counts.length - 1].drawn < ROOMY * unit;
+  const right = outputsAreTight ? 140 * unit : usualRight;
   const pitch = Math.max(
     (room.width - left - right) / (counts.length - 1),
     64 * unit,
@@ -47,7 +54,7 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
     // The inputs have no controls above them, but stay level with the rest if they can.
     const from = index === 0 && rows > 5 ? 0 : top;
     const spacing = Math.min((room.height - from) / rows, 125 * unit);
-    const roomy = spacing >= 50 * unit;
+    const roomy = index === counts.length - 1 ? !outputsAreTight : spacing >= ROOMY * unit;
     const largest = Math.min((block ? 84 : 64) * unit, 0.48 * pitch);
     const tile = Math.max(Math.min(spacing - (roomy ? 22 * unit : 4), largest), 12);
     const first = (from + room.height - spacing * (rows - 1)) / 2 + (roomy ? 5 * unit : 0);

@@ -29,11 +29,8 @@ export function Accuracy({ tallies }: { tallies: Tallies }) {
           correct !== undefined && (
             <p key={part} data-part={part}>
               <b>{percent(correct / count)}</b>
-              <small>
-                {shellText.value.parts[part]}
-                <br />
-                {text.outOf(whole(correct), whole(count))}
-              </small>
+              <small>{shellText.value.parts[part]}</small>{" "}
+              <small class="push">{text.outOf(whole(correct), whole(count))}</small>
             </p>
           )
         );
