@@ -66,7 +66,13 @@ impl Step<'_> {
             let title = if is_step { Title::Perceptron } else { Title::Miss };
             let is_delta =
                 loss == Loss::CrossEntropy || is_step || activation == Activation::Identity;
-            let result = if is_delta { &delta } else { &blame };
+            // The simpler rules pass back the blame, so they need it named too.
+            let both = Piece { text: "e = δ".to_owned(), ..delta.clone() };
+            let result = match self.before.training.blame {
+                _ if !is_delta => &blame,
+                Blame::Exact => &delta,
+                _ => &both,
+            };
             lines.push(Line::new(title, result, formula, &[&output, &target, &total]));
             if is_delta {
                 return;

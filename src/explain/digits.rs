@@ -32,8 +32,9 @@ impl Piece {
         let first = magnitude(self.exact);
         let is_whole_story = |&count: &i32| round(self.exact, count) as f32 == self.exact as f32;
         let decimals = decimals.min(ALL_DIGITS - 1 - first);
-        let decimals =
-            ((-first).clamp(0, decimals.max(0))..decimals).find(is_whole_story).unwrap_or(decimals);
+        let decimals = ((-first - 1).clamp(0, decimals.max(0))..decimals)
+            .find(is_whole_story)
+            .unwrap_or(decimals);
         (round(self.exact, decimals), decimals)
     }
 

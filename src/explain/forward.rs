@@ -157,9 +157,11 @@ impl<'a> Trace<'a> {
         });
         let (power, largest) = self.softmax_power();
         let by_sums = format!("t × ( ln ( S ) − ( {power} ) )");
-        let total = (is_softmax && is_extreme)
-            .then(|| self.exponentials(0, detail).worked_into(&mut Vec::new()))
-            .unwrap_or_default();
+        let total = if is_softmax && is_extreme {
+            self.exponentials(0, detail).worked_into(&mut Vec::new())
+        } else {
+            Piece::default()
+        };
         let general = match loss {
             Loss::Squared => "( y − t ) ² / 2",
             Loss::Absolute => "| y − t |",
