@@ -1,4 +1,5 @@
 mod sketch;
+mod table;
 
 use super::*;
 use crate::boards::BoardEdit;

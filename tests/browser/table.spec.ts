@@ -221,6 +221,8 @@ test("100,000 rows can be cancelled, opened, and scrolled to the last cell", asy
 });
 
 test("the panel and its windows pass axe", async ({ page }) => {
+  // Contrast would otherwise be measured half-way through a button's change of colour.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await openBoard(page, "Penguins");
   await page.evaluate(axe.source);
   const violations = (within: string) =>

@@ -6,8 +6,6 @@ mod edit;
 pub mod plot;
 pub mod sheet;
 mod suggest;
-#[cfg(test)]
-mod tests;
 mod votes;
 
 pub use edit::TableEdit;

@@ -1,12 +1,13 @@
-use super::answers::{Judged, RowPrediction};
-use super::*;
+use crate::boards::table::answers::{Judged, RowPrediction};
+use crate::boards::table::{ReadyTable, TableEdit, TableSource, plot};
 use crate::boards::{Board, BoardEdit, Tab};
-use crate::data::Part;
+use crate::data::{Part, Task};
 use crate::map::{Grid, Palette, Shading, value_regions};
 use crate::neighbours::{Model, NeighbourSettings};
 use crate::playground::{Command, Playground, Restart};
 use crate::table::prepare::{ColumnEncoding, ColumnRole, GapRule, TableSplit, Treatment};
-use crate::table::{CsvWriter, GAP, ReadOptions, read};
+use crate::table::{CsvWriter, GAP, ReadOptions, SampleTable, read};
+use std::rc::Rc;
 
 fn edit(playground: &mut Playground, edit: TableEdit) {
     playground.apply(Command::Board(BoardEdit::Table(edit)), None).unwrap();
