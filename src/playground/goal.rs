@@ -8,6 +8,7 @@ use crate::document::{Condition, GoalFact, GoalMeasure, Model};
 use crate::metrics::Confusion;
 use crate::neighbours::{NeighbourSettings, neighbours};
 use crate::network::{Initial, Layer};
+use crate::sketch::SketchRole;
 use crate::table::prepare::{ColumnRole, Treatment};
 use serde::Serialize;
 use tsify::Tsify;
@@ -63,6 +64,15 @@ impl Playground {
         self.network().layers().split_last().map_or(&[], |(_, hidden)| hidden)
     }
 
+    /// A sketch's layers also hold relays, which no one drew.
+    fn hidden_neurons(&self) -> usize {
+        let Board::Sketch(sketch) = self.board() else {
+            return self.hidden_layers().iter().map(Layer::size).sum();
+        };
+        let roles = sketch.paper.neurons.iter().map(|neuron| sketch.paper.role(neuron.id));
+        roles.filter(|&role| role == SketchRole::Hidden).count()
+    }
+
     fn accuracy(&self, part: Part) -> Option<f64> {
         let (correct, count) = if self.uses_network() {
             self.scores()[part as usize].map(|score| (score.correct, score.count))?
@@ -97,7 +107,7 @@ impl Playground {
             // Otherwise "with at most 4 neurons" could be met by switching to the neighbours.
             HiddenLayers | HiddenNeurons if !self.uses_network() => return None,
             HiddenLayers => self.hidden_layers().len() as f64,
-            HiddenNeurons => self.hidden_layers().iter().map(Layer::size).sum::<usize>() as f64,
+            HiddenNeurons => self.hidden_neurons() as f64,
             Steps => progress.step as f64,
             Epochs => progress.epoch.into(),
             Rate => training.rate.into(),
@@ -155,6 +165,8 @@ impl Playground {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::boards::BoardEdit;
+    use crate::boards::sketch::SketchEdit;
     use crate::playground::Command;
 
     fn after(commands: &str) -> Playground {
@@ -206,6 +218,17 @@ mod tests {
         assert_eq!(playground.measure(GoalMeasure::Sensitivity), Some(1.0));
         assert_eq!(playground.measure(GoalMeasure::Specificity), Some(0.0));
         assert_eq!(after("[]").measure(GoalMeasure::Sensitivity), None);
+    }
+
+    #[test]
+    fn a_link_that_skips_a_layer_adds_no_hidden_neuron() {
+        let mut bump = after(r#"[{"show": "sketch"}, {"board": {"sketch": {"load": "bump"}}}]"#);
+        let Board::Sketch(sketch) = bump.board() else { panic!("the sketch is open") };
+        let [from, to] = [0, 3].map(|at| sketch.paper.neurons[at].id);
+        let skip = BoardEdit::Sketch(SketchEdit::Connect { from, to });
+        bump.apply(Command::Board(skip), None).unwrap();
+        assert_eq!(bump.network().layers()[0].size(), 3);
+        assert_eq!(bump.measure(GoalMeasure::HiddenNeurons), Some(2.0));
     }
 
     #[test]
