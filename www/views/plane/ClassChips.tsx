@@ -34,22 +34,32 @@ export function ClassChips({ scene, editable }: { scene: PlaneScene; editable: b
       </div>
     );
   }
+  if (!editable) {
+    return (
+      <fieldset class="row wrap class-chips class-legend" aria-label={text.classes}>
+        {scene.classes.map((name, index) => (
+          <span key={index}>
+            <ClassMark index={index} />
+            {nameOf(name)}
+          </span>
+        ))}
+      </fieldset>
+    );
+  }
   return (
     <fieldset class="row wrap class-chips" aria-label={text.classes}>
       {scene.classes.map((name, index) => (
         <button
           key={index}
           type="button"
-          aria-pressed={editable && index === currentClass(scene)}
+          aria-pressed={index === currentClass(scene)}
           onClick={() => chooseClass(index)}
         >
           <ClassMark index={index} />
           <span>{nameOf(name)}</span>
         </button>
       ))}
-      {editable && (
-        <ClassButtons names={scene.classes.map(nameOf)} edit={editPlane} onAdded={chooseClass} />
-      )}
+      <ClassButtons names={scene.classes.map(nameOf)} edit={editPlane} onAdded={chooseClass} />
     </fieldset>
   );
 }

@@ -38,12 +38,16 @@ export function ReadyMenu({ scene }: { scene: PlaneScene }) {
   const text = planeText.value;
   const button = (
     <>
-      {text.ready[scene.ready]}
+      <span>{text.ready[scene.ready]}</span>
       <Icon name="down" />
     </>
   );
   return (
-    <Menu button={button} label={`${text.ready[scene.ready]}, ${text.readyData}`} class="push">
+    <Menu
+      button={button}
+      label={`${text.ready[scene.ready]}, ${text.readyData}`}
+      class="push ready-menu"
+    >
       {(close) => (
         <div class="ready-data">
           {(["classes", "tables", "values"] as const).map((group) => (

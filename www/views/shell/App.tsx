@@ -1,6 +1,6 @@
-import { useSignalEffect } from "@preact/signals";
+import { computed, useSignalEffect } from "@preact/signals";
 import { shellText } from "../../i18n/shell";
-import { board, cssColour, model, palette } from "../../state/frame";
+import { board, cssColour, model, palette, phase } from "../../state/frame";
 import { dismiss, notices } from "../../state/notices";
 import { Guide } from "../lessons/Guide";
 import { NeighboursBar } from "../neighbours/Controls";
@@ -18,17 +18,23 @@ import { Header } from "./Header";
 import { useShortcuts } from "./shortcuts";
 import "./shell.css";
 
+/** Beside the neighbours, the network has the strip while it is stepped by hand. */
+const isWalking = computed(() => phase.value === "propagated" || phase.value === "learned");
+
 function Panels() {
   const views = BOARDS[board.value];
   if (!views) return null;
   const { Panel, staged, skin, Results, NeighbourRegions } = views;
   if (model.value !== "network") {
     return (
-      <div key={board.value} class={`panels model-${model.value}`}>
+      <div
+        key={board.value}
+        class={`panels model-${model.value} ${isWalking.value ? "walking" : ""}`}
+      >
         <Panel />
         <NeighboursPanel Regions={NeighbourRegions} />
         <NeighbourResults>{Results && <Results />}</NeighbourResults>
-        {model.value === "neighbours" && <DistanceStrip />}
+        {model.value === "both" && isWalking.value ? <NetworkStrip /> : <DistanceStrip />}
       </div>
     );
   }

@@ -23,8 +23,12 @@ export function place(panel: HTMLElement, button: HTMLElement) {
     anchor.left,
     document.documentElement.clientWidth - panel.offsetWidth - MARGIN,
   );
-  panel.style.left = `${Math.max(MARGIN, left)}px`;
-  panel.style.top = `${opensUp ? anchor.top - panel.offsetHeight - 4 : anchor.bottom + 4}px`;
+  const top = opensUp ? anchor.top - panel.offsetHeight - 4 : anchor.bottom + 4;
+  // Older browsers place what is fixed from the corner of a size container, not of the window.
+  panel.style.left = panel.style.top = "0";
+  const origin = panel.getBoundingClientRect();
+  panel.style.left = `${Math.max(MARGIN, left) - origin.left}px`;
+  panel.style.top = `${top - origin.top}px`;
 }
 
 /** A button that opens a floating panel. Escape, or going elsewhere, closes it. */
