@@ -19,8 +19,12 @@ import "./file.css";
 
 /** What each picture shows: the first of these selectors that finds something. */
 const PICTURES = {
-  map: [".plane-map, .class-chips", ".area-data"],
-  diagram: [".drawing", ".area-stage", ".area-model"],
+  map: [
+    ".plane-map, .class-chips, .table-axes, .table-chart, .table-legend",
+    ".gallery",
+    ".area-data",
+  ],
+  diagram: [".drawing", ".sketch-pad", ".area-model"],
   curve: [".area-results :is(.legend, .chart, .pinned-run)"],
 };
 const CONTROLS = ".panel-head, .drawing > .guard, .icon-button, [type=range], [type=checkbox]";

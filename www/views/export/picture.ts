@@ -13,20 +13,24 @@ type Context = CanvasRenderingContext2D;
 /** The page is read in one go, so that a picture taken during Play shows a single step. */
 type Stroke = (context: Context) => void | Promise<void>;
 
-function svgStroke(svg: SVGSVGElement, box: DOMRect): Stroke {
+/** Draws the shapes where they are on screen, which may be outside the element's own box. */
+function svgStroke(svg: SVGSVGElement, area: DOMRect): Stroke {
   const copy = svg.cloneNode(true) as SVGSVGElement;
-  const copies = [copy, ...copy.querySelectorAll("*")];
-  for (const [index, element] of [svg, ...svg.querySelectorAll("*")].entries()) {
+  const copies = copy.querySelectorAll("*");
+  for (const [index, element] of svg.querySelectorAll("*").entries()) {
     const style = getComputedStyle(element);
     for (const name of SVG_STYLES) copies[index].setAttribute(name, style.getPropertyValue(name));
   }
-  copy.setAttribute("width", String(box.width));
-  copy.setAttribute("height", String(box.height));
+  const { x, y, width, height } = area;
+  const { a, b, c, d, e, f } = svg.getScreenCTM() ?? new DOMMatrix();
+  const shapes = [...copy.children].map((shape) => new XMLSerializer().serializeToString(shape));
+  const source = `<svg xmlns="${svg.namespaceURI}" width="${width}" height="${height}">
+    <g transform="matrix(${[a, b, c, d, e - x, f - y]})">${shapes.join("")}</g></svg>`;
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
   return async (context) => {
     await image.decode();
-    context.drawImage(image, box.x, box.y, box.width, box.height);
+    context.drawImage(image, x, y, width, height);
   };
 }
 
@@ -38,8 +42,11 @@ function canvasStroke(canvas: HTMLCanvasElement, box: DOMRect, isSmooth: boolean
   };
 }
 
-function textStroke(text: string, box: DOMRect, style: CSSStyleDeclaration): Stroke {
-  const font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+function textStroke(text: string, box: DOMRect, owner: HTMLElement): Stroke {
+  const style = getComputedStyle(owner);
+  const zoom = owner.offsetHeight ? owner.getBoundingClientRect().height / owner.offsetHeight : 1;
+  const size = Number.parseFloat(style.fontSize) * zoom;
+  const font = `${style.fontStyle} ${style.fontWeight} ${size}px ${style.fontFamily}`;
   const look = { font, fillStyle: style.color, textAlign: "center" };
   return (context) => {
     Object.assign(context, look);
@@ -49,12 +56,12 @@ function textStroke(text: string, box: DOMRect, style: CSSStyleDeclaration): Str
 }
 
 /** Word by word, which follows the text wherever it wraps. */
-function wordStrokes(node: Text, style: CSSStyleDeclaration) {
+function wordStrokes(node: Text) {
   return [...node.data.matchAll(/\S+/g)].map(({ 0: word, index }) => {
     const range = new Range();
     range.setStart(node, index);
     range.setEnd(node, index + word.length);
-    return textStroke(word, range.getBoundingClientRect(), style);
+    return textStroke(word, range.getBoundingClientRect(), node.parentElement as HTMLElement);
   });
 }
 
@@ -82,7 +89,7 @@ function frameStroke(box: DOMRect, style: CSSStyleDeclaration): Stroke {
   };
 }
 
-function strokes(element: Element, leftOut: string): Stroke[] {
+function strokes(element: Element, area: DOMRect, leftOut: string): Stroke[] {
   const style = getComputedStyle(element);
   if (style.display === "none" || style.visibility !== "visible" || element.matches(leftOut)) {
     return [];
@@ -90,18 +97,18 @@ function strokes(element: Element, leftOut: string): Stroke[] {
   const box = element.getBoundingClientRect();
   const hasArea = box.width > 0 && box.height > 0;
   const content = (): Stroke[] => {
-    if (element instanceof SVGSVGElement) return hasArea ? [svgStroke(element, box)] : [];
+    if (element instanceof SVGSVGElement) return [svgStroke(element, area)];
     if (element instanceof HTMLCanvasElement) {
       const isDrawn = hasArea && element.width > 0 && element.height > 0;
       return isDrawn ? [canvasStroke(element, box, style.imageRendering === "auto")] : [];
     }
-    if (element instanceof HTMLInputElement) return [textStroke(element.value, box, style)];
+    if (element instanceof HTMLInputElement) return [textStroke(element.value, box, element)];
     if (element instanceof HTMLSelectElement) {
-      return [textStroke(element.selectedOptions[0]?.text ?? "", box, style)];
+      return [textStroke(element.selectedOptions[0]?.text ?? "", box, element)];
     }
     return [...element.childNodes].flatMap((node) => {
-      if (node instanceof Text) return wordStrokes(node, style);
-      return node instanceof Element ? strokes(node, leftOut) : [];
+      if (node instanceof Text) return wordStrokes(node);
+      return node instanceof Element ? strokes(node, area, leftOut) : [];
     });
   };
   return [frameStroke(box, style), ...content(), (context) => context.restore()];
@@ -109,15 +116,17 @@ function strokes(element: Element, leftOut: string): Stroke[] {
 
 /** A PNG of `elements` as they stand on the page, without those that match `leftOut`. */
 export async function picture(elements: Element[], leftOut: string) {
-  const all = elements.flatMap((element) => strokes(element, leftOut));
   const boxes = elements.map((element) => element.getBoundingClientRect());
-  const [left, top] = (["left", "top"] as const).map(
-    (side) => Math.floor(Math.min(...boxes.map((box) => box[side]))) - MARGIN,
-  );
+  const left = Math.floor(Math.min(...boxes.map((box) => box.left))) - MARGIN;
+  const top = Math.floor(Math.min(...boxes.map((box) => box.top))) - MARGIN;
+  const width = Math.ceil(Math.max(...boxes.map((box) => box.right))) + MARGIN - left;
+  const height = Math.ceil(Math.max(...boxes.map((box) => box.bottom))) + MARGIN - top;
+  const area = new DOMRect(left, top, width, height);
+  const all = elements.flatMap((element) => strokes(element, area, leftOut));
+
   const scale = Math.max(2, devicePixelRatio);
   const canvas = document.createElement("canvas");
-  canvas.width = (Math.max(...boxes.map((box) => box.right)) + MARGIN - left) * scale;
-  canvas.height = (Math.max(...boxes.map((box) => box.bottom)) + MARGIN - top) * scale;
+  Object.assign(canvas, { width: width * scale, height: height * scale });
   const context = canvas.getContext("2d") as Context;
   context.fillStyle = getComputedStyle(document.body).getPropertyValue("--paper");
   context.fillRect(0, 0, canvas.width, canvas.height);
