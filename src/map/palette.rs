@@ -1,5 +1,7 @@
+use crate::math::{LANES, lanes};
 use serde::Serialize;
 use tsify::Tsify;
+use wide::{f32x4, u8x16};
 
 /// The colours of maps, as 0xRRGGBB. The page draws its marks in the same ones.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -108,14 +110,21 @@ pub(super) fn fraction(low: f32, high: f32) -> (f32, f32) {
 
 /// Places on a ramp from `low` to `high`. Values out of range take the nearer end, and NaN the first.
 pub(super) fn shades(values: &[f32], low: f32, high: f32) -> Vec<u8> {
-    // Adding 2^23 rounds to a whole number in the low bits. Unlike a cast, this compiles to SIMD.
+    // Adding 2^23 rounds to a whole number in the low bits, which is quicker than a cast.
     const ROUNDER: f32 = 8_388_608.0;
     let (scale, offset) = fraction(low, high);
-    let shade = |value: &f32| {
-        let level = value * scale + offset;
-        let level = if 0.0 < level { level } else { 0.0 };
-        let level = if 1.0 < level { 1.0 } else { level };
-        (level * 255.0 + ROUNDER).to_bits() as u8
+    let four_shades = |values: [f32; LANES]| {
+        let levels = f32x4::from_array(values) * scale + offset;
+        let levels = lanes::at_most(levels & levels.simd_gt(f32x4::ZERO), f32x4::ONE);
+        let bytes: u8x16 = bytemuck::cast(levels * 255.0 + ROUNDER);
+        let low_bytes = u8x16::from_array([0, 4, 8, 12, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+        bytemuck::cast::<_, [u32; LANES]>(bytes.shuffle_zeroing(low_bytes))[0].to_ne_bytes()
     };
-    values.iter().map(shade).collect()
+    let (whole, rest) = values.as_chunks();
+    let mut shades = vec![[0; LANES]; whole.len() + 1];
+    shades.iter_mut().zip(whole).for_each(|(shades, &values)| *shades = four_shades(values));
+    shades[whole.len()] = four_shades(std::array::from_fn(|at| *rest.get(at).unwrap_or(&0.0)));
+    let mut shades = shades.into_flattened();
+    shades.truncate(values.len());
+    shades
 }

@@ -20,7 +20,7 @@ pub fn class_regions(
     confidences: &[f32],
     palette: &Palette,
 ) -> Picture {
-    let classes = winners.iter().copied().max().map_or(0, |last| usize::from(last) + 1);
+    let classes = usize::from(largest(winners)) + 1;
     let tints: Vec<Ramp> =
         (0..classes).map(|class| Ramp::tint(palette, palette.class(class), CLASS_TINT)).collect();
     let tint = |winner: u8, shade| tints[usize::from(winner)].at(shade);
@@ -55,6 +55,12 @@ pub fn value_regions(
     let mut picture = Picture::new(grid.width, grid.height);
     ramp.paint(picture.pixels_mut(), &shades(values, low, high));
     picture
+}
+
+fn largest(bytes: &[u8]) -> u8 {
+    let (whole, rest) = bytes.as_chunks();
+    let lanes = whole.iter().fold(u8x16::ZERO, |most, &next| most.max(u8x16::from_array(next)));
+    lanes.as_array().iter().chain(rest).fold(0, |most, &next| most.max(next))
 }
 
 struct Field<'a> {

@@ -15,11 +15,6 @@ pub fn at_most(x: f32x4, high: f32x4) -> f32x4 {
     if cfg!(target_arch = "wasm32") { x.fast_min(high) } else { high.simd_lt(x).select(high, x) }
 }
 
-#[inline(always)]
-pub fn clamp(x: f32x4, low: f32, high: f32) -> f32x4 {
-    at_most(at_least(x, f32x4::splat(low)), f32x4::splat(high))
-}
-
 /// -1, 0 or 1.
 #[inline(always)]
 pub fn sign(x: f32x4) -> f32x4 {
