@@ -5,8 +5,8 @@ export const resultsText = translated({
     results: "Results",
     error: "Error",
     logScale: "Logarithmic scale",
-    bySteps: "steps",
-    byEpochs: "epochs",
+    bySteps: "by step",
+    byEpochs: "by epoch",
     at: (step: string) => `at step ${step}`,
     curve: (first: string, last: string, steps: string) =>
       `Error curve: the training error went from ${first} to ${last} in ${steps} steps`,
@@ -23,8 +23,8 @@ export const resultsText = translated({
     results: "Résultats",
     error: "Erreur",
     logScale: "Échelle logarithmique",
-    bySteps: "pas",
-    byEpochs: "époques",
+    bySteps: "par pas",
+    byEpochs: "par époque",
     at: (step) => `au pas ${step}`,
     curve: (first, last, steps) =>
       `Courbe d’erreur : l’erreur d’entraînement est passée de ${first} à ${last} en ${steps} pas`,

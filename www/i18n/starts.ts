@@ -17,7 +17,8 @@ export const startsText = translated({
     best: "best",
     diverged: "diverged",
     adopt: (seed: number, result: string) => `Adopt the start with seed ${seed}: ${result}`,
-    perfect: (count: number, of: number) => `${count} of ${of} get every example right.`,
+    perfect: (count: number, of: number) =>
+      `${count} of ${of} ${count === 1 ? "gets" : "get"} every example right.`,
   },
   fr: {
     title: "Essayer 20 départs",
@@ -35,6 +36,6 @@ export const startsText = translated({
     best: "meilleur",
     diverged: "a divergé",
     adopt: (seed, result) => `Adopter le départ de graine ${seed} : ${result}`,
-    perfect: (count, of) => `${count} sur ${of} ont tout juste.`,
+    perfect: (count, of) => `${count} sur ${of} ${count < 2 ? "a" : "ont"} tout juste.`,
   },
 });

@@ -94,7 +94,7 @@ function chartOptions(element: HTMLElement, pins: number, curves: CurvesView): U
       {
         ...axis,
         size: (logScale.value ? 50 : 34) * emphasis.value ** 0.6,
-        space: 24,
+        space: (_chart, _axis, _min, _max, height) => Math.max(24, height / 8),
         grid: { stroke: line, width: 1 },
       },
     ],

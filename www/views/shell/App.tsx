@@ -27,10 +27,7 @@ function Panels() {
   const { Panel, staged, skin, Results, NeighbourRegions } = views;
   if (model.value !== "network") {
     return (
-      <div
-        key={board.value}
-        class={`panels model-${model.value} ${isWalking.value ? "walking" : ""}`}
-      >
+      <div key={board.value} class={`panels model-${model.value}`}>
         <Panel />
         <NeighboursPanel Regions={NeighbourRegions} />
         <NeighbourResults>{Results && <Results />}</NeighbourResults>
