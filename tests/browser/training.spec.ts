@@ -126,7 +126,7 @@ test("a diverged run pauses, shows no NaN, and restarts at a lower rate", async 
   await expect(page.getByText("Training diverged")).toBeVisible();
   await button(page, "Propagate").click();
   await expect(button(page, "Learn")).toHaveClass(/primary/);
-  expect(await page.locator("#app").innerHTML()).not.toMatch(/NaN|Infinity/);
+  expect(await page.locator("#app").innerHTML()).not.toMatch(/NaN|Infinity|∞/);
   await button(page, "Restart at rate 0.1").click();
   await expect(counter(page)).toHaveText("step 0 · epoch 0");
   await expect(field(page, "Learning rate")).toHaveValue("0.1");

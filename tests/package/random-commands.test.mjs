@@ -21,11 +21,10 @@ function unlessRefused(action) {
   }
 }
 
-function assertFinite(value, path) {
-  if (typeof value === "number") assert.ok(Number.isFinite(value), `${path} is ${value}`);
-  else if (typeof value === "object" && value && !(value instanceof Uint8ClampedArray)) {
-    for (const [key, part] of Object.entries(value)) assertFinite(part, `${path}.${key}`);
-  }
+function firstNonFinite(value, path) {
+  if (typeof value === "number") return Number.isFinite(value) ? "" : `${path} is ${value}`;
+  const parts = typeof value === "object" && value ? Object.entries(value) : [];
+  return parts.map(([key, part]) => firstNonFinite(part, `${path}.${key}`)).find(Boolean) ?? "";
 }
 
 const MAP = { width: 6, height: 6 };
@@ -85,11 +84,24 @@ const DRAWN = [
   ["exportFile", "onnx"],
 ];
 
+/** Whether huge weights or inputs could take a value past 32 bits. The page then prints a dash. */
+function mayOverflow(playground) {
+  const largest = (values) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 1);
+  const gain = ({ weights, biases }) => largest([...weights.flat(), ...biases]);
+  const { choices, halt } = playground.status();
+  const input = largest(choices.query ?? []);
+  return (
+    halt?.reason === "diverged" ||
+    playground.layers().reduce((bound, layer) => bound * gain(layer), input) > 1e12
+  );
+}
+
 function lookAt(playground, { pick }) {
   for (const views of [PRINTED, PRINTED, DRAWN]) {
     const [method, ...args] = pick(views);
     const answer = unlessRefused(() => playground[method](...args));
-    if (views === PRINTED) assertFinite(answer, method);
+    const fault = views === PRINTED && firstNonFinite(answer, method);
+    assert.ok(!fault || mayOverflow(playground), fault);
   }
 }
 
@@ -101,7 +113,10 @@ const undoable = (playground) =>
 
 function freshDocument() {
   const playground = new Playground();
-  for (const show of ["images", "table", "sketch", "plane"]) playground.apply({ show });
+  playground.apply({ show: "images" });
+  // The real digits would take most of the time, so only some sequences bring them back.
+  playground.apply({ board: { images: { ready: "three-digits" } } });
+  for (const show of ["table", "sketch", "plane"]) playground.apply({ show });
   return playground.save();
 }
 

@@ -66,7 +66,7 @@ export function commandMaker({ below, between, chance, pick }) {
   const padPath = () => some(4, () => spot(0, 255).map(Math.round));
   const images = () =>
     pick([
-      { ready: chance(0.02) ? "handwritten" : pick(words("one-image sixteen three-digits own")) },
+      { ready: chance(0.01) ? "handwritten" : pick(words("one-image sixteen three-digits own")) },
       { side: usually(pick([2, 5, 8, 16, 28])) },
       { centre: chance(0.5) },
       { copies: { count: index(3), shift: index(2), noise: number(0, 0.3) } },
@@ -231,7 +231,7 @@ export function commandMaker({ below, between, chance, pick }) {
     const leave = () =>
       chance(0.6)
         ? { show: pick(words("plane images table sketch")) }
-        : { newBoard: pick(Object.keys(BOARDS)) };
+        : { newBoard: chance(0.01) ? "images" : pick(words("plane table rows rows sketch")) };
     return oneOf(
       edit,
       edit,

@@ -4,7 +4,8 @@ const formats = new Map<string, Intl.NumberFormat>();
 
 /** Making a format is slow, so each is kept under its `key`. */
 function format(value: number, key: string, options: Intl.NumberFormatOptions) {
-  if (Number.isNaN(value)) return "—";
+  // Finite weights can still give sums that overflow.
+  if (!Number.isFinite(value)) return "—";
   const id = language.value + key;
   const known = formats.get(id) ?? new Intl.NumberFormat(language.value, options);
   formats.set(id, known);

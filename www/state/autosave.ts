@@ -4,7 +4,7 @@ import { explain } from "../i18n/refusals";
 import { shellText } from "../i18n/shell";
 import { call, engine, send } from "./engine";
 import { playing, status } from "./frame";
-import { dismiss, type Notice, notify } from "./notices";
+import { dismiss, notify } from "./notices";
 import { tryStorage } from "./preferences";
 import { type ShelfEntry, shelfDocument, shelfEntries, shelve } from "./shelf";
 
@@ -18,10 +18,11 @@ let tabKey = "ardoise.work";
 let entry: ShelfEntry | undefined;
 let savedRevision = 0;
 let problem: "notSaved" | "tooLargeToSave" | undefined;
-let warning: Notice | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let scheduled = false;
 let lastSave = { end: 0, cost: 0 };
+
+const warning = () => (problem ? shellText.value[problem] : "");
 
 /** Saves and openings take turns, so that a save never lands on the wrong entry. */
 function inTurn<T>(task: () => Promise<T>) {
@@ -56,9 +57,8 @@ async function save() {
   engine.snapshot = text;
   const found = await store(text);
   if (found === problem) return;
-  dismiss(warning);
-  warning = found && notify(() => shellText.value[found], true);
   problem = found;
+  problem ? notify(warning, true) : dismiss({ text: warning });
 }
 
 function saveSoon() {

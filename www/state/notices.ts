@@ -11,8 +11,8 @@ const SHOWN_FOR = 8000;
 
 export const notices = signal<Notice[]>([]);
 
-export function dismiss(notice: Notice | undefined) {
-  notices.value = notices.peek().filter((other) => other !== notice);
+export function dismiss(notice: Pick<Notice, "text">) {
+  notices.value = notices.peek().filter((other) => other.text !== notice.text);
 }
 
 /** A new passing notice takes the place of the last. */
@@ -21,5 +21,4 @@ export function notify(text: () => string, lasting = false) {
   const kept = notices.peek().filter((other) => other.lasting && other.text() !== text());
   notices.value = [...kept, notice];
   if (!lasting) setTimeout(() => dismiss(notice), SHOWN_FOR);
-  return notice;
 }
