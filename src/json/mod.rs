@@ -85,7 +85,9 @@ impl<'a> Value<'a> {
     }
 
     fn signed(self) -> Result<i64> {
-        self.scalar("a whole number", |_| true)
+        // To serde_json, -0 is a float.
+        let fits = if self.text == "-0" { |_: &i64| false } else { |_: &i64| true };
+        self.scalar("a whole number", fits)
     }
 
     fn single(self) -> Result<f32> {
