@@ -77,7 +77,7 @@ export const networkText = translated({
     target: "cible",
     more: (count) => `+ ${count} autres`,
     inputs: (count) => `${count} entrées`,
-    hint: "Faites glisser un lien ou un biais. Plein : positif ; tirets : négatif.",
+    hint: "Tirez un lien ou un biais. Plein : positif ; tirets : négatif.",
     learnedHint: "δ : part d’erreur du neurone. Les liens surlignés ont bougé.",
     batchHint: (example, count) => `Exemple ${example} d’un lot de ${count}.`,
   },

@@ -6,7 +6,7 @@ import { whole } from "../../i18n/numbers";
 import { matrixText } from "../../i18n/strip";
 import { openMatrix } from "../../state/calculation";
 import { send } from "../../state/engine";
-import { diagram, example, phase, shape, steady } from "../../state/frame";
+import { diagram, example, isHidden, phase, shape, steady } from "../../state/frame";
 import { coarsePointer, projector } from "../../state/preferences";
 import { type Size, useSize } from "../widgets/canvas";
 import { Guard } from "../widgets/Guard";
@@ -61,8 +61,14 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
   const Sheet = tiles > FEW_TILES ? skin?.Sheet : undefined;
   const unit = projector.value ? 1.18 : 1;
   const control = coarsePointer.value ? 44 : 26 * unit;
+  const layerControl = isHidden("layers") ? 0 : control;
   const { layout, links } = useMemo(() => {
-    const layout = layOut([{ ...inputs, block: !!InputBlock }, ...layers], room, unit, control);
+    const layout = layOut(
+      [{ ...inputs, block: !!InputBlock }, ...layers],
+      room,
+      unit,
+      layerControl,
+    );
     const links = layout.columns.slice(1).flatMap((after, layer) => {
       const before = layout.columns[layer];
       if (layer === 0 && InputBlock) return [];
@@ -71,7 +77,7 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
       );
     });
     return { layout, links };
-  }, [counts.value, room, unit, control, InputBlock]);
+  }, [counts.value, room, unit, layerControl, InputBlock]);
 
   return (
     <div

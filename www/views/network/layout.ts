@@ -34,7 +34,7 @@ export interface Count {
 /** The distance between two neurons that leaves room for a name above each. */
 const ROOMY = 50;
 
-/** `unit` is 1 at the usual text size, and `control` is the height of a button. */
+/** `unit` is 1 at the usual text size, and `control` is the height of a button, or 0 if none show. */
 export function layOut(counts: Count[], room: Size, unit: number, control: number): Layout {
   // A deep network has small squares, and needs every pixel between them.
   const [left, usualRight] = (counts.length > 4 ? [40, 74] : [50, 88]).map((size) => size * unit);

@@ -138,7 +138,11 @@ function Strip() {
       }
     >
       {calculation && <LineCards calculation={calculation} request={request} />}
-      {!calculation && <li class="strip-note">{answer ? text.unlinked : text.nothing}</li>}
+      {!calculation && (
+        <li class="strip-note">
+          {answer || board.value === "sketch" ? text.unlinked : text.nothing}
+        </li>
+      )}
       {calculation && (calculation.diverges || calculation.lines.length === 0) && (
         <li class="strip-note">{text.overflow}</li>
       )}
