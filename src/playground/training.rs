@@ -8,8 +8,10 @@ use crate::metrics::{Curve, CurvePoint};
 use crate::network::{NetworkError, Pass, Trainer};
 use std::rc::Rc;
 
-/// Multiplications that take about a millisecond: not worth a checkpoint or a thinner curve.
+/// Multiplications that take about a millisecond: not worth a checkpoint.
 const SMALL_WORK: u64 = 2_000_000;
+/// Multiplications that the curve may cost for each step: a point a step on a classroom problem.
+const SCORING_PER_STEP: u64 = 5_000;
 
 /// One real step, with the buffers that it filled.
 pub struct StepRecord {
@@ -178,9 +180,8 @@ impl Playground {
     /// Adds a point if one is due, and returns the step of the next.
     fn extend_curve(&mut self) -> u64 {
         let Some(curve) = &self.work().curve else { return u64::MAX };
-        let is_cheap = self.work_of(self.data.len()) < SMALL_WORK;
-        let costly_steps =
-            if is_cheap { 1 } else { (self.data.len() / self.trainer().training.batch) as u64 };
+        let epoch = self.data.len() / self.trainer().training.batch;
+        let costly_steps = (self.work_of(self.data.len()) / SCORING_PER_STEP).min(epoch as u64);
         let due = curve.next_step(costly_steps) <= self.work().run.step();
         let point = due.then(|| self.curve_point());
         let curve = self.state.open.work.curve.get_or_insert_default();

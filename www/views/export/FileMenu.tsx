@@ -11,7 +11,7 @@ import { openLink } from "../share/arrival";
 import { isOneFile, saveCopy } from "../share/copy";
 import { Dialog } from "../widgets/Dialog";
 import { Menu, MenuItem } from "../widgets/Menu";
-import { WorksheetDialog } from "../worksheet/WorksheetDialog";
+import { later } from "../shell/later";
 import { download } from "./download";
 import { exportFile, fileName, openFile, saveDocument, startAfresh } from "./files";
 import { picture } from "./picture";
@@ -86,6 +86,8 @@ function PasteLink({ onClose }: { onClose(): void }) {
     </Dialog>
   );
 }
+
+const WorksheetDialog = later((rest) => rest.WorksheetDialog);
 
 const DIALOGS = { earlier: EarlierWork, link: PasteLink, worksheets: WorksheetDialog };
 

@@ -1,3 +1,9 @@
 import { signal } from "@preact/signals";
 
 export const openWindow = signal<"lessons" | "glossary">();
+
+export const show = (name: typeof openWindow.value) => () => {
+  openWindow.value = name;
+};
+export const close = show(undefined);
+

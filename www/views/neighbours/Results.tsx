@@ -1,5 +1,4 @@
 import { useSignalEffect } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import type { PartResult } from "../../../pkg/ardoise.js";
 import { neighboursText } from "../../i18n/neighbours";
 import { percent, significant, whole } from "../../i18n/numbers";
@@ -107,7 +106,7 @@ function Comparison() {
   );
 }
 
-export const NeighbourResults = ({ children }: { children?: ComponentChildren }) => (
+export const NeighbourResults = () => (
   <section class="panel area-results" aria-label={resultsText.value.results}>
     {model.value === "both" && <Comparison />}
     {model.value === "both" && <ErrorCurve />}
@@ -121,7 +120,6 @@ export const NeighbourResults = ({ children }: { children?: ComponentChildren })
           <small>{neighboursText.value.ownNeighbour}</small>
         )}
         <ConfusionMatrix neighbours />
-        {children}
       </>
     )}
   </section>

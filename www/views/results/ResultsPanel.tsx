@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import type { Part } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { percent, whole } from "../../i18n/numbers";
@@ -51,12 +50,11 @@ export function DataAdvice() {
   return onlyClass < 0 ? null : <Advice>{text.oneClass(nameOf(classNames[onlyClass]))}</Advice>;
 }
 
-export const ResultsPanel = ({ children }: { children?: ComponentChildren }) => (
+export const ResultsPanel = () => (
   <section class="panel area-results" aria-label={resultsText.value.results}>
     <ErrorCurve />
     <DataAdvice />
     <NetworkAccuracy />
     <ConfusionMatrix />
-    {children}
   </section>
 );

@@ -1,36 +1,38 @@
 import { computed, useSignalEffect } from "@preact/signals";
 import { shellText } from "../../i18n/shell";
-import { board, cssColour, model, palette, phase } from "../../state/frame";
+import { activity, board, cssColour, model, palette, phase } from "../../state/frame";
 import { dismiss, notices } from "../../state/notices";
-import { Guide } from "../lessons/Guide";
-import { NeighboursBar } from "../neighbours/Controls";
-import { DistanceStrip } from "../neighbours/DistanceStrip";
-import { NeighboursPanel } from "../neighbours/NeighboursPanel";
-import { NeighbourResults } from "../neighbours/Results";
 import { NetworkPanel } from "../network/NetworkPanel";
 import { ResultsPanel } from "../results/ResultsPanel";
 import { NetworkStrip } from "../strip/NetworkStrip";
 import { TableIntake } from "../table/intake";
 import { TrainingBar } from "../training/TrainingBar";
 import { IconButton } from "../widgets/Icon";
-import { BOARDS } from "./boards";
+import { viewsOf } from "./boards";
 import { Header } from "./Header";
+import { later } from "./later";
 import { useShortcuts } from "./shortcuts";
 import "./shell.css";
+
+const Guide = later((rest) => rest.Guide);
+const NeighboursBar = later((rest) => rest.NeighboursBar);
+const NeighboursPanel = later((rest) => rest.NeighboursPanel);
+const NeighbourResults = later((rest) => rest.NeighbourResults);
+const DistanceStrip = later((rest) => rest.DistanceStrip);
 
 /** Beside the neighbours, the network has the strip while it is stepped by hand. */
 const isWalking = computed(() => phase.value === "propagated" || phase.value === "learned");
 
 function Panels() {
-  const views = BOARDS[board.value];
+  const views = viewsOf(board.value);
   if (!views) return null;
-  const { Panel, staged, skin, Results, NeighbourRegions } = views;
+  const { Panel, staged, skin, NeighbourRegions } = views;
   if (model.value !== "network") {
     return (
       <div key={board.value} class={`panels model-${model.value}`}>
         <Panel />
         <NeighboursPanel Regions={NeighbourRegions} />
-        <NeighbourResults>{Results && <Results />}</NeighbourResults>
+        <NeighbourResults />
         {model.value === "both" && isWalking.value ? <NetworkStrip /> : <DistanceStrip />}
       </div>
     );
@@ -40,7 +42,7 @@ function Panels() {
       <Panel />
       {!staged && <NetworkPanel skin={skin} />}
       <NetworkStrip />
-      <ResultsPanel>{Results && <Results />}</ResultsPanel>
+      <ResultsPanel />
     </div>
   );
 }
@@ -74,7 +76,7 @@ export function App() {
       <main class="workbench">
         {model.value === "neighbours" ? <NeighboursBar /> : <TrainingBar />}
         <div class="desk">
-          <Guide />
+          {activity.value && <Guide />}
           <Panels />
         </div>
       </main>

@@ -4,7 +4,9 @@ import { importText } from "../../i18n/table/sheet";
 import { isAllowed, tab } from "../../state/frame";
 import { importing } from "../../state/table";
 import { Dialog } from "../widgets/Dialog";
-import { ImportDialog } from "./ImportDialog";
+import { later } from "../shell/later";
+
+const ImportDialog = later((rest) => rest.ImportDialog);
 
 /** Saved work, which the File menu opens. */
 const DOCUMENT = /\.(ardoise|json|html?)$/i;

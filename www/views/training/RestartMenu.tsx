@@ -2,9 +2,11 @@ import { useState } from "preact/hooks";
 import { startsText } from "../../i18n/starts";
 import { trainingText } from "../../i18n/training";
 import { send } from "../../state/engine";
-import { StartsDialog } from "../starts/StartsDialog";
+import { later } from "../shell/later";
 import { Icon } from "../widgets/Icon";
 import { Menu, MenuItem } from "../widgets/Menu";
+
+const StartsDialog = later((rest) => rest.StartsDialog);
 
 export function RestartMenu() {
   const text = trainingText.value;
