@@ -1,15 +1,18 @@
-import startPlayground from "../pkg/ardoise.js";
+import startPlayground, { supplyBulk } from "../pkg/ardoise.js";
 import startReader from "../pkg/ardoise_reader.js";
 
-/** Makes `init`. `load` turns a module's address into something that wasm-bindgen can start. */
+/** Makes `init`. `load` turns a file's address into its bytes. */
 export function initWith(load) {
   const startBoth = async () => {
-    const playground = load(new URL("../pkg/ardoise_bg.wasm", import.meta.url));
-    const reader = load(new URL("../pkg/ardoise_reader_bg.wasm", import.meta.url));
-    await Promise.all([
-      startPlayground({ module_or_path: playground }),
-      startReader({ module_or_path: reader }),
+    const [digits, breastCancer] = await Promise.all([
+      load(new URL("../pkg/ardoise_digits.bin", import.meta.url)),
+      load(new URL("../pkg/ardoise_breast_cancer.json", import.meta.url)),
+      startPlayground({ module_or_path: load(new URL("../pkg/ardoise_bg.wasm", import.meta.url)) }),
+      startReader({
+        module_or_path: load(new URL("../pkg/ardoise_reader_bg.wasm", import.meta.url)),
+      }),
     ]);
+    supplyBulk(digits, breastCancer);
   };
   let started;
   return () => {

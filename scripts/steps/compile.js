@@ -1,10 +1,15 @@
 // From the sources to pkg/ (the WebAssembly modules) and dist/ (the page).
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { executable, root, run, runPackage, say, tools } from "./run.js";
 import { setUpPackages, setUpRust, WASM_TARGET } from "./setup.js";
 
 const MODULES = ["ardoise", "ardoise_reader"];
+/** The data sets of src/data/bulk.rs. Hosts compress a file named .json. */
+const BULK = {
+  "ardoise_digits.bin": "src/data/pixels/digits.zlib",
+  "ardoise_breast_cancer.json": "src/table/samples/breast-cancer.table",
+};
 
 /** Builds scripts/bindgen once for each version of wasm-bindgen, and returns its path. */
 function bindgen() {
@@ -47,6 +52,7 @@ export function buildModule({ quick = false } = {}) {
     }
     writeFileSync(stampFile, stamp);
   }
+  for (const [name, path] of Object.entries(BULK)) copyFileSync(join(root, path), join(pkg, name));
 }
 
 export async function buildPage() {

@@ -9,7 +9,7 @@ pub mod table;
 
 pub use starter::{Starter, output_activation, usual_loss};
 
-use crate::data::{Dataset, Recipe, Scale};
+use crate::data::{BulkError, Dataset, Recipe, Scale};
 use crate::network::{Network, NetworkError, Trainer};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -107,6 +107,8 @@ pub enum BoardError {
     #[error(transparent)]
     Kind(#[from] BoardKindError),
     #[error(transparent)]
+    Bulk(#[from] BulkError),
+    #[error(transparent)]
     Network(#[from] NetworkError),
     #[error(transparent)]
     Plane(#[from] plane::PlaneError),
@@ -186,7 +188,12 @@ impl Board {
         match (self, edit) {
             (Self::Plane(board), BoardEdit::Plane(edit)) => Ok(board.edit(edit)?),
             (Self::Images(board), BoardEdit::Images(edit)) => Ok(board.edit(edit)?),
-            (Self::Table(board), BoardEdit::Table(edit)) => Ok(board.edit(edit)?),
+            (Self::Table(board), BoardEdit::Table(edit)) => {
+                if let table::TableEdit::Sample(sample) = edit {
+                    sample.check_fetched()?;
+                }
+                Ok(board.edit(edit)?)
+            }
             (Self::Rows(board), BoardEdit::Rows(edit)) => Ok(board.edit(edit)?),
             (Self::Sketch(board), BoardEdit::Sketch(edit)) => board.edit(edit, network),
             _ => Err(BoardKindError::OtherBoard.into()),

@@ -1,5 +1,6 @@
 //! Examples, splits, generators, points, zones and pixel grids.
 
+mod bulk;
 mod dataset;
 mod lot;
 mod name;
@@ -9,6 +10,7 @@ mod shapes;
 mod split;
 mod zones;
 
+pub use bulk::{Bulk, BulkError};
 pub use dataset::{Dataset, RawRows, Scale, Task, class_of, outputs_for, write_class};
 pub use lot::Lot;
 pub use name::Name;

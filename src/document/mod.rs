@@ -81,15 +81,16 @@ impl Document {
     }
 
     /// Every document comes in through here, and is valid afterwards.
-    pub fn from_json(text: &str) -> Result<Self, DocumentError> {
+    pub fn from_json(text: &str) -> Result<Self, WorkError> {
         if text.len() > MOST_BYTES {
-            return Err(DocumentError::DocumentTooLarge { megabytes: MOST_BYTES >> 20 });
+            return Err(DocumentError::DocumentTooLarge { megabytes: MOST_BYTES >> 20 }.into());
         }
         check_header(text)?;
         let document: Self = from_json(text).map_err(damaged)?;
         document.check().map_err(|error| match error {
-            WorkError::Document(error @ DocumentError::DamagedDocument { .. }) => error,
-            other => damaged(other),
+            WorkError::Document(DocumentError::DamagedDocument { .. })
+            | WorkError::Board(BoardError::Bulk(_)) => error,
+            other => damaged(other).into(),
         })?;
         Ok(document)
     }

@@ -38,3 +38,9 @@ impl From<playground::Playground> for Playground {
         }
     }
 }
+
+/// Hands over the large shipped data sets. The package's `init` does this.
+#[wasm_bindgen(js_name = supplyBulk)]
+pub fn supply_bulk(digits: Vec<u8>, breast_cancer: Vec<u8>) {
+    crate::data::Bulk { digits, breast_cancer }.supply();
+}

@@ -2,6 +2,8 @@
 import { batch } from "@preact/signals";
 import type { Refusal } from "../../pkg/ardoise.js";
 import wasmUrl from "../../pkg/ardoise_bg.wasm?url";
+import breastCancerUrl from "../../pkg/ardoise_breast_cancer.json?url";
+import digitsUrl from "../../pkg/ardoise_digits.bin?url";
 import type { Call, Frame, FromWorker, Outcome, ToWorker, ViewCall } from "./protocol";
 import { lazyWasm } from "./wasm";
 import EngineWorker from "./worker?worker&inline";
@@ -38,7 +40,10 @@ export class Engine {
     const worker = new EngineWorker();
     const lifeline = `ardoise-worker-${Math.random()}`;
     const wasm = await compiledWasm();
-    worker.postMessage({ start: { wasm, document: this.snapshot, lifeline } } satisfies ToWorker);
+    const bulk = [digitsUrl, breastCancerUrl].map((url) => new URL(url, location.href).href);
+    worker.postMessage({
+      start: { wasm, document: this.snapshot, lifeline, bulk },
+    } satisfies ToWorker);
     return new Promise((resolve, reject) => {
       worker.onerror = (event) => reject(new Error(event.message));
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
@@ -52,6 +57,11 @@ export class Engine {
         resolve(data.started.refusal);
       };
     });
+  }
+
+  /** Gets the large data sets before they are asked for. */
+  prefetch() {
+    this.worker?.postMessage({ prefetch: true } satisfies ToWorker);
   }
 
   stop() {

@@ -21,7 +21,8 @@ export interface ViewCall extends Call {
 export type Outcome = { value: unknown } | { refusal: Refusal };
 
 export type ToWorker =
-  | { start: { wasm: WebAssembly.Module; document?: string; lifeline: string } }
+  | { start: { wasm: WebAssembly.Module; document?: string; lifeline: string; bulk: string[] } }
+  | { prefetch: true }
   | { frame: { calls: Call[]; views: ViewCall[] } };
 
 export interface Frame {

@@ -1,5 +1,5 @@
 // Owns the playground: runs the page's calls, answers its views, and trains in between.
-import init, { Playground, type Refusal } from "../../pkg/ardoise.js";
+import init, { Playground, type Refusal, supplyBulk } from "../../pkg/ardoise.js";
 import type { Call, Frame, FromWorker, Outcome, ToWorker, ViewCall } from "./protocol";
 
 /** Milliseconds of training between two looks at the page's messages. */
@@ -11,6 +11,8 @@ const TRAINING_SHARE = 4;
 const LONGEST_GAP = 60;
 
 let playground: Playground;
+let bulkUrls: string[] = [];
+let fetching: Promise<void> | undefined;
 let lastFrame = 0;
 let wait: number | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -49,17 +51,41 @@ function attempt(action: () => unknown): Outcome {
   }
 }
 
-const run = ({ method, args }: Call) =>
-  attempt(() => Reflect.apply(playground[method], playground, args));
+/** A failure leaves the refusal that asked for the data, and the next one tries again. */
+function fetchBulk() {
+  const bytesAt = async (url: string) => {
+    const response = await fetch(url);
+    // A network's login page answers anything, in HTML.
+    if (!response.ok || response.headers.get("content-type")?.includes("html")) throw response;
+    return new Uint8Array(await response.arrayBuffer());
+  };
+  fetching ??= Promise.all(bulkUrls.map(bytesAt)).then(
+    ([digits, breastCancer]) => supplyBulk(digits, breastCancer),
+    () => {
+      fetching = undefined;
+    },
+  );
+  return fetching;
+}
 
-function answer(calls: Call[], views: ViewCall[]): Frame {
-  const outcomes = calls.map(run);
+async function attemptWithBulk(action: () => unknown) {
+  const outcome = attempt(action);
+  if (!("refusal" in outcome) || outcome.refusal.code !== "not-fetched") return outcome;
+  await fetchBulk();
+  return attempt(action);
+}
+
+const run = ({ method, args }: Call) => Reflect.apply(playground[method], playground, args);
+
+async function answer(calls: Call[], views: ViewCall[]): Promise<Frame> {
+  const outcomes: Outcome[] = [];
+  for (const call of calls) outcomes.push(await attemptWithBulk(() => run(call)));
   const start = performance.now();
   const status = playground.status();
   const answers = views.map((view) => {
     const revision = view.follows === "data" ? status.dataRevision : status.revision;
     if (revision === view.seen) return undefined;
-    const outcome = run(view);
+    const outcome = attempt(() => run(view));
     return { revision, value: "value" in outcome ? outcome.value : undefined };
   });
   lastFrame = performance.now();
@@ -79,14 +105,20 @@ function buffers(value: unknown, depth: number): Transferable[] {
 
 const post = (message: FromWorker) => postMessage(message, { transfer: buffers(message, 5) });
 
-async function start({ wasm, document, lifeline }: Extract<ToWorker, { start: unknown }>["start"]) {
+async function start({
+  wasm,
+  document,
+  lifeline,
+  bulk,
+}: Extract<ToWorker, { start: unknown }>["start"]) {
+  bulkUrls = bulk;
   await init({ module_or_path: wasm });
   // The browser frees this lock if the worker dies, which is the only notice that the page gets.
   await new Promise((held) => {
     const hold = () => new Promise(() => held(true));
     navigator.locks ? navigator.locks.request(lifeline, hold).catch(held) : held(false);
   });
-  const opened = attempt(() => {
+  const opened = await attemptWithBulk(() => {
     playground = document === undefined ? new Playground() : Playground.load(document);
   });
   playground ??= new Playground();
@@ -95,5 +127,9 @@ async function start({ wasm, document, lifeline }: Extract<ToWorker, { start: un
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if ("start" in data) start(data.start).catch(reportError);
-  else post({ frame: answer(data.frame.calls, data.frame.views) });
+  else if ("prefetch" in data) fetchBulk();
+  else
+    answer(data.frame.calls, data.frame.views)
+      .then((frame) => post({ frame }))
+      .catch(reportError);
 };

@@ -1,5 +1,6 @@
 import type {
   BoardKindError,
+  BulkError,
   DocumentError,
   NeighboursError,
   NetworkError,
@@ -10,7 +11,13 @@ import { translated, type Wording } from "./language";
 import { whole } from "./numbers";
 
 type CoreError =
-  BoardKindError | DocumentError | NeighboursError | NetworkError | PlaygroundError | RowsError;
+  | BoardKindError
+  | BulkError
+  | DocumentError
+  | NeighboursError
+  | NetworkError
+  | PlaygroundError
+  | RowsError;
 
 export const coreErrors = translated<Wording<CoreError>>({
   en: {
@@ -20,6 +27,8 @@ export const coreErrors = translated<Wording<CoreError>>({
     "not-hidden": () => "Only a hidden layer can be changed this way.",
     "too-large-for-starts": (e) =>
       `Twenty starts need a network of at most ${whole(e.most)} weights.`,
+    "not-fetched": () =>
+      "This data set could not be fetched. Check the connection, then try again.",
     "other-board": () => "That belongs to another board.",
     "not-a-document": () => "This is not an Ardoise document.",
     "cut-document": () => "This document is cut short. Ask for a new copy.",
@@ -78,6 +87,8 @@ export const coreErrors = translated<Wording<CoreError>>({
     "not-hidden": () => "Seule une couche cachée peut être modifiée ainsi.",
     "too-large-for-starts": (e) =>
       `Vingt départs demandent un réseau d’au plus ${whole(e.most)} poids.`,
+    "not-fetched": () =>
+      "Ces données n’ont pas pu être chargées. Vérifiez la connexion, puis réessayez.",
     "other-board": () => "Cela concerne un autre tableau.",
     "not-a-document": () => "Ce n’est pas un document Ardoise.",
     "cut-document": () => "Ce document est tronqué. Demandez-en une nouvelle copie.",

@@ -41,7 +41,8 @@ export const shellText = translated({
       "Ardoise n’a pas pu démarrer. Rechargez la page ; votre travail enregistré est intact.",
     recovered:
       "Le moteur s’est arrêté puis a redémarré. Votre travail est revenu à son dernier enregistrement.",
-    notLoaded: "Cette partie d’Ardoise n’a pas pu être chargée. Vérifiez la connexion, puis rechargez.",
+    notLoaded:
+      "Cette partie d’Ardoise n’a pas pu être chargée. Vérifiez la connexion, puis rechargez.",
     notSaved:
       "Ce navigateur ne conserve pas votre travail. Enregistrez-le par Fichier avant de partir.",
     tooLargeToSave:

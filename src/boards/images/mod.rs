@@ -136,6 +136,9 @@ impl ImagesBoard {
 
 impl ExampleSource for ImagesBoard {
     fn dataset(&self, _epoch: u32) -> Result<Dataset, BoardError> {
+        if self.set == ImageSet::Handwritten {
+            crate::data::Bulk::get()?;
+        }
         self.check()?;
         // Built even when the pad trains alone: the gallery still shows it, so it must be valid.
         let gallery = self.gallery()?;

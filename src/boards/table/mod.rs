@@ -84,6 +84,9 @@ impl PartialEq for TableBoard {
 
 impl ExampleSource for TableBoard {
     fn dataset(&self, _epoch: u32) -> Result<Dataset, BoardError> {
+        if let TableSource::Sample(sample) = self.source {
+            sample.check_fetched()?;
+        }
         let ready = self.ready()?;
         Ok(ready.prepared.dataset(&ready.table))
     }

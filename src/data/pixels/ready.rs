@@ -41,8 +41,10 @@ pub fn three_digits() -> impl Iterator<Item = (Picture, u8)> {
 /// Digits", UCI Machine Learning Repository, CC BY 4.0. `fetch_digits.py` writes the file.
 pub fn handwritten_digits() -> &'static [(Picture, u8)] {
     static DIGITS: OnceLock<Vec<(Picture, u8)>> = OnceLock::new();
+    // None until they are fetched. The Images board then refuses the set.
+    let Ok(bulk) = crate::data::Bulk::get() else { return &[] };
     DIGITS.get_or_init(|| {
-        let records = miniz_oxide::inflate::decompress_to_vec_zlib(include_bytes!("digits.zlib"));
+        let records = miniz_oxide::inflate::decompress_to_vec_zlib(&bulk.digits);
         let digit =
             |record: &[u8]| (Picture { black: 16, levels: record[..64].into() }, record[64]);
         records.unwrap_or_default().chunks_exact(65).map(digit).collect()

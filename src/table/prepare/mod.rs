@@ -31,6 +31,8 @@ pub enum PrepareError {
     NoInputOrTarget,
     #[error("a target made of classes must be the only target")]
     MixedTargets,
+    #[error("the target would have a single class, so there would be nothing to predict")]
+    SingleTargetClass,
     #[error("no row is left once those with missing cells are dropped")]
     NoRowsLeft,
     #[error("the columns would make {count} inputs, and the limit is {most}")]
@@ -92,6 +94,9 @@ impl Prepared {
         let [count, outputs] = [&self.inputs, &self.targets]
             .map(|columns| columns.iter().map(|column| column.features.len()).sum::<usize>());
         check_outputs(outputs)?;
+        if self.task == Task::Classes && outputs < 2 {
+            return Err(PrepareError::SingleTargetClass);
+        }
         if count == 0 {
             return Err(PrepareError::NoInputOrTarget);
         }

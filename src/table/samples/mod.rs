@@ -3,6 +3,7 @@
 mod generated;
 
 use super::Table;
+use crate::data::{Bulk, BulkError};
 use crate::json::from_json;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -24,12 +25,20 @@ pub enum SampleTable {
 }
 
 impl SampleTable {
+    /// To be asked before `table`.
+    pub fn check_fetched(self) -> Result<(), BulkError> {
+        if self == Self::BreastCancer { Bulk::get().map(drop) } else { Ok(()) }
+    }
+
     pub fn table(self) -> Table {
         let saved = match self {
             Self::Iris => include_str!("iris.table"),
             Self::Penguins => include_str!("penguins.table"),
             Self::Wine => include_str!("wine.table"),
-            Self::BreastCancer => include_str!("breast-cancer.table"),
+            Self::BreastCancer => Bulk::get()
+                .ok()
+                .and_then(|bulk| str::from_utf8(&bulk.breast_cancer).ok())
+                .unwrap_or_default(),
             Self::Flats => return generated::flats(),
             Self::BiasedScreening => return generated::screening(50),
             Self::FairScreening => return generated::screening(2),

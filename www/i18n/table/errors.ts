@@ -28,6 +28,7 @@ export const tableErrors = translated<Wording<PrepareError | ReadError>>({
     "no-rows-left": () => "Every row would be dropped for a missing cell.",
     "too-many-prepared-inputs": (e) =>
       `That would make ${whole(e.count)} inputs, and the limit is ${whole(e.most)}.`,
+    "single-target-class": () => "That would leave a single class, so nothing to predict.",
     "too-many-target-classes": (e) =>
       `That would make ${whole(e.count)} classes or outputs, and the limit is ${e.most}.`,
     "prepared-too-large": (e) =>
@@ -60,6 +61,7 @@ export const tableErrors = translated<Wording<PrepareError | ReadError>>({
     "no-rows-left": () => "Toutes les lignes seraient écartées, faute d’une cellule.",
     "too-many-prepared-inputs": (e) =>
       `Cela ferait ${whole(e.count)} entrées, et la limite est de ${whole(e.most)}.`,
+    "single-target-class": () => "Il ne resterait qu’une classe, donc rien à prédire.",
     "too-many-target-classes": (e) =>
       `Cela ferait ${whole(e.count)} classes ou sorties, et la limite est de ${e.most}.`,
     "prepared-too-large": (e) =>

@@ -76,4 +76,3 @@ export function LessonsDialog() {
     </Dialog>
   );
 }
-

@@ -6,4 +6,3 @@ export const show = (name: typeof openWindow.value) => () => {
   openWindow.value = name;
 };
 export const close = show(undefined);
-

@@ -58,4 +58,3 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
     </Dialog>
   );
 }
-

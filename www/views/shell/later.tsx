@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { shellText } from "../../i18n/shell";
+import { engine } from "../../state/engine";
 import { notify } from "../../state/notices";
 
 type Rest = typeof import("./rest");
@@ -32,7 +33,12 @@ export const later =
     return Part ? <Part {...props} /> : null;
   };
 
-for (const type of ["pointerdown", "keydown"]) {
+function prefetch() {
+  engine.prefetch();
   // A failure is reported only when a part is really needed.
-  addEventListener(type, () => load().catch(() => {}), { once: true, capture: true });
+  load().catch(() => {});
+}
+
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, prefetch, { once: true, capture: true });
 }

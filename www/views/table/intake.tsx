@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { importText } from "../../i18n/table/sheet";
 import { isAllowed, tab } from "../../state/frame";
 import { importing } from "../../state/table";
-import { Dialog } from "../widgets/Dialog";
 import { later } from "../shell/later";
+import { Dialog } from "../widgets/Dialog";
 
 const ImportDialog = later((rest) => rest.ImportDialog);
 

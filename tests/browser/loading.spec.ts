@@ -1,0 +1,52 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./fixtures";
+import { button, counter, openPage, savedAtStep } from "./page";
+
+const images = (page) => page.getByRole("tab", { name: "Images" });
+const pad = (page) => page.getByRole("application", { name: "Drawing pad" });
+
+test("the first load is at most 700 KB gzipped", async ({ page, context }) => {
+  const addresses = new Set<string>();
+  context.on("request", (request) => addresses.add(request.url()));
+  await openPage(page);
+  await page.waitForLoadState("networkidle");
+  let bytes = 0;
+  for (const address of [...addresses].filter((address) => address.startsWith("http"))) {
+    bytes += gzipSync(await (await page.request.get(address)).body()).length;
+  }
+  console.log(`First load: ${bytes} bytes gzipped`);
+  expect([...addresses].some((address) => address.endsWith(".wasm"))).toBe(true);
+  expect(bytes).toBeLessThanOrEqual(700_000);
+});
+
+test("after the first touch, the other boards need no connection", async ({ page, context }) => {
+  await openPage(page);
+  const arrivals = ["rest", "digits", "breast_cancer"].map((name) =>
+    context.waitForEvent("requestfinished", (request) => request.url().includes(name)),
+  );
+  await button(page, "Step").click();
+  await Promise.all(arrivals);
+  await context.route("**/assets/*", (route) => route.abort());
+  await images(page).click();
+  await expect(pad(page)).toBeVisible();
+});
+
+test("data that cannot be fetched is named, and comes on a later try", async ({
+  page,
+  context,
+}) => {
+  await context.route("**/*digits*", (route) =>
+    route.fulfill({ contentType: "text/html", body: "Log in" }),
+  );
+  await openPage(page);
+  await images(page).click();
+  await expect(page.getByText("This data set could not be fetched")).toBeVisible();
+  await context.unrouteAll();
+  await images(page).click();
+  await expect(pad(page)).toBeVisible();
+  await button(page, "Step").click();
+  await savedAtStep(page, 1);
+  await page.reload();
+  await expect(pad(page)).toBeVisible();
+  await expect(counter(page)).toContainText("step 1 ");
+});
