@@ -81,9 +81,10 @@ impl Playground {
     pub(super) fn train_in_view(&mut self) -> Result<Rc<StepRecord>> {
         let (record, data) = (self.next_step()?, self.data_revision);
         self.train(1)?;
-        // The record names rows, which mean nothing once the examples have changed.
-        self.phase =
-            if data == self.data_revision { Phase::Learned(record.clone()) } else { Phase::Ready };
+        // The step may have led into new examples, or into an edit that was rewound past.
+        let still_holds =
+            data == self.data_revision && record.after.as_ref() == Some(self.trainer());
+        self.phase = if still_holds { Phase::Learned(record.clone()) } else { Phase::Ready };
         Ok(record)
     }
 

@@ -30,6 +30,12 @@ function firstNonFinite(value, path) {
 const MAP = { width: 6, height: 6 };
 const judged = (neighbours) => ({ part: "train", neighbours });
 
+const WEIGHT = { layer: 0, neuron: 0, input: 0 };
+const explained = (site, backward) => [
+  "calculation",
+  { site, layer: 0, example: 1, backward, detail: { digits: 3, unfolded: false } },
+];
+
 /** Views whose numbers are printed, with their arguments. */
 const PRINTED = [
   ["status"],
@@ -53,6 +59,12 @@ const PRINTED = [
   ["tableAnswers"],
   ["gradientSizes"],
   ["stuckNeurons"],
+  explained(undefined, false),
+  explained(undefined, true),
+  explained({ parameter: WEIGHT }, true),
+  explained({ neuron: [1, 0] }, true),
+  explained({ input: 1 }, false),
+  ["matrixCells", { layer: 1, neurons: [0, 3], inputs: [0, 3] }],
 ];
 
 /** Views that are drawn, or that mark a missing value by NaN. */
@@ -80,6 +92,10 @@ const DRAWN = [
   ["tableRegions", 0, 1, true, MAP],
   ["tableNeurons", 0, 1, MAP],
   ["offeredExamples"],
+  ["errorMap", { axes: [WEIGHT, undefined], hurry: true }],
+  ["tableErrors", { part: "train", neighbours: false, target: 0, group: 1 }],
+  ["networkSheets", { count: 1, seed: 1 }],
+  ["neighboursSheets", { count: 1, seed: 1 }],
   ["exportFile", "numpy"],
   ["exportFile", "onnx"],
 ];
