@@ -48,23 +48,27 @@ export const oneFile = () => ({
       return `export default "data:application/gzip;base64,${packed.toString("base64")}";`;
     },
   },
-  generateBundle(_, bundle) {
-    const take = (extension) => {
-      const name = Object.keys(bundle).find((name) => name.endsWith(extension));
-      const { code, source } = bundle[name] ?? { source: "" };
-      delete bundle[name];
-      // HTML parsers normalise line ends before the policy's hashes are checked.
-      return (code ?? source).replace(/\r\n?/g, "\n");
-    };
-    // These two sequences would end or derail the script element; in a string, \x3C is "<".
-    const script = take(".js").replace(/<(?=\/script|!--)/gi, "\\x3C");
-    const style = take(".css");
-    const sources = { script: hashSource(script), style: hashSource(style), files: "data:" };
-    const source = withPolicy(take(".html"), sources)
-      .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
-      .replace(/<script type="module"[^>]*>/, () => `<script type="module">${script}`);
-    const left = Object.keys(bundle);
-    if (left.length > 0) this.error(`Not inside ardoise.html: ${left.join(", ")}`);
-    this.emitFile({ type: "asset", fileName: "ardoise.html", source });
+  // After Vite has finished the code of dynamic imports.
+  generateBundle: {
+    order: "post",
+    handler(_, bundle) {
+      const take = (extension) => {
+        const name = Object.keys(bundle).find((name) => name.endsWith(extension));
+        const { code, source } = bundle[name] ?? { source: "" };
+        delete bundle[name];
+        // HTML parsers normalise line ends before the policy's hashes are checked.
+        return (code ?? source).replace(/\r\n?/g, "\n");
+      };
+      // These two sequences would end or derail the script element; in a string, \x3C is "<".
+      const script = take(".js").replace(/<(?=\/script|!--)/gi, "\\x3C");
+      const style = take(".css");
+      const sources = { script: hashSource(script), style: hashSource(style), files: "data:" };
+      const source = withPolicy(take(".html"), sources)
+        .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
+        .replace(/<script type="module"[^>]*>/, () => `<script type="module">${script}`);
+      const left = Object.keys(bundle);
+      if (left.length > 0) this.error(`Not inside ardoise.html: ${left.join(", ")}`);
+      this.emitFile({ type: "asset", fileName: "ardoise.html", source });
+    },
   },
 });

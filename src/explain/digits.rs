@@ -10,9 +10,9 @@ const ALL_DIGITS: i32 = 9;
 /// In a longer line, all the numbers gain digits together.
 const MOST_TUNED: usize = 16;
 
-/// The power of ten of a number's first digit.
+/// The power of ten of a number's first digit. What is too small for 32 bits counts as zero.
 pub fn magnitude(value: f64) -> i32 {
-    if value == 0.0 { 0 } else { libm::log10(value.abs()).floor() as i32 }
+    if value as f32 == 0.0 { 0 } else { libm::log10(value.abs()).floor() as i32 }
 }
 
 fn round(value: f64, decimals: i32) -> f64 {

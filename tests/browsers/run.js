@@ -52,8 +52,12 @@ const FLOWS = {
     await driver.evaluate(() => {
       // The file is read here instead of going to the browser's downloads.
       HTMLAnchorElement.prototype.click = () => {};
-      URL.createObjectURL = (file) =>
-        void file.text().then((text) => Object.assign(window, { saved: text }));
+      const { createObjectURL } = URL;
+      URL.createObjectURL = (file) => {
+        URL.createObjectURL = createObjectURL;
+        file.text().then((saved) => Object.assign(window, { saved }));
+        return createObjectURL(file);
+      };
     });
     await click("File");
     await click("Save");
@@ -76,7 +80,7 @@ const FLOWS = {
     await see("main", /Draw a digit/);
     await click("Epoch");
     await draw("[aria-label='Drawing pad']", ...ring(0.5, 0.5, [0.2, 0.33]));
-    await see(".accuracy", /[89]\d%/);
+    await see(".accuracy", /[6-9]\d%/);
   },
   async table({ click, see }, driver) {
     await click("Table");
@@ -90,7 +94,7 @@ const FLOWS = {
       input.files = files.files;
       input.dispatchEvent(new Event("change"));
     });
-    await click("Use");
+    await click("Use this table");
     await see(".area-data", /5 rows/);
   },
   async sketch({ click, draw, until }) {

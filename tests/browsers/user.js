@@ -1,7 +1,7 @@
 // What a user does, on top of a driver's few verbs.
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE = 60_000;
+const PATIENCE = 20_000;
 
 export function userOf(driver) {
   /** Waits for a function of the page to give something. */

@@ -64,7 +64,7 @@ export function Menu({ button, label, children, class: className }: Props) {
     document.addEventListener("keydown", onKeyDown, options);
     addEventListener("resize", follow, options);
     addEventListener("scroll", follow, options);
-    const observer = new ResizeObserver(follow);
+    const observer = new ResizeObserver(() => setTimeout(follow));
     observer.observe(floating.firstElementChild as Element);
     follow();
     return () => {

@@ -16,7 +16,10 @@ export function useSize<E extends HTMLElement = HTMLDivElement>() {
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) =>
-      setSize({ width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) }),
+      // In a task of its own: resizing other things from inside an observer is reported as an error.
+      setTimeout(() =>
+        setSize({ width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) }),
+      ),
     );
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
