@@ -11,7 +11,7 @@ const SECONDS = 3;
 /** Milliseconds. Frames come every 16.7, and their times are rounded. */
 const FRAME = 17.5;
 
-function saved(...commands) {
+export function saved(...commands) {
   const playground = new Playground();
   for (const command of commands) playground.apply(command);
   return playground.save();
@@ -33,7 +33,7 @@ function documents() {
   };
 }
 
-async function withPage(browser, document, use) {
+export async function withPage(browser, document, use) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
   try {
     await page.addInitScript(installProbe, document);
@@ -45,13 +45,13 @@ async function withPage(browser, document, use) {
   }
 }
 
-async function record(page, action = () => sleep(SECONDS * 1000)) {
+export async function record(page, action = () => sleep(SECONDS * 1000)) {
   await page.evaluate(() => probe.start());
   await action();
   return page.evaluate(() => probe.stop());
 }
 
-const press = (page, name) => page.getByRole("button", { name }).first().click();
+export const press = (page, name) => page.getByRole("button", { name }).first().click();
 
 async function play(page) {
   await press(page, /^Play/);
@@ -59,7 +59,7 @@ async function play(page) {
 }
 
 /** Presses the mouse at a spot, and swings it around for a while. */
-async function drag(page, [x, y], radius) {
+export async function drag(page, [x, y], radius) {
   await page.mouse.move(x, y);
   await page.mouse.down();
   const end = performance.now() + SECONDS * 1000;
@@ -89,7 +89,7 @@ function perSecond({ progress: [first, last] }, count) {
   return (1000 * (last[count] - first[count])) / (last.time - first.time);
 }
 
-function printFrames(label, { frames, longTasks, repaints }, slowed) {
+export function printFrames(label, { frames, longTasks, repaints }, slowed) {
   const gaps = frames.slice(1).map((time, at) => time - frames[at]);
   const seconds = (frames.at(-1) - frames[0]) / 1000;
   const onTime = gaps.filter((gap) => gap <= FRAME).length / gaps.length;
@@ -97,7 +97,9 @@ function printFrames(label, { frames, longTasks, repaints }, slowed) {
   const pace = slowed
     ? `${rate.toFixed(0)} frames a second ${verdict(30, rate >= 30)}`
     : `${(100 * onTime).toFixed(0)}% of frames on time, ${long} tasks over 50 ms ${verdict("95%, 0", onTime >= 0.95 && long === 0)}`;
-  console.log(`  ${label}: ${pace}; ${(repaints.length / seconds).toFixed(0)} maps a second`);
+  const maps =
+    repaints.length > 0 ? `; ${(repaints.length / seconds).toFixed(0)} maps a second` : "";
+  console.log(`  ${label}: ${pace}${maps}`);
 }
 
 async function interaction(browser, name, document, slowed) {
