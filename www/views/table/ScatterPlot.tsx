@@ -49,10 +49,10 @@ function* marksOf({ marks }: TablePlot, size: Size) {
 const visibleHeight = (place: number) => (place < 0.5 ? -0.25 : 0.25) + 0.75 * (2 * place - 1);
 
 function Marks({ plot, size }: { plot: TablePlot; size: Size }) {
+  const isHeight = summary.value.task === "values";
   const canvas = useCanvas(
     (canvas) => {
       const context = freshContext(canvas, size);
-      const isHeight = summary.value.task === "values";
       const radius = markRadius(plot.marks.length / MARK) * emphasis.value;
       // Where the target is the height, colour would only repeat it.
       const isPlain = plot.overlay === "curve";
@@ -61,7 +61,7 @@ function Marks({ plot, size }: { plot: TablePlot; size: Size }) {
         drawExample(context, { ...mark, radius, value: shown, isHeight: isHeight && !isPlain });
       }
     },
-    [plot, size],
+    [plot, size, isHeight],
   );
   return <canvas ref={canvas} />;
 }

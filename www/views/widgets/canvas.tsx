@@ -58,7 +58,10 @@ export function putImage(
   canvas.getContext("2d")?.putImageData(image, -left, -top, left, top, width, height);
 }
 
-/** A ref for a canvas that `draw` repaints whenever a signal that it reads changes, with no render. */
+/**
+ * A ref for a canvas that `draw` repaints whenever a signal that it reads changes, with no render.
+ * Props are then a frame behind, so what must agree with them belongs in `inputs`.
+ */
 export function useCanvas(draw: (canvas: HTMLCanvasElement) => void, inputs: unknown[]) {
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => effect(() => void (ref.current && draw(ref.current))), inputs);
