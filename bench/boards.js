@@ -77,8 +77,8 @@ async function neighbours(browser) {
 }
 
 async function digits(browser) {
+  const playground = Playground.load(saved({ show: "images" }, { setModel: "neighbours" }));
   const scoring = await timed(() => {
-    const playground = Playground.load(saved({ show: "images" }, { setModel: "neighbours" }));
     while (playground.surveyNeighbours());
     playground.neighbourScores();
   });

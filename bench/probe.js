@@ -16,7 +16,7 @@ export function installProbe(saved) {
         if (status) probe.progress.push({ ...status, time: performance.now() });
         probe.progress.splice(1, probe.progress.length - 2);
       });
-    } else if (message.frame.calls.some(({ method }) => method === "apply")) {
+    } else if (message.frame?.calls.some(({ method }) => method === "apply")) {
       [unsent, unpainted] = [undefined, unpainted ?? unsent];
     }
     postMessage.call(this, message, ...rest);
