@@ -119,7 +119,10 @@ fn check_header(text: &str) -> Result<(), DocumentError> {
         Ok(Header { version: 0, .. }) => Err(damaged("there is no version 0")),
         Ok(Header { version, .. }) => Err(DocumentError::NewerDocument { version }),
         Err(_) if !text.contains("\"ardoise\"") => Err(DocumentError::NotADocument),
-        Err(error) if error.is_eof() => Err(DocumentError::CutDocument),
+        // A cut inside a number reads as a bad number, not as an early end.
+        Err(error) if error.is_eof() || !text.trim_end().ends_with('}') => {
+            Err(DocumentError::CutDocument)
+        }
         Err(error) => Err(damaged(error)),
     }
 }

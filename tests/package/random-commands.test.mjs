@@ -203,7 +203,7 @@ test("a damaged document is refused with a code, or opens and works", () => {
     playground.free();
   }
   assert.ok(refused > SEQUENCES);
-  for (const end of [0, 1, 30, start.length >> 1, start.length - 1]) {
+  for (const end of [0, 1, 30, start.indexOf("-0.") + 3, start.length >> 1, start.length - 1]) {
     assert.throws(() => Playground.load(start.slice(0, end)), { code: /^(cut|not-a)-document$/ });
   }
 });
