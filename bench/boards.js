@@ -16,7 +16,7 @@ const shows = (page, selector, pattern) =>
   );
 
 /** Milliseconds from dropping a file of 20 columns to its preview, then from there to the board. */
-async function openTable(page, rows) {
+export async function openTable(page, rows) {
   const dataTransfer = await page.evaluateHandle((rows) => {
     const cells = (row) =>
       Array.from({ length: 19 }, (_, at) => (50 * Math.sin(row * (at + 1))).toFixed(2));

@@ -38,7 +38,9 @@ export async function withPage(browser, document, use) {
   try {
     await page.addInitScript(installProbe, document);
     await page.goto(`${FILE}?lang=en`);
-    await page.waitForFunction(() => probe.firstMap);
+    await page.waitForFunction(
+      () => probe.firstMap ?? document.querySelector(".area-data:not(.plane)"),
+    );
     return await use(page);
   } finally {
     await page.close();
@@ -154,16 +156,29 @@ async function renderers(browser) {
 
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
 
+const RESTS = {
+  Paused: (page) => press(page, /^Pause/),
+  // A headless page cannot be hidden, so this does what hiding does to it.
+  "Playing with no animation frames, as when hidden": (page) =>
+    page.evaluate(() => {
+      window.requestAnimationFrame = () => 0;
+    }),
+};
+
 async function idle({ browser }) {
-  await withPage(browser, undefined, async (page) => {
-    await play(page);
-    await press(page, /^Pause/);
-    await sleep(SECONDS * 1000);
-    const used = async () => total((await renderers(browser)).map(({ cpuTime }) => cpuTime));
-    const before = await used();
-    await sleep(SECONDS * 1000);
-    console.log(`\nPaused: ${((100 * ((await used()) - before)) / SECONDS).toFixed(1)}% of a core`);
-  });
+  for (const [name, rest] of Object.entries(RESTS)) {
+    await withPage(browser, undefined, async (page) => {
+      await play(page);
+      await rest(page);
+      await sleep(SECONDS * 1000);
+      const used = async () => total((await renderers(browser)).map(({ cpuTime }) => cpuTime));
+      const before = await used();
+      await sleep(SECONDS * 1000);
+      console.log(
+        `\n${name}: ${((100 * ((await used()) - before)) / SECONDS).toFixed(1)}% of a core`,
+      );
+    });
+  }
 }
 
 async function endurance({ browser }) {

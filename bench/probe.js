@@ -7,11 +7,31 @@ export function installProbe(saved) {
   /** The times of the oldest pointer move that is not sent yet, and not painted yet. */
   let [unsent, unpainted] = [];
 
+  /** The request in flight. */
+  let asked;
+  probe.isQuiet = (time) => !asked && performance.now() - probe.answered > time;
+  addEventListener(
+    "click",
+    (event) => event.isTrusted && Object.assign(probe, { clicked: event.timeStamp }),
+    true,
+  );
+
+  function noteAnswer() {
+    if (asked.isSave) probe.saveTime = performance.now() - asked.time;
+    else probe.answered = performance.now();
+    asked = undefined;
+  }
+
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.frame) {
+      const { calls } = message.frame;
+      asked = { time: performance.now(), isSave: calls.length === 1 && calls[0].method === "save" };
+    }
     if (message.start) {
       message.start.document = saved;
       this.addEventListener("message", ({ data }) => {
+        if (data.frame) noteAnswer();
         const status = data.frame?.views.find((view) => view?.value?.revision !== undefined)?.value;
         if (status) probe.progress.push({ ...status, time: performance.now() });
         probe.progress.splice(1, probe.progress.length - 2);

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
 import { findChromium } from "../scripts/steps/setup.js";
+import { actions } from "./actions.js";
 import { boards } from "./boards.js";
 import { PAGE_MEASURES, preparePage } from "./page.js";
 import { comparePeers } from "./peers.js";
@@ -32,11 +33,12 @@ async function printFeatures({ inBrowser }) {
   }
 }
 
+const IN_PAGE = { ...PAGE_MEASURES, boards, actions };
+
 const MEASURES = {
   ...Object.fromEntries(WORKLOADS.map((each) => [each.id, (bench) => comparePeers(bench, each)])),
   features: printFeatures,
-  ...PAGE_MEASURES,
-  boards,
+  ...IN_PAGE,
 };
 
 const { values, positionals } = parseArgs({
@@ -52,7 +54,7 @@ if (!(settings.rounds >= 1 && settings.turn >= 1 && names.every((name) => known.
   process.exit(2);
 }
 
-if (names.some((name) => name in PAGE_MEASURES || name === "boards")) await preparePage();
+if (names.some((name) => name in IN_PAGE)) await preparePage();
 await build(VITE);
 const server = await preview(VITE);
 const browser = await chromium.launch({ executablePath: findChromium() });
