@@ -116,6 +116,6 @@ test("the offline file trains from file:// and asks the network for nothing", as
   await button(page, "Epoch").click();
   await expect(counter(page)).toHaveText("step 168 · epoch 1");
   await page.getByRole("tab", { name: "Images" }).click();
-  await expect(page.getByText("Wrong")).toContainText("1,797");
+  await expect(button(page, "Wrong:")).toContainText("1,797");
   expect(requests.filter((url) => !/^(file|blob|data):/.test(url))).toEqual([]);
 });

@@ -88,11 +88,13 @@ async function answer(calls: Call[], views: ViewCall[]): Promise<Frame> {
     const outcome = attempt(() => run(view));
     return { revision, value: "value" in outcome ? outcome.value : undefined };
   });
-  lastFrame = performance.now();
+  const end = performance.now();
+  // Autosave goes on in a hidden page, and must not keep it training.
+  if (calls.length !== 1 || calls[0].method !== "save") lastFrame = end;
   if (!status.playing && status.targetStep === undefined)
     return { calls: outcomes, views: answers };
   schedule(0);
-  const nextIn = wait === 0 ? Math.min(TRAINING_SHARE * (lastFrame - start), LONGEST_GAP) : 0;
+  const nextIn = wait === 0 ? Math.min(TRAINING_SHARE * (end - start), LONGEST_GAP) : 0;
   return { calls: outcomes, views: answers, nextIn };
 }
 
