@@ -159,9 +159,10 @@ const total = (values) => values.reduce((sum, value) => sum + value, 0);
 const RESTS = {
   Paused: (page) => press(page, /^Pause/),
   // A headless page cannot be hidden, so this does what hiding does to it.
-  "Playing with no animation frames, as when hidden": (page) =>
+  "Hidden during Play": (page) =>
     page.evaluate(() => {
       window.requestAnimationFrame = () => 0;
+      Object.defineProperty(document, "hidden", { value: true });
     }),
 };
 

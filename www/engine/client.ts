@@ -100,7 +100,9 @@ export class Engine {
     this.wanted = false;
     const calls = this.inFlight.calls.map(({ method, args }) => ({ method, args }));
     const views = this.inFlight.views.map(({ deliver: _, ...view }) => view);
-    this.worker.postMessage({ frame: { calls, views } } satisfies ToWorker);
+    this.worker.postMessage({
+      frame: { calls, views, hidden: document.hidden },
+    } satisfies ToWorker);
   }
 
   private receive(frame: Frame) {

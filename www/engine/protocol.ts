@@ -20,10 +20,16 @@ export interface ViewCall extends Call {
 
 export type Outcome = { value: unknown } | { refusal: Refusal };
 
+export interface FrameRequest {
+  calls: Call[];
+  views: ViewCall[];
+  hidden: boolean;
+}
+
 export type ToWorker =
   | { start: { wasm: WebAssembly.Module; document?: string; lifeline: string; bulk: string[] } }
   | { prefetch: true }
-  | { frame: { calls: Call[]; views: ViewCall[] } };
+  | { frame: FrameRequest };
 
 export interface Frame {
   calls: Outcome[];

@@ -1,6 +1,6 @@
 // Owns the playground: runs the page's calls, answers its views, and trains in between.
 import init, { Playground, type Refusal, supplyBulk } from "../../pkg/ardoise.js";
-import type { Call, Frame, FromWorker, Outcome, ToWorker, ViewCall } from "./protocol";
+import type { Call, Frame, FrameRequest, FromWorker, Outcome, ToWorker } from "./protocol";
 
 /** Milliseconds of training between two looks at the page's messages. */
 const SLICE = 3;
@@ -77,7 +77,7 @@ async function attemptWithBulk(action: () => unknown) {
 
 const run = ({ method, args }: Call) => Reflect.apply(playground[method], playground, args);
 
-async function answer(calls: Call[], views: ViewCall[]): Promise<Frame> {
+async function answer({ calls, views, hidden }: FrameRequest): Promise<Frame> {
   const outcomes: Outcome[] = [];
   for (const call of calls) outcomes.push(await attemptWithBulk(() => run(call)));
   const start = performance.now();
@@ -89,8 +89,8 @@ async function answer(calls: Call[], views: ViewCall[]): Promise<Frame> {
     return { revision, value: "value" in outcome ? outcome.value : undefined };
   });
   const end = performance.now();
-  // Autosave goes on in a hidden page, and must not keep it training.
-  if (calls.length !== 1 || calls[0].method !== "save") lastFrame = end;
+  // Timers such as autosave go on in a hidden page, and must not keep it training.
+  if (!hidden) lastFrame = end;
   if (!status.playing && status.targetStep === undefined)
     return { calls: outcomes, views: answers };
   schedule(0);
@@ -131,7 +131,7 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if ("start" in data) start(data.start).catch(reportError);
   else if ("prefetch" in data) fetchBulk();
   else
-    answer(data.frame.calls, data.frame.views)
+    answer(data.frame)
       .then((frame) => post({ frame }))
       .catch(reportError);
 };
