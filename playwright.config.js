@@ -5,6 +5,7 @@ export default defineConfig({
   testDir: "tests/browser",
   globalSetup: "./tests/browser/serve-site.ts",
   forbidOnly: Boolean(process.env.CI),
+  retries: process.env.CI ? 1 : 0, // A test that needs its second try is listed as flaky.
   reporter: "list",
   workers: 1, // A page that trains keeps two cores busy.
   timeout: 90_000,

@@ -92,6 +92,7 @@ test("all 16 images are learnt, and a target can be changed in the gallery", asy
   await button(page, "Target y₁").click();
   await button(page, "Save").click();
   await button(page, "Wrong").click();
+  await expect(tiles(page)).toHaveCount(1);
   await expect(tiles(page)).toHaveAccessibleName(/^Image 16 .*target 1 0.*wrong$/);
 });
 
