@@ -6,6 +6,7 @@ import { compact, whole } from "../../i18n/numbers";
 import { shellText } from "../../i18n/shell";
 import { useView } from "../../state/engine";
 import { summary } from "../../state/frame";
+import { coarsePointer } from "../../state/preferences";
 import { PARTS } from "../results/ErrorCurve";
 import { ClassMark } from "../widgets/ClassMark";
 import { Select } from "../widgets/inputs";
@@ -16,6 +17,8 @@ import "./confusion.css";
 
 /** With more classes than this, the matrix only fits in its menu. */
 const MOST_IN_PANEL = 10;
+/** With more than this, its cells in the panel are too small for a finger, and a tap enlarges it. */
+const MOST_TO_TOUCH = 2;
 
 const chosenPart = signal<Part>("test");
 const partsInUse = computed(() => PARTS.filter((_, at) => summary.value.counts[at] > 0));
@@ -106,6 +109,7 @@ export function ConfusionMatrix(whose: Omit<Judged, "part">) {
   const confusion = useView("confusion", judged && [judged]);
   const classes = useComputed(() => confusion.value?.names.length ?? 0).value;
   if (!judged || classes === 0) return null;
+  const isEnlargeable = coarsePointer.value && classes > MOST_TO_TOUCH;
   const matrix = <Matrix judged={judged} confusion={confusion} />;
   return (
     <section class="confusion-box" aria-label={text.confusion}>
@@ -131,10 +135,15 @@ export function ConfusionMatrix(whose: Omit<Judged, "part">) {
         </Menu>
       </div>
       {classes <= MOST_IN_PANEL && (
-        <>
-          {matrix}
+        <div class="confusion-frame">
+          <div inert={isEnlargeable}>{matrix}</div>
           <small class="confusion-axes">{text.axes}</small>
-        </>
+          {isEnlargeable && (
+            <Menu button={null} label={`${text.confusion}, ${text.axes}`} class="enlarge">
+              {() => matrix}
+            </Menu>
+          )}
+        </div>
       )}
     </section>
   );

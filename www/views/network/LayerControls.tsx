@@ -6,6 +6,7 @@ import { send, sendLatest } from "../../state/engine";
 import { diagram, steady } from "../../state/frame";
 import { MATRIX_ICON } from "../strip/Tools";
 import { Icon, IconButton } from "../widgets/Icon";
+import { Setting } from "../widgets/inputs";
 import { Menu, MenuItem } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
 import type { Layout } from "./layout";
@@ -25,7 +26,7 @@ const layers = steady(() =>
   diagram.value.layers.map(({ size, activation }) => ({ size, activation })),
 );
 
-function ActivationMenu({ layer }: { layer: number }) {
+function ActivationMenu({ layer, withSize }: { layer: number; withSize: boolean }) {
   const text = networkText.value;
   const { size, activation: current } = layers.value[layer];
   const isLast = layer === layers.value.length - 1;
@@ -34,6 +35,7 @@ function ActivationMenu({ layer }: { layer: number }) {
   );
   const button = (
     <>
+      {withSize && <b>{size}</b>}
       <span class="activation-name">{text.activations[current]}</span>
       <Icon name="down" />
     </>
@@ -46,6 +48,11 @@ function ActivationMenu({ layer }: { layer: number }) {
     >
       {(close) => (
         <>
+          {withSize && (
+            <Setting text={[text.layerSize(layer + 1)]}>
+              <LayerSize layer={layer} />
+            </Setting>
+          )}
           {offered.map((activation) => (
             <MenuItem
               key={activation}
@@ -122,20 +129,17 @@ function LayerSize({ layer }: { layer: number }) {
 export const LayerControls = ({ layout }: { layout: Layout }) => (
   <>
     {layers.value.map((_, layer) => {
-      const column = layout.columns[layer + 1];
-      const box = column && {
-        left: `${column.x - layout.pitch / 2 + 2}px`,
-        width: `${layout.pitch - 4}px`,
-      };
-      const isLast = layer === layers.value.length - 1;
+      const [left, width] = layout.columns[layer + 1]?.head ?? [];
+      const isHidden = layer < layers.value.length - 1;
+      const isFolded = layout.controls === "folded";
       return (
         <div
           key={layer}
-          class={layout.stacked ? "layer-controls stacked" : "layer-controls"}
-          style={box}
+          class={`layer-controls ${layout.controls}`}
+          style={{ left: `${left}px`, width: `${width}px` }}
         >
-          {!isLast && <LayerSize layer={layer} />}
-          <ActivationMenu layer={layer} />
+          {isHidden && !isFolded && <LayerSize layer={layer} />}
+          <ActivationMenu layer={layer} withSize={isHidden && isFolded} />
         </div>
       );
     })}

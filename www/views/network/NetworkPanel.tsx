@@ -14,7 +14,7 @@ import { IconButton } from "../widgets/Icon";
 import { Panel } from "../widgets/Panel";
 import { LayerControls } from "./LayerControls";
 import { LinkLabels, Links } from "./Links";
-import { type Column, type Layout, layOut, linkBetween } from "./layout";
+import { type Column, FINGER, type Layout, layOut, linkBetween } from "./layout";
 import { Neuron, squareAt } from "./Neuron";
 import type { DiagramSkin } from "./skin";
 import "./network.css";
@@ -60,7 +60,7 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
   const tiles = counts.value.reduce((total, { drawn }) => total + drawn, 0);
   const Sheet = tiles > FEW_TILES ? skin?.Sheet : undefined;
   const unit = projector.value ? 1.18 : 1;
-  const control = coarsePointer.value ? 44 : 26 * unit;
+  const control = coarsePointer.value ? FINGER : 26 * unit;
   const layerControl = isHidden("layers") ? 0 : control;
   const { layout, links } = useMemo(() => {
     const layout = layOut(

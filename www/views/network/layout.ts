@@ -12,6 +12,8 @@ export interface Column {
   roomy: boolean;
   /** Where the count of the neurons that are not drawn goes. */
   moreY: number;
+  /** The left edge and the width of the room for its controls. */
+  head: [number, number];
 }
 
 export interface Layout extends Size {
@@ -20,8 +22,8 @@ export interface Layout extends Size {
   pitch: number;
   /** Whether columns are too close for a name beside each bias. */
   narrow: boolean;
-  /** Whether a layer's controls need two rows. */
-  stacked: boolean;
+  /** A layer's size goes beside its activation, under it, or for a finger into its menu. */
+  controls: "beside" | "stacked" | "folded";
 }
 
 export interface Count {
@@ -33,6 +35,9 @@ export interface Count {
 
 /** The distance between two neurons that leaves room for a name above each. */
 const ROOMY = 50;
+const FEW_INPUTS = 5;
+/** The side of a control that is meant to be touched. */
+export const FINGER = 44;
 
 /** `unit` is 1 at the usual text size, and `control` is the height of a button, or 0 if none show. */
 export function layOut(counts: Count[], room: Size, unit: number, control: number): Layout {
@@ -45,26 +50,42 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
   const pitch = Math.max(
     (room.width - left - right) / (counts.length - 1),
     64 * unit,
-    2.2 * control,
+    1.8 * control,
   );
-  const stacked = pitch < 3 * control + 82 * unit;
-  const top = (stacked ? 2 : 1) * control + 4;
+  const oneRow = 3 * control + 82 * unit;
+  // The controls of a lone hidden layer may spread over the inputs, up to those of the outputs.
+  const end = left + 2 * pitch - 52 * unit;
+  const spreads = counts.length === 3 && counts[0].drawn <= FEW_INPUTS && end >= oneRow;
+  const controls = pitch >= oneRow || spreads ? "beside" : control < FINGER ? "stacked" : "folded";
+  const top = (controls === "stacked" ? 2 : 1) * control + 4;
   const columns = counts.map(({ drawn, size, block }, index) => {
     const rows = block ? 1 : drawn + (size > drawn ? 1 : 0);
     // The inputs have no controls above them, but stay level with the rest if they can.
-    const from = index === 0 && rows > 5 ? 0 : top;
+    const from = index === 0 && rows > FEW_INPUTS ? 0 : top;
     const spacing = Math.min((room.height - from) / rows, 125 * unit);
     const roomy = index === counts.length - 1 ? !outputsAreTight : spacing >= ROOMY * unit;
     const largest = Math.min((block ? 84 : 64) * unit, 0.48 * pitch);
     const tile = Math.max(Math.min(spacing - (roomy ? 22 * unit : 4), largest), 12);
     const first = (from + room.height - spacing * (rows - 1)) / 2 + (roomy ? 5 * unit : 0);
     const ys = Array.from({ length: block ? 1 : drawn }, (_, row) => first + row * spacing);
-    return { x: left + index * pitch, ys, tile, roomy, moreY: first + drawn * spacing };
+    const x = left + index * pitch;
+    const head: Column["head"] =
+      spreads && index === 1
+        ? [Math.min(x - oneRow / 2, end - oneRow), oneRow]
+        : [x - pitch / 2 + 2, pitch - 4];
+    return {
+      x,
+      ys,
+      tile,
+      roomy,
+      head,
+      moreY: Math.min(first + drawn * spacing, room.height - Math.max(control, 30) / 2),
+    };
   });
   return {
     columns,
     pitch,
-    stacked,
+    controls,
     narrow: pitch < 108 * unit,
     width: left + right + pitch * (counts.length - 1),
     height: room.height,
