@@ -5,6 +5,8 @@ pub mod math;
 
 pub mod data;
 
+mod memory;
+
 pub mod json;
 
 pub mod table;

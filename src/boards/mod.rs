@@ -26,14 +26,20 @@ pub enum Tab {
 
 /// What the playground needs from any board.
 pub trait ExampleSource {
-    /// Also the check of a loaded or edited board: it refuses one that is not valid.
+    /// Also the check of an edited board: it refuses one that is not valid.
     fn dataset(&self, epoch: u32) -> Result<Dataset, BoardError>;
+
+    /// The check of a loaded board. It refuses what `dataset` does and has the same columns, but
+    /// leaves out rows that are slow to make: a document may hold thousands of boards.
+    fn columns(&self) -> Result<Dataset, BoardError> {
+        self.dataset(0)
+    }
 
     /// A network and training settings that suit the examples.
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError>;
 
     /// Roughly the memory held, to keep history under its cap.
-    fn bytes(&self) -> usize;
+    fn bytes(&self, shared: Shared) -> usize;
 
     /// Whether each epoch has new examples.
     fn renews(&self) -> bool {
@@ -153,14 +159,14 @@ impl Tab {
 
 impl Board {
     /// The board as a new user finds it.
-    pub fn new(kind: BoardKind) -> Result<Self, BoardError> {
-        Ok(match kind {
+    pub fn new(kind: BoardKind) -> Self {
+        match kind {
             BoardKind::Plane => Self::Plane(plane::PlaneBoard::default()),
             BoardKind::Images => Self::Images(images::ImagesBoard::default()),
             BoardKind::Table => Self::Table(table::TableBoard::default()),
             BoardKind::Rows => Self::Rows(rows::RowsBoard::default()),
             BoardKind::Sketch => Self::Sketch(sketch::SketchBoard::default()),
-        })
+        }
     }
 
     pub fn kind(&self) -> BoardKind {
@@ -188,12 +194,7 @@ impl Board {
         match (self, edit) {
             (Self::Plane(board), BoardEdit::Plane(edit)) => Ok(board.edit(edit)?),
             (Self::Images(board), BoardEdit::Images(edit)) => Ok(board.edit(edit)?),
-            (Self::Table(board), BoardEdit::Table(edit)) => {
-                if let table::TableEdit::Sample(sample) = edit {
-                    sample.check_fetched()?;
-                }
-                Ok(board.edit(edit)?)
-            }
+            (Self::Table(board), BoardEdit::Table(edit)) => board.edit(edit),
             (Self::Rows(board), BoardEdit::Rows(edit)) => Ok(board.edit(edit)?),
             (Self::Sketch(board), BoardEdit::Sketch(edit)) => board.edit(edit, network),
             _ => Err(BoardKindError::OtherBoard.into()),
@@ -201,7 +202,20 @@ impl Board {
     }
 }
 
-/// One holder's share of shared memory, so that the shares of all holders add up to the whole.
-pub fn share_of<T: ?Sized>(shared: &Rc<T>, bytes: usize) -> usize {
-    bytes.div_ceil(Rc::strong_count(shared))
+/// How to count memory that has several holders.
+#[derive(Clone, Copy)]
+pub enum Shared {
+    /// The shares of all holders add up to the whole.
+    Split,
+    /// In full for each, as a document writes it.
+    Repeated,
+}
+
+impl Shared {
+    pub fn count<T: ?Sized>(self, shared: &Rc<T>, bytes: usize) -> usize {
+        match self {
+            Self::Split => bytes.div_ceil(Rc::strong_count(shared)),
+            Self::Repeated => bytes,
+        }
+    }
 }

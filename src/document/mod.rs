@@ -41,6 +41,8 @@ pub enum DocumentError {
     NewerDocument { version: u32 },
     #[error("the document is larger than {megabytes} MB")]
     DocumentTooLarge { megabytes: usize },
+    #[error("the document would take over {megabytes} MB of memory")]
+    DocumentTooHeavy { megabytes: usize },
     #[error("the document is damaged: {cause}")]
     DamagedDocument { cause: String },
     #[error("the network has {found} outputs, and the examples have {expected} targets")]
@@ -86,7 +88,10 @@ impl Document {
             return Err(DocumentError::DocumentTooLarge { megabytes: MOST_BYTES >> 20 }.into());
         }
         check_header(text)?;
-        let document: Self = from_json(text).map_err(damaged)?;
+        let document: Self = from_json(text).map_err(|error| match error.megabytes_spent() {
+            Some(megabytes) => DocumentError::DocumentTooHeavy { megabytes },
+            None => damaged(error),
+        })?;
         document.check().map_err(|error| match error {
             WorkError::Document(DocumentError::DamagedDocument { .. })
             | WorkError::Board(BoardError::Bulk(_)) => error,

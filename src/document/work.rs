@@ -2,7 +2,7 @@
 
 use super::{DocumentError, WorkError, damaged};
 use crate::boards::images::Pad;
-use crate::boards::{Board, BoardError, Tab, share_of};
+use crate::boards::{Board, BoardError, Shared, Tab};
 use crate::data::Dataset;
 use crate::metrics::Curve;
 use crate::neighbours::NeighbourSettings;
@@ -102,6 +102,10 @@ pub struct PinnedRun {
     pub curve: Curve,
 }
 
+impl Ahead {
+    pub const MOST: usize = 8_192;
+}
+
 impl PinnedRun {
     pub const MOST: usize = 4;
 }
@@ -175,13 +179,15 @@ impl Run {
     }
 
     pub fn bytes(&self) -> usize {
-        self.learner.bytes() + share_of(&self.board, self.board.source().bytes())
+        let board = self.board.source().bytes(Shared::Split);
+        self.learner.bytes(Shared::Split) + Shared::Split.count(&self.board, board)
     }
 }
 
 impl Learner {
-    pub fn bytes(&self) -> usize {
-        let start = self.start.as_ref().map(|start| share_of(start, 4 * start.parameter_count()));
+    pub fn bytes(&self, shared: Shared) -> usize {
+        let start =
+            self.start.as_ref().map(|start| shared.count(start, 4 * start.parameter_count()));
         size_of::<Self>() + self.trainer.bytes() + start.unwrap_or(0)
     }
 }
@@ -207,7 +213,10 @@ impl Work {
     pub(super) fn check(&self) -> Result<(), WorkError> {
         self.choices.check()?;
         self.pad.iter().try_for_each(|pad| pad.check()).map_err(BoardError::from)?;
-        let mut data = self.run.dataset()?;
+        if self.ahead.len() > Ahead::MOST {
+            return Err(damaged(format!("it has more than {} later edits", Ahead::MOST)).into());
+        }
+        let mut data = self.run.board.source().columns()?;
         self.run.check(&data)?;
         let mut step = self.run.step();
         for (run, ahead) in self.runs_ahead().zip(&self.ahead) {
@@ -215,13 +224,17 @@ impl Work {
                 return Err(damaged("a later edit is out of place").into());
             }
             if ahead.board.is_some() {
-                data = run.dataset()?;
+                data = run.board.source().columns()?;
             }
             run.check(&data)?;
             step = run.step();
         }
         let mut curves = self.curve.iter().chain(self.pinned.iter().map(|pinned| &pinned.curve));
-        if self.pinned.len() > PinnedRun::MOST || !curves.all(Curve::is_valid) {
+        let has_shape = |run: &Rc<PinnedRun>| run.sizes.len() <= Network::MOST_LAYERS + 1;
+        if self.pinned.len() > PinnedRun::MOST
+            || !self.pinned.iter().all(has_shape)
+            || !curves.all(Curve::is_valid)
+        {
             return Err(damaged("an error curve is too long or out of order").into());
         }
         Ok(())

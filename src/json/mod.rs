@@ -3,6 +3,7 @@
 //! serde_json does the parsing, one level at a time, in a few functions that all types share.
 //! Its own `from_str` compiles a parser for each type, which made up a quarter of the module.
 
+use crate::memory::Allowance;
 use serde::de::value::StrDeserializer;
 use serde::de::{self, Deserialize, DeserializeOwned, DeserializeSeed, Error as _, Visitor};
 use serde_json::value::RawValue;
@@ -12,19 +13,54 @@ use std::str::FromStr;
 /// Far more than a document has, and few enough for the stack.
 const DEEPEST: usize = 32;
 
+/// Reading may take this much memory and `GROWTH` times the text, up to `MOST_MEMORY`. Generated
+/// points make saved work larger than its text, and Rewind saves up to 48 MB of them.
+const LEAST_MEMORY: usize = 64 << 20;
+/// A gap in a table is one byte of text, and eight of a list that may be half empty.
+const GROWTH: usize = 16;
+const MOST_MEMORY: usize = 768 << 20;
+
 pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
-    T::deserialize(Value::root(text)?)
+    let value: &RawValue = serde_json::from_str(text).map_err(JsonError::custom)?;
+    let bytes = text.len().saturating_mul(GROWTH).saturating_add(LEAST_MEMORY).min(MOST_MEMORY);
+    T::deserialize(Value { text: value.get(), depth: 0, allowance: Allowance::of(bytes) })
 }
 
-/// A path such as `.layers[0].size`, and what is wrong there.
 #[derive(Debug)]
-pub struct JsonError(Box<[String; 2]>);
+pub struct JsonError(Box<Fault>);
+
+#[derive(Debug)]
+enum Fault {
+    /// A path such as `.layers[0].size`, and what is wrong there.
+    Wrong {
+        path: String,
+        cause: String,
+    },
+    TooHeavy {
+        megabytes: usize,
+    },
+}
 
 type Result<T> = std::result::Result<T, JsonError>;
 
 impl JsonError {
+    /// The memory that reading was allowed, if that was too little.
+    pub fn megabytes_spent(&self) -> Option<usize> {
+        if let Fault::TooHeavy { megabytes } = *self.0 { Some(megabytes) } else { None }
+    }
+
+    fn at_field(self, name: &str) -> Self {
+        self.inside(format_args!(".{name}"))
+    }
+
+    fn at_item(self, index: usize) -> Self {
+        self.inside(format_args!("[{index}]"))
+    }
+
     fn inside(mut self, step: fmt::Arguments) -> Self {
-        self.0[0].insert_str(0, &step.to_string());
+        if let Fault::Wrong { path, .. } = &mut *self.0 {
+            path.insert_str(0, &step.to_string());
+        }
         self
     }
 }
@@ -32,8 +68,11 @@ impl JsonError {
 impl Display for JsonError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match &*self.0 {
-            [path, cause] if path.is_empty() => formatter.write_str(cause),
-            [path, cause] => write!(formatter, "{}: {cause}", path.trim_start_matches('.')),
+            Fault::Wrong { path, cause } if path.is_empty() => formatter.write_str(cause),
+            Fault::Wrong { path, cause } => {
+                write!(formatter, "{}: {cause}", path.trim_start_matches('.'))
+            }
+            Fault::TooHeavy { megabytes } => write!(formatter, "it takes over {megabytes} MB"),
         }
     }
 }
@@ -42,7 +81,7 @@ impl std::error::Error for JsonError {}
 
 impl de::Error for JsonError {
     fn custom<T: Display>(cause: T) -> Self {
-        Self(Box::new([String::new(), cause.to_string()]))
+        Self(Box::new(Fault::Wrong { path: String::new(), cause: cause.to_string() }))
     }
 }
 
@@ -51,25 +90,25 @@ impl de::Error for JsonError {
 struct Value<'a> {
     text: &'a str,
     depth: usize,
+    allowance: Allowance,
 }
 
 impl<'a> Value<'a> {
-    fn root(text: &'a str) -> Result<Self> {
-        let value: &RawValue = serde_json::from_str(text).map_err(JsonError::custom)?;
-        Ok(Self { text: value.get(), depth: 0 })
-    }
-
     fn is_not(self, expected: &str) -> JsonError {
         let start: String = self.text.chars().take(40).collect();
         JsonError::custom(format_args!("expected {expected}, found {start}"))
     }
 
-    fn parts<T: Deserialize<'a>>(self, opening: char, expected: &str) -> Result<T> {
+    fn parts(self, opening: char, expected: &str) -> Result<Parts<'a>> {
         if self.depth == DEEPEST {
             return Err(JsonError::custom("too deeply nested"));
         }
-        let parts = self.text.starts_with(opening).then(|| serde_json::from_str(self.text).ok());
-        parts.flatten().ok_or_else(|| self.is_not(expected))
+        let text = self.text.strip_prefix(opening).ok_or_else(|| self.is_not(expected))?;
+        Ok(Parts {
+            rest: Self { text, depth: self.depth + 1, ..self },
+            read: 0,
+            name: String::new(),
+        })
     }
 
     fn scalar<T: FromStr>(self, expected: &str, fits: fn(&T) -> bool) -> Result<T> {
@@ -99,27 +138,27 @@ impl<'a> Value<'a> {
     }
 
     fn string(self) -> Result<String> {
-        self.parts('"', "a string")
+        serde_json::from_str(self.text).map_err(|_| self.is_not("a string"))
     }
 
-    fn items(self) -> Result<Items<'a>> {
-        Ok(Items { values: self.parts('[', "an array")?, read: 0, depth: self.depth + 1 })
+    fn items(self) -> Result<Parts<'a>> {
+        self.parts('[', "an array")
     }
 
-    fn fields(self) -> Result<Fields<'a>> {
-        let Pairs(pairs) = self.parts('{', "an object")?;
-        Ok(Fields { pairs, read: 0, depth: self.depth + 1 })
+    fn fields(self) -> Result<Parts<'a>> {
+        self.parts('{', "an object")
     }
 
     /// `"name"` or `{ "name": content }`.
     fn variant(self) -> Result<Variant<'a>> {
-        let depth = self.depth + 1;
-        if let Ok(name) = self.string() {
-            return Ok(Variant { name, content: Self { text: "null", depth } });
+        if self.text.starts_with('"') {
+            return Ok(Variant { name: self.string()?, content: Self { text: "null", ..self } });
         }
-        match self.fields().map(|fields| <[_; 1]>::try_from(fields.pairs)) {
-            Ok(Ok([(name, raw)])) => Ok(Variant { name, content: Self { text: raw.get(), depth } }),
-            _ => Err(self.is_not("a name, or an object with one field")),
+        let expected = "a name, or an object with one field";
+        let mut parts = self.parts('{', expected)?;
+        match (parts.next()?, parts.next()?, parts.next()?) {
+            (Some(name), Some(content), None) => Ok(Variant { name: name.string()?, content }),
+            _ => Err(self.is_not(expected)),
         }
     }
 }
@@ -171,11 +210,11 @@ impl<'a> de::Deserializer<'a> for Value<'a> {
     }
 
     fn deserialize_tuple<V: Visitor<'a>>(self, length: usize, visitor: V) -> Result<V::Value> {
-        let items = self.items()?;
-        if items.values.len() != length {
-            return Err(JsonError::invalid_length(items.values.len(), &visitor));
+        let found = self.items()?.count()?;
+        if found != length {
+            return Err(JsonError::invalid_length(found, &visitor));
         }
-        visitor.visit_seq(items)
+        self.deserialize_seq(visitor)
     }
 
     fn deserialize_newtype_struct<V: Visitor<'a>>(self, _: &str, visitor: V) -> Result<V::Value> {
@@ -187,102 +226,70 @@ impl<'a> de::Deserializer<'a> for Value<'a> {
     }
 }
 
-struct Items<'a> {
-    values: Vec<&'a RawValue>,
+/// The items of an array, or the names and values of an object in turn. They are found as they are
+/// asked for, so a huge list is refused at its first wrong item.
+struct Parts<'a> {
+    rest: Value<'a>,
     read: usize,
-    depth: usize,
+    /// Of the field being read.
+    name: String,
 }
 
-impl<'a> Items<'a> {
-    fn next(&mut self) -> Option<Value<'a>> {
-        let text = self.values.get(self.read)?.get();
+impl<'a> Parts<'a> {
+    fn next(&mut self) -> Result<Option<Value<'a>>> {
+        let Value { text, allowance, .. } = self.rest;
+        if allowance.is_spent() {
+            return Err(JsonError(Box::new(Fault::TooHeavy { megabytes: allowance.bytes >> 20 })));
+        }
+        let text = text.trim_ascii_start();
+        let text = text.strip_prefix([',', ':']).unwrap_or(text).trim_ascii_start();
+        if text.starts_with([']', '}']) {
+            return Ok(None);
+        }
+        let part = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text));
+        let part = part.map_err(JsonError::custom)?.get();
+        self.rest.text = &text[part.len()..];
         self.read += 1;
-        Some(Value { text, depth: self.depth })
+        Ok(Some(Value { text: part, ..self.rest }))
     }
 
-    fn locate(&self, error: JsonError) -> JsonError {
-        error.inside(format_args!("[{}]", self.read - 1))
+    fn count(mut self) -> Result<usize> {
+        while self.next()?.is_some() {}
+        Ok(self.read)
+    }
+
+    fn next_name(&mut self) -> Result<Option<&str>> {
+        let Some(name) = self.next()? else { return Ok(None) };
+        self.name = name.string()?;
+        Ok(Some(&self.name))
     }
 }
 
-impl<'a> de::SeqAccess<'a> for Items<'a> {
+impl<'a> de::SeqAccess<'a> for Parts<'a> {
     type Error = JsonError;
 
     fn next_element_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>> {
-        let Some(value) = self.next() else { return Ok(None) };
-        seed.deserialize(value).map(Some).map_err(|error| self.locate(error))
+        let Some(value) = self.next()? else { return Ok(None) };
+        seed.deserialize(value).map(Some).map_err(|error| error.at_item(self.read - 1))
     }
 }
 
-/// Unlike a map, this keeps a repeated name, for the reader to refuse.
-struct Pairs<'a>(Vec<(String, &'a RawValue)>);
-
-impl<'a> Deserialize<'a> for Pairs<'a> {
-    fn deserialize<D: de::Deserializer<'a>>(from: D) -> std::result::Result<Self, D::Error> {
-        from.deserialize_map(Pairs(Vec::new()))
-    }
-}
-
-impl<'a> Visitor<'a> for Pairs<'a> {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("an object")
-    }
-
-    fn visit_map<M: de::MapAccess<'a>>(
-        mut self,
-        mut map: M,
-    ) -> std::result::Result<Self, M::Error> {
-        while let Some(pair) = map.next_entry()? {
-            self.0.push(pair);
-        }
-        Ok(self)
-    }
-}
-
-struct Fields<'a> {
-    pairs: Vec<(String, &'a RawValue)>,
-    read: usize,
-    depth: usize,
-}
-
-impl<'a> Fields<'a> {
-    fn name(&self) -> Option<&str> {
-        Some(&self.pairs.get(self.read)?.0)
-    }
-
-    fn next(&mut self) -> Value<'a> {
-        self.read += 1;
-        Value { text: self.pairs[self.read - 1].1.get(), depth: self.depth }
-    }
-
-    fn locate(&self, error: JsonError) -> JsonError {
-        error.inside(format_args!(".{}", self.pairs[self.read - 1].0))
-    }
-}
-
-impl<'a> de::MapAccess<'a> for Fields<'a> {
+impl<'a> de::MapAccess<'a> for Parts<'a> {
     type Error = JsonError;
 
     fn next_key_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>> {
-        self.name().map(|name| seed.deserialize(StrDeserializer::new(name))).transpose()
+        self.next_name()?.map(|name| seed.deserialize(StrDeserializer::new(name))).transpose()
     }
 
     fn next_value_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<S::Value> {
-        seed.deserialize(self.next()).map_err(|error| self.locate(error))
+        let value = self.next()?.expect("in well-formed text, a value follows each name");
+        seed.deserialize(value).map_err(|error| error.at_field(&self.name))
     }
 }
 
 struct Variant<'a> {
     name: String,
     content: Value<'a>,
-}
-
-impl Variant<'_> {
-    fn locate(&self, error: JsonError) -> JsonError {
-        error.inside(format_args!(".{}", self.name))
-    }
 }
 
 impl<'a> de::EnumAccess<'a> for Variant<'a> {
@@ -299,20 +306,21 @@ impl<'a> de::VariantAccess<'a> for Variant<'a> {
 
     fn unit_variant(self) -> Result<()> {
         let is_bare = self.content.text == "null";
-        if is_bare { Ok(()) } else { Err(self.locate(self.content.is_not("nothing"))) }
+        if is_bare { Ok(()) } else { Err(self.content.is_not("nothing").at_field(&self.name)) }
     }
 
     fn newtype_variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Result<S::Value> {
-        seed.deserialize(self.content).map_err(|error| self.locate(error))
+        seed.deserialize(self.content).map_err(|error| error.at_field(&self.name))
     }
 
     fn tuple_variant<V: Visitor<'a>>(self, length: usize, visitor: V) -> Result<V::Value> {
         let read = de::Deserializer::deserialize_tuple(self.content, length, visitor);
-        read.map_err(|error| self.locate(error))
+        read.map_err(|error| error.at_field(&self.name))
     }
 
     fn struct_variant<V: Visitor<'a>>(self, _: Names, visitor: V) -> Result<V::Value> {
-        de::Deserializer::deserialize_map(self.content, visitor).map_err(|error| self.locate(error))
+        de::Deserializer::deserialize_map(self.content, visitor)
+            .map_err(|error| error.at_field(&self.name))
     }
 }
 

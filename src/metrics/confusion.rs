@@ -7,6 +7,7 @@ use tsify::Tsify;
 
 /// Each pattern of output bits counts as a class, and six bits make 64 of them.
 const MOST_BITS: usize = 6;
+const MOST_CLASSES: usize = 1 << MOST_BITS;
 
 /// A model's outputs on some examples, one row of `outputs` for each of `rows`.
 pub struct Answers<'a> {
@@ -17,15 +18,15 @@ pub struct Answers<'a> {
 }
 
 impl Answers<'_> {
-    /// Empty when there are no classes to confuse.
+    /// Empty when there are no classes to confuse, or too many for a matrix.
     pub fn class_names(&self) -> Vec<Name> {
-        let bits = self.data.targets.columns();
+        let outputs = self.data.targets.columns();
         match self.data.task {
-            Task::Classes => self.data.class_names.clone(),
-            Task::Bits if bits <= MOST_BITS => {
-                (0..1 << bits).map(|pattern| Name::Text(format!("{pattern:0bits$b}"))).collect()
-            }
-            Task::Bits | Task::Values => Vec::new(),
+            Task::Classes if outputs <= MOST_CLASSES => self.data.class_names.clone(),
+            Task::Bits if outputs <= MOST_BITS => (0..1 << outputs)
+                .map(|pattern| Name::Text(format!("{pattern:0outputs$b}")))
+                .collect(),
+            _ => Vec::new(),
         }
     }
 

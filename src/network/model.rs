@@ -16,7 +16,7 @@ pub struct Parameter {
 }
 
 /// A layer to build. Weights that are not given are drawn, and biases start at 0.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct LayerSpec {
     pub size: usize,

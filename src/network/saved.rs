@@ -10,7 +10,7 @@ pub(super) struct SavedNetwork {
     inputs: usize,
     bias: bool,
     initial: Initial,
-    layers: Vec<LayerSpec>,
+    layers: Vec<SavedLayer>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     frozen: Vec<Parameter>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -20,16 +20,31 @@ pub(super) struct SavedNetwork {
     mixed: Vec<Vec<Activation>>,
 }
 
+/// Unlike a `LayerSpec`, it must list its weights: a few bytes cannot ask for millions.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedLayer {
+    size: usize,
+    activation: Activation,
+    weights: Vec<Vec<f32>>,
+    biases: Vec<f32>,
+}
+
+impl From<SavedLayer> for LayerSpec {
+    fn from(SavedLayer { size, activation, weights, biases }: SavedLayer) -> Self {
+        Self { size, activation, weights: Some(weights), biases: Some(biases) }
+    }
+}
+
 impl From<Network> for SavedNetwork {
     fn from(network: Network) -> Self {
         let (mut layers, mut frozen, mut cut, mut mixed) = (vec![], vec![], vec![], vec![]);
         for (at, layer) in network.layers.iter().enumerate() {
-            let (weights, biases) = (Some(layer.weights()), Some(layer.biases()));
-            layers.push(LayerSpec {
+            layers.push(SavedLayer {
                 size: layer.size(),
                 activation: layer.activation,
-                weights,
-                biases,
+                weights: layer.weights(),
+                biases: layer.biases(),
             });
             for (neuron, input) in layer.places() {
                 match layer.link(neuron, input) {
@@ -52,7 +67,8 @@ impl TryFrom<SavedNetwork> for Network {
     type Error = NetworkError;
 
     fn try_from(saved: SavedNetwork) -> Result<Self> {
-        let mut network = Self::new(saved.inputs, &saved.layers, saved.bias, saved.initial, 0)?;
+        let specs: Vec<LayerSpec> = saved.layers.into_iter().map(Into::into).collect();
+        let mut network = Self::new(saved.inputs, &specs, saved.bias, saved.initial, 0)?;
         for (link, parameters) in [(Link::Frozen, saved.frozen), (Link::Cut, saved.cut)] {
             for parameter in parameters {
                 network.set_link(parameter, link)?;

@@ -63,7 +63,7 @@ impl Draft {
     }
 
     pub fn new_board(&mut self, kind: BoardKind) -> Result<()> {
-        self.start(Board::new(kind)?)
+        self.start(Board::new(kind))
     }
 
     fn start(&mut self, board: Board) -> Result<()> {

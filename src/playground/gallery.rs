@@ -38,7 +38,7 @@ impl Playground {
     /// The examples of the gallery, which is shown even while the pad's image trains alone.
     pub fn gallery(&self) -> Rc<Dataset> {
         let apart = self.images().filter(|board| board.alone.is_some());
-        apart.and_then(|board| board.gallery().ok()).map_or_else(|| self.data.clone(), Rc::new)
+        apart.map_or_else(|| self.data.clone(), |board| Rc::new(board.gallery()))
     }
 
     /// What the model on display answers: the network, unless only neighbours are shown.

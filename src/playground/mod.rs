@@ -97,7 +97,7 @@ struct Derived {
 
 impl Workspace {
     fn start(kind: BoardKind) -> Result<Self> {
-        let board = Board::new(kind)?;
+        let board = Board::new(kind);
         let trainer = board.source().trainer(&board.source().dataset(0)?, FIRST_SEED)?;
         let run = Run { board: Rc::new(board), learner: Learner { trainer, start: None } };
         Ok(Self::from(Work::new(run)))
@@ -114,10 +114,7 @@ impl Workspace {
 
 impl From<Work> for Workspace {
     fn from(mut work: Work) -> Self {
-        let mut timeline = Timeline::default();
-        for run in [work.run.clone()].into_iter().chain(work.runs_ahead()) {
-            timeline.edited(&run);
-        }
+        let timeline = Timeline::of([work.run.clone()].into_iter().chain(work.runs_ahead()));
         work.ahead.clear();
         Self { work, timeline }
     }

@@ -1,16 +1,19 @@
 //! The checkpoints of a run. Any step is reached by replaying from the one before it.
 
-use crate::boards::share_of;
+use crate::boards::Shared;
 use crate::document::{Ahead, Run};
 use std::rc::Rc;
 
 const MOST_BYTES: usize = 48 << 20;
-const MOST_CHECKPOINTS: usize = 8_192;
+const MOST_CHECKPOINTS: usize = Ahead::MOST;
 
 struct Checkpoint {
     run: Run,
     /// Replay cannot produce an edit, so thinning never drops one.
     is_edit: bool,
+    held: usize,
+    /// What counts against the cap. An edit counts as a document would write it, so that work saved
+    /// while rewound stays small enough to open.
     bytes: usize,
 }
 
@@ -23,6 +26,16 @@ pub struct Timeline {
 }
 
 impl Timeline {
+    /// A loaded run and its later edits, none of which may be let go.
+    pub fn of(edits: impl Iterator<Item = Run>) -> Self {
+        let mut timeline = Self::default();
+        for run in edits {
+            timeline.last_step = run.step();
+            timeline.insert(&run, true);
+        }
+        timeline
+    }
+
     pub fn first_step(&self) -> u64 {
         self.checkpoints[0].run.step()
     }
@@ -37,6 +50,7 @@ impl Timeline {
         self.bytes -= self.checkpoints.drain(kept..).map(|point| point.bytes).sum::<usize>();
         self.last_step = run.step();
         self.insert(run, true);
+        self.thin(run.step());
     }
 
     /// Notes that training got here, with a checkpoint if the last is `spacing` steps behind.
@@ -44,6 +58,7 @@ impl Timeline {
         self.last_step = self.last_step.max(run.step());
         if run.step() - self.at_or_before(run.step()).step() >= spacing.max(1) {
             self.insert(run, false);
+            self.thin(run.step());
         }
     }
 
@@ -69,7 +84,7 @@ impl Timeline {
 
     /// This timeline's share of the checkpoints that it has in common with its copies.
     pub fn shared_bytes(&self) -> usize {
-        self.checkpoints.iter().map(|point| share_of(point, point.bytes)).sum()
+        self.checkpoints.iter().map(|point| Shared::Split.count(point, point.held)).sum()
     }
 
     fn count_up_to(&self, step: u64) -> usize {
@@ -80,12 +95,13 @@ impl Timeline {
         let at = self.count_up_to(run.step());
         let before = self.checkpoints[..at].last();
         let new_board = before.is_some_and(|before| !Rc::ptr_eq(&before.run.board, &run.board));
-        let bytes = run.learner.bytes() + if new_board { run.board.source().bytes() } else { 0 };
-        self.checkpoints.insert(at, Rc::new(Checkpoint { run: run.clone(), is_edit, bytes }));
+        let count = |shared| {
+            run.learner.bytes(shared) + if new_board { run.board.source().bytes(shared) } else { 0 }
+        };
+        let held = count(Shared::Split);
+        let bytes = if is_edit { count(Shared::Repeated) } else { held };
+        self.checkpoints.insert(at, Rc::new(Checkpoint { run: run.clone(), is_edit, held, bytes }));
         self.bytes += bytes;
-        if self.is_over(1.0) {
-            self.thin(run.step());
-        }
     }
 
     fn is_over(&self, share: f64) -> bool {
@@ -93,9 +109,12 @@ impl Timeline {
             || self.checkpoints.len() as f64 > share * MOST_CHECKPOINTS as f64
     }
 
-    /// Spreads the checkpoints evenly at half their number. If edits alone fill the room, the
-    /// oldest part of the run is let go.
+    /// When the room is full, spreads the checkpoints evenly at half their number. If edits alone
+    /// fill it, the oldest part of the run is let go.
     fn thin(&mut self, now: u64) {
+        if !self.is_over(1.0) {
+            return;
+        }
         let spacing = 2 * (self.last_step - self.first_step()) / self.checkpoints.len() as u64;
         let mut last_kept = 0;
         self.checkpoints.retain(|point| {
@@ -130,5 +149,25 @@ mod tests {
         assert_eq!((timeline.first_step(), timeline.edits_after(0).count()), (0, 9));
         let steps: Vec<u64> = timeline.checkpoints.iter().map(|point| point.run.step()).collect();
         assert!(steps.windows(2).all(|pair| pair[1] - pair[0] < timeline.last_step() / 1_000));
+    }
+
+    #[test]
+    fn edits_that_share_memory_still_make_a_document_that_opens() {
+        use crate::boards::Board;
+        use crate::boards::table::{TableBoard, TableSource};
+        use crate::table::{Column, Table};
+
+        let cells = (0..250_000).map(f64::from).collect();
+        let column = Column { name: "x".into(), labels: None, cells };
+        let table = Rc::new(Table::new(vec![column; 2]).unwrap());
+        let board = Board::Table(TableBoard::new(TableSource::File { name: "".into(), table }));
+        let mut run = Playground::first().unwrap().work().run.clone();
+        let mut timeline = Timeline::default();
+        for step in 0..100 {
+            (run.board, run.learner.trainer.progress.step) = (Rc::new(board.clone()), step);
+            timeline.edited(&run);
+        }
+        // Each later edit would repeat the table's 4 MB.
+        assert!((8..=12).contains(&timeline.ahead_of(timeline.at_or_before(0)).len()));
     }
 }

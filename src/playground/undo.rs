@@ -1,7 +1,7 @@
 //! Undo and redo, by whole states that share what they have in common.
 
 use super::{Playground, Result, State, Workspace};
-use crate::boards::share_of;
+use crate::boards::Shared;
 use std::collections::VecDeque;
 
 const MOST_ENTRIES: usize = 500;
@@ -53,7 +53,7 @@ impl History {
 
     fn bytes(&self) -> usize {
         let of_state = |state: &State| {
-            let others = state.others.iter().map(|other| share_of(other, other.bytes()));
+            let others = state.others.iter().map(|other| Shared::Split.count(other, other.bytes()));
             others.fold(state.open.bytes(), usize::saturating_add)
         };
         self.past.iter().map(of_state).fold(0, usize::saturating_add)

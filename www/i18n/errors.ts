@@ -35,6 +35,7 @@ export const coreErrors = translated<Wording<CoreError>>({
     "newer-document": (e) =>
       `This document comes from a newer Ardoise (format ${e.version}). It was left untouched.`,
     "document-too-large": (e) => `This document is larger than ${e.megabytes} MB.`,
+    "document-too-heavy": (e) => `This document would take over ${e.megabytes} MB of memory.`,
     "damaged-document": (e) => `This document is damaged (${e.cause}).`,
     "outputs-mismatch": (e) => `The examples need ${e.expected} outputs, not ${e.found}.`,
     "inputs-mismatch": (e) => `The examples need ${e.expected} inputs, not ${e.found}.`,
@@ -95,6 +96,7 @@ export const coreErrors = translated<Wording<CoreError>>({
     "newer-document": (e) =>
       `Ce document vient d’une version plus récente d’Ardoise (format ${e.version}). Il n’a pas été modifié.`,
     "document-too-large": (e) => `Ce document dépasse ${e.megabytes} Mo.`,
+    "document-too-heavy": (e) => `Ce document prendrait plus de ${e.megabytes} Mo de mémoire.`,
     "damaged-document": (e) => `Ce document est abîmé (${e.cause}).`,
     "outputs-mismatch": (e) => `Les exemples demandent ${e.expected} sorties, et non ${e.found}.`,
     "inputs-mismatch": (e) => `Les exemples demandent ${e.expected} entrées, et non ${e.found}.`,

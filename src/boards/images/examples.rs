@@ -55,16 +55,20 @@ impl ImagesBoard {
         Ok(Example { id, drawing, label, lot })
     }
 
+    pub(super) fn check_copies(&self) -> Result<(), ImagesError> {
+        let entries = self.entries();
+        let training = entries.iter().filter(|at| at.lot.part(self.shares) == Part::Train).count();
+        let room = (MOST_PIXELS / (self.side * self.side)).saturating_sub(entries.len());
+        let most = (room / training.max(1)).min(Copies::MOST);
+        require(self.copies.count <= most, ImagesError::TooManyCopies { most })
+    }
+
     /// Every example, then the copies. Only training examples are copied, and every copy trains.
-    pub fn gallery(&self) -> Result<Dataset, ImagesError> {
+    pub fn gallery(&self) -> Dataset {
         let (entries, ready) = (self.entries(), self.set.pictures());
         let mut parts: Vec<Part> = entries.iter().map(|at| at.lot.part(self.shares)).collect();
         let training: Vec<usize> =
             (0..parts.len()).filter(|&at| parts[at] == Part::Train).collect();
-        let room = (MOST_PIXELS / (self.side * self.side)).saturating_sub(entries.len());
-        let most = (room / training.len().max(1)).min(Copies::MOST);
-        require(self.copies.count <= most, ImagesError::TooManyCopies { most })?;
-
         let picture = |entry: &Entry| match self.stored(entry.id) {
             Some(example) => example.drawing.picture(self.side, self.preparation()),
             None => ready[usize::from(entry.id)].0.resized(self.side),
@@ -81,14 +85,14 @@ impl ImagesBoard {
                 parts.push(Part::Train);
             }
         }
-        Ok(self.labelled(values, &labels, Parts::from(parts).with_copies(self.copies.count)))
+        self.labelled(values, &labels, Parts::from(parts).with_copies(self.copies.count))
     }
 
     pub(super) fn only(&self, pad: &Pad) -> Dataset {
         self.labelled(self.read(&pad.drawing), &[pad.target().into()], vec![Part::Train].into())
     }
 
-    fn labelled(&self, values: Vec<f64>, labels: &[usize], parts: Parts) -> Dataset {
+    pub(super) fn labelled(&self, values: Vec<f64>, labels: &[usize], parts: Parts) -> Dataset {
         let names = |symbol, count| (0..count).map(|at| Name::numbered(symbol, at)).collect();
         let inputs = RawRows { names: names("x", self.side * self.side), values };
         if !self.set.is_counting() {

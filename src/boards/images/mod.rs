@@ -10,9 +10,9 @@ pub use pad::{Pad, PadEdit};
 pub use sets::ImageSet;
 
 use super::plane::{LONGEST_CLASS_NAME, MOST_CLASSES};
-use super::{BoardError, ExampleSource, share_of};
+use super::{BoardError, ExampleSource, Shared};
 use crate::data::pixels::{Copies, Drawing, Preparation, SIDES};
-use crate::data::{Dataset, Lot, Name, Shares};
+use crate::data::{Bulk, Dataset, Lot, Name, Parts, Shares};
 use crate::network::Trainer;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -136,21 +136,25 @@ impl ImagesBoard {
 
 impl ExampleSource for ImagesBoard {
     fn dataset(&self, _epoch: u32) -> Result<Dataset, BoardError> {
+        self.columns()?;
+        Ok(self.alone.as_ref().map_or_else(|| self.gallery(), |pad| self.only(pad)))
+    }
+
+    fn columns(&self) -> Result<Dataset, BoardError> {
         if self.set == ImageSet::Handwritten {
-            crate::data::Bulk::get()?;
+            Bulk::get()?;
         }
         self.check()?;
-        // Built even when the pad trains alone: the gallery still shows it, so it must be valid.
-        let gallery = self.gallery()?;
-        Ok(self.alone.as_ref().map_or(gallery, |pad| self.only(pad)))
+        self.check_copies()?;
+        Ok(self.labelled(Vec::new(), &[], Parts::default()))
     }
 
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
         Ok(self.set.starter(data).trainer(data, seed)?)
     }
 
-    fn bytes(&self) -> usize {
-        let shared = self.examples.iter().map(|example| share_of(example, example.drawing.bytes()));
-        size_of_val(&self.examples[..]) + size_of_val(&self.removed[..]) + shared.sum::<usize>()
+    fn bytes(&self, shared: Shared) -> usize {
+        let drawings = self.examples.iter().map(|one| shared.count(one, one.drawing.bytes()));
+        size_of_val(&self.examples[..]) + size_of_val(&self.removed[..]) + drawings.sum::<usize>()
     }
 }

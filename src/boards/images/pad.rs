@@ -98,7 +98,7 @@ impl Pad {
     fn taken(row: usize, board: &ImagesBoard) -> Result<Self, ImagesError> {
         let Some(entry) = board.entries().get(row).copied() else {
             // A copy can be looked at and drawn on, but there is nothing to put back.
-            let gallery = board.gallery()?;
+            let gallery = board.gallery();
             require(row < gallery.len(), ImagesError::NoSuchImage)?;
             let picture = Picture::from_values(gallery.raw_inputs.row(row));
             return Ok(Self { drawing: picture.into(), ..Self::default() });

@@ -138,8 +138,8 @@ impl PlaneBoard {
         (0..count * TRIES_PER_EXAMPLE).filter_map(try_spot).take(count).collect()
     }
 
-    pub(super) fn examples(&self, epoch: u32) -> Dataset {
-        let (spots, mode) = (self.spots(epoch), self.mode());
+    pub(super) fn examples(&self, spots: &[Point]) -> Dataset {
+        let mode = self.mode();
         let coordinates = |spot: &Point| [spot.x, spot.y].into_iter().take(mode.inputs());
         let values = spots.iter().flat_map(coordinates).collect();
         let raw = RawRows { names: self.coordinate_names(), values };

@@ -9,7 +9,7 @@ pub use edit::PlaneEdit;
 pub use examples::Extra;
 pub use ready::{Ready, Sampling};
 
-use super::{BoardError, ExampleSource, Starter};
+use super::{BoardError, ExampleSource, Shared, Starter};
 use crate::data::{Dataset, Lot, Name, Part, Recipe, Scale, Shares, Zones};
 use crate::map::Extent;
 use crate::network::{Activation, Trainer};
@@ -165,7 +165,12 @@ fn hundredths(value: f64) -> f64 {
 impl ExampleSource for PlaneBoard {
     fn dataset(&self, epoch: u32) -> Result<Dataset, BoardError> {
         self.check()?;
-        Ok(self.examples(epoch))
+        Ok(self.examples(&self.spots(epoch)))
+    }
+
+    fn columns(&self) -> Result<Dataset, BoardError> {
+        self.check()?;
+        Ok(self.examples(&[]))
     }
 
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
@@ -174,7 +179,7 @@ impl ExampleSource for PlaneBoard {
         Ok(starter.trainer(data, seed)?)
     }
 
-    fn bytes(&self) -> usize {
+    fn bytes(&self, _: Shared) -> usize {
         size_of_val(&self.points[..]) + self.zones.bytes()
     }
 

@@ -105,7 +105,7 @@ impl Ready {
             Self::Or => truth_table([0.0, 1.0, 1.0, 1.0]),
             Self::Xor => truth_table([0.0, 1.0, 1.0, 0.0]),
             Self::Iris => {
-                let columns = SampleTable::Iris.table().columns;
+                let columns = &SampleTable::Iris.table().columns;
                 let flower = |row: usize| [2, 3, 4].map(|column| columns[column].cells[row]);
                 let flowers = (0..columns[4].cells.len()).map(flower).collect();
                 (columns[4].labels.clone().unwrap_or_default(), flowers)

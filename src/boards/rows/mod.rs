@@ -4,7 +4,7 @@ mod truth_table;
 
 pub use truth_table::{MOST_BITS, RowsEdit, TruthTable};
 
-use super::{BoardError, ExampleSource, Starter};
+use super::{BoardError, ExampleSource, Shared, Starter};
 use crate::data::{Dataset, Name, Part, RawRows, Task};
 use crate::network::{Activation, Trainer};
 use serde::{Deserialize, Serialize};
@@ -105,7 +105,7 @@ impl ExampleSource for RowsBoard {
         Ok(Starter::usual(data, &[(hidden, Activation::Tanh)]).trainer(data, seed)?)
     }
 
-    fn bytes(&self) -> usize {
+    fn bytes(&self, _: Shared) -> usize {
         self.inputs.iter().chain(&self.targets).map(|row| 12 + 8 * row.len()).sum()
     }
 }

@@ -4,7 +4,7 @@ mod scene;
 
 pub use scene::{SketchScene, SketchStep};
 
-use super::{BoardError, Effect, ExampleSource, share_of};
+use super::{BoardError, Effect, ExampleSource, Shared};
 use crate::data::Dataset;
 use crate::network::{Activation, Initial, Network, Optimiser, Trainer, Training};
 use crate::sketch::{
@@ -171,9 +171,9 @@ impl ExampleSource for SketchBoard {
         Ok(Trainer::new(self.wiring()?.network(true, Initial::Glorot)?, training, seed))
     }
 
-    fn bytes(&self) -> usize {
+    fn bytes(&self, shared: Shared) -> usize {
         let Paper { neurons, links, graphs, ink, .. } = &self.paper;
-        let paths = ink.iter().map(|ink| share_of(&ink.path, size_of_val(&*ink.path)));
+        let paths = ink.iter().map(|ink| shared.count(&ink.path, size_of_val(&*ink.path)));
         let targets = graphs.iter().map(|graph| graph.runs.concat().len() + graph.dots.len());
         size_of_val(&neurons[..])
             + size_of_val(&links[..])

@@ -1,5 +1,5 @@
 use super::{TableBoard, TableSource};
-use crate::boards::Effect;
+use crate::boards::{BoardError, Effect};
 use crate::table::prepare::{
     ColumnEncoding, ColumnRole, PrepareError, TablePlan, TableSplit, Treatment, Useless,
     target_encoding,
@@ -50,13 +50,13 @@ impl TableBoard {
         Self { plan, source, ready: OnceCell::new() }
     }
 
-    pub fn edit(&mut self, edit: TableEdit) -> Result<Effect, PrepareError> {
+    pub fn edit(&mut self, edit: TableEdit) -> Result<Effect, BoardError> {
         let table = self.ready()?.table.clone();
         let at = |column: usize| table.columns.get(column).ok_or(PrepareError::UnsuitablePlan);
         self.ready.take();
         match edit {
-            TableEdit::Sample(sample) => return Ok(self.open(TableSource::Sample(sample))),
-            TableEdit::Open(source) => return Ok(self.open(source)),
+            TableEdit::Sample(sample) => return self.open(TableSource::Sample(sample)),
+            TableEdit::Open(source) => return self.open(source),
             TableEdit::Predict(column) => return self.choose_target(column, &table.columns),
             TableEdit::Role { column, role } => {
                 self.set_role(column, at(column)?, role);
@@ -99,9 +99,10 @@ impl TableBoard {
         Ok(Effect::CarryOn)
     }
 
-    fn open(&mut self, source: TableSource) -> Effect {
+    fn open(&mut self, source: TableSource) -> Result<Effect, BoardError> {
+        source.check_fetched()?;
         *self = Self::new(source);
-        Effect::Restart
+        Ok(Effect::Restart)
     }
 
     fn targets(&self) -> Vec<usize> {
@@ -109,7 +110,7 @@ impl TableBoard {
     }
 
     /// Makes `target` the only one, which is a new problem.
-    fn choose_target(&mut self, target: usize, columns: &[Column]) -> Result<Effect, PrepareError> {
+    fn choose_target(&mut self, target: usize, columns: &[Column]) -> Result<Effect, BoardError> {
         let cells = columns.get(target).ok_or(PrepareError::UnsuitablePlan)?;
         for former in self.targets().into_iter().filter(|&former| former != target) {
             let useful = Useless::of(&columns[former]).is_none();

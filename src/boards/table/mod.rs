@@ -10,8 +10,8 @@ mod votes;
 
 pub use edit::TableEdit;
 
-use super::{BoardError, ExampleSource, Starter, share_of};
-use crate::data::{Dataset, Recipe, Task};
+use super::{BoardError, ExampleSource, Shared, Starter};
+use crate::data::{Bulk, BulkError, Dataset, Recipe, Task};
 use crate::network::{Activation, Trainer};
 use crate::table::prepare::{PrepareError, Prepared, TablePlan};
 use crate::table::{SampleTable, Table};
@@ -46,9 +46,15 @@ pub struct ReadyTable {
 }
 
 impl TableSource {
+    /// To be asked before `table`.
+    fn check_fetched(&self) -> Result<(), BulkError> {
+        let is_bulk = matches!(self, Self::Sample(SampleTable::BreastCancer));
+        if is_bulk { Bulk::get().map(drop) } else { Ok(()) }
+    }
+
     fn table(&self) -> Rc<Table> {
         match self {
-            Self::Sample(sample) => Rc::new(sample.table()),
+            Self::Sample(sample) => sample.table(),
             Self::File { table, .. } => table.clone(),
         }
     }
@@ -84,11 +90,15 @@ impl PartialEq for TableBoard {
 
 impl ExampleSource for TableBoard {
     fn dataset(&self, _epoch: u32) -> Result<Dataset, BoardError> {
-        if let TableSource::Sample(sample) = self.source {
-            sample.check_fetched()?;
-        }
-        let ready = self.ready()?;
-        Ok(ready.prepared.dataset(&ready.table))
+        self.source.check_fetched()?;
+        let ReadyTable { table, prepared, .. } = self.ready()?;
+        Ok(prepared.dataset(table))
+    }
+
+    fn columns(&self) -> Result<Dataset, BoardError> {
+        self.source.check_fetched()?;
+        let ReadyTable { table, prepared, .. } = self.ready()?;
+        Ok(Prepared { rows: Vec::new(), parts: Vec::new(), ..prepared.clone() }.dataset(table))
     }
 
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
@@ -99,12 +109,17 @@ impl ExampleSource for TableBoard {
         Ok(starter.trainer(data, seed)?)
     }
 
-    fn bytes(&self) -> usize {
-        let Some(ready) = self.ready.get() else { return 0 };
-        // Each board that shares a table holds it twice: in its source, and once it is ready.
-        let holds = if matches!(self.source, TableSource::File { .. }) { 2 } else { 1 };
-        let table = holds * share_of(&ready.table, ready.table.bytes());
-        table + 5 * ready.prepared.rows.len() + 2 * size_of_val(&self.plan.columns[..])
+    fn bytes(&self, shared: Shared) -> usize {
+        let rows = self.ready.get().map_or(0, |ready| ready.prepared.rows.len());
+        let table = match (&self.source, shared) {
+            (TableSource::Sample(_), _) => 0,
+            (TableSource::File { table, .. }, Shared::Repeated) => table.bytes(),
+            // Each board that shares a table holds it twice: in its source, and once it is ready.
+            (TableSource::File { table, .. }, Shared::Split) => {
+                2 * shared.count(table, table.bytes())
+            }
+        };
+        table + 5 * rows + 2 * size_of_val(&self.plan.columns[..])
     }
 
     fn network_inputs(&self, raw: &[f64]) -> Vec<f32> {

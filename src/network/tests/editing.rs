@@ -95,11 +95,12 @@ fn a_refused_edit_changes_nothing() {
 fn a_saved_network_loads_as_it_was_and_a_damaged_one_does_not() {
     let saved = serde_json::to_value(edited()).unwrap();
     assert_eq!(serde_json::from_value::<Network>(saved.clone()).unwrap(), edited());
-    let wide = json!({ "size": 1024, "activation": "relu" });
+    let wide = json!({ "size": 1024, "activation": "relu", "weights": [], "biases": [] });
     for (path, value, message) in [
         ("/inputs", json!(4_000_000_000_u32), "2048 inputs"),
         ("/layers", json!([]), "32 layers"),
         ("/layers", json!([wide, wide, wide]), "2000000 weights"),
+        ("/layers/0", json!({ "size": 3, "activation": "relu" }), "missing field `weights`"),
         ("/layers/0/weights/1", json!([1]), "3 rows of 2"),
         ("/layers/0/weights/1/0", json!(1e39), "finite"),
         ("/layers/1/biases", json!([1]), "2 biases"),

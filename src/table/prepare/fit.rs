@@ -4,6 +4,9 @@ use super::{ColumnEncoding, GapRule, Treatment, statistics};
 use crate::data::{Feature, Name, Scale, Source};
 use crate::table::{CellValue, Column, GAP};
 
+/// Characters of a column's name that each of its categories repeats. There may be thousands.
+const LONGEST_REPEATED_NAME: usize = 200;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct FittedColumn {
     /// Its position in the table.
@@ -155,10 +158,11 @@ impl FittedColumn {
         if self.features == [Feature::Value] {
             return vec![column.name.clone()];
         }
+        let heading: String = column.name.as_str().chars().take(LONGEST_REPEATED_NAME).collect();
         let name = |at| {
             let category = self.category_name(column, at);
             // The category comes first, since the diagram cuts long names short.
-            let text = format!("{} · {}", category.as_str(), column.name.as_str());
+            let text = format!("{} · {heading}", category.as_str());
             if matches!(column.name, Name::Word { .. }) {
                 Name::word(&text)
             } else {

@@ -51,7 +51,7 @@ fn only_a_training_row_changes_what_is_fitted() {
             plan.columns[0] = Treatment { gaps, ..Treatment::new(Input, encoding) };
             let before = Prepared::new(&table, &plan).unwrap();
             let after_changing = |changed: &[Part]| {
-                let mut table = table.clone();
+                let mut table = Table::clone(&table);
                 for (&row, part) in before.rows.iter().zip(&before.parts) {
                     for (column, cell) in table.columns.iter_mut().zip([999.0, GAP, 1.0, 6.0, 1.0])
                     {

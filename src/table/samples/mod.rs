@@ -3,9 +3,11 @@
 mod generated;
 
 use super::Table;
-use crate::data::{Bulk, BulkError};
+use crate::data::Bulk;
 use crate::json::from_json;
 use serde::{Deserialize, Serialize};
+use std::cell::OnceCell;
+use std::rc::Rc;
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -25,12 +27,16 @@ pub enum SampleTable {
 }
 
 impl SampleTable {
-    /// To be asked before `table`.
-    pub fn check_fetched(self) -> Result<(), BulkError> {
-        if self == Self::BreastCancer { Bulk::get().map(drop) } else { Ok(()) }
+    /// Read once, and shared. `BreastCancer` needs the `Bulk` to have been supplied.
+    pub fn table(self) -> Rc<Table> {
+        thread_local! {
+            static READ: [OnceCell<Rc<Table>>; SampleTable::FairScreening as usize + 1] =
+                Default::default();
+        }
+        READ.with(|read| read[self as usize].get_or_init(|| Rc::new(self.read())).clone())
     }
 
-    pub fn table(self) -> Table {
+    fn read(self) -> Table {
         let saved = match self {
             Self::Iris => include_str!("iris.table"),
             Self::Penguins => include_str!("penguins.table"),
