@@ -1,4 +1,4 @@
-use super::{Name, Parts};
+use super::{Name, Part, Parts};
 use crate::math::Matrix;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -119,6 +119,17 @@ impl Dataset {
 
     pub fn class(&self, row: usize) -> usize {
         class_of(self.targets.row(row), 0.5)
+    }
+
+    /// The training examples of each class.
+    pub fn class_counts(&self) -> Vec<usize> {
+        let mut counts = vec![0; self.class_names.len()];
+        if self.task == Task::Classes {
+            for &row in self.parts.rows(Part::Train) {
+                counts[self.class(row as usize)] += 1;
+            }
+        }
+        counts
     }
 }
 

@@ -11,6 +11,15 @@ pub enum Part {
     Test,
 }
 
+impl Part {
+    pub const ALL: [Self; 3] = [Self::Train, Self::Validation, Self::Test];
+
+    /// As in a document.
+    pub fn key(self) -> &'static str {
+        ["train", "validation", "test"][self as usize]
+    }
+}
+
 /// The fractions of the examples that are held out of training.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
@@ -91,6 +100,10 @@ impl Parts {
         let copy_count = training.len() / (self.copies + 1) * self.copies;
         let place = (row as usize + copy_count).checked_sub(self.of_row.len());
         place.map_or(row, |place| training[place / self.copies])
+    }
+
+    pub fn counts(&self) -> [usize; 3] {
+        self.rows.each_ref().map(Vec::len)
     }
 
     /// In row order.

@@ -11,9 +11,6 @@ use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use tsify::Tsify;
 
-/// Steps are counted in JavaScript numbers too, which are exact up to 2^53.
-const LAST_STEP: u64 = 1 << 52;
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Work {
@@ -161,9 +158,6 @@ impl Run {
     pub fn check(&self, data: &Dataset) -> Result<(), WorkError> {
         let trainer = &self.learner.trainer;
         trainer.check()?;
-        if self.step() > LAST_STEP {
-            return Err(damaged("the step count is impossible").into());
-        }
         for network in [&trainer.network].into_iter().chain(self.learner.start.as_deref()) {
             let (found, expected) = (network.inputs(), data.inputs.columns());
             if found != expected {

@@ -3,6 +3,7 @@
 
 use super::calculator::work_out;
 use super::line::{Line, Piece};
+use crate::math::with_decimals;
 
 /// The significant digits of a 32-bit number that mean something, and those that identify it.
 const TRUSTED_DIGITS: i32 = 7;
@@ -15,11 +16,6 @@ pub fn magnitude(value: f64) -> i32 {
     if value as f32 == 0.0 { 0 } else { libm::log10(value.abs()).floor() as i32 }
 }
 
-fn round(value: f64, decimals: i32) -> f64 {
-    let scale = libm::exp10(decimals.into());
-    (value * scale).round() / scale
-}
-
 impl Piece {
     /// `digits` decimals, or as many significant digits of a small number.
     fn usual_decimals(&self, digits: i32) -> i32 {
@@ -30,12 +26,13 @@ impl Piece {
     /// The value and its decimals. A number that ends sooner, such as 0.5, gets no zeros added.
     fn rounded(&self, decimals: i32) -> (f64, i32) {
         let first = magnitude(self.exact);
-        let is_whole_story = |&count: &i32| round(self.exact, count) as f32 == self.exact as f32;
+        let is_whole_story =
+            |&count: &i32| with_decimals(self.exact, count) as f32 == self.exact as f32;
         let decimals = decimals.min(ALL_DIGITS - 1 - first);
         let decimals = ((-first - 1).clamp(0, decimals.max(0))..decimals)
             .find(is_whole_story)
             .unwrap_or(decimals);
-        (round(self.exact, decimals), decimals)
+        (with_decimals(self.exact, decimals), decimals)
     }
 
     fn settle(&mut self, decimals: i32) {

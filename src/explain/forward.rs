@@ -35,14 +35,10 @@ impl<'a> Trace<'a> {
     }
 
     pub fn of_step(Step { before, pass, example, .. }: Step<'a>) -> Self {
-        let read = |layer| LayerValues {
-            sums: pass.sums(layer, example).to_vec(),
-            outputs: pass.outputs(layer, example).to_vec(),
-        };
         Self {
             network: &before.network,
             input: pass.input(example).to_vec(),
-            layers: (0..before.network.layers().len()).map(read).collect(),
+            layers: pass.trace(example),
             judged: Some((before.training.loss, pass.target(example), pass.error(example))),
         }
     }

@@ -36,12 +36,7 @@ impl Judge<'_> {
             penalty += at.input.map_or(0.0, |_| *l1 * value.abs() + *l2 * value * value / 2.0);
         }
         let mut total = 0.0;
-        network.for_each_block(&self.data.inputs, self.rows, |rows, values| {
-            for (example, &row) in rows.iter().enumerate() {
-                let target = self.data.targets.row(row as usize);
-                total += f64::from(values.error(network, *loss, example, target));
-            }
-        });
+        network.judge(self.data, self.rows, *loss, |_, _, error| total += f64::from(error));
         Some((total / self.rows.len() as f64) as f32 + penalty).filter(|error| error.is_finite())
     }
 }

@@ -36,12 +36,8 @@ pub fn instructive(
 pub fn hardest_examples(trainer: &Trainer, data: &Dataset, count: usize) -> Vec<(u32, f32)> {
     let (network, rows) = (&trainer.network, data.parts.rows(Part::Train));
     let mut errors = Vec::new();
-    network.for_each_block(&data.inputs, rows, |rows, values| {
-        errors.extend(rows.iter().enumerate().map(|(example, &row)| {
-            let target = data.targets.row(row as usize);
-            values.error(network, trainer.training.loss, example, target).min(f32::MAX)
-        }));
-    });
+    network
+        .judge(data, rows, trainer.training.loss, |_, _, error| errors.push(error.min(f32::MAX)));
     let hardest = largest(errors.iter().map(|&error| error.into()).collect(), count);
     hardest.into_iter().map(|at| (rows[at], errors[at])).collect()
 }

@@ -1,12 +1,9 @@
 //! The examples and the error history, for a spreadsheet.
 
 use super::{Trained, Wording};
-use crate::data::{Scale, Task, class_of};
+use crate::data::{Part, Scale, Task, class_of};
 use crate::metrics::Curve;
 use crate::table::CsvWriter;
-
-/// In the order of `Part`.
-const PARTS: [&str; 3] = ["train", "validation", "test"];
 
 impl Trained<'_> {
     /// A line for each example: its values as the user gave them, its target, its part, and what
@@ -42,7 +39,7 @@ impl Trained<'_> {
             } else {
                 dataset.raw_targets.row(row).iter().for_each(|&target| csv.number(target));
             }
-            csv.text(wording.word(PARTS[dataset.parts.of(row) as usize]));
+            csv.text(wording.word(dataset.parts.of(row).key()));
             if has_classes {
                 csv.text(class_name(class_of(outputs.row(row), self.threshold)));
             }
@@ -60,20 +57,21 @@ impl Trained<'_> {
 
 /// A line for each point of the curve, and a column for each part that has examples.
 pub fn history_csv(curve: &Curve, wording: &Wording) -> String {
-    let is_scored = |&part: &usize| curve.points().iter().any(|at| at.errors[part].is_some());
-    let parts: Vec<usize> = (0..PARTS.len()).filter(is_scored).collect();
+    let is_scored =
+        |&part: &Part| curve.points().iter().any(|at| at.errors[part as usize].is_some());
+    let parts: Vec<Part> = Part::ALL.into_iter().filter(is_scored).collect();
     let mut csv = CsvWriter::new(wording.decimal_comma);
     csv.text(wording.word("step"));
     csv.text(wording.word("epoch"));
     for &part in &parts {
-        csv.text(&format!("{} ({})", wording.word("error"), wording.word(PARTS[part])));
+        csv.text(&format!("{} ({})", wording.word("error"), wording.word(part.key())));
     }
     csv.end_row();
     for point in curve.points() {
         csv.number(point.step);
         csv.number(point.epoch);
         for &part in &parts {
-            match point.errors[part] {
+            match point.errors[part as usize] {
                 Some(error) => csv.number(error),
                 None => csv.gap(),
             }

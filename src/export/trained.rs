@@ -51,8 +51,7 @@ impl Trained<'_> {
 
     /// "2-4-3".
     pub(super) fn shape(&self) -> String {
-        let later = self.network().layers().iter().map(|layer| format!("-{}", layer.size()));
-        [self.network().inputs().to_string()].into_iter().chain(later).collect()
+        self.network().shape().map(|size| size.to_string()).collect::<Vec<_>>().join("-")
     }
 
     pub(super) fn names<'a>(&'a self, names: &'a [Name]) -> Vec<&'a str> {

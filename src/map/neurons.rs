@@ -3,7 +3,7 @@
 use super::palette::{Ramp, shades};
 use super::{Grid, Palette, Picture, Shading};
 use crate::math::{LANES, Matrix};
-use crate::network::{Activation, Layer, Network, Values};
+use crate::network::{Activation, Network, Values};
 
 /// The strongest share of a colour in a neuron's map.
 const TINT: f32 = 0.8;
@@ -66,9 +66,8 @@ fn tiles(
     most: usize,
     inputs: &mut dyn FnMut(f32, f32, &mut [f32]),
 ) -> Vec<Matrix> {
-    let sizes = [network.inputs()].into_iter().chain(network.layers().iter().map(Layer::size));
     let mut columns: Vec<_> =
-        sizes.map(|size| Matrix::zeros(size.min(most), grid.pixels())).collect();
+        network.shape().map(|size| Matrix::zeros(size.min(most), grid.pixels())).collect();
     let mut values = Values::new(network, grid.width);
     for row in 0..grid.height {
         for (column, spot) in values.inputs.rows_mut().enumerate() {

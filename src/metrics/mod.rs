@@ -8,7 +8,7 @@ mod score;
 pub use confusion::{Answers, Confusion};
 pub use curve::{Curve, CurvePoint};
 pub use roc::Roc;
-pub use score::{Score, is_right, outputs, score};
+pub use score::{Score, is_right, score};
 
 #[cfg(test)]
 mod tests {

@@ -1,5 +1,4 @@
 use crate::data::{Dataset, Part, Task, class_of};
-use crate::math::Matrix;
 use crate::network::{Loss, Network};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -28,12 +27,10 @@ pub fn score(
         return None;
     }
     let (mut total, mut correct) = (0.0, 0);
-    network.for_each_block(&data.inputs, rows, |rows, values| {
-        for (example, &row) in rows.iter().enumerate() {
-            let (answer, target) = (values.answers().row(example), data.targets.row(row as usize));
-            total += f64::from(values.error(network, loss, example, target));
-            correct += usize::from(is_right(data.task, answer, target, threshold));
-        }
+    network.judge(data, rows, loss, |row, answer, error| {
+        total += f64::from(error);
+        correct +=
+            usize::from(is_right(data.task, answer, data.targets.row(row as usize), threshold));
     });
     let error = (total / rows.len() as f64) as f32;
     Some(Score {
@@ -52,11 +49,6 @@ pub fn is_right(task: Task, answer: &[f32], target: &[f32], threshold: f32) -> b
         }
         Task::Values => false,
     }
-}
-
-/// The network's answer to each of `rows`.
-pub fn outputs(network: &Network, data: &Dataset, rows: &[u32]) -> Matrix {
-    network.predict_rows(&data.inputs, rows)
 }
 
 #[cfg(test)]

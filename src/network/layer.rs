@@ -137,18 +137,15 @@ impl Layer {
         }
     }
 
-    /// For `count` examples: `sum = bias + inputs x weights`, then `output = activation(sum)`.
     #[inline(always)]
-    pub(super) fn forward(
-        &self,
-        count: usize,
-        inputs: &Matrix,
-        sums: &mut Matrix,
-        outputs: &mut Matrix,
-    ) {
+    pub(super) fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix) {
         let width = self.parameters.width();
         let (weights, biases) = self.parameters.vectors().split_at(self.inputs() * width);
         product(sums.vectors_mut(), Start::Row(biases), inputs.scalars(count), weights, width);
+    }
+
+    #[inline(always)]
+    pub(super) fn activate(&self, count: usize, sums: &Matrix, outputs: &mut Matrix) {
         if self.is_mixed() {
             self.activate_each(count, sums, outputs);
         } else {

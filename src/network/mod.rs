@@ -1,6 +1,7 @@
-//! Layers, activations, losses, propagate, learn and the optimisers.
+//! Layers, activations, losses and optimisers. Start reading at backpropagation.rs.
 
 mod activation;
+mod backpropagation;
 mod edit;
 mod error;
 mod initial;

@@ -1,6 +1,7 @@
 use super::error::{NetworkError, Result, require};
 use super::saved::SavedNetwork;
-use super::{Activation, Initial, Layer, Link, Values};
+use super::{Activation, Initial, Layer, Link, Loss, Values};
+use crate::data::Dataset;
 use crate::math::{Matrix, Purpose, Random};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -121,6 +122,11 @@ impl Network {
         self.last().size()
     }
 
+    /// The number of inputs, then the size of each layer.
+    pub fn shape(&self) -> impl Iterator<Item = usize> {
+        [self.inputs()].into_iter().chain(self.layers.iter().map(Layer::size))
+    }
+
     pub fn layers(&self) -> &[Layer] {
         &self.layers
     }
@@ -213,15 +219,27 @@ impl Network {
         }
     }
 
+    /// Shows `read` each of `rows`, the network's answer to it, and the error of that answer.
+    pub fn judge(
+        &self,
+        data: &Dataset,
+        rows: &[u32],
+        loss: Loss,
+        mut read: impl FnMut(u32, &[f32], f32),
+    ) {
+        self.for_each_block(&data.inputs, rows, |rows, values| {
+            for (example, &row) in rows.iter().enumerate() {
+                let error = values.error(self, loss, example, data.targets.row(row as usize));
+                read(row, values.answers().row(example), error);
+            }
+        });
+    }
+
     /// Every neuron's values for one example. Inputs that are missing count as 0.
     pub fn trace(&self, input: &[f32]) -> Vec<LayerValues> {
         let mut values = Values::new(self, 1);
         values.inputs.row_mut(0).iter_mut().zip(input).for_each(|(to, &from)| *to = from);
         values.propagate(self, 1);
-        let read = |layer| LayerValues {
-            sums: values.sums(layer).row(0).to_vec(),
-            outputs: values.outputs(layer).row(0).to_vec(),
-        };
-        (0..self.layers.len()).map(read).collect()
+        values.trace(0)
     }
 }

@@ -56,7 +56,7 @@ impl Moments {
         let layer_fits = |(lists, layer): (&Vec<Vec<f32>>, &Layer)| {
             lists.len() == optimiser.memory() && lists.iter().all(|list| list.len() == cells(layer))
         };
-        self.shape.iter().copied().eq(shape(network))
+        self.shape.iter().copied().eq(network.shape())
             && self.layers.len() == network.layers.len()
             && self.layers.iter().zip(&network.layers).all(layer_fits)
     }
@@ -68,7 +68,7 @@ impl Moments {
         } else if !self.fits(network, optimiser) {
             let zeros = |layer| vec![vec![0.0; cells(layer)]; optimiser.memory()];
             let layers = network.layers.iter().map(zeros).collect();
-            *self = Self { shape: shape(network).collect(), layers, corrections: [0.0; 2] };
+            *self = Self { shape: network.shape().collect(), layers, corrections: [0.0; 2] };
         }
     }
 
@@ -114,10 +114,6 @@ impl Moments {
             }
         }
     }
-}
-
-fn shape(network: &Network) -> impl Iterator<Item = usize> {
-    [network.inputs()].into_iter().chain(network.layers.iter().map(Layer::size))
 }
 
 fn cells(layer: &Layer) -> usize {

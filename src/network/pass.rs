@@ -1,8 +1,8 @@
 use super::error::{NetworkError, Result, require};
 use super::order::Schedule;
 use super::trainer::Checkpoint;
-use super::values::Activity;
-use super::{Activation, Blame, Layer, Loss, Network, Parameter, Progress, Values};
+use super::values::Forward;
+use super::{Activation, Blame, Layer, LayerValues, Loss, Network, Parameter, Progress, Values};
 use crate::math::{LANES, Matrix, Start, product};
 use wide::f32x4;
 
@@ -15,7 +15,7 @@ pub struct Pass {
     pub(super) rows: Vec<u32>,
     pub(super) values: Values,
     pub(super) targets: Matrix,
-    pub(super) layers: Vec<Lesson>,
+    pub(super) layers: Vec<Backward>,
     pub(super) schedule: Schedule,
     pub(super) checkpoint: Checkpoint,
     /// The step that is propagated and not learnt yet.
@@ -28,7 +28,7 @@ pub struct Pass {
 
 /// What the backward pass finds for one layer.
 #[derive(Clone, Debug)]
-pub(super) struct Lesson {
+pub(super) struct Backward {
     blames: Matrix,
     deltas: Matrix,
     /// Laid out like the layer's parameters, and summed over the batch.
@@ -60,6 +60,10 @@ impl Pass {
 
     pub fn outputs(&self, layer: usize, example: usize) -> &[f32] {
         self.values.outputs(layer).row(example)
+    }
+
+    pub fn trace(&self, example: usize) -> Vec<LayerValues> {
+        self.values.trace(example)
     }
 
     /// What reaches each neuron before its slope: dE/d(output). With cross-entropy, the last
@@ -104,7 +108,7 @@ impl Pass {
             network.layers().iter().map(|layer| layer.parameters.width() * LANES).sum();
         let most = Self::MOST_VALUES / (network.inputs() + neurons);
         require(batch <= most, NetworkError::BatchTooLarge { most })?;
-        let lesson = |(at, layer): (usize, &Layer)| Lesson {
+        let backward = |(at, layer): (usize, &Layer)| Backward {
             blames: Matrix::zeros(batch, layer.size()),
             deltas: Matrix::zeros(batch, layer.size()),
             gradients: Matrix::zeros(layer.inputs() + 1, layer.size()),
@@ -117,7 +121,7 @@ impl Pass {
             rows: Vec::with_capacity(batch),
             values: Values::new(network, batch),
             targets: Matrix::zeros(batch, network.outputs()),
-            layers: network.layers().iter().enumerate().map(lesson).collect(),
+            layers: network.layers().iter().enumerate().map(backward).collect(),
             ..Self::default()
         };
         Ok(())
@@ -142,8 +146,8 @@ impl Pass {
                 is_last && (loss == Loss::CrossEntropy || activation == Activation::Step);
             if left_out { Activation::Identity } else { activation }
         };
-        let Activity { sums, outputs } = &self.values.layers[at];
-        let Lesson { blames, deltas, .. } = &mut self.layers[at];
+        let Forward { sums, outputs } = &self.values.layers[at];
+        let Backward { blames, deltas, .. } = &mut self.layers[at];
         if layer.is_mixed() {
             for row in 0..count {
                 for (neuron, delta) in deltas.row_mut(row).iter_mut().enumerate() {
@@ -161,7 +165,7 @@ impl Pass {
     /// `blame = deltas x weights`, for the layer before `at`.
     #[inline(always)]
     pub(super) fn pass_back(&mut self, count: usize, at: usize, layer: &Layer, rule: Blame) {
-        let [.., before, Lesson { blames, deltas, transposed, .. }] = &mut self.layers[..=at]
+        let [.., before, Backward { blames, deltas, transposed, .. }] = &mut self.layers[..=at]
         else {
             return;
         };
@@ -182,7 +186,7 @@ impl Pass {
     /// `gradient = input x delta`, summed over the batch. A bias is a weight whose input is 1.
     #[inline(always)]
     pub(super) fn find_gradients(&mut self, count: usize, at: usize, bias: bool) {
-        let Lesson { deltas, gradients, .. } = &mut self.layers[at];
+        let Backward { deltas, gradients, .. } = &mut self.layers[at];
         let (inputs, width) = (self.values.before(at), deltas.width());
         let (of_weights, of_biases) =
             gradients.vectors_mut().split_at_mut(inputs.columns() * width);

@@ -1,6 +1,6 @@
 use super::error::{NetworkError, Result, require};
 use super::optimiser::{Moments, Update};
-use super::{Moment, Network, Parameter, Pass, Progress, Training};
+use super::{Moment, Network, Parameter, Pass, Progress, Training, backpropagation};
 use crate::data::{Dataset, Part};
 use serde::{Deserialize, Serialize};
 
@@ -21,8 +21,8 @@ pub struct Trainer {
 impl Trainer {
     /// A number that is not finite never becomes so again, so looking now and then is enough.
     const STEPS_BETWEEN_CHECKS: u64 = 1_024;
-    /// The last whole number that JavaScript holds exactly.
-    const MOST_STEPS: u64 = (1 << 53) - 1;
+    /// Steps are counted in JavaScript numbers too, which are exact up to 2^53.
+    const MOST_STEPS: u64 = 1 << 52;
 
     pub fn new(network: Network, training: Training, seed: u32) -> Self {
         Self { network, training, seed, progress: Progress::default(), moments: Moments::default() }
@@ -34,26 +34,17 @@ impl Trainer {
         let count = self.choose_examples(data, pass, batch);
         pass.values.inputs.gather(&data.inputs, &pass.rows[..count]);
         pass.targets.gather(&data.targets, &pass.rows[..count]);
-        pass.values.forward(&self.network, count);
+        backpropagation::propagate(&self.network, &mut pass.values, count);
     }
 
-    /// Backpropagation: from the last layer to the first, find each weight's share of the error,
-    /// and move the weight against it.
+    /// Learns from the `count` examples that went forward, and moves on.
     #[inline(always)]
     fn backward(&mut self, pass: &mut Pass, count: usize) {
-        let Training { loss, blame, optimiser, .. } = self.training;
         let bias = self.network.has_bias();
         let update =
             Update { training: &self.training, rate: self.rate(), share: 1.0 / count as f32, bias };
-        self.moments.begin_step(optimiser);
-
-        pass.blame_outputs(count, &self.network, loss);
-        for (at, layer) in self.network.layers.iter_mut().enumerate().rev() {
-            pass.find_deltas(count, at, layer, loss);
-            pass.pass_back(count, at, layer, blame);
-            pass.find_gradients(count, at, bias);
-            update.apply(at, layer, &pass.layers[at].gradients, &mut self.moments);
-        }
+        self.moments.begin_step(self.training.optimiser);
+        backpropagation::learn(&mut self.network, pass, count, &update, &mut self.moments);
         self.progress.advance(count, pass.examples);
     }
 

@@ -1,4 +1,4 @@
-use super::{Layer, Loss, Network};
+use super::{Layer, LayerValues, Loss, Network, backpropagation};
 use crate::math::Matrix;
 
 /// The inputs, sums and outputs of a network, one row an example. Training, predictions and maps
@@ -6,11 +6,12 @@ use crate::math::Matrix;
 #[derive(Clone, Debug, Default)]
 pub struct Values {
     pub inputs: Matrix,
-    pub(super) layers: Vec<Activity>,
+    pub(super) layers: Vec<Forward>,
 }
 
+/// What the forward pass finds for one layer.
 #[derive(Clone, Debug)]
-pub(super) struct Activity {
+pub(super) struct Forward {
     pub sums: Matrix,
     pub outputs: Matrix,
 }
@@ -21,29 +22,29 @@ impl Values {
 
     /// Room for `rows` examples at a time.
     pub fn new(network: &Network, rows: usize) -> Self {
-        let activity = |layer: &Layer| {
+        let forward = |layer: &Layer| {
             let zeros = Matrix::zeros(rows, layer.size());
-            Activity { sums: zeros.clone(), outputs: zeros }
+            Forward { sums: zeros.clone(), outputs: zeros }
         };
         Self {
             inputs: Matrix::zeros(rows, network.inputs()),
-            layers: network.layers().iter().map(activity).collect(),
+            layers: network.layers().iter().map(forward).collect(),
         }
     }
 
-    /// Runs the first `count` inputs through the network: each layer reads the one before.
+    /// Runs the first `count` inputs through the network.
     #[inline(never)]
     pub fn propagate(&mut self, network: &Network, count: usize) {
-        self.forward(network, count);
+        backpropagation::propagate(network, self, count);
     }
 
-    #[inline(always)]
-    pub(super) fn forward(&mut self, network: &Network, count: usize) {
-        let mut inputs = &self.inputs;
-        for (layer, Activity { sums, outputs }) in network.layers().iter().zip(&mut self.layers) {
-            layer.forward(count, inputs, sums, outputs);
-            inputs = outputs;
-        }
+    /// Every neuron's values for one example.
+    pub(super) fn trace(&self, example: usize) -> Vec<LayerValues> {
+        let read = |Forward { sums, outputs }: &Forward| LayerValues {
+            sums: sums.row(example).to_vec(),
+            outputs: outputs.row(example).to_vec(),
+        };
+        self.layers.iter().map(read).collect()
     }
 
     pub fn sums(&self, layer: usize) -> &Matrix {
@@ -59,8 +60,14 @@ impl Values {
         self.outputs(self.layers.len() - 1)
     }
 
-    pub fn error(&self, network: &Network, loss: Loss, example: usize, target: &[f32]) -> f32 {
-        let Activity { sums, outputs } = &self.layers[self.layers.len() - 1];
+    pub(super) fn error(
+        &self,
+        network: &Network,
+        loss: Loss,
+        example: usize,
+        target: &[f32],
+    ) -> f32 {
+        let Forward { sums, outputs } = &self.layers[self.layers.len() - 1];
         loss.error(network.last().activation(), sums.row(example), outputs.row(example), target)
     }
 

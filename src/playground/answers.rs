@@ -1,20 +1,34 @@
-//! Either model's answers, for the confusion matrix.
+//! Either model's answers, to one row or to a part of the examples.
 
 use super::Playground;
 use crate::data::Part;
 use crate::math::Matrix;
-use crate::metrics::{Answers, outputs};
+use crate::metrics::Answers;
 use crate::neighbours::NeighboursError;
 
 impl Playground {
+    /// For a row like those of `Dataset::raw_inputs`.
+    pub fn network_outputs(&self, raw: &[f64]) -> Vec<f32> {
+        let mut trace = self.network().trace(&self.board().source().network_inputs(raw));
+        trace.pop().map_or_else(Vec::new, |last| last.outputs)
+    }
+
+    pub fn neighbour_outputs(&self, raw: &[f64]) -> Option<Vec<f32>> {
+        self.neighbours().ok()?.model.outputs(raw).ok()
+    }
+
+    pub fn answers(&self, part: Part, neighbours: bool) -> Result<Answers<'_>, NeighboursError> {
+        if neighbours { self.neighbour_answers(part) } else { Ok(self.network_answers(part)) }
+    }
+
     pub fn network_answers(&self, part: Part) -> Answers<'_> {
         let rows = self.data.parts.rows(part).to_vec();
-        let outputs = outputs(self.network(), &self.data, &rows);
+        let outputs = self.network().predict_rows(&self.data.inputs, &rows);
         Answers { data: &self.data, rows, outputs, threshold: self.choices().threshold }
     }
 
     /// On a large table, only the examples that have been answered so far.
-    pub fn neighbour_answers(&self, part: Part) -> Result<Answers<'_>, NeighboursError> {
+    fn neighbour_answers(&self, part: Part) -> Result<Answers<'_>, NeighboursError> {
         let neighbours = self.neighbours()?;
         let survey = neighbours.survey();
         let mut rows = survey.answered().to_vec();

@@ -248,8 +248,7 @@ impl Playground {
     }
 
     fn pin(&mut self, gesture: Gesture) -> Result<()> {
-        let layers = self.network().layers().iter().map(|layer| layer.size());
-        let sizes = [self.network().inputs()].into_iter().chain(layers).collect();
+        let sizes = self.network().shape().collect();
         let run =
             PinnedRun { sizes, rate: self.trainer().training.rate, curve: self.curve_so_far() };
         self.remember(gesture);

@@ -68,9 +68,7 @@ impl DiagramWeight {
 impl Playground {
     /// `example` is a position in the batch on display.
     pub fn diagram(&self, example: usize) -> Diagram {
-        let phase = self.phase();
-        let in_step = matches!(phase, PhaseName::Propagated | PhaseName::Learned);
-        let record = in_step.then(|| self.shown_step()).flatten();
+        let (phase, record) = (self.phase(), self.step_in_progress());
         let record: Option<&StepRecord> = record.as_deref();
         let pass = record.map(|record| &record.pass);
         let example = pass.map_or(0, |pass| example.min(pass.rows().len() - 1));

@@ -43,10 +43,10 @@ impl Playground {
 
     /// What the model on display answers: the network, unless only neighbours are shown.
     pub fn outputs_for(&self, raw: &[f64]) -> Option<Vec<f32>> {
-        if self.choices().model == Model::Neighbours {
-            return self.neighbours().ok()?.model.outputs(raw).ok();
+        match self.choices().model {
+            Model::Neighbours => self.neighbour_outputs(raw),
+            Model::Network | Model::Both => Some(self.network_outputs(raw)),
         }
-        Some(self.network().trace(&self.board().source().network_inputs(raw)).pop()?.outputs)
     }
 
     /// Like `outputs_for`, on many examples. A row is empty where the model has no answer yet.

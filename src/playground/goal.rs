@@ -28,11 +28,6 @@ impl Playground {
         conditions.map(|condition| self.read(condition)).collect()
     }
 
-    /// Whether a condition of a goal is true now.
-    pub fn holds(&self, condition: &Condition) -> bool {
-        self.read(condition).met
-    }
-
     fn read(&self, condition: &Condition) -> GoalReading {
         // In 32 bits, like the rates and errors that are bounded: a rate of 0.1 is at most 0.1.
         let between = |value: Option<f64>, least: f32, most: f32| GoalReading {
@@ -77,9 +72,7 @@ impl Playground {
         let (correct, count) = if self.uses_network() {
             self.scores()[part as usize].map(|score| (score.correct, score.count))?
         } else {
-            // On a large table, the first few answers are no verdict.
-            let scores = self.neighbour_scores().ok().filter(|scores| scores.progress >= 1.0)?;
-            scores.parts[part as usize].map(|result| (result.correct, result.count))?
+            self.neighbour_result(part).map(|result| (result.correct, result.count))?
         };
         Some(correct? as f64 / count as f64)
     }
@@ -102,7 +95,7 @@ impl Playground {
     fn measure(&self, measure: GoalMeasure) -> Option<f64> {
         use GoalMeasure::*;
         let (progress, training) = (&self.trainer().progress, &self.trainer().training);
-        let class_counts = || self.data_summary().class_counts.into_iter();
+        let class_counts = || self.data.class_counts().into_iter();
         Some(match measure {
             // Otherwise "with at most 4 neurons" could be met by switching to the neighbours.
             HiddenLayers | HiddenNeurons if !self.uses_network() => return None,

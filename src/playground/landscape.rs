@@ -3,7 +3,7 @@
 use super::diagram::drawn;
 use super::{Playground, State};
 use crate::explain::{ErrorMap, instructive};
-use crate::network::{Layer, Network, Parameter};
+use crate::network::{Network, Parameter};
 
 /// Multiplications spent on replaying the run. Past them, the path goes by the checkpoints alone.
 const REPLAY_WORK: u64 = 16_000_000;
@@ -34,9 +34,8 @@ impl Playground {
         let mut path = Vec::new();
         self.visit_past(&mut |past| {
             // In a network of another shape, the same place is another weight.
-            let sizes = |network| Network::layers(network).iter().map(Layer::size);
             match axes.map(|at| past.get(at)) {
-                [Ok(first), Ok(second)] if sizes(past).eq(sizes(network)) => {
+                [Ok(first), Ok(second)] if past.shape().eq(network.shape()) => {
                     path.push([first, second])
                 }
                 _ => path.clear(),

@@ -218,8 +218,7 @@ impl Playground {
     pub fn scores(&self) -> &[Option<Score>; 3] {
         self.derived.scores.get_or_init(|| {
             let (loss, threshold) = (self.trainer().training.loss, self.choices().threshold);
-            [Part::Train, Part::Validation, Part::Test]
-                .map(|part| score(self.network(), &self.data, part, loss, threshold))
+            Part::ALL.map(|part| score(self.network(), &self.data, part, loss, threshold))
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Halt, Phase, Playground};
 use crate::boards::{BoardKind, Tab};
-use crate::data::{Name, Part, Scale, Task};
+use crate::data::{Name, Scale, Task};
 use crate::document::{Activity, Choices};
 use crate::metrics::Score;
 use crate::network::{Initial, Training};
@@ -114,20 +114,13 @@ impl Playground {
 
     pub fn data_summary(&self) -> DataSummary {
         let data = &self.data;
-        let mut class_counts = vec![0; data.class_names.len()];
-        if data.task == Task::Classes {
-            for &row in data.parts.rows(Part::Train) {
-                class_counts[data.class(row as usize)] += 1;
-            }
-        }
         DataSummary {
             task: data.task,
-            counts: [Part::Train, Part::Validation, Part::Test]
-                .map(|part| data.parts.rows(part).len()),
+            counts: data.parts.counts(),
             input_names: data.input_names.clone(),
             output_names: data.raw_targets.names.clone(),
             class_names: data.class_names.clone(),
-            class_counts,
+            class_counts: data.class_counts(),
             target_scales: data.target_scales.clone(),
         }
     }

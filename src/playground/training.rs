@@ -1,7 +1,7 @@
 //! Steps, forwards and backwards in time.
 
 use super::undo::Gesture;
-use super::{Command, Halt, Phase, Playground, Result};
+use super::{Command, Halt, Phase, PhaseName, Playground, Result};
 use crate::data::Part;
 use crate::document::Run;
 use crate::metrics::{Curve, CurvePoint};
@@ -39,6 +39,12 @@ impl Playground {
             Phase::Learned(record) => Some(record.clone()),
             _ => self.next_step().ok(),
         }
+    }
+
+    /// The same, only once it has been propagated or learnt.
+    pub fn step_in_progress(&self) -> Option<Rc<StepRecord>> {
+        matches!(self.phase(), PhaseName::Propagated | PhaseName::Learned)
+            .then(|| self.shown_step())?
     }
 
     pub fn propagate(&mut self) -> Result<Rc<StepRecord>> {

@@ -83,14 +83,10 @@ impl Playground {
     /// The forward pass of the next step. It changes no weight.
     pub fn propagate(&mut self) -> Result<Ts<Propagation>> {
         let pass = &self.core.propagate()?.pass;
-        let values = |layer| LayerValues {
-            sums: pass.sums(layer, 0).to_vec(),
-            outputs: pass.outputs(layer, 0).to_vec(),
-        };
         let batch = pass.rows().len();
         Ok(give(&Propagation {
             input: pass.input(0).to_vec(),
-            layers: (0..self.core.network().layers().len()).map(values).collect(),
+            layers: pass.trace(0),
             error: (0..batch).map(|example| pass.error(example)).sum::<f32>() / batch as f32,
         }))
     }

@@ -1,9 +1,8 @@
 //! What the panels shared by all boards read.
 
 use super::Playground;
-use super::convert::{Floats, give, take};
+use super::convert::{Floats, give};
 use super::pacer::now;
-use crate::document::Condition;
 use crate::map::Palette;
 use crate::metrics::CurvePoint;
 use crate::playground::{DataSummary, Diagram, Result, Scores, Status};
@@ -85,10 +84,6 @@ impl Playground {
 
     pub fn palette(&self, dark: bool) -> Ts<Palette> {
         give(&Palette::new(dark))
-    }
-
-    pub fn holds(&self, condition: Ts<Condition>) -> Result<bool> {
-        Ok(self.core.holds(&take(&condition)?))
     }
 
     /// Sets out for a step of the run without waiting to get there: `advance` does the rest.

@@ -3,8 +3,8 @@
 use super::Playground;
 use super::convert::{Floats, Pixels, give, take};
 use super::pacer::{MapRequest, Pacer, pixel_cost};
+use crate::boards::Board;
 use crate::boards::plane::{Extra, PlaneBoard, PlaneMode, Ready, Sampling};
-use crate::boards::{Board, ExampleSource};
 use crate::data::Name;
 use crate::map::{Extent, Shading, coordinate_regions, network_regions, neuron_maps, zone_marks};
 use crate::playground::{self, Result, WIDEST_DRAWN};
@@ -143,8 +143,7 @@ impl Playground {
         let Extent { x_min, x_max, .. } = board.extent();
         let answer = |spot: usize| {
             let x = x_min + (x_max - x_min) * spot as f64 / (SPOTS - 1) as f64;
-            let trace = self.core.network().trace(&board.network_inputs(&[x]));
-            trace[trace.len() - 1].outputs[0]
+            self.core.network_outputs(&[x])[0]
         };
         Some(give(&(0..SPOTS).map(answer).collect()))
     }

@@ -53,11 +53,7 @@ pub struct StartReport {
 impl Playground {
     fn answers(&self, judged: &Ts<Judged>) -> Result<Answers<'_>> {
         let Judged { part, neighbours } = take(judged)?;
-        Ok(if neighbours {
-            self.core.neighbour_answers(part)?
-        } else {
-            self.core.network_answers(part)
-        })
+        Ok(self.core.answers(part, neighbours)?)
     }
 }
 

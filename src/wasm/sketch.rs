@@ -6,7 +6,7 @@ use super::pacer::{MapRequest, pixel_cost};
 use crate::boards::Board;
 use crate::boards::sketch::{SketchBoard, SketchScene, SketchStep};
 use crate::map::value_regions;
-use crate::playground::{self, PhaseName, Result};
+use crate::playground::{self, Result};
 use crate::sketch::{INPUT_PLANE, PaperBox, Spot};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -37,8 +37,7 @@ impl Playground {
     #[wasm_bindgen(js_name = sketchScene)]
     pub fn sketch_scene(&self, example: usize) -> Option<Ts<SketchScene>> {
         let board = sketch(&self.core)?;
-        let in_step = matches!(self.core.phase(), PhaseName::Propagated | PhaseName::Learned);
-        let record = in_step.then(|| self.core.shown_step()).flatten();
+        let record = self.core.step_in_progress();
         let step = record.as_deref().map(|record| SketchStep {
             pass: &record.pass,
             example: example.min(record.pass.rows().len() - 1),

@@ -12,6 +12,7 @@ pub use ready::{Ready, Sampling};
 use super::{BoardError, ExampleSource, Shared, Starter};
 use crate::data::{Dataset, Lot, Name, Part, Recipe, Scale, Shares, Zones};
 use crate::map::Extent;
+use crate::math::with_decimals;
 use crate::network::{Activation, Trainer};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -158,8 +159,7 @@ impl PlaneBoard {
 }
 
 fn hundredths(value: f64) -> f64 {
-    // Adding zero turns -0 into 0.
-    (value * 100.0).round() / 100.0 + 0.0
+    with_decimals(value, 2)
 }
 
 impl ExampleSource for PlaneBoard {

@@ -9,15 +9,6 @@ use crate::table::prepare::GapRule;
 /// A model's name, and its answer for a table row and that row's `raw_input`.
 pub type Predictor<'a> = (&'a str, &'a dyn Fn(usize, &[f64]) -> Option<RowPrediction>);
 
-fn part_name(part: Option<Part>) -> &'static str {
-    match part {
-        Some(Part::Train) => "train",
-        Some(Part::Validation) => "validation",
-        Some(Part::Test) => "test",
-        None => "dropped",
-    }
-}
-
 impl ReadyTable {
     /// Exactly what the network reads, and should answer.
     pub fn prepared_csv(&self, data: &Dataset, mut csv: CsvWriter) -> String {
@@ -35,7 +26,7 @@ impl ReadyTable {
         csv.end_row();
         for (example, row) in self.prepared.rows.iter().enumerate() {
             csv.number(row + 1);
-            csv.text(part_name(Some(data.parts.of(example))));
+            csv.text(data.parts.of(example).key());
             let values = data.inputs.row(example).iter().chain(data.targets.row(example));
             values.for_each(|value| csv.number(value));
             csv.end_row();
@@ -63,7 +54,7 @@ impl ReadyTable {
         for row in 0..self.table.rows() {
             let cells = self.table.cells(row);
             self.table.values(row).iter().for_each(|value| csv.value(value.as_ref()));
-            csv.text(part_name(self.part_of(row)));
+            csv.text(self.part_of(row).map_or("dropped", Part::key));
             let incomplete = self.prepared.inputs.iter().any(|input| {
                 let treatment = &self.plan.columns[input.column];
                 treatment.gaps == GapRule::DropRow && treatment.is_gap(cells[input.column])

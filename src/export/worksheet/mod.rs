@@ -11,7 +11,7 @@ pub use network::NetworkSheet;
 
 use super::{ExportError, SheetError};
 use crate::data::{Dataset, Part};
-use crate::math::{Purpose, Random};
+use crate::math::{Purpose, Random, with_decimals};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -71,12 +71,6 @@ impl SheetSeries {
         }
         Ok(sheets)
     }
-}
-
-fn with_decimals(value: f64, decimals: i32) -> f64 {
-    let power = libm::exp10(decimals.into());
-    // Adding 0 turns -0 into 0.
-    (value * power).round() / power + 0.0
 }
 
 /// Rounds to `decimals`, but leaves alone a number that has just one more, such as a typed 0.25.

@@ -174,8 +174,7 @@ impl Playground {
     /// What the network makes of the same query: the class alone, else the value of each output.
     pub fn network_answer(&self) -> Option<Vec<f64>> {
         let query = Some(self.neighbour_query()).filter(|query| !query.is_empty())?;
-        let outputs =
-            self.network().trace(&self.board().source().network_inputs(&query)).pop()?.outputs;
+        let outputs = self.network_outputs(&query);
         let threshold = self.choices().threshold;
         let value = |(&output, scale): (&f32, &Scale)| match self.data.task {
             Task::Bits => f64::from(output >= threshold),

@@ -2,7 +2,7 @@
 
 use super::Playground;
 use crate::data::{Dataset, Part, Task};
-use crate::metrics::{is_right, outputs};
+use crate::metrics::is_right;
 use crate::neighbours::{KCurve, NeighboursError};
 use serde::Serialize;
 use tsify::Tsify;
@@ -78,12 +78,11 @@ impl Playground {
                 })
             });
         }
-        let rows: Vec<u32> = (0..self.data.len() as u32).collect();
-        let outputs = outputs(self.network(), &self.data, &rows);
-        results(&self.data, &mut rows.iter().map(|&row| (row, outputs.row(row as usize))), 0.5)
+        let outputs = self.network().predict(&self.data.inputs);
+        results(&self.data, &mut (0..outputs.rows()).map(|row| (row as u32, outputs.row(row))), 0.5)
     }
 
-    /// `None` until every example is answered.
+    /// `None` until every example is answered: on a large table, the first few are no verdict.
     pub fn neighbour_result(&self, part: Part) -> Option<PartResult> {
         self.neighbour_scores().ok().filter(|scores| scores.progress == 1.0)?.parts[part as usize]
     }

@@ -83,7 +83,7 @@ fn both_models_are_judged_on_the_same_split() {
         assert!(
             neighbours.correct > untrained.correct || neighbours.mean_error < untrained.mean_error
         );
-        assert_eq!(playground.neighbour_answers(Part::Test).unwrap().rows.len(), neighbours.count);
+        assert_eq!(playground.answers(Part::Test, true).unwrap().rows.len(), neighbours.count);
     }
 }
 

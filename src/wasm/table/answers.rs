@@ -57,11 +57,6 @@ pub struct TableErrors {
     groups: Vec<GroupErrors>,
 }
 
-fn network_outputs(core: &playground::Playground, raw: &[f64]) -> Vec<f32> {
-    let trace = core.network().trace(&core.board().source().network_inputs(raw));
-    trace.into_iter().next_back().map_or_else(Vec::new, |layer| layer.outputs)
-}
-
 #[wasm_bindgen]
 impl Playground {
     /// `typed` is the row last given to `tableAsk`, if any.
@@ -83,9 +78,9 @@ impl Playground {
     pub fn table_answers(&self) -> Option<Ts<TableAnswers>> {
         let (ready, data) = (ready(&self.core)?, self.core.data());
         let raw = shown_query(&self.core).unwrap_or_else(|| ready.query_of(ready.typical()));
-        let outputs = network_outputs(&self.core, &raw);
+        let outputs = self.core.network_outputs(&raw);
         let network = RowPrediction::new(data, &outputs, self.core.choices().threshold);
-        let vote = || self.core.neighbours().ok()?.model.outputs(&raw).ok();
+        let vote = || self.core.neighbour_outputs(&raw);
         let vote = (self.core.choices().model != Model::Network).then(vote).flatten();
         let neighbours = vote.map(|outputs| RowPrediction::new(data, &outputs, 0.5));
         Some(give(&TableAnswers { network, neighbours }))
@@ -112,10 +107,7 @@ impl Playground {
     #[wasm_bindgen(js_name = tableErrors)]
     pub fn table_errors(&self, request: Ts<ErrorsRequest>) -> Result<Option<Ts<TableErrors>>> {
         let (request, data) = (take(&request)?, self.core.data());
-        let answers = match request.neighbours {
-            true => self.core.neighbour_answers(request.part)?,
-            false => self.core.network_answers(request.part),
-        };
+        let answers = self.core.answers(request.part, request.neighbours)?;
         let Some(ready) = ready(&self.core).filter(|_| !answers.rows.is_empty()) else {
             return Ok(None);
         };
@@ -141,7 +133,7 @@ impl Playground {
     pub fn table_predictions_csv(&self, decimal_comma: bool) -> Option<String> {
         let (ready, data, choices) = (ready(&self.core)?, self.core.data(), self.core.choices());
         let network = |_, raw: &[f64]| {
-            Some(RowPrediction::new(data, &network_outputs(&self.core, raw), choices.threshold))
+            Some(RowPrediction::new(data, &self.core.network_outputs(raw), choices.threshold))
         };
         let neighbours = |row, raw: &[f64]| {
             let neighbours = self.core.neighbours().ok()?;

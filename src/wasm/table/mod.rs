@@ -9,7 +9,6 @@ use super::convert::give;
 use crate::boards::Board;
 use crate::boards::table::sheet::{ColumnDetail, ColumnOutline, SheetRow};
 use crate::boards::table::{ReadyTable, TableSource};
-use crate::data::Part;
 use crate::document::Model;
 use crate::playground;
 use crate::table::prepare::TableSplit;
@@ -69,13 +68,12 @@ impl Playground {
             TableSource::Sample(sample) => (Some(*sample), None),
             TableSource::File { name, .. } => (None, Some(name.clone())),
         };
-        let class_counts = self.core.data_summary().class_counts;
+        let class_counts = data.class_counts();
         Some(give(&TableScene {
             sample,
             file,
             rows: ready.table.rows(),
-            counts: [Part::Train, Part::Validation, Part::Test]
-                .map(|part| data.parts.rows(part).len()),
+            counts: data.parts.counts(),
             columns: ready.outline(),
             split: ready.plan.split,
             axes: ready.suggested_axes(data),

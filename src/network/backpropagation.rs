@@ -1,0 +1,43 @@
+//! Propagate and Learn, as in the textbook. All training, predictions and maps run these two loops.
+//! Each line works on the `count` examples of a batch at once.
+
+use super::optimiser::{Moments, Update};
+use super::values::Forward;
+use super::{Network, Pass, Training, Values};
+
+/// From the first layer to the last, each layer reads the outputs of the one before.
+#[inline(always)]
+pub(super) fn propagate(network: &Network, values: &mut Values, count: usize) {
+    let mut inputs = &values.inputs;
+    for (layer, Forward { sums, outputs }) in network.layers.iter().zip(&mut values.layers) {
+        // sum = bias + Σ weight × input
+        layer.weigh(count, inputs, sums);
+        // output = f(sum)
+        layer.activate(count, sums, outputs);
+        inputs = outputs;
+    }
+}
+
+/// From the last layer to the first, each weight finds its share of the error and moves against it.
+#[inline(always)]
+pub(super) fn learn(
+    network: &mut Network,
+    pass: &mut Pass,
+    count: usize,
+    update: &Update,
+    moments: &mut Moments,
+) {
+    let Training { loss, blame: rule, .. } = *update.training;
+    // blame = ∂error/∂output
+    pass.blame_outputs(count, network, loss);
+    for (at, layer) in network.layers.iter_mut().enumerate().rev() {
+        // delta = blame × f′(sum)
+        pass.find_deltas(count, at, layer, loss);
+        // blame in the layer before = Σ delta × weight
+        pass.pass_back(count, at, layer, rule);
+        // gradient = delta × input
+        pass.find_gradients(count, at, update.bias);
+        // weight ← weight − rate × gradient
+        update.apply(at, layer, &pass.layers[at].gradients, moments);
+    }
+}
