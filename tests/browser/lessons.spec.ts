@@ -1,7 +1,9 @@
+import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { LESSONS } from "../../www/lessons";
 import { expect, test } from "./fixtures";
+import { clippedTexts, smallTargets } from "./layout";
 import { PLAYS } from "./lesson-plays";
 import { button, chooseData, counter, field, openPage, shelf, type } from "./page";
 
@@ -57,11 +59,12 @@ test("a lesson keeps the earlier work, survives a reload, and can be left", asyn
   await expect(button(page, /Ready data$/)).toHaveText("Moons");
 
   await openLesson(page, 9);
+  await button(page, "Part 1 of 4").click();
   await button(page, "Part 2").click();
   await guess(page, "rate 1");
   await type(field(page, "Learning rate"), "1.1");
   await page.keyboard.type("sssss");
-  await expect(phase(page, "observe")).toContainText("The answer was: Climb out");
+  await expect(phase(page, "observe")).toContainText("The answer was “Climb out");
   await expect.poll(async () => (await shelf(page)).join()).toContain('"step":5,"epoch":5');
   await page.reload();
   await expect(phase(page, "observe")).toContainText("Training diverges");
@@ -85,7 +88,7 @@ test("the text covers nothing, and its terms open the glossary in both languages
   ]) {
     await page.setViewportSize({ width, height });
     const layout = await guide(page).evaluate((guide) => {
-      const [text, panels] = [guide, guide.nextElementSibling as Element].map((part) =>
+      const [text, panels] = [guide, document.querySelector(".panels") as Element].map((part) =>
         part.getBoundingClientRect(),
       );
       const { scrollWidth, scrollHeight } = document.documentElement;
@@ -107,6 +110,44 @@ test("the text covers nothing, and its terms open the glossary in both languages
   await page.getByRole("searchbox").fill("overfit");
   await expect(page.getByRole("term")).toHaveText([/^surapprentissage/]);
   expect(await violations()).toEqual([]);
+});
+
+test("the controls that lessons name are named so in the page", () => {
+  const labels = readdirSync("www/i18n", { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => readFileSync(`www/i18n/${name}`, "utf8"))
+    .join();
+  const named = [...JSON.stringify(LESSONS).matchAll(/\*(.+?)\*/g)].map(([, name]) => name);
+  const unknown = named.filter((name) => name.length > 1 && !RegExp(`["\`]${name}`).test(labels));
+  expect(named).toContain("Lancer");
+  expect(unknown).toEqual([]);
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 1024, height: 768 } });
+
+  test("Settings leaves the task in sight, and the guide's controls fit a finger", async ({
+    page,
+  }) => {
+    await openPage(page, "./?lang=fr");
+    await openLesson(page, 13);
+    await guess(page, "prepare 0");
+    expect(await smallTargets(page, { within: ".panel.guide" })).toEqual([]);
+    await button(page, "Réglages").tap();
+    const [text, menu] = await Promise.all([
+      guide(page).boundingBox(),
+      page.locator(".menu").boundingBox(),
+    ]);
+    expect(menu?.y).toBeGreaterThan(Number(text?.y) + Number(text?.height));
+  });
+
+  test("a phone's cards keep their words whole", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await openPage(page, "./?lang=fr");
+    await button(page, "Leçons").tap();
+    await expect(card(page, 10).locator("span")).toHaveCSS("overflow-wrap", "normal");
+    expect(await clippedTexts(page, "dialog")).toEqual([]);
+  });
 });
 
 test("an activity shows its text as text, and its goal live", async ({ page }) => {

@@ -24,15 +24,16 @@ export const lessonsText = translated({
     notFound: "No term matches.",
     leave: "Leave",
     leaveHint: "Leave the lesson and keep playing",
-    parts: "Parts of the lesson",
+    partOf: (number: number, all: number) => `Part ${number} of ${all}`,
     part: (number: number, reached: boolean) => `Part ${number}${reached ? ", done" : ""}`,
-    again: "Reset this part",
+    again: "Reset",
+    againHint: "Put this part back as it started",
     predict: "Predict",
     task: "Do",
     observe: "Observe",
     guessed: "Your prediction:",
     wellGuessed: "Well predicted.",
-    answerWas: (answer: string) => `The answer was: ${answer}.`,
+    answerWas: (answer: string) => `The answer was “${answer}”.`,
     next: "Next",
     skip: "Skip",
     nextLesson: "Next lesson",
@@ -44,6 +45,15 @@ export const lessonsText = translated({
     notMet: "not met yet",
     now: (value: string) => `now ${value}`,
     setUp: "Set up as asked",
+    facts: {
+      propagated: "Propagated",
+      painted: "Zones painted",
+      plotted: "A neuron on a graph",
+      stoppedAtBest: "Stopped at its best",
+      query: "Example as asked",
+      plane: "Data as asked",
+      table: "Data as asked",
+    } as Record<string, string>,
     accuracy: {
       train: "Right in training",
       validation: "Right in validation",
@@ -96,15 +106,16 @@ export const lessonsText = translated({
     notFound: "Aucun terme ne correspond.",
     leave: "Quitter",
     leaveHint: "Quitter la leçon et continuer librement",
-    parts: "Étapes de la leçon",
+    partOf: (number, all) => `Étape ${number} sur ${all}`,
     part: (number, reached) => `Étape ${number}${reached ? ", terminée" : ""}`,
-    again: "Reprendre cette étape",
+    again: "Refaire",
+    againHint: "Remettre cette étape à son début",
     predict: "Prédire",
     task: "Faire",
     observe: "Observer",
     guessed: "Votre prédiction :",
     wellGuessed: "Bien vu.",
-    answerWas: (answer) => `La réponse était : ${answer}.`,
+    answerWas: (answer) => `La réponse était « ${answer} ».`,
     next: "Suite",
     skip: "Sauter",
     nextLesson: "Leçon suivante",
@@ -114,8 +125,17 @@ export const lessonsText = translated({
     goalReached: "Objectif atteint",
     met: "atteint",
     notMet: "pas encore atteint",
-    now: (value) => `actuel ${value}`,
+    now: (value) => `actuel : ${value}`,
     setUp: "Réglé comme demandé",
+    facts: {
+      propagated: "Exemple propagé",
+      painted: "Zones peintes",
+      plotted: "Un neurone relié à un graphique",
+      stoppedAtBest: "Arrêt au meilleur moment",
+      query: "Exemple demandé",
+      plane: "Données demandées",
+      table: "Données demandées",
+    },
     accuracy: {
       train: "Réussite à l’entraînement",
       validation: "Réussite en validation",
@@ -163,7 +183,10 @@ function bounded(name: string, format: typeof number, least?: number, most?: num
 /** A condition of a goal, and how to write the value that it bounds. */
 export function conditionInWords(condition: Condition) {
   const text = lessonsText.value;
-  if ("is" in condition) return { words: text.setUp, format: number };
+  if ("is" in condition) {
+    const [fact] = typeof condition.is === "string" ? [condition.is] : Object.keys(condition.is);
+    return { words: text.facts[fact] ?? text.setUp, format: number };
+  }
   if ("accuracy" in condition) {
     const { part, least } = condition.accuracy;
     return bounded(text.accuracy[part], share, least, least === 1 ? 1 : undefined);

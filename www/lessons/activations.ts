@@ -28,7 +28,7 @@ export const activations: Lesson = {
         choices: ["Near the inputs", "Near the output", "The same everywhere"],
         task: "Open *Landscape*, in the calculation, to see the size of the gradient in each layer. Then press *Learn*.",
         observe:
-          "It shrinks several times over at each layer, and is hundreds of times smaller at the first than at the last. This is the vanishing gradient.",
+          "It shrinks several times over at each layer, and is thousands of times smaller at the first than at the last. This is the vanishing gradient.",
       },
       fr: {
         predict:
@@ -36,7 +36,7 @@ export const activations: Lesson = {
         choices: ["Près des entrées", "Près de la sortie", "Partout pareil"],
         task: "Ouvrez *Paysage*, dans le calcul, pour voir la taille du gradient dans chaque couche. Appuyez ensuite sur *Apprendre*.",
         observe:
-          "Il est divisé plusieurs fois à chaque couche, et se retrouve des centaines de fois plus petit dans la première que dans la dernière. C’est la disparition du gradient.",
+          "Il est divisé plusieurs fois à chaque couche, et se retrouve des milliers de fois plus petit dans la première que dans la dernière. C’est la disparition du gradient.",
       },
     },
     {

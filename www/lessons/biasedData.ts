@@ -63,7 +63,7 @@ export const biasedData: Lesson = {
       en: {
         predict:
           "Now train the small network on 200 adults and 200 children, with the same test. What happens?",
-        choices: ["Both groups do well", "Children gain, adults lose a lot", "Nothing changes"],
+        choices: ["Both groups do well", "Adults lose a lot", "Nothing changes"],
         task: "Choose *Fair screening* in the menu of tables, and press *Play*.",
         observe:
           "The fault lay in the biased data. Of any model that judges people, ask who was in its examples, and ask for its results group by group.",
@@ -73,7 +73,7 @@ export const biasedData: Lesson = {
           "Entraînons le petit réseau sur 200 adultes et 200 enfants, avec le même test. Que se passe-t-il ?",
         choices: [
           "Les deux groupes réussissent",
-          "Les enfants gagnent, les adultes perdent beaucoup",
+          "Les adultes y perdent beaucoup",
           "Rien ne change",
         ],
         task: "Choisissez *Dépistage équilibré* dans le menu des tableaux, et appuyez sur *Lancer*.",

@@ -86,16 +86,16 @@ export const digits: Lesson = {
       en: {
         predict: "Is one example enough to teach it that drawing?",
         choices: ["Yes", "No, it takes hundreds"],
-        task: "Choose the class *4* and press *Add*, then *Play*. Afterwards, draw other 4s to test it.",
+        task: "Choose the class *4* and press *Add*, then *Play*.",
         observe:
-          "One example is enough for that very drawing. Shift it by a pixel, though, and the inputs are quite different. To recognise anyone’s 4, it needs many varied ones.",
+          "One example is enough for that very drawing. Now draw other 4s: shifted by one pixel, the inputs are quite different. To recognise anyone’s 4, it needs many varied ones.",
       },
       fr: {
         predict: "Un seul exemple suffit-il à lui apprendre ce dessin ?",
         choices: ["Oui", "Non, il en faut des centaines"],
-        task: "Choisissez la classe *4*, appuyez sur *Ajouter* puis sur *Lancer*. Dessinez ensuite d’autres 4 pour le tester.",
+        task: "Choisissez la classe *4*, appuyez sur *Ajouter* puis sur *Lancer*.",
         observe:
-          "Un exemple suffit pour ce dessin-là. Mais décalez-le d’un pixel, et les entrées sont tout autres. Pour reconnaître le 4 de n’importe qui, il en faut beaucoup, et variés.",
+          "Un exemple suffit pour ce dessin-là. Dessinez maintenant d’autres 4 : un pixel de décalage, et les entrées sont tout autres. Pour reconnaître le 4 de n’importe qui, il en faut beaucoup, et variés.",
       },
     },
     {
@@ -108,17 +108,17 @@ export const digits: Lesson = {
         predict:
           "Here are 1,797 real handwritten digits, on 8 × 8 pixels. One in five is kept in a test set and never learnt. How many of those will it get right?",
         choices: ["About half", "About 80%", "Over 95%"],
-        task: "Press *Play*. Then draw your own digits, and look in the gallery at those that it gets wrong.",
+        task: "Press *Play*, and watch the score on test.",
         observe:
-          "It reads digits that it has never seen, which is the whole point of learning. Look at its mistakes: would you have read them all correctly?",
+          "It reads digits that it has never seen, which is the whole point of learning. Draw your own, then look in the gallery at those that it gets wrong: would you have read them all correctly?",
       },
       fr: {
         predict:
           "Voici 1 797 vrais chiffres manuscrits, en 8 × 8 pixels. Un sur cinq est gardé dans un jeu de test, jamais appris. Combien de ceux-là réussira-t-il ?",
         choices: ["Environ la moitié", "Environ 80 %", "Plus de 95 %"],
-        task: "Appuyez sur *Lancer*. Dessinez ensuite vos chiffres, et cherchez dans la galerie ceux qu’il rate.",
+        task: "Appuyez sur *Lancer*, et suivez le score au test.",
         observe:
-          "Il lit des chiffres qu’il n’a jamais vus : c’est tout l’intérêt d’apprendre. Regardez ses fautes : les auriez-vous tous bien lus ?",
+          "Il lit des chiffres qu’il n’a jamais vus : c’est tout l’intérêt d’apprendre. Dessinez les vôtres, puis cherchez dans la galerie ceux qu’il rate : les auriez-vous tous bien lus ?",
       },
     },
   ],

@@ -59,15 +59,15 @@ export const falseAlarms: Lesson = {
         choices: ["3", "7", "9"],
         task: "With the *Points* tool, drag a misplaced point into the band of its own colour, and watch the matrix.",
         observe:
-          "Right answers lie on the diagonal: 3 + 1 + 3, for an accuracy of 7/12. Your point stayed in its row and moved to that diagonal. The other cells tell which classes get mixed up.",
+          "Right answers lie on the diagonal: 3 + 1 + 3, or 7 of 12 at the start. Your point stayed in its row and moved to that diagonal. The other cells tell which classes get mixed up.",
       },
       fr: {
         predict:
           "La matrice de confusion a une ligne par vraie classe, et une colonne par réponse. Ici, ses lignes sont 3 0 0, puis 0 1 2, puis 2 1 3. Combien des 12 points sont justes ?",
         choices: ["3", "7", "9"],
-        task: "Avec l’outil *Points*, faites glisser un point mal placé dans la bande de sa couleur, et regardez la matrice.",
+        task: "Avec l’outil *Points*, prenez un point mal placé, amenez-le dans la bande de sa couleur, et regardez la matrice.",
         observe:
-          "Les bonnes réponses sont sur la diagonale : 3 + 1 + 3, soit 7/12. Votre point est resté sur sa ligne et a rejoint cette diagonale. Les autres cases disent quelles classes sont confondues.",
+          "Les bonnes réponses sont sur la diagonale : 3 + 1 + 3, soit 7 sur 12 au départ. Votre point est resté sur sa ligne et a rejoint cette diagonale. Les autres cases disent quelles classes sont confondues.",
       },
     },
     {
@@ -80,17 +80,17 @@ export const falseAlarms: Lesson = {
         predict:
           "These are 569 real breast tumours, judged here on just two measurements. “Positive” means malignant. In screening, which mistake is worse?",
         choices: ["A false negative", "A false positive", "They are equal"],
-        task: "Press *Play*, then find the two kinds of mistake in the confusion matrix.",
+        task: "Press *Play*, and watch the confusion matrix.",
         observe:
-          "About 89% are right on test, but that figure mixes two things. A false positive means worry and another examination. A false negative is a cancer left untreated.",
+          "About 89% are right on test, but that figure mixes two things: find them in the matrix. A false positive means worry and another examination. A false negative is a cancer left untreated.",
       },
       fr: {
         predict:
           "Voici 569 vraies tumeurs du sein, jugées ici sur deux mesures seulement. « Positif » veut dire maligne. Dans un dépistage, quelle faute est la plus grave ?",
         choices: ["Un faux négatif", "Un faux positif", "Elles se valent"],
-        task: "Appuyez sur *Lancer*, puis repérez les deux sortes de fautes dans la matrice de confusion.",
+        task: "Appuyez sur *Lancer*, et regardez la matrice de confusion.",
         observe:
-          "Environ 89 % de réussite au test, mais ce chiffre mêle deux choses. Un faux positif, c’est de l’inquiétude et un examen de plus. Un faux négatif, c’est un cancer non soigné.",
+          "Environ 89 % de réussite au test, mais ce chiffre mêle deux choses : retrouvez-les dans la matrice. Un faux positif, c’est de l’inquiétude et un examen de plus. Un faux négatif, c’est un cancer non soigné.",
       },
     },
     {
@@ -124,7 +124,7 @@ export const falseAlarms: Lesson = {
         predict:
           "Now suppose that a positive answer leads straight to surgery, so we want no false positive. What will happen to sensitivity?",
         choices: ["It will rise", "It will not move", "It will fall"],
-        task: "Move the threshold just far enough for a specificity of 100%.",
+        task: "Under *%*, move the threshold just far enough for a specificity of 100%.",
         observe:
           "No false alarm, but a third of the cancers are missed. A threshold only trades one mistake for the other. Where to put it is a human decision, about what each mistake costs.",
       },
@@ -132,7 +132,7 @@ export const falseAlarms: Lesson = {
         predict:
           "Supposons maintenant qu’une réponse positive mène droit à l’opération : on ne veut aucun faux positif. Que fera la sensibilité ?",
         choices: ["Elle montera", "Elle ne bougera pas", "Elle baissera"],
-        task: "Déplacez le seuil juste assez pour une spécificité de 100 %.",
+        task: "Dans *%*, déplacez le seuil juste assez pour une spécificité de 100 %.",
         observe:
           "Aucune fausse alerte, mais un tiers des cancers sont manqués. Un seuil ne fait qu’échanger une faute contre l’autre. Le placer est une décision humaine, selon ce que coûte chacune.",
       },

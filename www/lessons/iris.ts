@@ -14,7 +14,7 @@ export const iris: Lesson = {
   id: "iris",
   title: { en: "Iris: choosing k", fr: "Les iris : choisir k" },
   minutes: 15,
-  shows: ["calculation"],
+  shows: [],
   steps: [
     {
       start: flowers(25),
@@ -35,7 +35,7 @@ export const iris: Lesson = {
         choices: ["Environ 90 %", "Environ 95 %", "Tous"],
         task: "Descendez *k* jusqu’à 1, en regardant les frontières et les scores.",
         observe:
-          "Chaque fleur d’entraînement est son propre plus proche voisin : ce score parfait ne prouve rien. Seules les fleurs creuses, mises de côté, peuvent dire quel k est bon.",
+          "Chaque fleur d’entraînement est son propre plus proche voisin : ce score parfait ne prouve rien. Seules les fleurs mises de côté, dessinées en creux, peuvent dire quel k est bon.",
       },
     },
     {
@@ -45,14 +45,14 @@ export const iris: Lesson = {
       answer: 1,
       en: {
         predict: "Which k will do best on the validation flowers?",
-        choices: ["1", "Around ten", "As large as possible"],
+        choices: ["1", "From 5 to 10", "As large as possible"],
         task: "Try several values of *k*, or read the curve, and keep one of the best in validation.",
         observe:
           "A small k follows every odd flower, and a large one blurs the species. The test score is a little lower than the validation score that you picked: it is the honest one, since it chose nothing.",
       },
       fr: {
         predict: "Quel k réussira le mieux sur les fleurs de validation ?",
-        choices: ["1", "Une dizaine", "Le plus grand possible"],
+        choices: ["1", "Entre 5 et 10", "Le plus grand possible"],
         task: "Essayez plusieurs valeurs de *k*, ou lisez la courbe, et gardez l’une des meilleures en validation.",
         observe:
           "Un petit k suit chaque fleur atypique, un grand k brouille les espèces. Le score de test est un peu sous celui de validation que vous avez retenu : c’est lui le plus honnête, car il n’a rien choisi.",

@@ -17,7 +17,7 @@ export const oneNeuron: Lesson = {
   id: "one-neuron",
   title: { en: "One neuron draws a line", fr: "Un neurone trace une droite" },
   minutes: 15,
-  shows: ["calculation"],
+  shows: [],
   steps: [
     {
       start: perceptron("blobs"),
@@ -29,7 +29,7 @@ export const oneNeuron: Lesson = {
         predict:
           "This neuron answers “dog” when w₁·x₁ + w₂·x₂ + b is above 0, and “cat” otherwise. What will changing only the bias b do to the border?",
         choices: ["Turn it", "Slide it", "Bend it"],
-        task: "Drag the two weights and the bias, or click one and type, until the cats are on one side and the dogs on the other.",
+        task: "Drag the two weights and the bias, or type their values, until the cats are on one side and the dogs on the other.",
         observe:
           "The weights turn the line and the bias slides it. Nothing bends it: one neuron always cuts the plane with one straight line.",
       },
@@ -44,7 +44,7 @@ export const oneNeuron: Lesson = {
     },
     {
       start: perceptron("blobs"),
-      shows: ["learn", "play", "rewind"],
+      shows: ["learn", "play", "rewind", "calculation"],
       goal: [right("train")],
       points: ["step", "play"],
       answer: 0,
@@ -62,7 +62,7 @@ export const oneNeuron: Lesson = {
         choices: ["Rien", "Il renforce ses poids", "Il affaiblit ses poids"],
         task: "Appuyez quelques fois sur *Pas* en regardant la droite, puis sur *Lancer*.",
         observe:
-          "La droite ne bouge qu’après une faute. C’est la règle du perceptron : ajouter à chaque poids taux × (cible − sortie) × entrée. S’il existe une droite qui sépare les classes, elle finit toujours par en trouver une.",
+          "La droite ne bouge qu’après une faute. C’est la règle du perceptron : ajouter taux × (cible − sortie) × entrée à chaque poids. S’il existe une droite qui sépare les classes, elle finit toujours par en trouver une.",
       },
     },
     {
@@ -98,17 +98,17 @@ export const oneNeuron: Lesson = {
         predict:
           "XOR gives 1 when exactly one input is 1, so the two classes sit on opposite corners. How long will the neuron need?",
         choices: ["As long as for AND", "Much longer", "It will never get there"],
-        task: "Press *Play* and give it 50 epochs. You can also try by hand.",
+        task: "Press *Play* and give it 50 epochs.",
         observe:
-          "The line never settles. No straight line separates opposite corners, so one neuron gets at most 3 points of the 4. XOR takes a hidden layer: that is the next lesson.",
+          "The line never settles, and you can try by hand: no straight line separates opposite corners, so one neuron gets at most 3 points of the 4. XOR takes a hidden layer: that is the next lesson.",
       },
       fr: {
         predict:
           "Le XOR donne 1 quand une seule des entrées vaut 1 : les deux classes occupent des coins opposés. Combien de temps faudra-t-il au neurone ?",
         choices: ["Autant que pour le ET", "Bien plus", "Il n’y arrivera jamais"],
-        task: "Appuyez sur *Lancer* et laissez-lui 50 époques. Vous pouvez aussi essayer à la main.",
+        task: "Appuyez sur *Lancer* et laissez-lui 50 époques.",
         observe:
-          "La droite ne se fixe jamais. Aucune droite ne sépare des coins opposés : un neurone réussit au mieux 3 points sur 4. Il faut une couche cachée, et c’est la leçon suivante.",
+          "La droite ne se fixe jamais, et vous pouvez essayer à la main : aucune droite ne sépare des coins opposés : un neurone réussit au mieux 3 points sur 4. Il faut une couche cachée, et c’est la leçon suivante.",
       },
     },
   ],

@@ -46,17 +46,17 @@ export const prepare: Lesson = {
       answer: 1,
       en: {
         predict:
-          "These 300 flats are made up by a program. The network must predict the price from the floor area, given as it is: from 14 to 160 square metres. Will it learn?",
+          "These 300 flats are made up by a program. The network must predict the price from the floor area, given as it is: up to 150 square metres. Will it learn?",
         choices: ["Yes, easily", "Hardly at all"],
-        task: "Press *Play*, and look at the predicted prices under *Errors*.",
+        task: "Open *Errors* to see the predicted prices, then press *Play*.",
         observe:
           "It gives every flat much the same price, and the error stays near 0.5. Such large inputs push tanh onto its flat ends, where no gradient gets through.",
       },
       fr: {
         predict:
-          "Ces 300 appartements sont inventés par un programme. Le réseau doit prédire le prix d’après la surface, donnée telle quelle : de 14 à 160 mètres carrés. Va-t-il apprendre ?",
+          "Ces 300 appartements sont inventés par un programme. Le réseau doit prédire le prix d’après la surface, donnée telle quelle : jusqu’à 150 mètres carrés. Va-t-il apprendre ?",
         choices: ["Oui, sans peine", "Presque pas"],
-        task: "Appuyez sur *Lancer*, et regardez les prix prédits dans *Erreurs*.",
+        task: "Ouvrez *Erreurs* pour voir les prix prédits, puis appuyez sur *Lancer*.",
         observe:
           "Il donne à peu près le même prix à tous, et l’erreur reste vers 0,5. De si grandes entrées poussent tanh sur ses parties plates, où aucun gradient ne passe.",
       },
@@ -106,7 +106,7 @@ export const prepare: Lesson = {
         choices: ["3", "10", "11"],
         task: "Dans *Préparer*, choisissez la colonne *quartier* et faites-en une *Entrée*. Faites de même pour *DPE*, puis appuyez sur *Lancer*.",
         observe:
-          "1 + 3 + 7 entrées, et une erreur plus de dix fois plus basse. Numéroter les quartiers 0, 1, 2 aurait inventé un ordre. Les lettres de A à G en ont un : elles, on pourrait les numéroter.",
+          "1 + 3 + 7 entrées, et une erreur plus de dix fois plus basse. Numéroter les quartiers 0, 1, 2 aurait inventé un ordre. Les lettres de A à G, elles, en ont un : on pourrait les numéroter.",
       },
     },
     {
@@ -178,24 +178,24 @@ export const prepare: Lesson = {
     {
       start: flats(ALL),
       shows: ["layers", "rate"],
-      goal: [{ is: "tableFromFile" }, atLeast("epochs", 20)],
+      goal: [atLeast("classes", 2), atLeast("epochs", 20)],
       points: ["tables", "play"],
       answer: 1,
       en: {
         predict:
           "Now a real table. In a well-known one on diabetes, some patients have a blood pressure of 0. What does that mean?",
         choices: ["A very low pressure", "It was not measured"],
-        task: "In the menu of tables, choose *Open a file…* and take one from your teacher, such as wheat seeds or diabetes. Check the column under *Predict*, then press *Play*.",
+        task: "In the menu of tables, choose *Open a file…* for your teacher’s (wheat seeds, diabetes), or else *Penguins*. Choose a column of classes to *Predict*, then press *Play*.",
         observe:
-          "Real tables hide their gaps behind 0, −1 or 999, and no program can know it for you. Look at each column before you trust a score. On wheat seeds, expect about 94% on test.",
+          "Real tables hide their gaps behind 0, −1 or 999, and no program can know it for you. Look at each column before you trust a score. On wheat seeds, expect 90 to 95% on test.",
       },
       fr: {
         predict:
           "Passons à un vrai tableau. Dans un tableau connu sur le diabète, des patientes ont une tension de 0. Qu’est-ce que cela veut dire ?",
         choices: ["Une tension très basse", "Elle n’a pas été mesurée"],
-        task: "Dans le menu des tableaux, choisissez *Ouvrir un fichier…* et prenez celui de votre professeur, sur les grains de blé ou le diabète. Vérifiez la colonne à *Prédire*, puis appuyez sur *Lancer*.",
+        task: "Dans le menu des tableaux, choisissez *Ouvrir un fichier…* pour celui de votre professeur (blé, diabète), ou à défaut *Manchots*. Donnez une colonne de classes à *Prédire*, puis appuyez sur *Lancer*.",
         observe:
-          "Les vrais tableaux cachent leurs trous derrière 0, −1 ou 999, et aucun programme ne peut le savoir à votre place. Regardez chaque colonne avant de croire un score. Sur les grains de blé, attendez-vous à 94 % au test.",
+          "Les vrais tableaux cachent leurs trous derrière 0, −1 ou 999, et aucun programme ne peut le savoir à votre place. Regardez chaque colonne avant de croire un score. Sur les grains de blé, comptez 90 à 95 % au test.",
       },
     },
   ],

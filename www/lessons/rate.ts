@@ -42,7 +42,7 @@ export const rate: Lesson = {
       answer: 0,
       en: {
         predict:
-          "This network has one weight: the slope of the line. In the calculation, the error against that weight is a valley, lowest at 1. From −1, at a rate of 0.01, where will 20 steps lead?",
+          "This network has one weight: the slope of the line. At the end of the calculation, *Error as it varies* is a valley, lowest at 1. From −1, at a rate of 0.01, where will 20 steps lead?",
         choices: ["Less than halfway", "To the bottom", "Past the bottom"],
         task: "Press *Play*, and follow the dot in the valley.",
         observe:
@@ -50,11 +50,11 @@ export const rate: Lesson = {
       },
       fr: {
         predict:
-          "Ce réseau n’a qu’un poids : la pente de la droite. Dans le calcul, l’erreur selon ce poids forme une vallée, au plus bas en 1. Depuis −1, au taux de 0,01, où mènent 20 pas ?",
+          "Ce réseau n’a qu’un poids : la pente de la droite. Au bout du calcul, *L’erreur s’il varie* dessine une vallée, au plus bas en 1. Depuis −1, au taux de 0,01, où mènent 20 pas ?",
         choices: ["À moins de mi-chemin", "Au fond", "Au-delà du fond"],
         task: "Appuyez sur *Lancer*, et suivez le point dans la vallée.",
         observe:
-          "Chaque pas déplace le poids de taux × pente. À 0,01 la direction est bonne, mais après 20 pas il n’a fait qu’un tiers du chemin.",
+          "À chaque pas, le poids bouge de taux × pente. À 0,01 la direction est bonne, mais après 20 pas il n’a fait qu’un tiers du chemin.",
       },
     },
     {
@@ -66,14 +66,14 @@ export const rate: Lesson = {
       en: {
         predict: "So let us go much faster. What will a rate of 1.1 do?",
         choices: ["Reach the bottom at once", "Zigzag down", "Climb out of the valley"],
-        task: "Set the learning rate to 1.1, and press *Step* five times.",
+        task: "Set the *Learning rate* to 1.1, and press *Step* five times.",
         observe:
           "Each step jumps over the bottom and lands higher on the other side, where the slope is steeper, so the next jump is longer still. Training diverges.",
       },
       fr: {
         predict: "Allons donc beaucoup plus vite. Que fera un taux de 1,1 ?",
         choices: ["Atteindre le fond d’un coup", "Descendre en zigzag", "Sortir de la vallée"],
-        task: "Réglez le taux d’apprentissage sur 1,1, et appuyez cinq fois sur *Pas*.",
+        task: "Réglez le *Taux* sur 1,1, et appuyez cinq fois sur *Pas*.",
         observe:
           "Chaque pas saute par-dessus le fond et retombe plus haut en face, où la pente est plus forte : le saut suivant est encore plus long. L’entraînement diverge.",
       },
@@ -88,17 +88,17 @@ export const rate: Lesson = {
         predict:
           "The weight is 2 away from the bottom, and the slope there is −4. Which rate lands on the bottom in one step?",
         choices: ["0.25", "0.5", "1"],
-        task: "Choose a rate, and reach the bottom in two steps at most. To try again, rewind to step 0.",
+        task: "Choose a rate, and reach the bottom in two steps at most. To try again, press *Reset*.",
         observe:
-          "0.5 × 4 = 2: one step is enough. In a real network each weight has its own valley, which changes as the others move, so a good rate is found by trying.",
+          "One step is enough, as 0.5 × 4 = 2. In a real network each weight has its own valley, which changes as the others move, so a good rate is found by trying.",
       },
       fr: {
         predict:
           "Le poids est à 2 du fond, et la pente y vaut −4. Quel taux mène au fond en un seul pas ?",
         choices: ["0,25", "0,5", "1"],
-        task: "Choisissez un taux, et atteignez le fond en deux pas au plus. Pour réessayer, remontez au pas 0.",
+        task: "Choisissez un taux, et atteignez le fond en deux pas au plus. Pour réessayer, appuyez sur *Refaire*.",
         observe:
-          "0,5 × 4 = 2 : un pas suffit. Dans un vrai réseau, chaque poids a sa vallée, qui change quand les autres bougent : on trouve un bon taux en essayant.",
+          "Un pas suffit, car 0,5 × 4 = 2. Dans un vrai réseau, chaque poids a sa vallée, qui change quand les autres bougent : on trouve un bon taux en essayant.",
       },
     },
     {
@@ -114,7 +114,7 @@ export const rate: Lesson = {
         choices: ["Yes", "No, it keeps shaking"],
         task: "Press *Play* and watch. Then, in *Settings*, set *Rate decay* to 0.5.",
         observe:
-          "With decay the rate shrinks at each epoch: long strides to get near, then small ones to settle.",
+          "At a constant rate, the weight trembles. With decay the rate shrinks at each epoch: long strides to get near, then small ones to settle.",
       },
       fr: {
         predict:
@@ -122,7 +122,7 @@ export const rate: Lesson = {
         choices: ["Oui", "Non, il tremblera toujours"],
         task: "Appuyez sur *Lancer* et observez. Puis, dans *Réglages*, mettez *Décroissance* à 0,5.",
         observe:
-          "Avec la décroissance, le taux diminue à chaque époque : de grandes enjambées pour s’approcher, puis des petites pour se poser.",
+          "À taux constant, le poids tremble. Avec la décroissance, le taux diminue à chaque époque : de grandes enjambées pour s’approcher, puis des petites pour se poser.",
       },
     },
   ],

@@ -14,7 +14,7 @@ export const searchOrLearn: Lesson = {
   id: "search-or-learn",
   title: { en: "Search or learn?", fr: "Chercher ou apprendre ?" },
   minutes: 10,
-  shows: ["calculation"],
+  shows: [],
   steps: [
     {
       start: line(1),

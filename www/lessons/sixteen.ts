@@ -53,7 +53,7 @@ export const sixteen: Lesson = {
         choices: ["Yes, all 16", "No, hardly better"],
         task: "In *Settings*, set *Initial weights* to *uniform*, then press *Play*.",
         observe:
-          "The neurons now differ, but only about 5 images are right, depending on the draw. Something else is missing. Look at the white image: its inputs are all 0, so no weight of the first layer can act on it.",
+          "The neurons now differ, but only about 5 images are right, depending on the draw. Something else is missing. Look at the gallery: it cannot tell two black pixels from three or four.",
       },
       fr: {
         predict:
@@ -61,7 +61,7 @@ export const sixteen: Lesson = {
         choices: ["Oui, les 16", "Non, à peine mieux"],
         task: "Dans *Réglages*, mettez *Poids initiaux* sur *uniformes*, puis appuyez sur *Lancer*.",
         observe:
-          "Les neurones diffèrent, mais environ 5 images seulement sont justes, selon le tirage. Il manque autre chose. Voyez l’image blanche : toutes ses entrées valent 0, donc aucun poids de la première couche n’agit sur elle.",
+          "Les neurones diffèrent, mais environ 5 images seulement sont justes, selon le tirage. Il manque autre chose. Voyez la galerie : il ne distingue pas deux pixels noirs de trois ou quatre.",
       },
     },
     {

@@ -65,14 +65,14 @@ export const sketch: Lesson = {
       en: {
         predict: "Two steps added together make a staircase. How do you get a bump from them?",
         choices: ["Make them steeper", "Subtract the second", "Swap them"],
-        task: "Change the sign of one weight into the output. Then bring the two steps closer with their biases, to fit the target.",
+        task: "With the *Weights* shown, set the one from h₂ to y to −1. Then bring the two steps closer with their biases, to fit the target.",
         observe:
           "The first step goes up, and the second brings the curve back down. Two hidden neurons make a bump of any width and height, wherever you like.",
       },
       fr: {
         predict: "Deux marches additionnées font un escalier. Comment en tirer une bosse ?",
         choices: ["Les rendre plus raides", "Soustraire la seconde", "Les échanger"],
-        task: "Changez le signe d’un des poids de la sortie. Rapprochez ensuite les deux marches avec leurs biais, pour épouser la cible.",
+        task: "Avec les *Poids* affichés, mettez à −1 celui de h₂ vers y. Rapprochez ensuite les deux marches avec leurs biais, pour épouser la cible.",
         observe:
           "La première marche monte, et la seconde fait redescendre la courbe. Deux neurones cachés font une bosse de la largeur et de la hauteur qu’on veut, où l’on veut.",
       },
@@ -86,16 +86,16 @@ export const sketch: Lesson = {
       en: {
         predict: "This wave goes up or down five times. Can five steps follow it?",
         choices: ["Yes, closely", "No, a wave needs a sine"],
-        task: "Press *Play* and let it find the heights. Then draw a curve of your own on the graph.",
+        task: "Press *Play* and let it find the heights.",
         observe:
-          "Each neuron takes on one rise or one fall. With enough of them, one hidden layer can follow any continuous curve on this graph, as closely as you like.",
+          "Each neuron takes on one rise or one fall. With enough of them, one hidden layer can follow any continuous curve on this graph, as closely as you like. Draw one of your own on it!",
       },
       fr: {
         predict: "Cette vague monte ou descend cinq fois. Cinq marches peuvent-elles la suivre ?",
         choices: ["Oui, de près", "Non, il faut un sinus"],
-        task: "Appuyez sur *Lancer* et laissez-le trouver les hauteurs. Dessinez ensuite votre propre courbe sur le graphique.",
+        task: "Appuyez sur *Lancer* et laissez-le trouver les hauteurs.",
         observe:
-          "Chaque neurone se charge d’une montée ou d’une descente. S’il y en a assez, une seule couche cachée peut suivre n’importe quelle courbe continue de ce graphique, d’aussi près qu’on veut.",
+          "Chaque neurone se charge d’une montée ou d’une descente. S’il y en a assez, une seule couche cachée peut suivre n’importe quelle courbe continue de ce graphique, d’aussi près qu’on veut. Dessinez-y la vôtre !",
       },
     },
   ],

@@ -21,7 +21,7 @@ export const symbols: Lesson = {
   id: "symbols",
   title: { en: "Three symbols of your own", fr: "Trois symboles à vous" },
   minutes: 15,
-  shows: ["data", "calculation"],
+  shows: ["data"],
   steps: [
     {
       start: [
@@ -33,6 +33,7 @@ export const symbols: Lesson = {
         ...painted([1, 0, 0, 0]),
         { pad: { add: 1 } },
       ],
+      shows: ["calculation"],
       goal: [{ is: { query: [0, 1, 1, 1] } }],
       points: ["pad"],
       answer: 0,
@@ -83,17 +84,17 @@ export const symbols: Lesson = {
         predict:
           "Draw one of your symbols again, as well as you can. What will the distance to its best match be?",
         choices: ["Exactly 0", "More than 0"],
-        task: "Draw a query without adding it, and look at the match. Then try to fool it: tilt your symbol, or draw a fourth one.",
+        task: "Draw a query without adding it, and look at the match.",
         observe:
-          "No two drawings are the same, but the nearest is usually of the right class. It compares pixels, not shapes: a turned symbol is far away, and an unknown one still gets an answer.",
+          "No two drawings are the same, but the nearest is usually of the right class. Now try to fool it: tilt your symbol, or invent a fourth. It compares pixels, not shapes, and always answers.",
       },
       fr: {
         predict:
           "Redessinez un de vos symboles, du mieux possible. À quelle distance sera l’exemple le plus proche ?",
         choices: ["Exactement 0", "Plus de 0"],
-        task: "Dessinez une requête sans l’ajouter, et regardez l’exemple trouvé. Essayez ensuite de le piéger : penchez votre symbole, ou inventez-en un quatrième.",
+        task: "Dessinez une requête sans l’ajouter, et regardez l’exemple trouvé.",
         observe:
-          "Deux dessins ne sont jamais identiques, mais le plus proche est en général de la bonne classe. Il compare des pixels, pas des formes : un symbole tourné est loin, et un symbole inconnu reçoit quand même une réponse.",
+          "Deux dessins ne sont jamais identiques, mais le plus proche est en général de la bonne classe. Essayez de le piéger : penchez votre symbole, ou inventez-en un quatrième. Il compare des pixels, pas des formes, et répond toujours.",
       },
     },
   ],

@@ -15,7 +15,7 @@ export const xor: Lesson = {
   id: "xor",
   title: { en: "XOR by hand, then learnt", fr: "Le XOR à la main, puis appris" },
   minutes: 20,
-  shows: ["calculation"],
+  shows: [],
   steps: [
     {
       start: [
@@ -36,7 +36,7 @@ export const xor: Lesson = {
         predict:
           "With weights 1 and −1 and bias −0.5, the hidden neuron h₁ lights up only for (1, 0). With the same bias, which weights make h₂ light up only for (0, 1)?",
         choices: ["1 and 1", "−1 and 1", "−1 and −1"],
-        task: "Give h₂ its weights. Then set the two weights of the output, so that either hidden neuron is enough to switch it on.",
+        task: "Set the two weights into h₂, which are still at 0. Then set the two weights of the output, so that either hidden neuron is enough to switch it on.",
         observe:
           "Each hidden neuron finds one case with its own line, and the output joins them with an OR. Two lines do what one could not.",
       },
@@ -44,7 +44,7 @@ export const xor: Lesson = {
         predict:
           "Avec les poids 1 et −1 et le biais −0,5, le neurone caché h₁ ne s’allume que pour (1 ; 0). Avec le même biais, quels poids n’allument h₂ que pour (0 ; 1) ?",
         choices: ["1 et 1", "−1 et 1", "−1 et −1"],
-        task: "Donnez ses poids à h₂. Réglez ensuite les deux poids de la sortie, pour qu’un seul neurone caché suffise à l’allumer.",
+        task: "Réglez les deux poids qui mènent à h₂, encore à 0. Passez ensuite aux deux poids de la sortie : un seul neurone caché doit suffire à l’allumer.",
         observe:
           "Chaque neurone caché repère un cas avec sa propre droite, et la sortie les réunit par un OU. Deux droites font ce qu’une seule ne pouvait pas.",
       },
@@ -112,14 +112,14 @@ export const xor: Lesson = {
       en: {
         predict: "Same network, other random weights. How often do you think it solves XOR?",
         choices: ["Hardly ever", "About one time in two", "Nearly always"],
-        task: "In the *Restart* menu, choose *Try 20 starts* and click a start that succeeds. Or choose *With new weights* and press *Play*, until it works.",
+        task: "In the *Restart* menu, choose *Try 20 starts* and take a start that succeeds. Or choose *With new weights* and press *Play*, until it works.",
         observe:
           "Over 200 starts, only 54% solve it. Where a network ends up depends on where it begins, so starting again is a real remedy.",
       },
       fr: {
         predict: "Même réseau, autres poids au hasard. À votre avis, il résout le XOR…",
         choices: ["Presque jamais", "Environ une fois sur deux", "Presque toujours"],
-        task: "Dans le menu *Recommencer*, choisissez *Essayer 20 départs* et cliquez sur un départ réussi. Ou prenez *Avec de nouveaux poids* puis *Lancer*, jusqu’à réussir.",
+        task: "Dans le menu *Recommencer*, choisissez *Essayer 20 départs* et prenez un départ réussi. Ou choisissez *Avec de nouveaux poids* puis *Lancer*, jusqu’à réussir.",
         observe:
           "Sur 200 départs, 54 % seulement y arrivent. L’endroit où finit un réseau dépend de celui où il commence : recommencer est un vrai remède.",
       },
@@ -133,16 +133,16 @@ export const xor: Lesson = {
       en: {
         predict: "Two hidden neurons are enough for XOR. What do two more change?",
         choices: ["Nothing", "It gets stuck more often", "It gets stuck less often"],
-        task: "This is the start that got stuck. Give it 4 hidden neurons and press *Play*. Then compare with *Try 20 starts*.",
+        task: "This is the start that got stuck. Give it 4 hidden neurons and press *Play*.",
         observe:
-          "With 4 hidden neurons, 99% of starts succeed. Spare neurons give the error more ways down, which is one reason why real networks are larger than they strictly need to be.",
+          "With 4 hidden neurons, 99% of starts succeed: check with *Try 20 starts*. Spare neurons give the error more ways down, which is one reason why real networks are larger than they strictly need to be.",
       },
       fr: {
         predict: "Deux neurones cachés suffisent pour le XOR. Que changent deux de plus ?",
         choices: ["Rien", "Il se bloque plus souvent", "Il se bloque moins souvent"],
-        task: "Voici le départ qui s’était bloqué. Donnez-lui 4 neurones cachés et appuyez sur *Lancer*. Comparez ensuite avec *Essayer 20 départs*.",
+        task: "Voici le départ qui s’était bloqué. Donnez-lui 4 neurones cachés et appuyez sur *Lancer*.",
         observe:
-          "Avec 4 neurones cachés, 99 % des départs réussissent. Les neurones en plus ouvrent d’autres chemins vers le bas : c’est une des raisons pour lesquelles les vrais réseaux sont plus grands que le strict nécessaire.",
+          "Avec 4 neurones cachés, 99 % des départs réussissent : vérifiez avec *Essayer 20 départs*. Les neurones en plus ouvrent d’autres chemins vers le bas : c’est en partie pourquoi les vrais réseaux sont plus grands que nécessaire.",
       },
     },
   ],

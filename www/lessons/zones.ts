@@ -56,7 +56,7 @@ export const zones: Lesson = {
         predict:
           "The neurons of the first hidden layer each draw a straight line. What will those of a second one draw?",
         choices: ["Straight lines too", "Bent shapes"],
-        task: "Add a class with *+* under the map, and paint an island of it. Add a hidden layer, choose the neurons in each, and press *Play*.",
+        task: "Add a class with *+* under the map, and paint an island of it in the middle of a zone. Add a hidden layer, give each 4 neurons or more, and press *Play*.",
         observe:
           "Look inside the neurons: the second layer combines the lines of the first into corners and patches. Each layer builds on the shapes of the one before.",
       },
@@ -64,7 +64,7 @@ export const zones: Lesson = {
         predict:
           "Les neurones de la première couche cachée tracent chacun une droite. Que traceront ceux d’une deuxième ?",
         choices: ["Des droites aussi", "Des formes courbes"],
-        task: "Ajoutez une classe avec *+* sous la carte, et peignez-en une île. Ajoutez une couche cachée, choisissez les neurones de chacune, et appuyez sur *Lancer*.",
+        task: "Ajoutez une classe avec *+* sous la carte, et peignez-en une île au milieu d’une zone. Ajoutez une couche cachée, donnez au moins 4 neurones à chacune, et appuyez sur *Lancer*.",
         observe:
           "Regardez dans les neurones : la deuxième couche assemble les droites de la première en coins et en taches. Chaque couche bâtit sur les formes de la précédente.",
       },

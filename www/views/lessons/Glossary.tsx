@@ -9,9 +9,9 @@ import { place } from "../widgets/Menu";
 import { openWindow } from "./windows";
 import "./glossary.css";
 
-/** No line ends inside a number or an equality, or before French’s high punctuation. */
+/** No line ends inside a number, a product or an equality, or before French’s high punctuation. */
 export const unbroken = (text: string) =>
-  text.replace(/([«=]) |(\d) (?=\d)| (?=[?!:;%»=])/g, "$1$2\u00a0");
+  text.replace(/([«=×]) |(\d) (?=\d)| (?=[?!:;%»=×])/g, "$1$2\u00a0");
 
 function Definition({ term }: { term: GlossaryTerm }) {
   const other = language.value === "en" ? "fr" : "en";

@@ -1,6 +1,5 @@
 import { untracked, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GlossaryTerm } from "../../i18n/glossary";
 import { language } from "../../i18n/language";
 import { lessonsText } from "../../i18n/lessons";
 import { LESSONS } from "../../lessons";
@@ -15,29 +14,18 @@ import {
 } from "../../lessons/course";
 import type { Lesson, LessonStep } from "../../lessons/types";
 import { goalIsMet, progressOf } from "../../state/lesson";
-import { Icon, IconButton } from "../widgets/Icon";
+import { Icon } from "../widgets/Icon";
+import { Menu, MenuItem } from "../widgets/Menu";
 import { ConnectFour } from "./ConnectFour";
-import { Glossed, unbroken } from "./Glossary";
+import { unbroken } from "./Glossary";
 import { Goal } from "./Goal";
+import { Prose } from "./Prose";
 import { pointAt } from "./pointers";
 
 interface Props {
   lesson: Lesson;
   at: number;
   step: LessonStep;
-}
-
-function Prose({ text }: { text: string }) {
-  const seen = new Set<GlossaryTerm>();
-  return (
-    <>
-      {text
-        .split("*")
-        .map((piece, at) =>
-          at % 2 ? <b key={at}>{piece}</b> : <Glossed key={at} text={piece} seen={seen} />,
-        )}
-    </>
-  );
 }
 
 function Phases({ lesson, at, step }: Props) {
@@ -111,6 +99,33 @@ function Phases({ lesson, at, step }: Props) {
   );
 }
 
+/** Shows the progress, and leads to any part. One mark for each would be too small to touch. */
+function Parts({ lesson, at }: Props) {
+  const text = lessonsText.value;
+  const { reached } = progressOf(lesson.id);
+  const marks = lesson.steps.map((_, index) => (
+    <i key={index} data-reached={reached[index]} aria-current={index === at} />
+  ));
+  return (
+    <Menu
+      class="quiet parts"
+      label={text.partOf(at + 1, marks.length)}
+      button={[marks, <Icon key="down" name="down" />]}
+    >
+      {(close) =>
+        lesson.steps.map((_, index) => (
+          <MenuItem
+            key={index}
+            name={text.part(index + 1, reached[index])}
+            current={index === at}
+            onClick={() => goToStep(lesson, index).then(close)}
+          />
+        ))
+      }
+    </Menu>
+  );
+}
+
 function Onwards({ lesson, at }: Props) {
   const text = lessonsText.value;
   const { guesses, reached } = progressOf(lesson.id);
@@ -133,7 +148,6 @@ function Onwards({ lesson, at }: Props) {
 export function LessonGuide(props: Props) {
   const text = lessonsText.value;
   const { lesson, at } = props;
-  const { reached } = progressOf(lesson.id);
   useSignalEffect(() => {
     const now = current.value;
     if (now && goalIsMet.value) untracked(() => noteReached(now.lesson, now.at));
@@ -147,30 +161,19 @@ export function LessonGuide(props: Props) {
           </small>{" "}
           {unbroken(lesson.title[language.value])}
         </h2>
-        <nav aria-label={text.parts}>
-          {lesson.steps.map((_, index) => (
-            <button
-              key={index}
-              type="button"
-              class={reached[index] ? "reached" : undefined}
-              aria-label={text.part(index + 1, reached[index])}
-              aria-current={index === at ? "step" : undefined}
-              onClick={() => goToStep(lesson, index)}
-            >
-              <i />
-            </button>
-          ))}
-        </nav>
+        <Parts {...props} />
       </div>
       <Phases key={`${lesson.id} ${at}`} {...props} />
       <div class="guide-actions">
-        <IconButton
-          icon="restart"
+        <button
+          type="button"
           class="quiet"
-          label={text.again}
+          title={text.againHint}
           onClick={() => redoStep(lesson, at)}
-        />
-        <button type="button" class="quiet leave" title={text.leaveHint} onClick={leaveLesson}>
+        >
+          {text.again}
+        </button>
+        <button type="button" class="quiet" title={text.leaveHint} onClick={leaveLesson}>
           {text.leave}
         </button>
         <Onwards {...props} />

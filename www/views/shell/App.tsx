@@ -74,11 +74,9 @@ export function App() {
     <div class="app">
       <Header />
       <main class="workbench">
+        {activity.value && <Guide />}
         {model.value === "neighbours" ? <NeighboursBar /> : <TrainingBar />}
-        <div class="desk">
-          {activity.value && <Guide />}
-          <Panels />
-        </div>
+        <Panels />
       </main>
       <TableIntake />
       <Notices />

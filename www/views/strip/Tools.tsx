@@ -17,10 +17,10 @@ import { Segmented, Setting, Switch } from "../widgets/inputs";
 import { Menu } from "../widgets/Menu";
 
 export const MATRIX_ICON = "M2.5 2.5h11v11h-11zM2.5 6.2h11M2.5 9.8h11M6.2 2.5v11M9.8 2.5v11";
+export const LANDSCAPE_ICON = "M1.5 13L6 4l3 5.5L11 7l3.5 6z";
 const ICONS = {
   frozen: "M8 1.5v13M2.4 4.8l11.2 6.4M2.4 11.2l11.2-6.4M6.3 2.5L8 4l1.7-1.5M6.3 13.5L8 12l1.7 1.5",
   cut: "M5.6 5.4L14 12M5.6 10.6L14 4M6 4.2a2 2 0 10-4 0 2 2 0 004 0M6 11.8a2 2 0 10-4 0 2 2 0 004 0",
-  landscape: "M1.5 13L6 4l3 5.5L11 7l3.5 6z",
 };
 
 interface ToggleProps {
@@ -116,7 +116,7 @@ export function ViewTools({ direction, fixed }: { direction: Direction; fixed: b
         }}
       />
       <Toggle
-        icon={ICONS.landscape}
+        icon={LANDSCAPE_ICON}
         label={landscapeText.value.open}
         word={landscapeText.value.landscape}
         on={landscapeOpen.value}

@@ -1,0 +1,31 @@
+import type { GlossaryTerm } from "../../i18n/glossary";
+import { settingsText } from "../../i18n/settings";
+import { sketchText } from "../../i18n/sketch";
+import { landscapeText } from "../../i18n/strip";
+import { trainingText } from "../../i18n/training";
+import { ICONS } from "../sketch/ToolButton";
+import { LANDSCAPE_ICON } from "../strip/Tools";
+import { Icon } from "../widgets/Icon";
+import { Glossed } from "./Glossary";
+
+/** A lesson's text. `*Stars*` mark the name of a control. */
+export function Prose({ text }: { text: string }) {
+  const seen = new Set<GlossaryTerm>();
+  // On a small screen, these controls show their icon and not their name.
+  const icons = {
+    [settingsText.value.settings]: <Icon name="settings" />,
+    [trainingText.value.restart]: <Icon name="restart" />,
+    [landscapeText.value.landscape]: <Icon path={LANDSCAPE_ICON} />,
+    [sketchText.value.weights]: <Icon path={ICONS.weights} />,
+  };
+  return text.split("*").map((piece, at) =>
+    at % 2 ? (
+      <b key={at} class="control-name">
+        {icons[piece]}
+        {piece}
+      </b>
+    ) : (
+      <Glossed key={at} text={piece} seen={seen} />
+    ),
+  );
+}
