@@ -123,7 +123,9 @@ impl Trained<'_> {
                 format!("CLASSES[-1] if outputs[0] >= {:?} else CLASSES[0]", self.threshold)
             }
             (Task::Classes, _) => "CLASSES[np.argmax(outputs)]".to_owned(),
-            (Task::Bits, _) => "[int(output >= 0.5) for output in outputs]".to_owned(),
+            (Task::Bits, _) => {
+                format!("[int(output >= {:?}) for output in outputs]", self.threshold)
+            }
             (Task::Values, _) => "dict(zip(OUTPUTS, outputs.tolist()))".to_owned(),
         };
         format!(

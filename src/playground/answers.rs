@@ -7,6 +7,11 @@ use crate::metrics::Answers;
 use crate::neighbours::NeighboursError;
 
 impl Playground {
+    /// The output from which the network says 1. The user sets it only for a single output.
+    pub fn network_threshold(&self) -> f32 {
+        if self.network().outputs() == 1 { self.choices().threshold } else { 0.5 }
+    }
+
     /// For a row like those of `Dataset::raw_inputs`.
     pub fn network_outputs(&self, raw: &[f64]) -> Vec<f32> {
         let mut trace = self.network().trace(&self.board().source().network_inputs(raw));
@@ -24,7 +29,7 @@ impl Playground {
     pub fn network_answers(&self, part: Part) -> Answers<'_> {
         let rows = self.data.parts.rows(part).to_vec();
         let outputs = self.network().predict_rows(&self.data.inputs, &rows);
-        Answers { data: &self.data, rows, outputs, threshold: self.choices().threshold }
+        Answers { data: &self.data, rows, outputs, threshold: self.network_threshold() }
     }
 
     /// On a large table, only the examples that have been answered so far.

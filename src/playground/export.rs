@@ -12,7 +12,7 @@ impl Playground {
             dataset,
             recipe: source.recipe(dataset),
             source_values: source.source_values(dataset),
-            threshold: self.choices().threshold,
+            threshold: self.network_threshold(),
             wording,
         }
     }

@@ -70,7 +70,7 @@ impl Playground {
 
     /// The output from which the model on display says 1.
     pub fn threshold(&self) -> f32 {
-        if self.choices().model == Model::Neighbours { 0.5 } else { self.choices().threshold }
+        if self.choices().model == Model::Neighbours { 0.5 } else { self.network_threshold() }
     }
 
     /// `outputs` is empty if the model has no answer.

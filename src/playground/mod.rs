@@ -64,6 +64,7 @@ pub struct Playground {
     neighbourhood: RefCell<Option<Rc<Neighbourhood>>>,
     revision: u32,
     data_revision: u32,
+    edit_revision: u32,
 }
 
 /// What undo brings back.
@@ -172,6 +173,7 @@ impl Playground {
             neighbourhood: RefCell::default(),
             revision: 0,
             data_revision: 0,
+            edit_revision: 0,
         }
     }
 
@@ -217,7 +219,7 @@ impl Playground {
     /// The network on the training, validation and test examples.
     pub fn scores(&self) -> &[Option<Score>; 3] {
         self.derived.scores.get_or_init(|| {
-            let (loss, threshold) = (self.trainer().training.loss, self.choices().threshold);
+            let (loss, threshold) = (self.trainer().training.loss, self.network_threshold());
             Part::ALL.map(|part| score(self.network(), &self.data, part, loss, threshold))
         })
     }
@@ -245,7 +247,7 @@ impl Playground {
     fn restore(&mut self, state: State) -> Result<State> {
         self.fetch_data(&state.open.work.run)?;
         (self.phase, self.player) = (Phase::Ready, Player::default());
-        self.changed();
+        self.edited();
         Ok(std::mem::replace(&mut self.state, state))
     }
 
@@ -262,6 +264,11 @@ impl Playground {
             (self.data, self.pass) = (data, Pass::default());
             self.data_revision = self.data_revision.wrapping_add(1);
         }
+    }
+
+    fn edited(&mut self) {
+        self.edit_revision = self.edit_revision.wrapping_add(1);
+        self.changed();
     }
 
     fn changed(&mut self) {

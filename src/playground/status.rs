@@ -23,6 +23,8 @@ pub enum PhaseName {
 pub struct Status {
     pub revision: u32,
     pub data_revision: u32,
+    /// Changes with each edit by hand, and not with training.
+    pub edit_revision: u32,
     pub tab: Tab,
     pub board: BoardKind,
     pub phase: PhaseName,
@@ -90,6 +92,7 @@ impl Playground {
         Status {
             revision: self.revision,
             data_revision: self.data_revision,
+            edit_revision: self.edit_revision,
             tab: self.work().tab(),
             board: self.board().kind(),
             phase: self.phase(),

@@ -74,6 +74,17 @@ fn the_output_layer_follows_the_classes_and_the_task() {
 }
 
 #[test]
+fn a_threshold_left_from_two_classes_does_not_judge_several_bits() {
+    let half_adder = |threshold| {
+        let board = Command::NewBoard(BoardKind::Rows);
+        let show = Command::Show(Tab::Table);
+        after([show, Command::SetThreshold(threshold), board, Command::Step(2_000)]).scores()[0]
+    };
+    assert_eq!(half_adder(1.0).unwrap().correct, Some(4));
+    assert_eq!(half_adder(1.0), half_adder(0.5));
+}
+
+#[test]
 fn a_gesture_is_one_undo_entry() {
     let mut playground = after([]);
     let start = playground.save();

@@ -71,7 +71,7 @@ impl Playground {
     /// To be called just before the state changes.
     pub(super) fn remember(&mut self, gesture: Gesture) {
         self.history.remember(&self.state, gesture);
-        self.changed();
+        self.edited();
     }
 
     pub(super) fn undo(&mut self) -> Result<()> {

@@ -43,7 +43,7 @@ pub(super) fn plane(core: &playground::Playground) -> Option<&PlaneBoard> {
 pub(super) fn shading(board: &PlaneBoard, core: &playground::Playground) -> Shading {
     match board.mode() {
         PlaneMode::Classes | PlaneMode::Line => {
-            Shading::Classes { threshold: core.choices().threshold }
+            Shading::Classes { threshold: core.network_threshold() }
         }
         PlaneMode::Curve => Shading::Values { low: -2.0, high: 2.0 },
         PlaneMode::Surface => Shading::Values { low: -1.0, high: 1.0 },

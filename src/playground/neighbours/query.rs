@@ -175,7 +175,7 @@ impl Playground {
     pub fn network_answer(&self) -> Option<Vec<f64>> {
         let query = Some(self.neighbour_query()).filter(|query| !query.is_empty())?;
         let outputs = self.network_outputs(&query);
-        let threshold = self.choices().threshold;
+        let threshold = self.network_threshold();
         let value = |(&output, scale): (&f32, &Scale)| match self.data.task {
             Task::Bits => f64::from(output >= threshold),
             Task::Classes | Task::Values => scale.undo(output.into()),

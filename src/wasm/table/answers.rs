@@ -79,7 +79,7 @@ impl Playground {
         let (ready, data) = (ready(&self.core)?, self.core.data());
         let raw = shown_query(&self.core).unwrap_or_else(|| ready.query_of(ready.typical()));
         let outputs = self.core.network_outputs(&raw);
-        let network = RowPrediction::new(data, &outputs, self.core.choices().threshold);
+        let network = RowPrediction::new(data, &outputs, self.core.network_threshold());
         let vote = || self.core.neighbour_outputs(&raw);
         let vote = (self.core.choices().model != Model::Network).then(vote).flatten();
         let neighbours = vote.map(|outputs| RowPrediction::new(data, &outputs, 0.5));
@@ -133,7 +133,11 @@ impl Playground {
     pub fn table_predictions_csv(&self, decimal_comma: bool) -> Option<String> {
         let (ready, data, choices) = (ready(&self.core)?, self.core.data(), self.core.choices());
         let network = |_, raw: &[f64]| {
-            Some(RowPrediction::new(data, &self.core.network_outputs(raw), choices.threshold))
+            Some(RowPrediction::new(
+                data,
+                &self.core.network_outputs(raw),
+                self.core.network_threshold(),
+            ))
         };
         let neighbours = |row, raw: &[f64]| {
             let neighbours = self.core.neighbours().ok()?;

@@ -49,7 +49,7 @@ impl Playground {
         let Some(plot) = plot.filter(|plot| plot.overlay() == PlotOverlay::Regions) else {
             return Ok(None);
         };
-        let (network, shading) = (self.core.network(), plot.shading(self.core.choices().threshold));
+        let (network, shading) = (self.core.network(), plot.shading(self.core.network_threshold()));
         if neighbours {
             let columns = [Some(across), Some(up)];
             let cut = Cut { extent: UNIT_SQUARE, columns, held: plot.held_query(), shading };
@@ -81,7 +81,7 @@ impl Playground {
         tile: Ts<MapRequest>,
     ) -> Result<Option<Ts<Pixels>>> {
         let Some(plot) = plot(&self.core, across, up) else { return Ok(None) };
-        let (network, shading) = (self.core.network(), plot.shading(self.core.choices().threshold));
+        let (network, shading) = (self.core.network(), plot.shading(self.core.network_threshold()));
         let cost = 8.0 * pixel_cost(network);
         let pixels = self.pacer.draw(take(&tile)?, UNIT_SQUARE, cost, |grid, palette| {
             neuron_maps(network, grid, shading, palette, WIDEST_DRAWN, plot.network_inputs())
