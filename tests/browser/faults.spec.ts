@@ -13,6 +13,56 @@ test("a reload brings the work back", async ({ page }) => {
   await expect(field(page, "Bias of h₂")).toHaveValue(bias);
 });
 
+test("leaving asks first only while an edit is not on the shelf yet", async ({ page }) => {
+  const asks = () =>
+    page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await openPage(page);
+  await button(page, "Play").click();
+  await expect(counter(page)).toContainText(/epoch [1-9]/);
+  expect(await asks()).toBe(false);
+  // Another transaction holds the shelf, as a slow disk would.
+  const release = await page.evaluateHandle(
+    () =>
+      new Promise<() => void>((resolve) => {
+        const opening = indexedDB.open("ardoise");
+        opening.onsuccess = () => {
+          const store = opening.result.transaction("entries", "readwrite").objectStore("entries");
+          let isHeld = true;
+          const hold = () => isHeld && store.count().addEventListener("success", hold);
+          hold();
+          resolve(() => {
+            isHeld = false;
+          });
+        };
+      }),
+  );
+  await button(page, "Add a neuron").click();
+  await expect(button(page, "Neuron h₆")).toBeVisible();
+  expect(await asks()).toBe(true);
+  await release.evaluate((release) => release());
+  await expect.poll(asks).toBe(false);
+  await page.reload();
+  await expect(button(page, "Neuron h₆")).toBeVisible();
+});
+
+test("a new worker that cannot reopen the work leaves it on the shelf", async ({
+  page,
+  context,
+}) => {
+  await openPage(page);
+  await page.getByRole("tab", { name: "Images" }).click();
+  await expect(button(page, "Wrong:")).toBeVisible();
+  await button(page, "Step").click();
+  await savedAtStep(page, 1);
+  await context.route(/ardoise_digits/, (route) => route.fulfill({ contentType: "text/html" }));
+  await page.workers()[0].evaluate(() => void setTimeout(close, 400));
+  await expect(page.getByText("your saved work is untouched")).toBeVisible();
+  await context.unrouteAll();
+  await page.reload();
+  await expect(button(page, "Wrong:")).toBeVisible();
+  await expect(counter(page)).toHaveText("step 1 · epoch 0");
+});
+
 test("the page recovers from the death of its worker during Play", async ({ page }) => {
   await openPage(page);
   await button(page, "Add a neuron").click();

@@ -136,7 +136,11 @@ export class Engine {
     for (const view of this.subscriptions) view.seen = undefined;
     if (lifetime < SHORTEST_LIFE && lostCalls.length === 0) return this.onCrash(false);
     this.start().then(
-      () => this.onCrash(true),
+      (refusal) => {
+        // It would go on with a new document, which autosave would write over the real one.
+        if (refusal) this.stop();
+        this.onCrash(!refusal);
+      },
       () => this.onCrash(false),
     );
   }

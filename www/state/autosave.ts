@@ -1,5 +1,6 @@
 // Keeps the work on the shelf as it changes, and brings it back on the next visit.
 import { effect } from "@preact/signals";
+import type { Status } from "../../pkg/ardoise.js";
 import { explain } from "../i18n/refusals";
 import { shellText } from "../i18n/shell";
 import { call, engine, send } from "./engine";
@@ -10,19 +11,23 @@ import { type ShelfEntry, shelfDocument, shelfEntries, shelve } from "./shelf";
 
 const MOST_CHARACTERS = 64 << 20;
 /** Milliseconds between saves. A large document waits longer, to take at most this share of time. */
-const REST = { editing: 100, playing: 1000 };
+const REST = { editing: 100, training: 1000 };
 const TIME_SHARE = 0.05;
 
 /** Where this tab notes which entry is its own. */
 let tabKey = "ardoise.work";
 let entry: ShelfEntry | undefined;
-let savedRevision = 0;
+/** The revisions that are on the shelf, or were found not to fit there. */
+let saved: Pick<Status, "revision" | "editRevision"> | undefined;
 let problem: "notSaved" | "tooLargeToSave" | undefined;
 let queue: Promise<unknown> = Promise.resolve();
-let scheduled = false;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let isSaving = false;
 let lastSave = { end: 0, cost: 0 };
 
 const warning = () => (problem ? shellText.value[problem] : "");
+
+const hasUnsavedEdit = () => status.peek().editRevision !== saved?.editRevision;
 
 /** Saves and openings take turns, so that a save never lands on the wrong entry. */
 function inTurn<T>(task: () => Promise<T>) {
@@ -46,33 +51,32 @@ async function store(text: string) {
 }
 
 async function save() {
-  const { revision } = status.peek();
-  if (revision === savedRevision) return;
+  const now = status.peek();
+  if (now.revision === saved?.revision) return;
   const start = performance.now();
   const text = await call("save");
   if (text === undefined) return;
-  savedRevision = revision;
   lastSave = { end: performance.now(), cost: performance.now() - start };
-  if (text === engine.snapshot && entry && !problem) return;
-  engine.snapshot = text;
-  const found = await store(text);
-  if (found === problem) return;
-  problem = found;
-  problem ? notify(warning, true) : dismiss({ text: warning });
+  if (text !== engine.snapshot || !entry || problem) {
+    engine.snapshot = text;
+    const before = problem;
+    problem = await store(text);
+    if (problem !== before) problem ? notify(warning, true) : dismiss({ text: warning });
+  }
+  saved = now;
 }
 
 function saveSoon() {
-  if (scheduled || status.peek().revision === savedRevision) return;
-  scheduled = true;
-  const rest = Math.max(playing.peek() ? REST.playing : REST.editing, lastSave.cost / TIME_SHARE);
-  setTimeout(
-    async () => {
-      await inTurn(save);
-      scheduled = false;
-      saveSoon();
-    },
-    lastSave.end + rest - performance.now(),
-  );
+  if (isSaving || status.peek().revision === saved?.revision) return;
+  const least = playing.peek() && !hasUnsavedEdit() ? REST.training : REST.editing;
+  const due = lastSave.end + Math.max(least, lastSave.cost / TIME_SHARE);
+  clearTimeout(timer);
+  timer = setTimeout(async () => {
+    isSaving = true;
+    await inTurn(save);
+    isSaving = false;
+    saveSoon();
+  }, due - performance.now());
 }
 
 /**
@@ -94,14 +98,19 @@ export async function resumeWork(place = "") {
     [entry, engine.snapshot] = [undefined, undefined];
     notify(() => `${shellText.value.notReopened} ${explain(refusal)}`, true);
   }
-  savedRevision = (await call("status"))?.revision ?? 0;
+  saved = await call("status");
+  engine.onCrash = (recovered) => {
+    // A new worker counts its revisions from the start again.
+    if (recovered) saved = undefined;
+    notify(() => shellText.value[recovered ? "recovered" : "noStart"], !recovered);
+  };
   effect(() => void (status.value && saveSoon()));
   // A pause is saved at once: it is when people reload or leave.
   effect(() => void (playing.value || inTurn(save)));
   document.addEventListener("visibilitychange", () => inTurn(save));
+  // Nothing can be saved once the page is going, so the browser asks while an edit is on its way.
   addEventListener("beforeunload", (event) => {
-    const isSlowToSave = lastSave.cost > REST.editing && status.peek().revision !== savedRevision;
-    if (problem || isSlowToSave) event.preventDefault();
+    if (problem || (saved && hasUnsavedEdit())) event.preventDefault();
   });
   return entry !== undefined && entry.id === ownId;
 }

@@ -1,8 +1,7 @@
 // Views that are too costly, or too dense to read, for every frame of a fast Play.
-import { computed, effect, type ReadonlySignal, useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
-import type { Answer, Args, Method } from "../engine/protocol";
-import { attempt, watch } from "./engine";
+import { computed, effect } from "@preact/signals";
+import type { Args, Method } from "../engine/protocol";
+import { attempt, type Deliver, useAnswer, watch } from "./engine";
 import { phase, playing } from "./frame";
 
 /** Milliseconds between two answers: at least this, and several times the wait for the last. */
@@ -14,7 +13,7 @@ const racing = computed(
   () => playing.value && (phase.value === "ready" || phase.value === "probing"),
 );
 
-function poll<M extends Method>(method: M, args: Args<M>, deliver: (answer?: Answer<M>) => void) {
+function poll<M extends Method>(method: M, args: Args<M>, deliver: Deliver<M>) {
   let stopped = false;
   let timer: ReturnType<typeof setTimeout>;
   async function ask() {
@@ -33,16 +32,7 @@ function poll<M extends Method>(method: M, args: Args<M>, deliver: (answer?: Ans
 }
 
 /** Like `useView`, but only a few times a second during a fast Play. */
-export function useCalmView<M extends Method>(
-  method: M,
-  args: Args<M> | undefined,
-): ReadonlySignal<Answer<M> | undefined> {
-  const view = useSignal<Answer<M> | undefined>(undefined);
-  useLayoutEffect(() => {
-    const deliver = (answer?: Answer<M>) => {
-      view.value = answer;
-    };
-    return args ? effect(() => (racing.value ? poll : watch)(method, args, deliver)) : deliver();
-  }, [method, JSON.stringify(args)]);
-  return view;
-}
+export const useCalmView = <M extends Method>(method: M, args: Args<M> | undefined) =>
+  useAnswer(method, args, (args, deliver) =>
+    effect(() => (racing.value ? poll : watch)(method, args, deliver)),
+  );

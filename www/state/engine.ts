@@ -5,13 +5,9 @@ import type { Command, Refusal } from "../../pkg/ardoise.js";
 import { Engine } from "../engine/client";
 import type { Answer, Args, Follows, Method } from "../engine/protocol";
 import { explain } from "../i18n/refusals";
-import { shellText } from "../i18n/shell";
 import { notify } from "./notices";
 
 export const engine = new Engine();
-
-engine.onCrash = (recovered) =>
-  notify(() => shellText.value[recovered ? "recovered" : "noStart"], !recovered);
 
 export type Attempt<T> = { value: T } | { refusal: Refusal } | undefined;
 
@@ -45,24 +41,33 @@ export const newGesture = () => ++lastGesture;
 export function watch<M extends Method>(
   method: M,
   args: Args<M>,
-  deliver: (answer: Answer<M> | undefined) => void,
+  deliver: Deliver<M>,
   follows: Follows = "everything",
 ) {
   return engine.subscribe({ method, args, follows, deliver });
 }
 
-/** A method's answer, kept up to date. Without `args`, or if refused, it is `undefined`. */
-export function useView<M extends Method>(
+export type Deliver<M extends Method> = (answer?: Answer<M>) => void;
+
+/** The answers that `follow` delivers, for as long as the method and its arguments stay the same. */
+export function useAnswer<M extends Method>(
   method: M,
   args: Args<M> | undefined,
-  follows: Follows = "everything",
+  follow: (args: Args<M>, deliver: Deliver<M>) => () => void,
 ): ReadonlySignal<Answer<M> | undefined> {
   const view = useSignal<Answer<M> | undefined>(undefined);
   useLayoutEffect(() => {
-    const deliver = (answer: Answer<M> | undefined) => {
+    const deliver: Deliver<M> = (answer) => {
       view.value = answer;
     };
-    return args ? watch(method, args, deliver, follows) : deliver(undefined);
-  }, [method, JSON.stringify(args), follows]);
+    return args ? follow(args, deliver) : deliver();
+  }, [method, JSON.stringify(args)]);
   return view;
 }
+
+/** A method's answer, kept up to date. Without `args`, or if refused, it is `undefined`. */
+export const useView = <M extends Method>(
+  method: M,
+  args: Args<M> | undefined,
+  follows?: Follows,
+) => useAnswer(method, args, (args, deliver) => watch(method, args, deliver, follows));

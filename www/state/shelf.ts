@@ -10,8 +10,6 @@ export interface ShelfEntry {
   title?: string;
 }
 
-const MOST_ENTRIES = 200;
-
 const done = <T>(request: IDBRequest<T>) =>
   new Promise<T>((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -36,10 +34,11 @@ async function stores(mode: IDBTransactionMode) {
   return { transaction, entries, documents };
 }
 
-const newestFirst = async (entries: IDBObjectStore) =>
-  (await done<ShelfEntry[]>(entries.getAll())).sort((a, b) => b.savedAt - a.savedAt);
-
-export const shelfEntries = async () => newestFirst((await stores("readonly")).entries);
+/** Newest first. */
+export async function shelfEntries() {
+  const all = await done<ShelfEntry[]>((await stores("readonly")).entries.getAll());
+  return all.sort((a, b) => b.savedAt - a.savedAt);
+}
 
 export const shelfDocument = async (id: string) =>
   done<string | undefined>((await stores("readonly")).documents.get(id));
@@ -51,18 +50,13 @@ export async function shelve(
   previous: ShelfEntry | undefined,
 ) {
   const { transaction, entries, documents } = await stores("readwrite");
-  const all = await newestFirst(entries);
-  const stored = all.find((entry) => entry.id === previous?.id);
+  const stored = previous && (await done<ShelfEntry | undefined>(entries.get(previous.id)));
   const forked = stored !== undefined && stored.savedAt !== previous?.savedAt;
   const id =
     previous && !forked ? previous.id : crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const entry = { ...about, id, savedAt: Math.max(Date.now(), (all[0]?.savedAt ?? 0) + 1) };
+  const entry = { ...about, id, savedAt: Math.max(Date.now(), (stored?.savedAt ?? 0) + 1) };
   entries.put(entry);
   documents.put(text, id);
-  for (const old of all.filter((other) => other.id !== id).slice(MOST_ENTRIES - 1)) {
-    entries.delete(old.id);
-    documents.delete(old.id);
-  }
   await new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);

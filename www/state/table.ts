@@ -1,8 +1,7 @@
 // What the Table board is showing. Lessons may set any of it.
-import { effect, signal, useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
-import type { TableEdit, TableQuery, TableScene } from "../../pkg/ardoise.js";
-import { call, engine, newGesture, send, watch } from "./engine";
+import { effect, signal } from "@preact/signals";
+import type { TableEdit, TableScene } from "../../pkg/ardoise.js";
+import { call, engine, newGesture, send, useAnswer, watch } from "./engine";
 import { choices, steady } from "./frame";
 
 export type TableView = "plot" | "row" | "errors";
@@ -39,17 +38,10 @@ export const plottedAxes = steady((): [number, number] => {
 });
 
 /** The row put to the models. It can be long, so it is not fetched again in each frame of Play. */
-export function useTableQuery() {
-  const query = useSignal<TableQuery | undefined>(undefined);
-  const deliver = (answer: TableQuery | undefined) => {
-    query.value = answer;
-  };
-  useLayoutEffect(
-    () => effect(() => choices.value && watch("tableQuery", [typedRow.value], deliver, "data")),
-    [],
-  );
-  return query.value;
-}
+export const useTableQuery = () =>
+  useAnswer("tableQuery", [new Float64Array()], (_, deliver) =>
+    effect(() => choices.value && watch("tableQuery", [typedRow.value], deliver, "data")),
+  ).value;
 
 export const editTable = (edit: TableEdit, gesture?: number) =>
   send({ board: { table: edit } }, gesture);
