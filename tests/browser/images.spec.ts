@@ -5,7 +5,7 @@ import { button, colourAt, field, openPage, playUntil, shelf, stroke, tally, typ
 type Spot = [number, number];
 
 const pad = (page: Page) => page.getByRole("application", { name: "Drawing pad" });
-const verdict = (page: Page) => page.locator(".answers-head [role=status]");
+const verdict = (page: Page) => page.locator(".pad-verdict");
 const tiles = (page: Page) => page.getByRole("button", { name: /^Image \d/ });
 const bitAnswers = (page: Page) => page.locator(".bit-answer");
 const prepared = (page: Page) =>
@@ -126,6 +126,7 @@ test("both models name a new symbol, drawn small and elsewhere on the pad", asyn
     if (name !== "cross") await button(page, "Clear").click();
   }
   expect(await inkAt(page, [0.5, 0.5])).toBeGreaterThan(0);
+  await button(page, "Options").click();
   await page.getByRole("switch", { name: "Centre and scale" }).click();
   await expect.poll(() => inkAt(page, [0.5, 0.5])).toBe(0);
   expect(await inkAt(page, [0.79, 0.82])).toBeGreaterThan(0);

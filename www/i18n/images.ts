@@ -29,19 +29,14 @@ export const imagesText = translated({
     grey: "Grey level",
     prepared: "What the models read",
     centre: "Centre and scale",
-    steps: {
-      "as-drawn": ["Not centred", "The models read the drawing where it is."],
-      centred: ["Centred, scaled", "The models read the dashed square, enlarged to the grid."],
-      uci: [
-        "Centred, scaled",
-        "Like the real digits, yours is centred, scaled, straightened and thickened on 32 × 32 dots, then counted in blocks of 4 × 4.",
-      ],
-      painted: ["Pixels as is", "Centring is for the pen. Painted pixels are read where they are."],
+    centring: {
+      plain: "Each pen drawing is enlarged to fill the grid.",
+      uci: "Pen drawings are also straightened and thickened, like the set’s.",
     },
     clearPad: "Clear",
     add: "Add",
     addTo: "Add to",
-    classes: "Classes",
+    classes: "Pick a class",
     says: { network: "Network:", neighbours: "Neighbours:", untrained: "Untrained:" },
     trainOn: "Train on",
     trainOnChoices: { alone: "This image", gallery: "All images" },
@@ -99,25 +94,14 @@ export const imagesText = translated({
     grey: "Niveau de gris",
     prepared: "Ce que lisent les modèles",
     centre: "Centrer et agrandir",
-    steps: {
-      "as-drawn": ["Non centré", "Les modèles lisent le dessin là où il est."],
-      centred: [
-        "Centré, agrandi",
-        "Les modèles lisent le carré en pointillé, agrandi à la grille.",
-      ],
-      uci: [
-        "Centré, agrandi",
-        "Comme les vrais chiffres, le vôtre est centré, agrandi, redressé et épaissi sur 32 × 32 points, puis compté par blocs de 4 × 4.",
-      ],
-      painted: [
-        "Pixels tels quels",
-        "Le centrage vaut pour le stylo. Les pixels peints restent en place.",
-      ],
+    centring: {
+      plain: "Chaque dessin au stylo est agrandi à toute la grille.",
+      uci: "Les dessins au stylo sont aussi redressés et épaissis.",
     },
     clearPad: "Effacer",
     add: "Ajouter",
     addTo: "Ajouter à",
-    classes: "Classes",
+    classes: "Choisir la classe",
     says: { network: "Réseau :", neighbours: "Voisins :", untrained: "Non entraîné :" },
     trainOn: "Entraîner sur",
     trainOnChoices: { alone: "Cette image", gallery: "Toutes" },
@@ -147,7 +131,7 @@ export const imagesText = translated({
     useNext: "Prendre cette image comme prochain exemple",
     deleteImage: "Supprimer cette image",
     noImages:
-      "Aucune image. Choisissez une classe, dessinez, puis cliquez sur Ajouter. Il en faut quelques-unes par classe.",
+      "Aucune image. Choisissez une classe, dessinez, puis Ajouter. Il en faut quelques-unes par classe.",
     emptyClasses: (names) => `Aucun exemple de ${names} : dessinez, puis Ajouter.`,
   },
 });

@@ -10,15 +10,13 @@ import { ClassMark } from "../widgets/ClassMark";
 import { Guard } from "../widgets/Guard";
 import { IconButton } from "../widgets/Icon";
 import { Segmented } from "../widgets/inputs";
+import { ShareBar } from "../widgets/ShareBar";
 import type { PadProps } from "./DrawingPad";
 import { chosenClass, currentClass, editImages, editPad, isUntrained } from "./tools";
+import "./bars.css";
 
 /** Rounded even to 0%, or nine unlikely classes would add up to 9%. */
 const roundPercent = (share: number) => percent(Math.round(100 * share) / 100);
-
-const Bar = ({ share, colour }: { share: number | undefined; colour?: string }) => (
-  <span class="bar" style={{ "--share": Math.min(Math.max(share ?? 0, 0), 1), color: colour }} />
-);
 
 /** Also chooses the class that the drawing is added to. */
 export function ClassBars({ scene }: { scene: ImagesScene }) {
@@ -27,34 +25,20 @@ export function ClassBars({ scene }: { scene: ImagesScene }) {
   const names = scene.classes.map(nameOf);
   const speaker = model.value === "neighbours" ? "neighbours" : "network";
   const verdict = answer?.winner === undefined ? undefined : names[answer.winner];
-  const longest = Math.max(...names.map((name) => name.length));
+  // Ten classes and their two buttons fit in four rows.
+  const columns = Math.min(Math.ceil(names.length / 3), 3);
   return (
     <div class="answers">
-      <div class="row answers-head">
-        <p role="status">
-          {verdict === undefined ? (
-            <small>{text.classes}</small>
-          ) : (
-            <>
-              <small>{text.says[isUntrained.value ? "untrained" : speaker]}</small> <b>{verdict}</b>
-            </>
-          )}
-        </p>
-        <Guard control="data">
-          <ClassButtons
-            names={names}
-            edit={editImages}
-            onAdded={(index) => {
-              chosenClass.value = index;
-            }}
-          />
-        </Guard>
-      </div>
-      <fieldset
-        class={names.length > 5 ? "class-bars many" : "class-bars"}
-        style={{ "--characters": longest }}
-        aria-label={text.classes}
-      >
+      <p class="row pad-verdict" role="status">
+        {verdict === undefined ? (
+          <small>{text.classes}</small>
+        ) : (
+          <>
+            <small>{text.says[isUntrained.value ? "untrained" : speaker]}</small> <b>{verdict}</b>
+          </>
+        )}
+      </p>
+      <fieldset class="class-bars" style={{ "--columns": columns }} aria-label={text.classes}>
         {names.map((name, index) => (
           <button
             key={index}
@@ -65,12 +49,24 @@ export function ClassBars({ scene }: { scene: ImagesScene }) {
               chosenClass.value = index;
             }}
           >
-            <ClassMark index={index} />
-            <span class="class-name">{name}</span>
-            <Bar share={answer?.bars[index]} colour={classColour(index)} />
-            <span class="bar-share">{answer && roundPercent(answer.bars[index] ?? 0)}</span>
+            <span class="class-name">
+              <ClassMark index={index} /> {name}
+            </span>
+            <small>{answer && roundPercent(answer.bars[index] ?? 0)}</small>
+            <ShareBar share={answer?.bars[index]} colour={classColour(index)} />
           </button>
         ))}
+        <Guard control="data">
+          <span class="class-tools">
+            <ClassButtons
+              names={names}
+              edit={editImages}
+              onAdded={(index) => {
+                chosenClass.value = index;
+              }}
+            />
+          </span>
+        </Guard>
       </fieldset>
     </div>
   );
@@ -110,7 +106,7 @@ export function BitBars({ scene, pad }: PadProps) {
             </button>,
             <div key={`answer ${name}`}>
               <span class="bit-answer">{value === undefined ? "—" : fixed(value, 6)}</span>
-              <Bar share={value} />
+              <ShareBar share={value} />
             </div>,
           ];
         })}

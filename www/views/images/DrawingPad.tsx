@@ -3,8 +3,8 @@ import type { ImagesScene, PadView } from "../../../pkg/ardoise.js";
 import { imagesText } from "../../i18n/images";
 import { nameOf } from "../../i18n/names";
 import { significant } from "../../i18n/numbers";
+import { ClassMark } from "../widgets/ClassMark";
 import { Guard } from "../widgets/Guard";
-import { Switch } from "../widgets/inputs";
 import { NumberField } from "../widgets/NumberField";
 import { BitBars, ClassBars } from "./Bars";
 import { Surface } from "./Surface";
@@ -14,7 +14,6 @@ import {
   currentClass,
   currentTool,
   drawingBrush,
-  editImages,
   editPad,
   grey,
   PAD,
@@ -105,17 +104,12 @@ function Preparation({ scene, pad }: PadProps) {
       </div>
     );
   }
-  const isCentred = scene.preparation !== "as-drawn";
-  const step = pad.value?.painted ? "painted" : scene.preparation;
   return (
-    <div class="row preparation" title={text.steps[step][1]}>
+    <div class="row preparation">
       <span class="prepared-picture" role="img" aria-label={text.prepared}>
         <Thumbnail values={pad.value?.pixels} />
       </span>
-      <Guard control="data">
-        <Switch label={text.centre} on={isCentred} onChange={(centre) => editImages({ centre })} />
-      </Guard>
-      <small>{text.steps[step][0]}</small>
+      <small aria-hidden="true">{text.prepared}</small>
     </div>
   );
 }
@@ -138,6 +132,7 @@ function Actions({ scene, pad }: PadProps) {
             onClick={() => editPad({ add: label })}
           >
             {scene.counting ? text.add : text.addTo}{" "}
+            {!scene.counting && <ClassMark index={label} />}
             {!scene.counting && <b>{nameOf(scene.classes[label])}</b>}
           </button>
         </Guard>
@@ -148,7 +143,7 @@ function Actions({ scene, pad }: PadProps) {
 
 export const DrawingPad = (props: PadProps) => (
   <>
-    <div class="studio">
+    <div class={props.scene.counting ? "studio halved" : "studio"}>
       <Drawing {...props} />
       {props.scene.counting ? <BitBars {...props} /> : <ClassBars scene={props.scene} />}
     </div>

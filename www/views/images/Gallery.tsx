@@ -5,7 +5,7 @@ import { imagesText } from "../../i18n/images";
 import { nameOf } from "../../i18n/names";
 import { fixed, whole } from "../../i18n/numbers";
 import { send, useView } from "../../state/engine";
-import { diagram, steady, summary } from "../../state/frame";
+import { diagram, isAllowed, steady, summary } from "../../state/frame";
 import { propagate } from "../../state/walk";
 import { ClassMark } from "../widgets/ClassMark";
 import { Guard } from "../widgets/Guard";
@@ -16,6 +16,7 @@ import { TileGrid } from "../widgets/TileGrid";
 import type { PadProps } from "./DrawingPad";
 import { ExamplePicture } from "./pictures";
 import { chosenClass, currentClass, editPad, isUntrained } from "./tools";
+import "./gallery.css";
 
 const rowsInStep = steady(() => diagram.value.rows);
 
@@ -125,7 +126,7 @@ function EmptyClasses({ scene }: { scene: ImagesScene }) {
   const text = imagesText.value;
   const { classCounts } = summary.value;
   const empty = scene.classes.filter((_, index) => classCounts[index] === 0).map(nameOf);
-  if (empty.length === 0) return null;
+  if (empty.length === 0 || !isAllowed("data")) return null;
   const isBare = empty.length === scene.classes.length;
   return <Advice>{isBare ? text.noImages : text.emptyClasses(empty.join(", "))}</Advice>;
 }
@@ -158,7 +159,6 @@ export function Gallery({ scene, pad }: PadProps) {
         />
         <button
           type="button"
-          class="wrong-filter"
           title={text.onlyWrong}
           aria-pressed={onlyWrong.value}
           onClick={() => {
@@ -178,7 +178,7 @@ export function Gallery({ scene, pad }: PadProps) {
         count={onlyWrong.value ? wrong : count}
         width={scene.counting ? 5.2 : 3.2}
         mostColumns={scene.counting ? 4 : undefined}
-        height={scene.counting ? 2.9 : 4}
+        height={scene.counting ? 3.15 : 4}
         first={first}
         onRange={setRange}
       >

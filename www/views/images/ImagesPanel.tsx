@@ -6,7 +6,7 @@ import { sendLatest, useView } from "../../state/engine";
 import { exampleView } from "../confusion/CellExamples";
 import { Guard } from "../widgets/Guard";
 import { Icon } from "../widgets/Icon";
-import { Segmented, Select, Setting } from "../widgets/inputs";
+import { Segmented, Select, Setting, Switch } from "../widgets/inputs";
 import { Menu, MenuItem } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
 import { Panel } from "../widgets/Panel";
@@ -76,6 +76,15 @@ function Options({ scene, close }: { scene: ImagesScene; close(): void }) {
   );
   return (
     <>
+      {!scene.counting && (
+        <Setting text={[text.centre, text.centring[scene.preparation === "uci" ? "uci" : "plain"]]}>
+          <Switch
+            label={text.centre}
+            on={scene.preparation !== "as-drawn"}
+            onChange={(centre) => editImages({ centre })}
+          />
+        </Setting>
+      )}
       {copies("count", 1, 20)}
       {copies("shift", 0.2, 0.3, scene.side)}
       {copies("noise", 0.05, 0.5)}

@@ -7,6 +7,7 @@ import { newGesture } from "../../state/engine";
 import { ARROWS, followDrag, offsetIn } from "../widgets/drag";
 import { Thumbnail } from "./Thumbnail";
 import { type Brush, PAD } from "./tools";
+import "./surface.css";
 
 interface Props {
   label: string;
@@ -55,6 +56,7 @@ export function Surface({ label, side, values, signed, brushAt, onPoint, childre
     const start = pointOf(pad, down);
     const carryOn = begin(brushAt(start), start);
     cursor.value = undefined;
+    onPoint?.(start);
     followDrag(down, { move: (event) => carryOn(pointOf(pad, event)) });
   }
 
@@ -86,7 +88,8 @@ export function Surface({ label, side, values, signed, brushAt, onPoint, childre
       tabIndex={0}
       onPointerDown={onPointerDown}
       onPointerMove={(event) => onPoint?.(pointOf(event.currentTarget, event))}
-      onPointerLeave={() => onPoint?.(undefined)}
+      // A finger cannot hover, so the pixel that it touched last stays pointed at.
+      onPointerLeave={({ pointerType }) => pointerType === "touch" || onPoint?.(undefined)}
       onKeyDown={onKeyDown}
     >
       <Thumbnail values={values} signed={signed} />

@@ -84,7 +84,7 @@ export function WeightPad({ side }: { side: number }) {
       <div class="studio">
         <Weights side={side} />
         <div class="answers">
-          <TileGrid count={count} width={3} height={3} first={first} onRange={setRange}>
+          <TileGrid count={count} width={3.15} height={3.15} first={first} onRange={setRange}>
             {Array.from({ length: Math.min(most, count - first) }, (_, at) => tile(first + at))}
           </TileGrid>
         </div>
