@@ -18,6 +18,7 @@ const neurons = (page: Page) => padOf(page).getByRole("button", { name: /^Neuron
 const neuron = (page: Page, name: string) => button(page, `Neuron ${name},`);
 const field = (page: Page, name: string) => padOf(page).getByRole("spinbutton", { name });
 const graph = (page: Page) => page.locator(".sketch-graph");
+const hint = (page: Page) => page.locator(".sketch-hint");
 
 async function open(page: Page, ready?: string) {
   await page.goto("./?lang=en");
@@ -174,8 +175,10 @@ test("R reads a square at once, a scribble stays ink, and each is one undo", asy
   await mouse(page).stroke(traced(9, (at) => [300 + 150 * at, 60 + 50 * ((9 * at) % 2)]));
   await page.keyboard.press("r");
   await expect(page.locator(".sketch-ink [data-id]")).toHaveCount(1);
+  await expect(hint(page)).toContainText("stayed as ink");
   await page.keyboard.press("Control+z");
   await expect(page.locator(".sketch-ink [data-id]")).toHaveCount(0);
+  await expect(hint(page)).toContainText("Draw a second neuron");
   await expect(neurons(page)).toHaveCount(1);
   await page.keyboard.press("Control+z");
   await expect(neurons(page)).toHaveCount(0);
@@ -273,6 +276,7 @@ test("the keyboard alone makes a heat map and gives it a target", async ({ page 
   await button(page, /^Target/).press("Enter");
   await button(page, "Add the point").press("Enter");
   await expect(page.locator(".sketch-targets path")).toHaveCount(1);
+  await expect(hint(page)).toContainText("Every target has the same value");
   await press("Escape", "f");
   await expect(neuron(page, "y")).toHaveAccessibleName(/output 1.000/);
 });

@@ -14,14 +14,17 @@ export const sketchText = translated({
       pan: "Drag the paper. Two fingers, or the wheel, do it with any tool.",
     },
     hints: {
-      start: "Shapes are recognised when the pen rests, or when you press R.",
+      start: "Shapes are recognised as soon as the pen rests.",
+      misread:
+        "That stayed as ink. Close a circle or a square well; start and end a link on a neuron.",
       second: "Draw a second neuron. A neuron moves by its name.",
       link: "Draw a line from one neuron to another. A neuron with nothing coming in is an input.",
       axes: "Draw two axes, like a large L, to make a graph.",
       plot: "Draw a line from a neuron to the graph to plot it.",
       plotsInput: "An input has nothing to learn. Plot a neuron that it feeds.",
-      target: "Point at a link to change its weight, or draw a target curve on the graph.",
+      target: "Tap a link to change its weight, or draw a target curve on the graph.",
       dots: "Tap or draw on the heat map to place targets, then choose another value for more.",
+      oneValue: "Every target has the same value. Choose another, and place some more.",
       flatStep:
         "A step is flat, so no error passes back through it. Use a sigmoid, or set it by hand.",
       play: "Press Play to fit the target, or change the weights by hand.",
@@ -36,6 +39,11 @@ export const sketchText = translated({
       target: ["A curve", "on a graph is a target to learn"],
     },
     help: "Gestures and keys",
+    touches: [
+      ["A tap", "on a neuron or a link shows its weights"],
+      ["Its name", "is the handle that moves a neuron"],
+      ["Two fingers", "pan and zoom"],
+    ],
     keys: [
       ["R", "Recognise now"],
       ["P", "Show weights and biases"],
@@ -56,9 +64,7 @@ export const sketchText = translated({
       curve: ["Any curve", "Five steps, whose heights are left to learn"],
       tower: ["A tower", "Two inputs, so a heat map"],
     },
-    addSigmoid: "Add a sigmoid neuron",
-    addStep: "Add a step neuron",
-    addGraph: "Add a graph",
+    adds: { sigmoid: "Add a sigmoid neuron", step: "Add a step neuron", graph: "Add a graph" },
     weights: "Weights",
     clear: "Clear",
     clearAll: "Clear everything",
@@ -113,7 +119,9 @@ export const sketchText = translated({
       pan: "Faites glisser la feuille. Deux doigts, ou la molette, le font avec tout outil.",
     },
     hints: {
-      start: "Les formes sont reconnues dès que le crayon s’arrête, ou avec la touche R.",
+      start: "Les formes sont reconnues dès que le crayon s’arrête.",
+      misread:
+        "Ce tracé reste de l’encre. Fermez bien un cercle ou un carré ; un lien va d’un neurone à un autre.",
       second: "Dessinez un deuxième neurone. Un neurone se déplace par son nom.",
       link: "Tracez un trait d’un neurone à un autre. Un neurone qui ne reçoit rien est une entrée.",
       axes: "Dessinez deux axes, comme un grand L, pour obtenir un graphique.",
@@ -121,8 +129,9 @@ export const sketchText = translated({
       plotsInput:
         "Une entrée n’a rien à apprendre. Reliez au graphique un neurone qu’elle alimente.",
       target:
-        "Pointez un lien pour changer son poids, ou dessinez une courbe cible sur le graphique.",
+        "Touchez un lien pour changer son poids, ou dessinez une courbe cible sur le graphique.",
       dots: "Touchez la carte ou dessinez dessus pour placer des cibles, puis changez de valeur.",
+      oneValue: "Toutes les cibles ont la même valeur. Changez de valeur et placez-en d’autres.",
       flatStep:
         "Un seuil est plat : l’erreur ne le traverse pas. Prenez une sigmoïde, ou réglez-le à la main.",
       play: "Appuyez sur Lancer pour approcher la cible, ou réglez les poids à la main.",
@@ -137,6 +146,11 @@ export const sketchText = translated({
       target: ["Une courbe", "sur un graphique est une cible à apprendre"],
     },
     help: "Gestes et touches",
+    touches: [
+      ["Un appui", "sur un neurone ou un lien montre ses poids"],
+      ["Son nom", "sert de poignée pour déplacer un neurone"],
+      ["Deux doigts", "font glisser la feuille et zooment"],
+    ],
     keys: [
       ["R", "Reconnaître tout de suite"],
       ["P", "Afficher les poids et les biais"],
@@ -157,9 +171,11 @@ export const sketchText = translated({
       curve: ["Toute courbe", "Cinq marches, dont les hauteurs restent à apprendre"],
       tower: ["Une tour", "Deux entrées, donc une carte de chaleur"],
     },
-    addSigmoid: "Ajouter un neurone sigmoïde",
-    addStep: "Ajouter un neurone à seuil",
-    addGraph: "Ajouter un graphique",
+    adds: {
+      sigmoid: "Ajouter un neurone sigmoïde",
+      step: "Ajouter un neurone à seuil",
+      graph: "Ajouter un graphique",
+    },
     weights: "Poids",
     clear: "Effacer",
     clearAll: "Tout effacer",

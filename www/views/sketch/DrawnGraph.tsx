@@ -8,6 +8,7 @@ import { boxStyle, screenBox } from "./camera";
 import { onKeyClick } from "./DrawnNeuron";
 import { HeatMap } from "./HeatMap";
 import { chosen, inStep, isProbing, nameOfNeuron, neuronOf, scene } from "./state";
+import "./graph.css";
 
 interface PlotProps extends Size {
   graph: SketchGraph;

@@ -23,6 +23,7 @@ import {
   scene,
 } from "./state";
 import { showsNumbersOf, WireLabel } from "./Wires";
+import "./neuron.css";
 
 /** The pad handles pointers itself. A click that no pointer made comes from a key or a screen reader. */
 export const onKeyClick = (id: number) => (event: MouseEvent) =>

@@ -27,6 +27,7 @@ import {
   neuronOf,
   scene,
   tool,
+  wasMisread,
 } from "./state";
 import { TargetMenu } from "./TargetMenu";
 import { ToolButton } from "./ToolButton";
@@ -44,12 +45,14 @@ const nextMove = computed(() => {
   }
   const isFlat = (n: SketchNeuron) => n.activation === "step" && n.role === "hidden";
   if (neurons.some(isFlat)) return "flatStep";
+  if (isMap(learnt) && new Set(learnt.dots.map(({ value }) => value)).size === 1) return "oneValue";
   return status.value.step === 0 ? "play" : "tune";
 });
 
 const hint = computed(() => {
   const text = sketchText.value;
   if (tool.value !== "draw") return text.toolHints[tool.value];
+  if (wasMisread.value) return text.hints.misread;
   return phase.value === "learned" ? networkText.value.learnedHint : text.hints[nextMove.value];
 });
 

@@ -57,24 +57,33 @@ function ClearMenu() {
   );
 }
 
-const HelpMenu = () => (
-  <Menu button={<Icon path={ICONS.help} />} label={sketchText.value.help} class="icon-button">
-    {() => (
-      <div class="sketch-help">
-        {[Object.values(sketchText.value.gestures), sketchText.value.keys].map((rows) => (
-          <dl key={rows[0][0]}>
-            {rows.map(([cause, effect]) => (
-              <div key={cause}>
-                <dt>{cause}</dt>
-                <dd>{effect}</dd>
-              </div>
-            ))}
-          </dl>
-        ))}
-      </div>
-    )}
-  </Menu>
-);
+/** A finger gets no tooltips, so this also names the buttons that show only an icon. */
+function Help() {
+  const text = sketchText.value;
+  const buttons = { ...text.tools, ...text.adds, weights: text.weights };
+  const lists = [
+    [...Object.values(text.gestures), ...text.touches],
+    Object.entries(buttons).map(([icon, name]) => [
+      <Icon key={icon} path={ICONS[icon as keyof typeof buttons]} />,
+      name,
+    ]),
+    text.keys,
+  ];
+  return (
+    <div class="sketch-help">
+      {lists.map((rows, list) => (
+        <dl key={list}>
+          {rows.map(([cause, effect], row) => (
+            <div key={row}>
+              <dt>{cause}</dt>
+              <dd>{effect}</dd>
+            </div>
+          ))}
+        </dl>
+      ))}
+    </div>
+  );
+}
 
 export function Palette() {
   const text = sketchText.value;
@@ -99,17 +108,17 @@ export function Palette() {
         <div class="row">
           <ToolButton
             icon="sigmoid"
-            label={text.addSigmoid}
+            label={text.adds.sigmoid}
             shortcut="N"
             onClick={() => addNeuron("sigmoid")}
           />
           <ToolButton
             icon="step"
-            label={text.addStep}
+            label={text.adds.step}
             shortcut="⇧ N"
             onClick={() => addNeuron("step")}
           />
-          <ToolButton icon="graph" label={text.addGraph} shortcut="G" onClick={addGraph} />
+          <ToolButton icon="graph" label={text.adds.graph} shortcut="G" onClick={addGraph} />
         </div>
       </Guard>
       <div class="row push">
@@ -125,7 +134,9 @@ export function Palette() {
           <ReadyMenu />
           <ClearMenu />
         </Guard>
-        <HelpMenu />
+        <Menu button={<Icon path={ICONS.help} />} label={text.help} class="icon-button">
+          {() => <Help />}
+        </Menu>
       </div>
     </>
   );

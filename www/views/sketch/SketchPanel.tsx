@@ -7,7 +7,6 @@ import { Inspector } from "./Inspector";
 import { Pad } from "./Pad";
 import { Palette } from "./Palette";
 import { follow } from "./state";
-import "../network/network.css";
 import "./panel.css";
 import "./paper.css";
 

@@ -5,6 +5,7 @@ import { Icon } from "../widgets/Icon";
 import { load } from "./actions";
 import { current, wet } from "./pen";
 import { allIds } from "./state";
+import "./welcome.css";
 
 export const READY_ICONS = {
   step: "M1 12h4c3 0 2-8 5-8h5",

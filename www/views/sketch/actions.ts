@@ -2,6 +2,7 @@
 import type { Activation, ReadySketch, Spot } from "../../../pkg/ardoise.js";
 import { newGesture } from "../../state/engine";
 import { isAllowed } from "../../state/frame";
+import { ARROWS } from "../widgets/drag";
 import { byHand, fit, pan, room, toPaper, zoomBy } from "./camera";
 import { recognise } from "./pen";
 import { idOf } from "./pointer";
@@ -73,16 +74,10 @@ function nextActivation(id: number) {
   if (at >= 0) edit({ setActivation: { neuron: id, activation } });
 }
 
-const ARROWS: Record<string, Spot> = {
-  arrowleft: [-10, 0],
-  arrowright: [10, 0],
-  arrowup: [0, -10],
-  arrowdown: [0, 10],
-};
-
 let nudging = 0;
 
-function nudge(event: KeyboardEvent, ids: number[], by: Spot) {
+function nudge(event: KeyboardEvent, ids: number[]) {
+  const by = ARROWS[event.key].map((way) => 10 * way) as Spot;
   if (!event.repeat) nudging = newGesture();
   const graph = graphOf(ids[0]);
   if (ids.length === 0 || !isAllowed("data")) pan(-4 * by[0], -4 * by[1]);
@@ -105,7 +100,7 @@ function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
     if (key === "a" && isOnPad) return () => choose(allIds.value);
     return key === "d" ? ifAny(() => add({ duplicate: ids })) : undefined;
   }
-  if (key in ARROWS) return isOnPad ? () => nudge(event, ids, ARROWS[key]) : undefined;
+  if (event.key in ARROWS) return isOnPad ? () => nudge(event, ids) : undefined;
   const wanted = TOOLS.find((each) => TOOL_KEYS[each] === key.toUpperCase());
   if (wanted) return () => (wantedTool.value = wanted);
   const keys: Record<string, (() => unknown) | undefined> = {

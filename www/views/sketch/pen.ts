@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { SketchPen, Spot } from "../../../pkg/ardoise.js";
 import { boxAround, byHand, camera, overlap } from "./camera";
-import { dotValue, edit, scene } from "./state";
+import { dotValue, edit, ink, scene, wasMisread } from "./state";
 
 /** Milliseconds of rest, with the pen lifted and with it still down. */
 const [REST, HELD_REST] = [650, 1000];
@@ -21,7 +21,9 @@ export const isMidShape = () => waiting.length > 0;
 
 async function sendStrokes(pen: SketchPen, strokes: Spot[][]) {
   const pixel = 1 / camera.value.zoom;
+  const inkBefore = ink.value.length;
   await byHand(edit({ strokes: { pen, strokes, pixel, value: dotValue.value } }));
+  wasMisread.value = pen === "draw" && ink.value.length > inkBefore;
   wet.value = wet.value.filter((stroke) => !strokes.includes(stroke));
 }
 

@@ -32,6 +32,8 @@ export const tool = computed(() => (isAllowed("data") ? wantedTool.value : "sele
 export const showsWeights = signal(false);
 /** The target that the pen leaves on a heat map. */
 export const dotValue = signal(1);
+/** Whether the last thing done was a drawing that stayed ink. */
+export const wasMisread = signal(false);
 export const hovered = signal<number>();
 /** The neuron that has the focus, or one of whose numbers has it. */
 export const focused = signal<number>();
@@ -71,6 +73,7 @@ export const editLatest = (sketch: SketchEdit, gesture: number) =>
 
 export function choose(ids: number[]) {
   wantedIds.value = ids;
+  wasMisread.value = false;
   linkingFrom.value = undefined;
 }
 
@@ -137,6 +140,7 @@ export function follow() {
     // Ids are used again, so a choice must not outlive its thing.
     allIds.subscribe(() => {
       wantedIds.value = chosen.peek();
+      wasMisread.value = false;
       if (!neuronOf(linkingFrom.peek())) linkingFrom.value = undefined;
     }),
   ];
