@@ -24,7 +24,6 @@ for (const board of Object.keys(BOARDS) as (keyof typeof BOARDS)[]) {
   test(`on a tablet in French, ${board} has controls of 44 px and no text cut`, async ({
     page,
   }) => {
-    test.fixme(board === "Images" || board === "Table");
     await openBoard(page, board);
     await expect.poll(() => smallTargets(page)).toEqual([]);
     await expect.poll(() => clippedTexts(page)).toEqual([]);

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { expect, test } from "./fixtures";
+import { trainingError } from "./page";
 
 const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
@@ -153,7 +154,7 @@ test("pasted cells are prepared in the open, and download as shown", async ({ pa
 
   await button(page, /^class/).click();
   await button(page, "Ignored").click();
-  await expect(page.getByRole("dialog")).toContainText("at least one input column and one target");
+  await expect(page.getByRole("alert")).toContainText("at least one input column and one target");
 });
 
 test("any row goes through the diagram, and only a training row can be learnt", async ({
@@ -170,8 +171,35 @@ test("any row goes through the diagram, and only a training row can be learnt", 
     await row.getByRole("button").click();
     await expect(page.getByRole("region", { name: "Network" })).toContainText(firstInput);
     await expect(data(page).locator("circle.ring")).toHaveCount(part === "train" ? 1 : 0);
+    await button(page, "2 inputs held").click();
     await expect(data(page)).toContainText("Other inputs held at the chosen row: sepal length");
   }
+});
+
+test("a lesson's text and the error stay in sight while the data is prepared", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await openBoard(page);
+  await button(page, "Prepare").click();
+  await button(page, "Lessons").click();
+  await button(page, /13\. Prepare the data/).click();
+  await expect(data(page)).toContainText("300 rows");
+  await button(page, "Prepare").press("Enter");
+  await expect(button(page, "Done")).toBeFocused();
+  await expect(sheetRow(page, 1)).toBeVisible();
+  // A trial click fails on whatever is covered.
+  await page.locator(".guide").click({ trial: true });
+  const before = await trainingError(page).innerText();
+  await train(page, 1);
+  await expect(trainingError(page)).not.toHaveText(before);
+  await expect(trainingError(page)).toBeInViewport();
+});
+
+test("the inputs that a plot holds still are listed, and can be left out", async ({ page }) => {
+  await openBoard(page);
+  await button(page, "2 inputs held").click();
+  await expect(data(page)).toContainText("typical values: sepal length 5.8 · sepal width 3");
+  await button(page, "Learn from the plotted columns only").click();
+  await expect(data(page)).toContainText("150 rows · 2 inputs");
 });
 
 test("a regression shows its errors in the target's units", async ({ page }) => {
@@ -236,7 +264,7 @@ test("the panel and its windows pass axe", async ({ page }) => {
   }
   await button(page, "Prepare").click();
   await expect(sheetRow(page, 1)).toBeVisible();
-  expect(await violations("dialog")).toEqual([]);
+  expect(await violations(".table-panel")).toEqual([]);
   await button(page, "Done").click();
   await drop(page, "fruit.csv", fruit());
   await expect(button(page, "Use this table")).toBeEnabled();

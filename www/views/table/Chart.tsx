@@ -5,6 +5,7 @@ import { nameOf } from "../../i18n/names";
 import { compact, significant } from "../../i18n/numbers";
 import { type Size, useSize } from "../widgets/canvas";
 import { ticks } from "../widgets/ticks";
+import "./chart.css";
 
 export interface ChartAxis {
   low: number;

@@ -13,6 +13,7 @@ import { NumberField } from "../widgets/NumberField";
 import { Advice } from "../widgets/Panel";
 import { Histogram } from "./Histogram";
 import { cellText, columnNames, ListSelect, type SceneProps } from "./parts";
+import "./editor.css";
 
 const MOST_BINS = 64;
 const ARROWS = { raise: "M4.5 9.5L8 6l3.5 3.5", lower: "M4.5 6.5L8 10l3.5-3.5" };
@@ -77,7 +78,7 @@ function Encoding({ detail, outline }: Props) {
   const isScaled = outline.kind === "number" && detail.categories.length === 0;
   return (
     <div class="field">
-      <h4>{text.encoding}</h4>
+      <h3>{text.encoding}</h3>
       <Select
         label={text.encoding}
         value={encoding}
@@ -121,7 +122,7 @@ function Gaps({ detail, outline }: Props) {
   const change = (constant: number, gesture?: number) => treat(detail, { constant }, gesture);
   return (
     <div class="field">
-      <h4>{text.gaps(detail.gaps)}</h4>
+      <h3>{text.gaps(detail.gaps)}</h3>
       <Select
         label={text.gaps(detail.gaps)}
         value={gaps}
@@ -168,7 +169,7 @@ function MissingValues({ detail, outline }: Props) {
 
   return (
     <div class="field">
-      <h4>{text.meansMissing}</h4>
+      <h3>{text.meansMissing}</h3>
       <div class="row wrap">
         {missingValues.map((value) => (
           <button

@@ -12,6 +12,7 @@ import { PARTS } from "../results/ErrorCurve";
 import { drawExample } from "../widgets/ClassMark";
 import { freshContext, type Size, useCanvas } from "../widgets/canvas";
 import { Segmented, Select } from "../widgets/inputs";
+import { ShareBar } from "../widgets/ShareBar";
 import { Chart, markRadius, pixelsOf } from "./Chart";
 import { ListSelect, type SceneProps } from "./parts";
 
@@ -77,7 +78,6 @@ function Groups({ groups, isRegression }: { groups: GroupErrors[]; isRegression:
   const score = (group: GroupErrors) =>
     isRegression ? group.meanError : group.wrong / group.judged || 0;
   const worst = isRegression ? Math.max(...groups.map(score)) : 1;
-  const bar = (share: number) => <span class="bar" style={{ "--share": share || 0 }} />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="table-groups" tabIndex={0}>
@@ -95,12 +95,15 @@ function Groups({ groups, isRegression }: { groups: GroupErrors[]; isRegression:
               <th scope="row">{nameOf(group.name ?? text.missing)}</th>
               <td>
                 {whole(group.training)}
-                {bar(group.training / summary.value.counts[0])}
+                <ShareBar
+                  share={group.training / summary.value.counts[0]}
+                  colour="var(--muted-line)"
+                />
               </td>
-              <td class="wrong">
+              <td>
                 <b>{group.judged === 0 ? "—" : (isRegression ? amount : percent)(score(group))}</b>{" "}
                 {!isRegression && <small>{text.outOf(group.wrong, group.judged)}</small>}
-                {bar(score(group) / worst)}
+                <ShareBar share={score(group) / worst} colour="var(--bad)" />
               </td>
             </tr>
           ))}

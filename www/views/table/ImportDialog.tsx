@@ -21,7 +21,8 @@ import { Dialog } from "../widgets/Dialog";
 import { Select, Switch } from "../widgets/inputs";
 import { Advice } from "../widgets/Panel";
 import { cellText, ListSelect } from "./parts";
-import "./sheet.css";
+import "./cells.css";
+import "./import.css";
 
 const MOST_COLUMNS_SHOWN = 200;
 
@@ -39,9 +40,9 @@ function Settings({ report, options, change }: Overrides & { report: ReadReport 
   const text = importText.value;
   const decimal = options.decimal ?? report.decimal;
   return (
-    <div class="import-settings">
+    <div class="row wrap import-settings">
       {report.sheets.length > 1 && (
-        <span>
+        <span class="row">
           {text.sheet}
           <ListSelect
             label={text.sheet}
@@ -52,7 +53,7 @@ function Settings({ report, options, change }: Overrides & { report: ReadReport 
         </span>
       )}
       {report.separator && (
-        <span>
+        <span class="row">
           {text.separator}
           <Select
             label={text.separator}
@@ -63,7 +64,7 @@ function Settings({ report, options, change }: Overrides & { report: ReadReport 
         </span>
       )}
       {decimal && (
-        <span>
+        <span class="row">
           {text.decimal}
           <Select
             label={text.decimal}
@@ -73,7 +74,7 @@ function Settings({ report, options, change }: Overrides & { report: ReadReport 
           />
         </span>
       )}
-      <span>
+      <span class="row">
         <Switch label={text.header} on={report.header} onChange={(header) => change({ header })} />
         {text.header}
       </span>
@@ -144,7 +145,7 @@ function FirstRows({ table, options, change }: Overrides & { table: PackedTable 
   const columns = table.columns.slice(0, MOST_COLUMNS_SHOWN);
   const hidden = table.columns.length - columns.length;
   return (
-    <div class="import-rows">
+    <div class="table-cells import-rows">
       <table>
         <thead>
           <tr>

@@ -1,8 +1,8 @@
-import type { TablePlot } from "../../../pkg/ardoise.js";
+import type { TablePlot, TableQuery } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { amount, tableText } from "../../i18n/table/panel";
 import { send, useView } from "../../state/engine";
-import { diagram, dragging, example, isAllowed, model, steady, summary } from "../../state/frame";
+import { diagram, dragging, example, model, steady, summary } from "../../state/frame";
 import { emphasis } from "../../state/preferences";
 import {
   askPlace,
@@ -16,6 +16,9 @@ import {
 import { ClassMark, drawExample } from "../widgets/ClassMark";
 import { freshContext, mapRequest, PixelCanvas, type Size, useCanvas } from "../widgets/canvas";
 import { followDrag, offsetIn } from "../widgets/drag";
+import { Guard } from "../widgets/Guard";
+import { Icon } from "../widgets/Icon";
+import { Menu, MenuItem } from "../widgets/Menu";
 import { Chart, markRadius, pixelsOf } from "./Chart";
 import { cellText, columnNames, ListSelect, type SceneProps } from "./parts";
 
@@ -166,10 +169,8 @@ export function TableNeighbourRegions() {
 }
 
 function Legend({ plot }: { plot: TablePlot }) {
-  const text = tableText.value;
-  const { task, classNames, counts } = summary.value;
-  const drawn = [...marksOf(plot, { width: 1, height: 1 })].length;
-  const notDrawn = counts[0] + counts[1] + counts[2] - drawn;
+  const { task, classNames } = summary.value;
+  if (task === "values" && plot.overlay === "curve") return null;
   return (
     <div class="table-legend">
       {classNames.slice(0, MOST_IN_LEGEND).map((name, index) => (
@@ -178,53 +179,66 @@ function Legend({ plot }: { plot: TablePlot }) {
         </span>
       ))}
       {classNames.length > MOST_IN_LEGEND && "…"}
-      {task === "values" && plot.overlay !== "curve" && (
+      {task === "values" && (
         <span class="row">
           {amount(plot.colours[0])} <span class="height-ramp" /> {amount(plot.colours[1])}
         </span>
       )}
-      <small class="push">
-        {[counts[1] + counts[2] > 0 && text.hollow, notDrawn > 0 && text.notDrawn(notDrawn)]
-          .filter(Boolean)
-          .join(" · ")}
-      </small>
     </div>
   );
 }
 
 /** The map is a slice: this says where the inputs that are not on it are held. */
-function Held({ scene, plot, axes }: SceneProps & { plot: TablePlot; axes: Axes }) {
+function Slice({ scene, query, axes }: SceneProps & { query: TableQuery; axes: Axes }) {
   const text = tableText.value;
-  const query = useTableQuery();
-  if (plot.overlay === "none") return <small class="table-held">{text.noOverlay}</small>;
-  const held = query?.fields.filter(({ column }) => !axes.includes(column)) ?? [];
-  if (!query || held.length === 0) return <small class="table-held">{text.clickHint}</small>;
+  const held = query.fields.filter(({ column }) => !axes.includes(column));
+  if (held.length === 0) return <small class="table-key">{text.clickHint}</small>;
   const values = held.map(
     ({ column, value }) => `${nameOf(scene.columns[column].name)} ${cellText(value) || "?"}`,
   );
-  const sentence = `${query.typical ? text.heldTypical : text.heldAsked} ${values.join(" · ")}`;
+  const button = (
+    <>
+      {text.held(held.length)} <Icon name="down" />
+    </>
+  );
+  function keepPlotted() {
+    chosenAxes.value = axes;
+    return editTable({ useOnly: axes });
+  }
+  return (
+    <Menu button={button} class="small">
+      {(close) => (
+        <>
+          <p class="table-held">
+            <small>{query.typical ? text.heldTypical : text.heldAsked}</small> {values.join(" · ")}
+          </p>
+          {query.asked && (
+            <MenuItem name={text.toTypical} onClick={() => send({ query: null }).then(close)} />
+          )}
+          <Guard control="data">
+            <MenuItem name={text.useOnly} onClick={() => keepPlotted().then(close)} />
+          </Guard>
+        </>
+      )}
+    </Menu>
+  );
+}
+
+function Footnotes({ scene, plot, axes }: SceneProps & { plot: TablePlot; axes: Axes }) {
+  const text = tableText.value;
+  const query = useTableQuery();
+  const [train, validation, test] = summary.value.counts;
+  const notDrawn = train + validation + test - [...marksOf(plot, { width: 1, height: 1 })].length;
   return (
     <div class="row">
-      <small class="table-held" title={sentence}>
-        {sentence}
+      <small class="table-key">
+        {validation + test > 0 && <div>{text.hollow}</div>}
+        {notDrawn > 0 && text.notDrawn(notDrawn)}
       </small>
-      {query.asked ? (
-        <button type="button" class="small" onClick={() => send({ query: null })}>
-          {text.reset}
-        </button>
+      {plot.overlay === "none" ? (
+        <small class="table-key">{text.noOverlay}</small>
       ) : (
-        isAllowed("data") && (
-          <button
-            type="button"
-            class="small"
-            onClick={() => {
-              chosenAxes.value = axes;
-              editTable({ useOnly: axes });
-            }}
-          >
-            {text.useOnly}
-          </button>
-        )
+        query && <Slice scene={scene} query={query} axes={axes} />
       )}
     </div>
   );
@@ -264,7 +278,7 @@ export function ScatterPlot({ scene }: SceneProps) {
             {text.plotSummary(nameOf(names[axes[1]]), nameOf(names[axes[0]]))}
           </p>
           <Legend plot={plot} />
-          <Held scene={scene} plot={plot} axes={axes} />
+          <Footnotes scene={scene} plot={plot} axes={axes} />
         </>
       )}
     </>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ColumnDetail, ColumnOutline, SheetCell, SheetRow } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { fixed, whole } from "../../i18n/numbers";
+import { amount } from "../../i18n/table/panel";
 import { sheetText } from "../../i18n/table/sheet";
 import { useView } from "../../state/engine";
 import { preparing, propagateRow } from "../../state/table";
@@ -10,9 +11,11 @@ import { useSize } from "../widgets/canvas";
 import { Icon } from "../widgets/Icon";
 import { Histogram } from "./Histogram";
 import { cellText, type SceneProps } from "./parts";
+import "./cells.css";
+import "./sheet.css";
 
 /** In rem. */
-const WIDTH = { row: 10, raw: 6, alone: 9.5, prepared: 4.8 };
+const WIDTH = { row: 8.6, raw: 5.6, alone: 8, prepared: 4.8 };
 const ROW_HEIGHT = 1.9;
 const TOUCH_ROW_PIXELS = 44;
 /** Browsers cap the height of an element, so a longer table scrolls faster instead. */
@@ -76,8 +79,11 @@ function Subheadings({ outline, detail }: Shown) {
 
 function Cells({ outline, detail, cell }: Shown & { cell?: SheetCell }) {
   const isCategory = detail?.categories.length || detail?.treatment.encoding === "ordered";
+  // Three decimals of a large number would not fit in the cell.
   const word = (value: number | undefined) =>
-    value === undefined ? "" : isCategory ? cellText(value) : fixed(value);
+    value === undefined || isCategory
+      ? cellText(value)
+      : (Math.abs(value) < 100 ? fixed : amount)(value);
   return (
     <>
       <td class={`first ${outline.kind} is-${outline.role} ${cell?.gap ? "gap" : ""}`}>
@@ -165,7 +171,7 @@ export function Sheet({ scene: { columns, rows }, selected }: SceneProps & { sel
   return (
     <section
       ref={frame}
-      class="table-sheet"
+      class="table-cells table-sheet"
       aria-label={text.sheet}
       onScroll={({ currentTarget }) =>
         setScroll({ left: currentTarget.scrollLeft, top: currentTarget.scrollTop })

@@ -1,6 +1,9 @@
+import { useLayoutEffect } from "preact/hooks";
 import { nameOf } from "../../i18n/names";
 import { tableText } from "../../i18n/table/panel";
+import { sheetText } from "../../i18n/table/sheet";
 import { summary } from "../../state/frame";
+import { lessonPlace } from "../../state/lesson";
 import { editTable, preparing, startProblem, tableScene, tableView } from "../../state/table";
 import { Guard } from "../widgets/Guard";
 import { Icon } from "../widgets/Icon";
@@ -8,7 +11,7 @@ import { Segmented } from "../widgets/inputs";
 import { Advice, Panel } from "../widgets/Panel";
 import { Errors } from "./Errors";
 import { NewRow } from "./NewRow";
-import { PrepareDialog } from "./PrepareDialog";
+import { DownloadMenu, Prepare } from "./Prepare";
 import { columnNames, ListSelect, type SceneProps } from "./parts";
 import { ScatterPlot } from "./ScatterPlot";
 import { SourceMenu } from "./SourceMenu";
@@ -55,44 +58,64 @@ function UntrainedAdvice({ scene: { untrained, split } }: SceneProps) {
   );
 }
 
-export function TablePanel() {
+function Views({ scene }: SceneProps) {
   const text = tableText.value;
-  const scene = tableScene.value;
   const View = VIEWS[tableView.value];
+  return (
+    <>
+      <Task scene={scene} />
+      <UntrainedAdvice scene={scene} />
+      <Segmented
+        label={text.view}
+        value={tableView.value}
+        options={text.views}
+        onChange={(view) => {
+          tableView.value = view;
+        }}
+      />
+      <View scene={scene} />
+    </>
+  );
+}
+
+function prepare(column: number | undefined) {
+  preparing.value = column;
+}
+
+export function TablePanel() {
+  const [text, { title, done }] = [tableText.value, sheetText.value];
+  const scene = tableScene.value;
+  const isPreparing = preparing.value !== undefined;
+  // A step of a lesson starts from the plot that it speaks of.
+  useLayoutEffect(() => lessonPlace.subscribe(() => prepare(undefined)), []);
   const tools = scene && (
     <>
       <Guard control="data">
         <SourceMenu scene={scene} />
       </Guard>
+      {isPreparing && (
+        <span>
+          <DownloadMenu scene={scene} />
+        </span>
+      )}
       <button
         type="button"
-        onClick={() => {
-          preparing.value = 0;
-        }}
+        class={isPreparing ? "primary" : undefined}
+        onClick={() => prepare(isPreparing ? undefined : 0)}
       >
-        <Icon path={GRID} />
-        {text.prepare}
+        {!isPreparing && <Icon path={GRID} />}
+        {isPreparing ? done : text.prepare}
       </button>
     </>
   );
   return (
-    <Panel title={text.data} area="data" class="table-panel" tools={tools}>
-      {scene && (
-        <>
-          <Task scene={scene} />
-          <UntrainedAdvice scene={scene} />
-          <Segmented
-            label={text.view}
-            value={tableView.value}
-            options={text.views}
-            onChange={(view) => {
-              tableView.value = view;
-            }}
-          />
-          <View scene={scene} />
-          {preparing.value !== undefined && <PrepareDialog scene={scene} />}
-        </>
-      )}
+    <Panel
+      title={isPreparing ? title : text.data}
+      area="data"
+      class={isPreparing ? "table-panel table-prepare" : "table-panel"}
+      tools={tools}
+    >
+      {scene && (isPreparing ? <Prepare scene={scene} /> : <Views scene={scene} />)}
     </Panel>
   );
 }

@@ -4,22 +4,20 @@ import { percent, whole } from "../../i18n/numbers";
 import { shellText } from "../../i18n/shell";
 import { sampleText, tableText } from "../../i18n/table/panel";
 import { sheetText } from "../../i18n/table/sheet";
-import { call, send, useView } from "../../state/engine";
-import { status, steady, summary } from "../../state/frame";
-import { notices } from "../../state/notices";
+import { call, useView } from "../../state/engine";
+import { summary } from "../../state/frame";
 import { editTable, preparing } from "../../state/table";
 import { download } from "../export/download";
 import { PARTS } from "../results/ErrorCurve";
-import { Dialog } from "../widgets/Dialog";
 import { Guard } from "../widgets/Guard";
-import { Icon, IconButton } from "../widgets/Icon";
+import { Icon } from "../widgets/Icon";
 import { Select } from "../widgets/inputs";
 import { Menu, MenuItem } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
 import { ColumnEditor } from "./ColumnEditor";
 import { type SceneProps, tableName } from "./parts";
 import { Sheet } from "./Sheet";
-import "./sheet.css";
+import "./prepare.css";
 
 const MOST_HELD_OUT = 90;
 const LAST_SEED = 2 ** 32 - 1;
@@ -85,7 +83,7 @@ function SplitBar({ scene }: SceneProps) {
     },
   ];
   return (
-    <div class="split-bar">
+    <fieldset class="split-bar" aria-label={sheetText.value.split}>
       {shares.map(
         ({ part, name, count }) =>
           count > 0 && (
@@ -94,7 +92,7 @@ function SplitBar({ scene }: SceneProps) {
             </span>
           ),
       )}
-    </div>
+    </fieldset>
   );
 }
 
@@ -125,31 +123,12 @@ function Downloads({ scene, close }: SceneProps & { close(): void }) {
   );
 }
 
-/** The dialog covers the page's own notices, so it repeats a refusal. */
-function Footnote({ scene: { sample } }: SceneProps) {
-  const notice = notices.value.find(({ lasting }) => !lasting);
-  return notice ? (
-    <p class="advice table-credit" role="alert">
-      {notice.text()}
-    </p>
-  ) : (
-    <small class="table-credit">{sample && sampleText.value[sample].slice(1).join(" · ")}</small>
-  );
-}
-
-const history = steady(() => ({ undo: status.value.canUndo, redo: status.value.canRedo }));
-
-function close() {
-  preparing.value = undefined;
-}
-
-export function PrepareDialog({ scene }: SceneProps) {
-  const text = sheetText.value;
+/** In the page, not over it: a lesson's text, the training buttons and the error stay in sight. */
+export function Prepare({ scene }: SceneProps) {
   const column = Math.min(preparing.value ?? 0, scene.columns.length - 1);
   return (
-    <Dialog title={`${text.title} · ${tableName(scene)}`} class="table-prepare" onClose={close}>
-      <div class="table-split">
-        <h3>{text.split}</h3>
+    <>
+      <div class="row wrap table-split">
         <SplitBar scene={scene} />
         <SplitSettings scene={scene} />
       </div>
@@ -157,30 +136,16 @@ export function PrepareDialog({ scene }: SceneProps) {
         <Sheet scene={scene} selected={column} />
         <ColumnEditor scene={scene} column={column} />
       </div>
-      <div class="row wrap">
-        <Footnote scene={scene} />
-        {(["undo", "redo"] as const).map((move) => (
-          <IconButton
-            key={move}
-            icon={move}
-            label={shellText.value[move]}
-            disabled={!history.value[move]}
-            onClick={() => send(move)}
-          />
-        ))}
-        <Menu
-          button={
-            <>
-              {text.download} <Icon name="down" />
-            </>
-          }
-        >
-          {(closeMenu) => <Downloads scene={scene} close={closeMenu} />}
-        </Menu>
-        <button type="button" class="primary" onClick={close}>
-          {text.done}
-        </button>
-      </div>
-    </Dialog>
+      {scene.sample && <small>{sampleText.value[scene.sample].slice(1).join(" · ")}</small>}
+    </>
   );
+}
+
+export function DownloadMenu({ scene }: SceneProps) {
+  const button = (
+    <>
+      {sheetText.value.download} <Icon name="down" />
+    </>
+  );
+  return <Menu button={button}>{(close) => <Downloads scene={scene} close={close} />}</Menu>;
 }
