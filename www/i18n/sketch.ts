@@ -27,6 +27,7 @@ export const sketchText = translated({
       oneValue: "Every target has the same value. Choose another, and place some more.",
       flatStep:
         "A step is flat, so no error passes back through it. Use a sigmoid, or set it by hand.",
+      byHand: "Tap a neuron or a link to change its weights.",
       play: "Press Play to fit the target, or change the weights by hand.",
       tune: "Not close enough? Add a neuron, or try another activation.",
     },
@@ -134,6 +135,7 @@ export const sketchText = translated({
       oneValue: "Toutes les cibles ont la même valeur. Changez de valeur et placez-en d’autres.",
       flatStep:
         "Un seuil est plat : l’erreur ne le traverse pas. Prenez une sigmoïde, ou réglez-le à la main.",
+      byHand: "Touchez un neurone ou un lien pour régler ses poids.",
       play: "Appuyez sur Lancer pour approcher la cible, ou réglez les poids à la main.",
       tune: "Pas assez près ? Ajoutez un neurone, ou essayez une autre activation.",
     },

@@ -101,35 +101,38 @@ function Board({ scene }: { scene: ImagesScene }) {
   const text = imagesText.value;
   const pad = useView("imagesPad", []);
   const tool = currentTool(scene);
+  const tools = toolsFor(scene);
   return (
-    <>
-      <div class="row image-tools">
-        <Segmented
-          label={planeText.value.tool}
-          value={tool}
-          options={Object.fromEntries(toolsFor(scene).map((tool) => [tool, text.tools[tool]]))}
-          onChange={(tool) => {
-            chosenTool.value = { tool, side: scene.side };
-          }}
-        />
-        {!scene.counting && (
-          <Guard control="data">
-            <Select
-              label={text.grid}
-              value={String(scene.side)}
-              options={SIDES}
-              onChange={(side) => editImages({ side: Number(side) })}
-            />
-          </Guard>
-        )}
-      </div>
+    <div class="images-board">
+      {tools.length > 1 && (
+        <div class="row image-tools">
+          <Segmented
+            label={planeText.value.tool}
+            value={tool}
+            options={Object.fromEntries(tools.map((tool) => [tool, text.tools[tool]]))}
+            onChange={(tool) => {
+              chosenTool.value = { tool, side: scene.side };
+            }}
+          />
+          {!scene.counting && (
+            <Guard control="data">
+              <Select
+                label={text.grid}
+                value={String(scene.side)}
+                options={SIDES}
+                onChange={(side) => editImages({ side: Number(side) })}
+              />
+            </Guard>
+          )}
+        </div>
+      )}
       {tool === "weights" ? (
         <WeightPad side={scene.side} />
       ) : (
         <DrawingPad scene={scene} pad={pad} />
       )}
       <Gallery key={scene.set} scene={scene} pad={pad} />
-    </>
+    </div>
   );
 }
 

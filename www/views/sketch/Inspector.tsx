@@ -4,7 +4,7 @@ import type { SketchGraph, SketchNeuron } from "../../../pkg/ardoise.js";
 import { networkText } from "../../i18n/network";
 import { significant } from "../../i18n/numbers";
 import { sketchText } from "../../i18n/sketch";
-import { phase, status } from "../../state/frame";
+import { isAllowed, phase, status } from "../../state/frame";
 import { ClassMark } from "../widgets/ClassMark";
 import { Guard } from "../widgets/Guard";
 import { IconButton } from "../widgets/Icon";
@@ -46,6 +46,7 @@ const nextMove = computed(() => {
   const isFlat = (n: SketchNeuron) => n.activation === "step" && n.role === "hidden";
   if (neurons.some(isFlat)) return "flatStep";
   if (isMap(learnt) && new Set(learnt.dots.map(({ value }) => value)).size === 1) return "oneValue";
+  if (!isAllowed("play")) return "byHand";
   return status.value.step === 0 ? "play" : "tune";
 });
 
