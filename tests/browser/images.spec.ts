@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
 import { button, colourAt, field, openPage, playUntil, shelf, stroke, tally, type } from "./page";
+import { finger, line } from "./sketch-hands";
 
 type Spot = [number, number];
 
@@ -142,6 +143,7 @@ test("drawn digits are recognised, and the mistakes are one click away", async (
   for (const [digit, strokes] of DIGITS.entries()) {
     await draw(page, strokes, [0.05 * digit, 0.45 - 0.04 * digit, 0.5]);
     await expect(verdict(page)).toHaveText(`Network: ${digit}`);
+    await expect(page.locator(".class-bars .winner").getByText(/\d%$/)).toBeVisible();
     await button(page, "Clear").click();
   }
 
@@ -206,30 +208,33 @@ test("painted weights show in the diagram and change the answer", async ({ page 
   await expect(bitAnswers(page).first()).toHaveText("0.811856");
 });
 
-test.describe("on a tablet", () => {
-  test.use({ hasTouch: true, viewport: { width: 1024, height: 768 } });
+test.describe("on a tablet held upright, whose page scrolls", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 768, height: 1024 } });
 
   test("a finger draws on a 28 x 28 grid, and the eraser takes the stroke away", async ({
     page,
-    context,
   }) => {
     await openSet(page, "Your symbols");
     await page.getByRole("combobox", { name: "Grid" }).selectOption("28");
     await expect(prepared(page)).toHaveAttribute("width", "28");
-    const { x, y } = (await pad(page).boundingBox()) ?? { x: 0, y: 0 };
-    const screen = await context.newCDPSession(page);
-    for (const [type, down] of [
-      ["touchStart", 20],
-      ["touchMove", 50],
-      ["touchMove", 90],
-    ] as const) {
-      const touchPoints = [{ x: x + 30, y: y + down }];
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    const hand = await finger(page, pad(page));
+    await hand.stroke(line([30, 200], [30, 20]));
     await expect.poll(() => inkAt(page, [0.5, 0.8])).toBe(255);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
     await button(page, "Erase").tap();
-    await page.touchscreen.tap(x + 30, y + 60);
+    await hand.tap([30, 60]);
     await expect(pad(page)).toContainText("Draw here");
+  });
+
+  test("a finger reads the weight that it painted, and scrolls the gallery", async ({ page }) => {
+    await openSet(page, "Real digits");
+    await button(page, /^Weights$/).tap();
+    await page
+      .getByRole("application", { name: "Weights of h₁" })
+      .tap({ position: { x: 9, y: 9 } });
+    await expect(page.locator(".weight-legend")).toHaveText("x₁ → h₁ = 1.000");
+    const grid = page.locator(".gallery .tile-grid");
+    await (await finger(page, grid)).stroke(line([100, 140], [100, 10]));
+    await expect.poll(() => grid.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(50);
   });
 });

@@ -1,4 +1,4 @@
-// A mouse and a finger that draw on the Sketch pad, in pixels from its top left corner.
+// A mouse and a finger that draw on a pad, by default the Sketch's, in pixels from its top left corner.
 import type { Locator, Page } from "@playwright/test";
 
 export type Point = [number, number];
@@ -35,10 +35,10 @@ export function mouse(page: Page): Hand {
   return { stroke, tap: (at) => stroke([at]) };
 }
 
-export async function finger(page: Page): Promise<Hand> {
+export async function finger(page: Page, surface = padOf(page)): Promise<Hand> {
   const session = await page.context().newCDPSession(page);
   async function stroke(...paths: Point[][]) {
-    const { x, y } = await boxOf(padOf(page));
+    const { x, y } = await boxOf(surface);
     for (const index of paths[0].keys()) {
       await session.send("Input.dispatchTouchEvent", {
         type: index === 0 ? "touchStart" : "touchMove",

@@ -141,16 +141,37 @@ for (const [name, handOn] of Object.entries({ mouse, touch: finger })) {
   });
 }
 
-test.describe("fingers", () => {
-  test.use({ hasTouch: true });
+test.describe("fingers, on a tablet held upright, whose page scrolls", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 768, height: 1024 } });
 
-  test("two of them zoom, and leave no ink", async ({ page }) => {
+  test("two of them zoom and pan the paper alone, and leave no ink", async ({ page }) => {
     await open(page, "A step");
-    const width = async () => (await graph(page).boundingBox())?.width ?? 0;
-    const before = await width();
-    await (await finger(page)).stroke(line([200, 40], [250, 40]), line([400, 40], [350, 40]));
-    await expect.poll(width).toBeCloseTo(before / 2, 0);
+    const hand = await finger(page);
+    const box = async () => (await graph(page).boundingBox()) ?? { width: 0, y: 0 };
+    const { width } = await box();
+    await hand.stroke(line([200, 40], [250, 40]), line([400, 40], [350, 40]));
+    await expect.poll(async () => (await box()).width).toBeCloseTo(width / 2, 0);
+    const { y } = await box();
+    await hand.stroke(line([200, 300], [200, 240]), line([400, 300], [400, 240]));
+    await expect.poll(async () => (await box()).y).toBeCloseTo(y - 60, -1);
     await expect(page.locator(".sketch-ink [data-id]")).toHaveCount(0);
+    expect(await page.evaluate(() => [scrollY, visualViewport?.scale])).toEqual([0, 1]);
+  });
+
+  test("one of them picks a link, drags its weight, and rubs it out", async ({ page }) => {
+    await open(page, "A step");
+    const hand = await finger(page);
+    const [x, y] = [await within(neuron(page, "x")), await within(neuron(page, "y"))];
+    const beside: Point = [(x[0] + y[0]) / 2, y[1] + 12];
+    await hand.tap(beside);
+    await expect(field(page, "Weight from x to y")).toHaveValue("3.000");
+    const grip = await within(field(page, "Weight from x to y"));
+    await hand.stroke(line(grip, [grip[0], grip[1] - 60]));
+    await expect(field(page, "Weight from x to y")).toHaveValue("3.600");
+    await button(page, "Erase").tap();
+    await hand.stroke(line([beside[0], y[1] + 60], [beside[0], y[1] - 60]));
+    await expect(page.locator(".links [data-id]")).toHaveCount(0);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 });
 

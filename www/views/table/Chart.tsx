@@ -7,7 +7,7 @@ import { type Size, useSize } from "../widgets/canvas";
 import { ticks } from "../widgets/ticks";
 import "./chart.css";
 
-export interface ChartAxis {
+interface ChartAxis {
   low: number;
   high: number;
   /** For an axis of texts, which stand at 0, 1, 2 and so on. */

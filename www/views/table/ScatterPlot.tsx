@@ -1,5 +1,6 @@
 import type { TablePlot, TableQuery } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
+import { shellText } from "../../i18n/shell";
 import { amount, tableText } from "../../i18n/table/panel";
 import { send, useView } from "../../state/engine";
 import { diagram, dragging, example, model, steady, summary } from "../../state/frame";
@@ -155,6 +156,11 @@ const PlotChart = (props: ModelProps & { axes: Axes }) => (
         <svg aria-hidden="true">
           {props.plot.overlay === "curve" && <AnswerCurve {...props} size={size} />}
           <Pointers {...props} size={size} />
+          {model.value === "both" && !props.neighbours && (
+            <text x={8} y={18}>
+              {shellText.value.models.network}
+            </text>
+          )}
         </svg>
       </>
     )}
