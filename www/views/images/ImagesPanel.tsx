@@ -24,12 +24,6 @@ const SIDES = Object.fromEntries([2, 5, 8, 16, 28].map((side) => [side, `${side}
 function ReadyMenu({ scene }: { scene: ImagesScene }) {
   const text = imagesText.value;
   const [name] = text.sets[scene.set];
-  const button = (
-    <>
-      {name}
-      <Icon name="down" />
-    </>
-  );
   async function open(ready: ImageSet) {
     // Choosing one's own symbols again must not empty them.
     if (ready === "own" && scene.set === "own") return;
@@ -37,7 +31,7 @@ function ReadyMenu({ scene }: { scene: ImagesScene }) {
     await editImages({ ready });
   }
   return (
-    <Menu button={button} label={`${name}, ${planeText.value.readyData}`} class="push">
+    <Menu dropdown button={name} label={`${name}, ${planeText.value.readyData}`} class="push">
       {(close) => (
         <>
           {SETS.map((set) => (

@@ -13,11 +13,10 @@ function ReadyMenu() {
     <>
       <Icon path={READY_ICONS.bump} />
       <span class="sketch-roomy">{text.sketches}</span>
-      <Icon name="down" />
     </>
   );
   return (
-    <Menu button={button} label={text.sketches}>
+    <Menu dropdown button={button} label={text.sketches}>
       {(close) => (
         <>
           {READY.map((ready) => (

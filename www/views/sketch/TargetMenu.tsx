@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SketchGraph } from "../../../pkg/ardoise.js";
 import { sketchText } from "../../i18n/sketch";
-import { Icon } from "../widgets/Icon";
 import { Menu, MenuItem } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
 import { isMap, targetCount } from "./DrawnGraph";
@@ -49,14 +48,8 @@ function PointForm({ graph }: { graph: SketchGraph }) {
 
 export function TargetMenu({ graph }: { graph: SketchGraph }) {
   const text = sketchText.value;
-  const button = (
-    <>
-      {text.targetMenu}
-      <Icon name="down" />
-    </>
-  );
   return (
-    <Menu button={button}>
+    <Menu dropdown button={text.targetMenu}>
       {(close) => (
         <>
           {(["step", "bump", "wave"] as const).map((target) => (

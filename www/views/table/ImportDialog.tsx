@@ -83,21 +83,15 @@ function Settings({ report, options, change }: Overrides & { report: ReadReport 
   );
 }
 
-const Fix = ({
-  name,
-  to,
-  change,
-}: {
-  name: string;
-  to: ReadOptions;
-  change: Overrides["change"];
-}) => (
+type Change = Pick<Overrides, "change">;
+
+const Fix = ({ name, to, change }: Change & { name: string; to: ReadOptions }) => (
   <button type="button" onClick={() => change(to)}>
     {name}
   </button>
 );
 
-function Fixes({ error, change }: { error?: ReadError; change: Overrides["change"] }) {
+function Fixes({ error, change }: Change & { error?: ReadError }) {
   const text = importText.value;
   if (error?.code === "ambiguous-number") {
     return (
@@ -118,12 +112,9 @@ function Fixes({ error, change }: { error?: ReadError; change: Overrides["change
   );
 }
 
-function Note({
-  note,
-  table,
-  options,
-  change,
-}: Overrides & { note: ReadNote; table: PackedTable }) {
+type TableProps = Overrides & { table: PackedTable };
+
+function Note({ note, table, options, change }: TableProps & { note: ReadNote }) {
   const text = importText.value;
   const column = "column" in note ? table.columns[note.column] : undefined;
   const word = readNotes.value[note.code] as (note: ReadNote & { name?: string }) => string;
@@ -140,7 +131,7 @@ function Note({
   );
 }
 
-function FirstRows({ table, options, change }: Overrides & { table: PackedTable }) {
+function FirstRows({ table, options, change }: TableProps) {
   const text = importText.value;
   const columns = table.columns.slice(0, MOST_COLUMNS_SHOWN);
   const hidden = table.columns.length - columns.length;

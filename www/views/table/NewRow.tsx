@@ -10,13 +10,9 @@ import { ClassMark } from "../widgets/ClassMark";
 import { NumberField } from "../widgets/NumberField";
 import { ListSelect, type SceneProps } from "./parts";
 
-function Prediction({
-  by,
-  prediction,
-}: {
-  by: "network" | "neighbours";
-  prediction: RowPrediction;
-}) {
+type Answerer = "network" | "neighbours";
+
+function Prediction({ by, prediction }: { by: Answerer; prediction: RowPrediction }) {
   const text = tableText.value;
   const { classNames, outputNames } = summary.value;
   const { class: winner, values } = prediction;

@@ -10,9 +10,8 @@ import { editTable, preparing } from "../../state/table";
 import { download } from "../export/download";
 import { PARTS } from "../results/ErrorCurve";
 import { Guard } from "../widgets/Guard";
-import { Icon } from "../widgets/Icon";
 import { Select } from "../widgets/inputs";
-import { Menu, MenuItem } from "../widgets/Menu";
+import { MenuItem } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
 import { ColumnEditor } from "./ColumnEditor";
 import { type SceneProps, tableName } from "./parts";
@@ -96,7 +95,7 @@ function SplitBar({ scene }: SceneProps) {
   );
 }
 
-function Downloads({ scene, close }: SceneProps & { close(): void }) {
+export function Downloads({ scene, close }: SceneProps & { close(): void }) {
   const { preparedFile, predictionsFile } = sheetText.value;
   const answered = useView("tableAnswered", []).value ?? 0;
   const save = async (method: "tablePreparedCsv" | "tablePredictionsCsv", suffix: string) => {
@@ -139,13 +138,4 @@ export function Prepare({ scene }: SceneProps) {
       {scene.sample && <small>{sampleText.value[scene.sample].slice(1).join(" · ")}</small>}
     </>
   );
-}
-
-export function DownloadMenu({ scene }: SceneProps) {
-  const button = (
-    <>
-      {sheetText.value.download} <Icon name="down" />
-    </>
-  );
-  return <Menu button={button}>{(close) => <Downloads scene={scene} close={close} />}</Menu>;
 }

@@ -18,7 +18,6 @@ import { ClassMark, drawExample } from "../widgets/ClassMark";
 import { freshContext, mapRequest, PixelCanvas, type Size, useCanvas } from "../widgets/canvas";
 import { followDrag, offsetIn } from "../widgets/drag";
 import { Guard } from "../widgets/Guard";
-import { Icon } from "../widgets/Icon";
 import { Menu, MenuItem } from "../widgets/Menu";
 import { Chart, markRadius, pixelsOf } from "./Chart";
 import { cellText, columnNames, ListSelect, type SceneProps } from "./parts";
@@ -202,17 +201,12 @@ function Slice({ scene, query, axes }: SceneProps & { query: TableQuery; axes: A
   const values = held.map(
     ({ column, value }) => `${nameOf(scene.columns[column].name)} ${cellText(value) || "?"}`,
   );
-  const button = (
-    <>
-      {text.held(held.length)} <Icon name="down" />
-    </>
-  );
   function keepPlotted() {
     chosenAxes.value = axes;
     return editTable({ useOnly: axes });
   }
   return (
-    <Menu button={button} class="small">
+    <Menu dropdown button={text.held(held.length)} class="small">
       {(close) => (
         <>
           <p class="table-held">

@@ -3,7 +3,6 @@ import type { SampleTable } from "../../../pkg/ardoise.js";
 import { sampleText, tableText } from "../../i18n/table/panel";
 import { send } from "../../state/engine";
 import { importing, startProblem } from "../../state/table";
-import { Icon } from "../widgets/Icon";
 import { Menu, MenuItem } from "../widgets/Menu";
 import { PasteDialog } from "./intake";
 import { type SceneProps, tableName } from "./parts";
@@ -52,15 +51,14 @@ export function SourceMenu({ scene }: SceneProps) {
     );
   }
 
-  const button = (
-    <>
-      <span>{tableName(scene)}</span>
-      <Icon name="down" />
-    </>
-  );
   return (
     <>
-      <Menu class="table-source push" label={text.choose(tableName(scene))} button={button}>
+      <Menu
+        class="table-source push"
+        label={text.choose(tableName(scene))}
+        dropdown
+        button={<span>{tableName(scene)}</span>}
+      >
         {items}
       </Menu>
       <input

@@ -8,10 +8,11 @@ import { editTable, preparing, startProblem, tableScene, tableView } from "../..
 import { Guard } from "../widgets/Guard";
 import { Icon } from "../widgets/Icon";
 import { Segmented } from "../widgets/inputs";
+import { Menu } from "../widgets/Menu";
 import { Advice, Panel } from "../widgets/Panel";
 import { Errors } from "./Errors";
 import { NewRow } from "./NewRow";
-import { DownloadMenu, Prepare } from "./Prepare";
+import { Downloads, Prepare } from "./Prepare";
 import { columnNames, ListSelect, type SceneProps } from "./parts";
 import { ScatterPlot } from "./ScatterPlot";
 import { SourceMenu } from "./SourceMenu";
@@ -83,7 +84,7 @@ function prepare(column: number | undefined) {
 }
 
 export function TablePanel() {
-  const [text, { title, done }] = [tableText.value, sheetText.value];
+  const [text, { title, download, done }] = [tableText.value, sheetText.value];
   const scene = tableScene.value;
   const isPreparing = preparing.value !== undefined;
   // A step of a lesson starts from the plot that it speaks of.
@@ -95,7 +96,9 @@ export function TablePanel() {
       </Guard>
       {isPreparing && (
         <span>
-          <DownloadMenu scene={scene} />
+          <Menu dropdown button={download}>
+            {(close) => <Downloads scene={scene} close={close} />}
+          </Menu>
         </span>
       )}
       <button

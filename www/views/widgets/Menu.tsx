@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "./Icon";
 
 const MARGIN = 8;
 
@@ -9,6 +10,8 @@ interface Props {
   /** The accessible name, if the button's text is not enough. */
   label?: string;
   class?: string;
+  /** Adds the arrow of a list. */
+  dropdown?: boolean;
   /** Drawn only while the menu is open. */
   children: (close: () => void) => ComponentChildren;
 }
@@ -32,7 +35,7 @@ export function place(panel: HTMLElement, button: HTMLElement) {
 }
 
 /** A button that opens a floating panel. Escape, or going elsewhere, closes it. */
-export function Menu({ button, label, children, class: className }: Props) {
+export function Menu({ button, label, dropdown, children, class: className }: Props) {
   const [isOpen, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
   const panel = useRef<HTMLDivElement>(null);
@@ -85,6 +88,7 @@ export function Menu({ button, label, children, class: className }: Props) {
         onClick={() => setOpen(!isOpen)}
       >
         {button}
+        {dropdown && <Icon name="down" />}
       </button>
       {isOpen && (
         <div ref={panel} class="menu">
