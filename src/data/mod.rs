@@ -17,4 +17,4 @@ pub use name::Name;
 pub use recipe::{Feature, InputRecipe, Recipe, Source};
 pub use shapes::{REACH, Shape};
 pub use split::{Part, Parts, Shares};
-pub use zones::{Cells, Zones, distance_to_segment};
+pub use zones::{Cells, Zones};

@@ -1,5 +1,6 @@
 //! Coloured zones painted on the unit square.
 
+use crate::math::distance_to_segment;
 use serde::{Deserialize, Serialize};
 
 /// A position with both coordinates in `0..1`, from the bottom left corner.
@@ -93,14 +94,6 @@ impl Cells {
             *ink = if *ink == removed { 0 } else { *ink - u8::from(*ink > removed) };
         }
     }
-}
-
-pub fn distance_to_segment(spot: [f64; 2], from: [f64; 2], to: [f64; 2]) -> f64 {
-    let (x, y) = (spot[0] - from[0], spot[1] - from[1]);
-    let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
-    let length = dx * dx + dy * dy;
-    let along = if length > 0.0 { ((x * dx + y * dy) / length).clamp(0.0, 1.0) } else { 0.0 };
-    ((x - along * dx).powi(2) + (y - along * dy).powi(2)).sqrt()
 }
 
 fn ink(class: Option<usize>) -> u8 {

@@ -109,7 +109,9 @@ impl Step<'_> {
             Activation::Tanh => line("1 − y ²"),
             Activation::Identity => line("1"),
             Activation::Step => line("0"),
-            _ if sum.exact > 0.0 => line("1").when("z > 0", &sum),
+            Activation::Relu | Activation::LeakyRelu if sum.exact > 0.0 => {
+                line("1").when("z > 0", &sum)
+            }
             Activation::Relu => line("0").when("z ≤ 0", &sum),
             Activation::LeakyRelu => line("α").when("z ≤ 0", &sum),
         }

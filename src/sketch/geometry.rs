@@ -1,5 +1,6 @@
 //! Points, boxes and strokes on the paper. `y` grows downwards, as on a screen.
 
+use crate::math::{distance_to_segment, with_decimals};
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, Mul, Sub};
 use tsify::Tsify;
@@ -42,7 +43,7 @@ impl Spot {
 
     /// To a tenth, which is finer than any hand and keeps documents short.
     pub fn rounded(self) -> Self {
-        Self((self.0 * 10.0).round() / 10.0, (self.1 * 10.0).round() / 10.0)
+        Self(with_decimals(self.0, 1), with_decimals(self.1, 1))
     }
 
     /// False for NaN too.
@@ -51,9 +52,7 @@ impl Spot {
     }
 
     pub fn distance_to_segment(self, start: Self, end: Self) -> f64 {
-        let along = end - start;
-        let share = (self - start).dot(along) / along.dot(along).max(f64::MIN_POSITIVE);
-        self.distance(start + along * share.clamp(0.0, 1.0))
+        distance_to_segment([self.0, self.1], [start.0, start.1], [end.0, end.1])
     }
 }
 

@@ -3,6 +3,7 @@
 use super::error::{SketchError, SketchLimit, in_range};
 use super::geometry::{PaperBox, Spot, resampled};
 use super::paper::Id;
+use crate::math::with_decimals;
 use serde::{Deserialize, Serialize};
 use std::f64::consts::PI;
 use tsify::Tsify;
@@ -103,10 +104,6 @@ impl SketchSpan {
     }
 }
 
-fn hundredths(value: f64) -> f64 {
-    (value * 100.0).round() / 100.0
-}
-
 impl Graph {
     pub fn new(id: Id, frame: PaperBox) -> Self {
         let mut graph =
@@ -142,7 +139,7 @@ impl Graph {
     }
 
     pub fn add_point(&mut self, input: f64, value: f64) {
-        self.runs.push(vec![Spot(hundredths(input), hundredths(value))]);
+        self.runs.push(vec![Spot(with_decimals(input, 2), with_decimals(value, 2))]);
     }
 
     /// Replaces the targets under `path`, which is in the graph's units. Where the pen went over
@@ -163,7 +160,7 @@ impl Graph {
 
     /// Replaces any dot in the same place.
     pub fn add_dot(&mut self, Spot(x, y): Spot, value: f64) {
-        let inputs = Spot(hundredths(x), hundredths(y));
+        let inputs = Spot(with_decimals(x, 2), with_decimals(y, 2));
         self.dots.retain(|dot| dot.inputs.distance(inputs) > DOT_SPACING / 2.0);
         self.dots.push(SketchDot { inputs, value });
     }
@@ -213,8 +210,7 @@ impl Graph {
 fn sampled(value: impl Fn(f64) -> Option<f64>) -> Vec<Spot> {
     let reach = (INPUT_REACH * SAMPLES_A_UNIT) as i32;
     let inputs = (-reach..=reach).map(|step| f64::from(step) / SAMPLES_A_UNIT);
-    let thousandths = |value: f64| (value * 1000.0).round() / 1000.0;
-    inputs.filter_map(|input| Some(Spot(input, thousandths(value(input)?)))).collect()
+    inputs.filter_map(|input| Some(Spot(input, with_decimals(value(input)?, 3)))).collect()
 }
 
 #[cfg(test)]

@@ -56,7 +56,9 @@ for (const [index, board] of BOARDS.entries()) {
     });
     page.on("filechooser", () => {});
     page.on("popup", (popup) => popup.close());
-    await openPage(page);
+    const isAtProjector = (SEED + index) % 2 === 1;
+    if (isAtProjector) await page.setViewportSize({ width: 1024, height: 768 });
+    await openPage(page, `./?lang=${isAtProjector ? "fr" : "en"}`);
 
     for (let action = 0; action < ACTIONS / BOARDS.length; action++) {
       if (action % ROUND === 0) {

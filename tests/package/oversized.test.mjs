@@ -119,6 +119,25 @@ test("a file of 30 million zeros where boards should be is refused at the first"
   assert.throws(() => Playground.load(text), { message: /works\[0\]/ });
 });
 
+test("the heaviest past that Rewind keeps is within what reading may take", () => {
+  const playground = new Playground();
+  const { sampling } = playground.planeScene();
+  for (let edit = 0; edit < 290; edit++) {
+    playground.apply(
+      { board: { plane: { sampling: { ...sampling, count: 5000, seed: edit } } } },
+      1,
+    );
+    playground.step(1);
+  }
+  playground.apply({ rewind: 0 });
+  const saved = playground.save();
+  playground.free();
+  assert.equal(JSON.parse(saved).works[0].ahead.length, 289);
+  const loaded = Playground.load(saved);
+  assert.equal(loaded.save(), saved);
+  loaded.free();
+});
+
 test("a link with a thousand later galleries opens without drawing them", () => {
   const text = changed("digits", (work) => {
     work.run.board.images.copies.count = 20;

@@ -1,7 +1,7 @@
 use super::{Extra, PlaneBoard, PlaneError, PlaneMode, Point, Ready, Sampling, hundredths};
 use crate::boards::Effect;
-use crate::data::{Lot, Name, Shares, Zones, distance_to_segment};
-use crate::math::{Purpose, Random};
+use crate::data::{Lot, Name, Shares, Zones};
+use crate::math::{Purpose, Random, distance_to_segment};
 use serde::Deserialize;
 use tsify::Tsify;
 

@@ -1,5 +1,7 @@
 //! The geometry of pen strokes.
 
+use crate::math::squared_distance_to_segment;
+
 /// A place on the pad, `[x, y]` from its top left corner.
 pub type PadPoint = [u8; 2];
 pub type Stroke = Vec<PadPoint>;
@@ -54,7 +56,9 @@ impl Segments {
     }
 
     pub fn passes_within(&self, reach: f64, point: PadPoint) -> bool {
-        self.0.iter().any(|&segment| squared_distance(centre_of(point), segment) <= reach * reach)
+        self.0
+            .iter()
+            .any(|&segment| squared_distance_to_segment(centre_of(point), segment) <= reach * reach)
     }
 
     /// From each dot of a square bitmap to the nearest stroke, squared. Infinite beyond `reach`.
@@ -67,7 +71,8 @@ impl Segments {
             });
             for y in rows {
                 for x in columns.clone() {
-                    let squared = squared_distance([x as f64 + 0.5, y as f64 + 0.5], [from, to]);
+                    let squared =
+                        squared_distance_to_segment([x as f64 + 0.5, y as f64 + 0.5], [from, to]);
                     if squared <= reach * reach && squared < nearest[y * dots + x] {
                         nearest[y * dots + x] = squared;
                     }
@@ -80,11 +85,4 @@ impl Segments {
 
 fn centre_of(point: PadPoint) -> Point {
     point.map(|at| f64::from(at) + 0.5)
-}
-
-fn squared_distance([x, y]: Point, [[x0, y0], [x1, y1]]: [Point; 2]) -> f64 {
-    let (dx, dy) = (x1 - x0, y1 - y0);
-    let along = (((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy).max(1e-12)).clamp(0.0, 1.0);
-    let (gap_x, gap_y) = (x - x0 - along * dx, y - y0 - along * dy);
-    gap_x * gap_x + gap_y * gap_y
 }
