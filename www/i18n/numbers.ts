@@ -66,3 +66,6 @@ export function parseNumber(text: string, isWhole = false) {
 
 export const subscript = (number: number) =>
   String(number).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
+
+/** For the tables that the engine writes. */
+export const hasDecimalComma = () => fixed(0.5, 1).includes(",");
