@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 const CONTROLS = "button, input, select, textarea, summary, a[href], [role=button], [role=slider]";
 
 /** Words in a sentence, and the parts of the diagram, whose size follows the number of neurons. */
-const CROWDED = ".gloss, .neuron *, .link-label *, .more";
+const CROWDED = ".gloss, .neuron *, .link-label *, .more-neurons";
 
 /** The visible controls that a finger cannot reach over `side` pixels, both across and down. */
 export const smallTargets = (page: Page, { within = "body", except = CROWDED, side = 44 } = {}) =>

@@ -110,7 +110,7 @@ export const PLAYS: Record<string, Move[][]> = {
     [play],
   ],
   xor: [
-    [set("Weight from x₁ to h₂", -1), set("Weight from x₂ to h₂", 1), set("Weight from h₁ to 1", 1), set("Weight from h₂ to 1", 1)],
+    [set("Weight from x₁ to h₂", -1), set("Weight from x₂ to h₂", 1), set("Weight from h₁ to y", 1), set("Weight from h₂ to y", 1)],
     [play],
     [play, shows(".counter", "epoch 5,000"), shows(".legend [data-part=train]", "0.347")],
     [tap("Restart"), press("With new weights"), play],

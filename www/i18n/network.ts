@@ -38,7 +38,8 @@ export const networkText = translated({
     more: (count: string) => `+ ${count} more`,
     inputs: (count: string) => `${count} inputs`,
     hint: "Drag a link or a bias. Solid is positive, dashed is negative.",
-    learnedHint: "δ: a neuron’s share of the error. Glowing links just moved.",
+    deltaHint: "δ: a neuron’s share of the error.",
+    movedHint: "Glowing links just moved.",
     batchHint: (example: number, count: number) => `Example ${example} of a batch of ${count}.`,
   },
   fr: {
@@ -78,7 +79,8 @@ export const networkText = translated({
     more: (count) => `+ ${count} autres`,
     inputs: (count) => `${count} entrées`,
     hint: "Tirez un lien ou un biais. Plein : positif ; tirets : négatif.",
-    learnedHint: "δ : part d’erreur du neurone. Les liens surlignés ont bougé.",
+    deltaHint: "δ : part d’erreur du neurone.",
+    movedHint: "Les liens surlignés ont bougé.",
     batchHint: (example, count) => `Exemple ${example} d’un lot de ${count}.`,
   },
 });

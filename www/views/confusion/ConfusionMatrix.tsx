@@ -9,7 +9,7 @@ import { summary } from "../../state/frame";
 import { coarsePointer } from "../../state/preferences";
 import { PARTS } from "../results/ErrorCurve";
 import { ClassMark } from "../widgets/ClassMark";
-import { Select } from "../widgets/inputs";
+import { Segmented } from "../widgets/inputs";
 import { Menu } from "../widgets/Menu";
 import { CellExamples } from "./CellExamples";
 import { Ratios } from "./Ratios";
@@ -104,6 +104,7 @@ function Matrix({ judged, confusion }: ConfusionProps) {
 /** The live confusion matrix of one model. It is absent for a regression. */
 export function ConfusionMatrix(whose: Omit<Judged, "part">) {
   const text = confusionText.value;
+  const { parts } = shellText.value;
   const part = judgedPart.value;
   const judged = part && summary.value.task !== "values" ? { ...whose, part } : undefined;
   const confusion = useView("confusion", judged && [judged]);
@@ -115,19 +116,17 @@ export function ConfusionMatrix(whose: Omit<Judged, "part">) {
     <section class="confusion-box" aria-label={text.confusion}>
       <div class="row">
         <h3>{text.confusion}</h3>
-        <Select
-          label={text.part}
-          value={judged.part}
-          options={Object.fromEntries(
-            partsInUse.value.map((part) => [part, shellText.value.parts[part]]),
-          )}
-          onChange={(part) => {
-            chosenPart.value = part;
-          }}
-        />
-        <Menu button="%" label={text.details} class="push icon-button">
+        <Menu button="%" dropdown label={text.details} class="push">
           {() => (
             <>
+              <Segmented
+                label={text.part}
+                value={judged.part}
+                options={Object.fromEntries(partsInUse.value.map((part) => [part, parts[part]]))}
+                onChange={(part) => {
+                  chosenPart.value = part;
+                }}
+              />
               <Ratios judged={judged} confusion={confusion} />
               {classes > MOST_IN_PANEL && matrix}
             </>
@@ -137,7 +136,9 @@ export function ConfusionMatrix(whose: Omit<Judged, "part">) {
       {classes <= MOST_IN_PANEL && (
         <div class="confusion-frame">
           <div inert={isEnlargeable}>{matrix}</div>
-          <small class="confusion-axes">{text.axes}</small>
+          <small class="confusion-axes">
+            <b>{parts[judged.part]}</b> · {text.axes}
+          </small>
           {isEnlargeable && (
             <Menu button={null} label={`${text.confusion}, ${text.axes}`} class="enlarge">
               {() => matrix}

@@ -25,7 +25,7 @@ const PICTURES = {
     ".area-data",
   ],
   diagram: [".drawing", ".sketch-pad", ".area-model"],
-  curve: [".area-results :is(.legend, .chart, .pinned-run)"],
+  curve: [".area-results :is(.legend, .chart, .chart-caption, .pinned-run)"],
 };
 const CONTROLS = ".panel-head, .drawing > .guard, .icon-button, [type=range], [type=checkbox]";
 

@@ -7,8 +7,9 @@ import { isAllowed, palette, summary } from "../../state/frame";
 import { placeName } from "../network/names";
 import { putImage, useCanvas, useSize } from "../widgets/canvas";
 import { offsetIn } from "../widgets/drag";
+import { type Point, polyline, scale } from "../widgets/plot";
 import { ticks } from "../widgets/ticks";
-import { contour, type Point, polyline, scale } from "./plot";
+import { contour } from "./contour";
 
 const LEVELS = 11;
 /** Room for the numbers on the axes. */

@@ -11,6 +11,7 @@ import { neuronName } from "../network/names";
 import { Window } from "../strip/Window";
 import { Advice } from "../widgets/Panel";
 import { ContourMap } from "./ContourMap";
+import "./landscape.css";
 
 /** The powers of ten that the bars span, unless the sizes need more. */
 const DECADES = [-5, 0];

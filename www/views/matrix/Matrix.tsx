@@ -9,6 +9,7 @@ import { useCalmView } from "../../state/calm";
 import { shape, status, steady } from "../../state/frame";
 import { coarsePointer, projector } from "../../state/preferences";
 import { explained, highlight, isSame, select, selection } from "../../state/selection";
+import { FINGER } from "../network/layout";
 import { neuronName, placeName } from "../network/names";
 import { WeightField } from "../network/WeightField";
 import { stuckWord } from "../strip/stuck";
@@ -52,9 +53,12 @@ function Grid({ layer, shown }: { layer: number; shown: Shown }) {
   const [inputs, neurons] = shape.value.slice(layer);
   const columns = inputs + Number(hasBias.value);
   const unit = projector.value ? 1.18 : 1;
-  const [width, height] = [72 * unit, coarsePointer.value ? 44 : 26 * unit];
-  const side = 1.4 * width;
   const [frame, room] = useSize();
+  const height = coarsePointer.value ? FINGER : 26 * unit;
+  // A small layer is squeezed a little, if that brings its biases into view.
+  const fitted = Math.floor(room.width / (columns + 1.25));
+  const width = fitted < 52 * unit ? 72 * unit : Math.min(fitted, 72 * unit);
+  const side = 1.25 * width;
   const [[left, top], setScroll] = useState([0, 0]);
   const request = {
     layer,

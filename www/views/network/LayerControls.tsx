@@ -5,8 +5,8 @@ import { openMatrix } from "../../state/calculation";
 import { send, sendLatest } from "../../state/engine";
 import { diagram, steady } from "../../state/frame";
 import { MATRIX_ICON } from "../strip/Tools";
-import { Icon, IconButton } from "../widgets/Icon";
-import { Setting } from "../widgets/inputs";
+import { Icon } from "../widgets/Icon";
+import { Setting, Stepper } from "../widgets/inputs";
 import { Menu, MenuItem } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
 import type { Layout } from "./layout";
@@ -37,12 +37,12 @@ function ActivationMenu({ layer, withSize }: { layer: number; withSize: boolean 
     <>
       {withSize && <b>{size}</b>}
       <span class="activation-name">{text.activations[current]}</span>
-      <Icon name="down" />
     </>
   );
   return (
     <Menu
       button={button}
+      dropdown
       label={text.activationOf(text.activations[current], layer + 1)}
       class="activation"
     >
@@ -101,13 +101,12 @@ function LayerSize({ layer }: { layer: number }) {
   const { size } = layers.value[layer];
   const resize = (size: number) => ({ resizeLayer: { layer, size } });
   return (
-    <div class="stepper">
-      <IconButton
-        icon="minus"
-        label={text.fewerNeurons(layer + 1)}
-        disabled={size === 1}
-        onClick={() => send(resize(size - 1))}
-      />
+    <Stepper
+      value={size}
+      labels={[text.fewerNeurons(layer + 1), text.addNeuron(layer + 1)]}
+      min={1}
+      onChange={(size) => send(resize(size))}
+    >
       <NumberField
         label={text.layerSize(layer + 1)}
         value={size}
@@ -116,12 +115,7 @@ function LayerSize({ layer }: { layer: number }) {
         max={1024}
         onChange={(size, gesture) => sendLatest(resize(size), gesture)}
       />
-      <IconButton
-        icon="plus"
-        label={text.addNeuron(layer + 1)}
-        onClick={() => send(resize(size + 1))}
-      />
-    </div>
+    </Stepper>
   );
 }
 

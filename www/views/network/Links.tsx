@@ -3,21 +3,19 @@ import { useMemo } from "preact/hooks";
 import type { DiagramWeight } from "../../../pkg/ardoise.js";
 import { diagram, isAllowed, phase, shape, status, steady } from "../../state/frame";
 import { emphasis } from "../../state/preferences";
-import { explained, highlight, isSame, type Place, select, selection } from "../../state/selection";
+import { explained, highlight, isSame, type Place, select } from "../../state/selection";
 import { layersForward } from "../../state/walk";
 import { followDrag, offsetIn } from "../widgets/drag";
 import { dragged } from "../widgets/NumberField";
-import { type Layout, type Link, nearestLink, pointOn } from "./layout";
-import { hasLearnt, setWeight, WeightField } from "./WeightField";
+import { type Layout, type Link, nearestLink } from "./layout";
+import { hasLearnt, setWeight } from "./WeightField";
+import "./links.css";
 
-/** A network with no more weights than this shows them all. */
-const FEW_WEIGHTS = 9;
-
-const hovered = signal<Place>();
+export const hovered = signal<Place>();
 /** Where along its link the selected weight was grabbed. */
-const grabbed = signal<{ place: Place; t: number }>();
+export const grabbed = signal<{ place: Place; t: number }>();
 
-const weightOf = ({ place }: Link): DiagramWeight | undefined =>
+export const weightOf = ({ place }: Link): DiagramWeight | undefined =>
   diagram.value.layers[place.layer]?.neurons[place.neuron]?.weights[place.input];
 
 /** Rounded, so that a small change leaves the path as it is and costs no repaint. */
@@ -100,6 +98,11 @@ export function Links({ links, layout }: { links: Link[]; layout: Layout }) {
       height={layout.height}
       aria-hidden="true"
       onPointerDown={onPointerDown}
+      // The click that follows a tap would land on the new label, and bring up the keyboard.
+      onTouchEnd={(event) => {
+        if (event.cancelable) event.preventDefault();
+        (document.activeElement as HTMLElement | null)?.blur();
+      }}
       onPointerMove={(event) => {
         if (event.buttons === 0) hovered.value = linkAt(event)?.link.place;
       }}
@@ -121,46 +124,5 @@ export function Links({ links, layout }: { links: Link[]; layout: Layout }) {
         </g>
       ))}
     </svg>
-  );
-}
-
-/** The numbers on the links into one neuron. They follow it in the tab order. */
-export function LinkLabels({
-  links,
-  total,
-  layout,
-}: {
-  links: Link[];
-  total: number;
-  layout: Layout;
-}) {
-  return (
-    <>
-      {links.map((link) => {
-        const { place } = link;
-        const ofSelected =
-          selection.value?.layer === place.layer && selection.value.neuron === place.neuron;
-        const inFan = total <= FEW_WEIGHTS || ofSelected;
-        const alone = [explained, highlight, hovered].some((at) => isSame(at.value, place));
-        // Read only when shown, or every neuron's labels would be drawn again in every frame.
-        const weight = (inFan || alone) && weightOf(link);
-        if (!weight) return null;
-        const [before, after] = [0, 1].map((side) => layout.columns[place.layer + side].ys.length);
-        const spread = total <= FEW_WEIGHTS && after > before ? 0.68 : 0.3;
-        const held = isSame(grabbed.value?.place, place) ? grabbed.value?.t : undefined;
-        const isFanned = total <= FEW_WEIGHTS || (ofSelected && held === undefined);
-        const [left, top] = pointOn(link, isFanned ? spread : (held ?? 0.5));
-        const passing = !inFan && !isSame(explained.value, place);
-        return (
-          <div
-            key={place.input}
-            class={passing ? "link-label passing" : "link-label"}
-            style={{ left: `${left}px`, top: `${top}px` }}
-          >
-            <WeightField place={place} weight={weight} />
-          </div>
-        );
-      })}
-    </>
   );
 }

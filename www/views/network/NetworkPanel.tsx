@@ -10,12 +10,14 @@ import { diagram, example, isHidden, phase, shape, steady } from "../../state/fr
 import { coarsePointer, projector } from "../../state/preferences";
 import { type Size, useSize } from "../widgets/canvas";
 import { Guard } from "../widgets/Guard";
-import { IconButton } from "../widgets/Icon";
+import { Stepper } from "../widgets/inputs";
 import { Panel } from "../widgets/Panel";
 import { LayerControls } from "./LayerControls";
-import { LinkLabels, Links } from "./Links";
+import { LinkLabels } from "./LinkLabels";
+import { Links } from "./Links";
 import { type Column, FINGER, type Layout, layOut, linkBetween } from "./layout";
 import { Neuron, squareAt } from "./Neuron";
+import { neuronName } from "./names";
 import type { DiagramSkin } from "./skin";
 import "./network.css";
 
@@ -44,7 +46,7 @@ function More({ column, count, layer }: { column: Column; count: number; layer: 
   return (
     <button
       type="button"
-      class="more"
+      class="more-neurons"
       style={{ left: `${column.x}px`, top: `${column.moreY}px` }}
       title={matrixText.value.open}
       onClick={() => openMatrix(layer)}
@@ -62,9 +64,13 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
   const unit = projector.value ? 1.18 : 1;
   const control = coarsePointer.value ? FINGER : 26 * unit;
   const layerControl = isHidden("layers") ? 0 : control;
+  const nameLength = Math.max(
+    0,
+    ...Array.from({ length: inputs.drawn }, (_, at) => neuronName(-1, at).length),
+  );
   const { layout, links } = useMemo(() => {
     const layout = layOut(
-      [{ ...inputs, block: !!InputBlock }, ...layers],
+      [{ ...inputs, nameLength, block: !!InputBlock }, ...layers],
       room,
       unit,
       layerControl,
@@ -77,12 +83,16 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
       );
     });
     return { layout, links };
-  }, [counts.value, room, unit, layerControl, InputBlock]);
+  }, [counts.value, room, unit, layerControl, InputBlock, nameLength]);
 
   return (
     <div
       class={layout.narrow ? "drawing narrow" : "drawing"}
-      style={{ width: `${layout.width}px`, "--control": `${control}px` }}
+      style={{
+        width: `${layout.width}px`,
+        "--control": `${control}px`,
+        "--left": `${layout.columns[0].x}px`,
+      }}
     >
       {InputBlock && <Beams layout={layout} />}
       <Links links={links} layout={layout} />
@@ -112,13 +122,7 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
                   skin={skin}
                   onSheet={!!Sheet}
                 />
-                <LinkLabels
-                  links={links.filter(
-                    ({ place }) => place.layer === layer && place.neuron === neuron,
-                  )}
-                  total={links.length}
-                  layout={layout}
-                />
+                <LinkLabels layer={layer} neuron={neuron} links={links} layout={layout} />
               </Fragment>
             ))}
             {size > drawn && <More column={column} count={size - drawn} layer={layer} />}
@@ -132,8 +136,9 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
 const hint = computed(() => {
   const text = networkText.value;
   const batch = diagram.value.rows.length;
-  const which = batch > 1 ? `${text.batchHint(Math.min(example.value + 1, batch), batch)} ` : "";
-  return which + (phase.value === "learned" ? text.learnedHint : text.hint);
+  const which = text.batchHint(Math.min(example.value + 1, batch), batch);
+  if (phase.value !== "learned") return batch > 1 ? which : text.hint;
+  return batch > 1 ? `${which} ${text.deltaHint}` : `${text.deltaHint} ${text.movedHint}`;
 });
 
 function LayerCount() {
@@ -142,16 +147,12 @@ function LayerCount() {
   return (
     <div class="row push">
       <small>{text.hiddenLayers}</small>
-      <div class="stepper">
-        <IconButton
-          icon="minus"
-          label={text.removeLastLayer}
-          disabled={hidden === 0}
-          onClick={() => send({ removeLayer: hidden - 1 })}
-        />
-        <b>{hidden}</b>
-        <IconButton icon="plus" label={text.addLayer} onClick={() => send("addLayer")} />
-      </div>
+      <Stepper
+        value={hidden}
+        labels={[text.removeLastLayer, text.addLayer]}
+        min={0}
+        onChange={(count) => send(count > hidden ? "addLayer" : { removeLayer: count })}
+      />
     </div>
   );
 }

@@ -12,6 +12,7 @@ import type { Column } from "./layout";
 import { neuronName } from "./names";
 import type { DiagramSkin } from "./skin";
 import { hasLearnt, WeightField } from "./WeightField";
+import "./neuron.css";
 
 interface Props {
   layer: number;

@@ -12,6 +12,7 @@ import {
 import { layersBackward } from "../../state/walk";
 import { NumberField } from "../widgets/NumberField";
 import { placeName } from "./names";
+import "./weight.css";
 
 export const setWeight = (place: Place, value: number, gesture: number) =>
   sendLatest({ setParameter: { parameter: parameterOf(place), value } }, gesture);

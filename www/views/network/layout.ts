@@ -31,18 +31,27 @@ export interface Count {
   size: number;
   /** One large square stands for the whole column. */
   block?: boolean;
+  /** The characters in its longest name. */
+  nameLength?: number;
 }
 
 /** The distance between two neurons that leaves room for a name above each. */
 const ROOMY = 50;
+/** The distance between two columns that leaves room for a name beside each bias. */
+const NARROW = 108;
 const FEW_INPUTS = 5;
 /** The side of a control that is meant to be touched. */
 export const FINGER = 44;
 
 /** `unit` is 1 at the usual text size, and `control` is the height of a button, or 0 if none show. */
 export function layOut(counts: Count[], room: Size, unit: number, control: number): Layout {
-  // A deep network has small squares, and needs every pixel between them.
-  const [left, usualRight] = (counts.length > 4 ? [40, 74] : [50, 88]).map((size) => size * unit);
+  // A deep network or a phone has small squares, and needs every pixel between them.
+  const isCramped = room.width < (138 + NARROW * (counts.length - 1)) * unit;
+  const [usualLeft, usualRight] = (isCramped ? [34, 68] : [50, 88]).map((size) => size * unit);
+  // Crowded inputs have their names beside them, on two lines at most.
+  const { drawn, block, nameLength = 0 } = counts[0];
+  const inputsAreTight = !block && room.height / drawn < (ROOMY + 10) * unit;
+  const left = Math.max(usualLeft, inputsAreTight ? (6 * Math.min(nameLength, 13) + 26) * unit : 0);
   // Crowded outputs have their numbers beside them.
   const outputsAreTight =
     (room.height - 2 * control) / counts[counts.length - 1].drawn < ROOMY * unit;
@@ -55,16 +64,21 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
   const oneRow = 3 * control + 82 * unit;
   // The controls of a lone hidden layer may spread over the inputs, up to those of the outputs.
   const end = left + 2 * pitch - 52 * unit;
-  const spreads = counts.length === 3 && counts[0].drawn <= FEW_INPUTS && end >= oneRow;
+  const spreads = counts.length === 3 && drawn <= FEW_INPUTS && end >= oneRow;
   const controls = pitch >= oneRow || spreads ? "beside" : control < FINGER ? "stacked" : "folded";
   const top = (controls === "stacked" ? 2 : 1) * control + 4;
   const columns = counts.map(({ drawn, size, block }, index) => {
     const rows = block ? 1 : drawn + (size > drawn ? 1 : 0);
     // The inputs have no controls above them, but stay level with the rest if they can.
     const from = index === 0 && rows > FEW_INPUTS ? 0 : top;
-    const spacing = Math.min((room.height - from) / rows, 125 * unit);
-    const roomy = index === counts.length - 1 ? !outputsAreTight : spacing >= ROOMY * unit;
-    const largest = Math.min((block ? 84 : 64) * unit, 0.48 * pitch);
+    const spacing = Math.min((room.height - from) / rows, (isCramped ? 180 : 135) * unit);
+    const isLast = index === counts.length - 1;
+    const roomy = !(isLast
+      ? outputsAreTight
+      : index === 0
+        ? inputsAreTight
+        : spacing < ROOMY * unit);
+    const largest = Math.min((block ? 84 : index === 0 && !roomy ? 36 : 64) * unit, 0.46 * pitch);
     const tile = Math.max(Math.min(spacing - (roomy ? 22 * unit : 4), largest), 12);
     const first = (from + room.height - spacing * (rows - 1)) / 2 + (roomy ? 5 * unit : 0);
     const ys = Array.from({ length: block ? 1 : drawn }, (_, row) => first + row * spacing);
@@ -72,7 +86,7 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
     const head: Column["head"] =
       spreads && index === 1
         ? [Math.min(x - oneRow / 2, end - oneRow), oneRow]
-        : [x - pitch / 2 + 2, pitch - 4];
+        : [x - pitch / 2 + 2, (isLast ? Math.max(pitch, 100 * unit) : pitch) - 4];
     return {
       x,
       ys,
@@ -86,7 +100,7 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
     columns,
     pitch,
     controls,
-    narrow: pitch < 108 * unit,
+    narrow: pitch < NARROW * unit,
     width: left + right + pitch * (counts.length - 1),
     height: room.height,
   };

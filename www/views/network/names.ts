@@ -14,7 +14,12 @@ export function neuronName(layer: number, neuron: number) {
   if (own !== undefined) return own;
   const hiddenLayers = shape.value.length - 2;
   if (layer < 0) return nameOf(summary.value.inputNames[neuron]);
-  if (layer >= hiddenLayers) return nameOf(summary.value.outputNames[neuron]);
+  if (layer >= hiddenLayers) {
+    const { outputNames } = summary.value;
+    const name = nameOf(outputNames[neuron]);
+    // Between the classes 0 and 1, the lone output's name would read as a value.
+    return outputNames.length === 1 && name === "1" ? "y" : name;
+  }
   return `h${hiddenLayers > 1 ? `${subscript(layer + 1)},` : ""}${subscript(neuron + 1)}`;
 }
 

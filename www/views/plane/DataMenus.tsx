@@ -3,7 +3,6 @@ import type { PlaneScene, Ready, Sampling } from "../../../pkg/ardoise.js";
 import { planeText } from "../../i18n/plane";
 import { sendLatest, useView } from "../../state/engine";
 import { classColour } from "../../state/frame";
-import { Icon } from "../widgets/Icon";
 import { Setting, Switch } from "../widgets/inputs";
 import { Menu } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
@@ -36,15 +35,10 @@ function Thumbnail({ ready }: { ready: Ready }) {
 
 export function ReadyMenu({ scene }: { scene: PlaneScene }) {
   const text = planeText.value;
-  const button = (
-    <>
-      <span>{text.ready[scene.ready]}</span>
-      <Icon name="down" />
-    </>
-  );
   return (
     <Menu
-      button={button}
+      button={text.ready[scene.ready]}
+      dropdown
       label={`${text.ready[scene.ready]}, ${text.readyData}`}
       class="push ready-menu"
     >

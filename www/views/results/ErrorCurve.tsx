@@ -76,7 +76,7 @@ function chartOptions(element: HTMLElement, pins: number, curves: CurvesView): U
     legend: { show: false },
     cursor: { y: false, drag: { x: false }, points: { size: 6 } },
     scales: {
-      x: { time: false, range: (_, __, last) => [0, Math.max(last ?? 0, FEW_EPOCHS)] },
+      x: { time: false, range: ({ data }) => [0, Math.max(data[0]?.at(-1) ?? 0, FEW_EPOCHS)] },
       y: logScale.value
         ? { distr: 3 }
         : { range: (_, __, highest) => [0, 1.05 * Math.max(highest ?? 1, 1e-6)] },
@@ -93,7 +93,8 @@ function chartOptions(element: HTMLElement, pins: number, curves: CurvesView): U
       },
       {
         ...axis,
-        size: (logScale.value ? 50 : 34) * emphasis.value ** 0.6,
+        gap: 5,
+        size: (logScale.value ? 52 : 36) * emphasis.value ** 0.6,
         space: (_chart, _axis, _min, _max, height) => Math.max(24, height / 8),
         grid: { stroke: line, width: 1 },
       },
@@ -139,10 +140,14 @@ function Chart({ curves }: { curves: CurvesView }) {
     };
   }, [size, pins, logScale.value, palette.value, emphasis.value, language.value]);
   return (
-    <div class="chart" role="img" aria-label={description}>
-      <div ref={box} class="chart-box" />
-      <small class="chart-unit">{unit}</small>
-    </div>
+    <>
+      <div class="chart" role="img" aria-label={description}>
+        <div ref={box} class="chart-box" />
+      </div>
+      <small class="chart-caption">
+        <Glossed text={settingsText.value.losses[training.value.loss]} isLabel /> · {unit}
+      </small>
+    </>
   );
 }
 
@@ -202,9 +207,6 @@ export function ErrorCurve() {
         <h2>
           <Glossed text={text.error} isLabel />
         </h2>
-        <small class="loss-name">
-          <Glossed text={settingsText.value.losses[training.value.loss]} isLabel />
-        </small>
         <button
           type="button"
           class="push"

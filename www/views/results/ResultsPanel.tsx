@@ -29,7 +29,7 @@ export function Accuracy({ tallies }: { tallies: Tallies }) {
             <p key={part} data-part={part}>
               <b>{percent(correct / count)}</b>
               <small>{shellText.value.parts[part]}</small>{" "}
-              <small class="push">{text.outOf(whole(correct), whole(count))}</small>
+              <small>{text.outOf(whole(correct), whole(count))}</small>
             </p>
           )
         );

@@ -3,7 +3,7 @@ import { planeText } from "../../i18n/plane";
 import { rowsText } from "../../i18n/rows";
 import { send, useView } from "../../state/engine";
 import { Guard } from "../widgets/Guard";
-import { Icon, IconButton } from "../widgets/Icon";
+import { Stepper } from "../widgets/inputs";
 import { Menu, MenuItem } from "../widgets/Menu";
 import { Panel } from "../widgets/Panel";
 import { RowsTable } from "./RowsTable";
@@ -13,14 +13,8 @@ const editRows = (rows: RowsEdit) => send({ board: { rows } });
 
 function ReadyMenu({ scene }: { scene: RowsScene }) {
   const text = rowsText.value;
-  const button = (
-    <>
-      {scene.bits ? text.truthTable : text.numbers}
-      <Icon name="down" />
-    </>
-  );
   return (
-    <Menu button={button} class="push">
+    <Menu button={scene.bits ? text.truthTable : text.numbers} dropdown class="push">
       {(close) => (
         <>
           {Object.entries(text.ready).map(([table, [name, hint]]) => (
@@ -48,22 +42,16 @@ function BitCounts({ bits: [inputs, outputs], most }: { bits: [number, number]; 
     <div class="row wrap bit-counts">
       {(["inputs", "outputs"] as const).map((side) => {
         const [name, fewer, more] = rowsText.value[side];
-        const button = (icon: "minus" | "plus", label: string, count: number) => (
-          <IconButton
-            icon={icon}
-            label={label}
-            disabled={count < 1 || count > most}
-            onClick={() => editRows({ bits: { ...counts, [side]: count } })}
-          />
-        );
         return (
           <div key={side} class="row">
             <small>{name}</small>
-            <div class="stepper">
-              {button("minus", fewer, counts[side] - 1)}
-              <b>{counts[side]}</b>
-              {button("plus", more, counts[side] + 1)}
-            </div>
+            <Stepper
+              value={counts[side]}
+              labels={[fewer, more]}
+              min={1}
+              max={most}
+              onChange={(count) => editRows({ bits: { ...counts, [side]: count } })}
+            />
           </div>
         );
       })}

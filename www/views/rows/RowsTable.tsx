@@ -68,13 +68,15 @@ function Row({ scene, edit, listed }: Props & { listed: ListedRow }) {
         )}
       </td>
       <td class="group">
-        <input
-          type="checkbox"
-          aria-label={text.holdOut(row + 1)}
-          checked={part === "test"}
-          disabled={isLocked}
-          onChange={() => edit({ holdOut: row })}
-        />
+        <label>
+          <input
+            type="checkbox"
+            aria-label={text.holdOut(row + 1)}
+            checked={part === "test"}
+            disabled={isLocked}
+            onChange={() => edit({ holdOut: row })}
+          />
+        </label>
       </td>
     </tr>
   );

@@ -4,6 +4,7 @@ import { chooseLanguage, LANGUAGES, type Language, language } from "../../i18n/l
 import { shellText } from "../../i18n/shell";
 import { send } from "../../state/engine";
 import { model, status, tab } from "../../state/frame";
+import { notices } from "../../state/notices";
 import { FileMenu } from "../export/FileMenu";
 import { LessonsMenu } from "../lessons/LessonsMenu";
 import { isEmbedded } from "../share/arrival";
@@ -17,6 +18,12 @@ const TABS: Tab[] = ["plane", "images", "table", "sketch"];
 const canUndo = computed(() => status.value.canUndo);
 const canRedo = computed(() => status.value.canRedo);
 
+/** What was said about one board would mislead on the next. */
+function show(tab: Tab) {
+  notices.value = notices.value.filter((notice) => notice.lasting);
+  send({ show: tab });
+}
+
 function BoardTabs() {
   const text = shellText.value;
   function onKeyDown(event: KeyboardEvent) {
@@ -25,7 +32,7 @@ function BoardTabs() {
     event.preventDefault();
     const next = (TABS.indexOf(tab.value) + direction) % TABS.length;
     ((event.currentTarget as Element).children[next] as HTMLElement).focus();
-    send({ show: TABS[next] });
+    show(TABS[next]);
   }
   return (
     <div role="tablist" aria-label={text.boards} onKeyDown={onKeyDown}>
@@ -36,7 +43,7 @@ function BoardTabs() {
           role="tab"
           aria-selected={name === tab.value}
           tabIndex={name === tab.value ? 0 : -1}
-          onClick={() => send({ show: name })}
+          onClick={() => show(name)}
         >
           {text.tabs[name]}
         </button>

@@ -16,8 +16,10 @@ export const OTHER_BOARDS: Record<Exclude<BoardKind, "plane">, BoardViews> = {
   sketch: { Panel: SketchPanel, staged: true },
 };
 
+export { Landscape } from "../landscape/Landscape";
 export { Guide } from "../lessons/Guide";
 export { LessonsDialog } from "../lessons/LessonsDialog";
+export { Matrix } from "../matrix/Matrix";
 export { NeighboursBar } from "../neighbours/Controls";
 export { DistanceStrip } from "../neighbours/DistanceStrip";
 export { NeighboursPanel } from "../neighbours/NeighboursPanel";

@@ -54,7 +54,9 @@ const hint = computed(() => {
   const text = sketchText.value;
   if (tool.value !== "draw") return text.toolHints[tool.value];
   if (wasMisread.value) return text.hints.misread;
-  return phase.value === "learned" ? networkText.value.learnedHint : text.hints[nextMove.value];
+  return phase.value === "learned"
+    ? `${networkText.value.deltaHint} ${networkText.value.movedHint}`
+    : text.hints[nextMove.value];
 });
 
 function NeuronControls({ neuron }: { neuron: SketchNeuron }) {

@@ -180,7 +180,8 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
                     </svg>
                   )}
                   <span>
-                    <b>{error}</b> {right}
+                    <b>{error}</b>
+                    {right && ` · ${right}`}
                   </span>
                   {isBest && <em>{text.best}</em>}
                 </button>

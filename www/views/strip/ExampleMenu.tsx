@@ -5,7 +5,6 @@ import { useCalmView } from "../../state/calm";
 import { send } from "../../state/engine";
 import { example, phase, summary } from "../../state/frame";
 import { propagate } from "../../state/walk";
-import { Icon } from "../widgets/Icon";
 import { Setting } from "../widgets/inputs";
 import { Menu, MenuItem } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
@@ -64,14 +63,13 @@ function Examples({ row, close }: { row: number; close(): void }) {
 /** Names the example on display, and chooses the next one. */
 export function ExampleMenu({ row }: { row: number }) {
   const text = stripText.value;
-  const button = (
-    <>
-      {text.example(whole(row + 1))}
-      <Icon name="down" />
-    </>
-  );
   return (
-    <Menu button={button} label={text.chooseExample(whole(row + 1))} class="example-menu">
+    <Menu
+      button={text.example(whole(row + 1))}
+      dropdown
+      label={text.chooseExample(whole(row + 1))}
+      class="example-menu"
+    >
       {(close) => <Examples row={row} close={close} />}
     </Menu>
   );

@@ -10,8 +10,8 @@ import { fixed } from "../../i18n/numbers";
 import { stripText } from "../../i18n/strip";
 import { placeOf } from "../../state/calculation";
 import { useCalmView } from "../../state/calm";
-import { polyline, scale } from "../landscape/plot";
 import { Menu } from "../widgets/Menu";
+import { polyline, scale } from "../widgets/plot";
 import { Card } from "./Frame";
 import { Formula, labelOf, Working } from "./maths";
 

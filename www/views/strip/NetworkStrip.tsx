@@ -25,17 +25,19 @@ import {
   suggestion,
 } from "../../state/selection";
 import { layersBackward } from "../../state/walk";
-import { Landscape } from "../landscape/Landscape";
-import { SlicePlot } from "../landscape/SlicePlot";
-import { Matrix } from "../matrix/Matrix";
 import { neuronName } from "../network/names";
+import { later } from "../shell/later";
 import { NumberField } from "../widgets/NumberField";
 import { ExampleMenu } from "./ExampleMenu";
 import { StripFrame } from "./Frame";
 import { LineCards } from "./LineCards";
+import { SlicePlot } from "./SlicePlot";
 import { StuckAdvice, troubled } from "./stuck";
 import { LinkTools, ViewTools } from "./Tools";
 import "./strip.css";
+
+const Landscape = later((rest) => rest.Landscape);
+const Matrix = later((rest) => rest.Matrix);
 
 /** Going forward, a weight is one term of its neuron's sum. */
 function subjectOf({ site, backward }: Calculation): Place {

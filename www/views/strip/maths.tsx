@@ -154,6 +154,8 @@ export function Working({ line, final, label }: Props) {
   const { terms, result, condition } = line;
   const isRead = terms.flat().length <= 1;
   const rows = isRead ? [[]] : label ? [...terms, []] : rowsOf(line);
+  // Where a card has a row to spare, the result may drop to it.
+  if (!isRead && !label && rows.length < MOST_ROWS && rows.at(-1)?.length) rows.push([]);
   const Result = final ? "mark" : "b";
   return (
     <span class="working" data-line={line.title}>

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { newGesture } from "../../state/engine";
 import { dragging } from "../../state/frame";
 import { Glossed } from "../lessons/Glossary";
+import { IconButton } from "./Icon";
 
 interface ChoiceProps<T extends string> {
   label: string;
@@ -67,6 +68,35 @@ export function Segmented<T extends string>({
     </fieldset>
   );
 }
+
+interface StepperProps {
+  value: number;
+  /** The names of the minus and plus buttons. */
+  labels: [string, string];
+  min: number;
+  max?: number;
+  onChange(value: number): void;
+  /** Shown between the buttons, in place of the bare value. */
+  children?: ComponentChildren;
+}
+
+export const Stepper = ({ value, labels, min, max, onChange, children }: StepperProps) => (
+  <div class="stepper">
+    <IconButton
+      icon="minus"
+      label={labels[0]}
+      disabled={value <= min}
+      onClick={() => onChange(value - 1)}
+    />
+    {children ?? <b>{value}</b>}
+    <IconButton
+      icon="plus"
+      label={labels[1]}
+      disabled={value === max}
+      onClick={() => onChange(value + 1)}
+    />
+  </div>
+);
 
 interface SwitchProps {
   label: string;

@@ -1,7 +1,7 @@
 import type { ErrorSlice } from "../../../pkg/ardoise.js";
 import { significant, visible } from "../../i18n/numbers";
 import { landscapeText } from "../../i18n/strip";
-import { type Point, polyline, scale } from "./plot";
+import { type Point, polyline, scale } from "../widgets/plot";
 
 const [WIDTH, HEIGHT, FLOOR] = [140, 68, 55];
 /** Half the length of the tangent, and the shortest that the step's arrow is drawn. */

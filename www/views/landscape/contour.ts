@@ -1,15 +1,4 @@
-import "./landscape.css";
-
-export type Point = [number, number];
-
-/** From values in `range` to positions between `from` and `to`. */
-export const scale =
-  ([low, high]: Point, from: number, to: number) =>
-  (value: number) =>
-    from + (to - from) * (high > low ? (value - low) / (high - low) : 0.5);
-
-export const polyline = (points: Point[]) =>
-  `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
+import type { Point } from "../widgets/plot";
 
 /** Where a grid of values crosses `level`, by marching squares, in columns and rows. */
 export function contour(grid: number[][], level: number) {

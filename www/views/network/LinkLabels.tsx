@@ -1,0 +1,96 @@
+import { useMemo } from "preact/hooks";
+import { coarsePointer, emphasis } from "../../state/preferences";
+import { explained, highlight, isSame, selection } from "../../state/selection";
+import { grabbed, hovered, weightOf } from "./Links";
+import { type Layout, type Link, pointOn } from "./layout";
+import { neuronName } from "./names";
+import { WeightField } from "./WeightField";
+
+/** A network with no more weights than this shows them all. */
+const FEW_WEIGHTS = 9;
+/** Places to try along a link, the best first. */
+const ALONG = [0.3, 0.7, 0.4, 0.6, 0.22, 0.78, 0.5, 0.14, 0.86];
+
+type Box = [x: number, y: number, width: number, height: number];
+
+function overlap(a: Box, b: Box) {
+  const shared = (axis: number) =>
+    Math.max((a[axis + 2] + b[axis + 2]) / 2 - Math.abs(a[axis] - b[axis]), 0);
+  return shared(0) * shared(1);
+}
+
+/** Roughly what the neurons on both sides of a layer's links cover, with their names and biases. */
+function neuronBoxes({ columns, narrow }: Layout, layer: number, unit: number) {
+  return [layer, layer + 1].flatMap((index) => {
+    const { x, ys, tile, roomy } = columns[index];
+    return ys.flatMap((y, neuron): Box[] => {
+      const name = 7 * Math.min(neuronName(index - 1, neuron).length, 16);
+      const width = unit * (index === 0 ? name : narrow ? 60 : name + 60);
+      const label: Box = [x, y - tile / 2 - 8 * unit, width, 16 * unit];
+      return roomy ? [[x, y, tile, tile], label] : [[x, y, tile, tile]];
+    });
+  });
+}
+
+/** For each link of one layer in turn, the spot on it that hides the least. */
+function freeSpots(links: Link[], layout: Layout, along: number[]) {
+  const unit = Math.sqrt(emphasis.value);
+  const taken = neuronBoxes(layout, links[0].place.layer, unit);
+  const size = [54 * unit, coarsePointer.value ? 28 : 21 * unit] as const;
+  const hidden = (box: Box) => taken.reduce((sum, other) => sum + overlap(box, other), 0);
+  return links.map((link) => {
+    const [best] = along
+      .map((t): Box => [...pointOn(link, t), ...size])
+      .sort((a, b) => hidden(a) - hidden(b));
+    taken.push(best);
+    return best;
+  });
+}
+
+interface Props {
+  layer: number;
+  neuron: number;
+  links: Link[];
+  layout: Layout;
+}
+
+/** The numbers on the links into one neuron. They follow it in the tab order. */
+export function LinkLabels({ layer, neuron, links, layout }: Props) {
+  const showsAll = links.length <= FEW_WEIGHTS;
+  const isFanned =
+    showsAll || (selection.value?.layer === layer && selection.value.neuron === neuron);
+  const [own, fan] = useMemo(() => {
+    const ofLayer = links.filter(({ place }) => place.layer === layer);
+    const own = ofLayer.filter(({ place }) => place.neuron === neuron);
+    if (!isFanned || own.length === 0) return [own];
+    const group = showsAll ? ofLayer : own;
+    const spots = freeSpots(group, layout, ALONG);
+    return [own, own.map((link) => spots[group.indexOf(link)])];
+  }, [links, layout, isFanned]);
+
+  return (
+    <>
+      {own.map((link, at) => {
+        const { place } = link;
+        const alone = [explained, highlight, hovered].some((at) => isSame(at.value, place));
+        // Read only when shown, or every neuron's labels would be drawn again in every frame.
+        const weight = (isFanned || alone) && weightOf(link);
+        if (!weight) return null;
+        const held = !showsAll && isSame(grabbed.value?.place, place) && grabbed.value?.t;
+        const [left, top] = held
+          ? pointOn(link, held)
+          : (fan?.[at] ?? freeSpots([link], layout, [0.5, ...ALONG])[0]);
+        const passing = !isFanned && !isSame(explained.value, place);
+        return (
+          <div
+            key={place.input}
+            class={passing ? "link-label passing" : "link-label"}
+            style={{ left: `${left}px`, top: `${top}px` }}
+          >
+            <WeightField place={place} weight={weight} />
+          </div>
+        );
+      })}
+    </>
+  );
+}
