@@ -65,6 +65,8 @@ export const clippedTexts = (page: Page, within = "body") =>
           (node) => node instanceof Text && node.data.trim(),
         );
         if (!hasText || element.closest(".visually-hidden, svg")) return false;
+        if (style.textOverflow === "ellipsis" && element.scrollWidth > element.clientWidth)
+          return true;
         const range = new Range();
         range.selectNodeContents(element);
         const text = range.getBoundingClientRect();

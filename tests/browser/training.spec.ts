@@ -192,3 +192,10 @@ test("French has its own words and numbers", async ({ page }) => {
   await page.reload();
   await expect(field(page, "Taux d’apprentissage")).toHaveValue("0,03");
 });
+
+test("a notice ends with its board", async ({ page }) => {
+  await type(field(page, "Learning rate"), "fast");
+  await expect(page.locator(".notice")).toBeVisible();
+  await page.getByRole("tab", { name: "Sketch" }).click();
+  expect(await page.locator(".notice").count()).toBe(0);
+});

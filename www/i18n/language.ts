@@ -23,9 +23,21 @@ export function chooseLanguage(code: Language) {
   history.replaceState(null, "", url);
 }
 
+/** French puts a space inside quotes and before some signs, where a line must not break. */
+function withFirmSpaces(texts: unknown): unknown {
+  if (typeof texts === "string") return texts.replace(/(«) | (?=[»:;?!])/g, "$1\u00a0");
+  if (typeof texts === "function")
+    return (...values: unknown[]) => withFirmSpaces(texts(...values));
+  if (Array.isArray(texts)) return texts.map(withFirmSpaces);
+  if (texts?.constructor !== Object) return texts;
+  return Object.fromEntries(
+    Object.entries(texts).map(([key, text]) => [key, withFirmSpaces(text)]),
+  );
+}
+
 /** Texts in the reader's language. English gives the keys, and the others must match them. */
 export function translated<T>(texts: { en: T } & Record<Exclude<Language, "en">, NoInfer<T>>) {
-  return computed<T>(() => texts[language.value]);
+  return computed(() => withFirmSpaces(texts[language.value]) as T);
 }
 
 /** One sentence for each code of an error. */

@@ -33,7 +33,7 @@ export const stripText = translated({
     digits: ["Six decimals", "To compare with a program or a handout."],
     freeze: "Freeze: training leaves it as it is",
     cut: "Cut: hold it at 0",
-    others: (count: string) => `${count} others`,
+    others: (count: string) => `for ${count} more`,
     showAll: "show all",
     if: "if",
     titles: {
@@ -128,7 +128,7 @@ export const stripText = translated({
     digits: ["Six décimales", "Pour comparer avec un programme ou une fiche."],
     freeze: "Geler : l’entraînement n’y touche plus",
     cut: "Couper : le maintenir à 0",
-    others: (count) => `${count} autres`,
+    others: (count) => `pour ${count} autres`,
     showAll: "tout voir",
     if: "si",
     titles: {

@@ -12,7 +12,7 @@ import { NumberField } from "../widgets/NumberField";
 import type { Layout } from "./layout";
 
 /** A sketch of each activation, as an icon. */
-export const ACTIVATION_ICONS: Record<Activation, string> = {
+const ACTIVATION_ICONS: Record<Activation, string> = {
   sigmoid: "M1 12C10 12 6 4 15 4",
   tanh: "M1 14C11 14 5 2 15 2",
   relu: "M1 12h7l7-9",

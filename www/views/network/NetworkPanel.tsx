@@ -6,7 +6,7 @@ import { whole } from "../../i18n/numbers";
 import { matrixText } from "../../i18n/strip";
 import { openMatrix } from "../../state/calculation";
 import { send } from "../../state/engine";
-import { diagram, example, isHidden, phase, shape, steady } from "../../state/frame";
+import { diagram, example, isAllowed, isHidden, phase, shape, steady } from "../../state/frame";
 import { coarsePointer, projector } from "../../state/preferences";
 import { type Size, useSize } from "../widgets/canvas";
 import { Guard } from "../widgets/Guard";
@@ -137,8 +137,11 @@ const hint = computed(() => {
   const text = networkText.value;
   const batch = diagram.value.rows.length;
   const which = text.batchHint(Math.min(example.value + 1, batch), batch);
-  if (phase.value !== "learned") return batch > 1 ? which : text.hint;
-  return batch > 1 ? `${which} ${text.deltaHint}` : `${text.deltaHint} ${text.movedHint}`;
+  if (phase.value === "learned") {
+    return batch > 1 ? `${which} ${text.deltaHint}` : `${text.deltaHint} ${text.movedHint}`;
+  }
+  if (batch > 1) return which;
+  return isAllowed("weights") ? `${text.dragHint} ${text.signHint}` : text.signHint;
 });
 
 function LayerCount() {

@@ -91,7 +91,14 @@ export function Neuron({ layer, neuron, column, skin, onSheet }: Props) {
           class={`badge ${delta === undefined ? "" : "delta"} ${phase.value === "probing" ? "" : "arriving"}`}
           style={{ "--order": order }}
         >
-          {delta === undefined ? fixed(output) : `δ ${visible(delta)}`}
+          {delta === undefined ? (
+            fixed(output)
+          ) : (
+            <>
+              <span>δ </span>
+              {visible(delta)}
+            </>
+          )}
         </span>
       )}
       {state.target !== undefined && (

@@ -67,11 +67,13 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
   const spreads = counts.length === 3 && drawn <= FEW_INPUTS && end >= oneRow;
   const controls = pitch >= oneRow || spreads ? "beside" : control < FINGER ? "stacked" : "folded";
   const top = (controls === "stacked" ? 2 : 1) * control + 4;
+  // Every weight of a small network is written on its link.
+  const isSparse = counts.every(({ size }) => size <= 3);
   const columns = counts.map(({ drawn, size, block }, index) => {
     const rows = block ? 1 : drawn + (size > drawn ? 1 : 0);
     // The inputs have no controls above them, but stay level with the rest if they can.
     const from = index === 0 && rows > FEW_INPUTS ? 0 : top;
-    const spacing = Math.min((room.height - from) / rows, (isCramped ? 180 : 135) * unit);
+    const spacing = Math.min((room.height - from) / rows, (isSparse ? 190 : 135) * unit);
     const isLast = index === counts.length - 1;
     const roomy = !(isLast
       ? outputsAreTight

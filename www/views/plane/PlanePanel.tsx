@@ -16,7 +16,7 @@ import { type MapProps, PlaneMap } from "./PlaneMap";
 import { brushShare, chosenTool, currentTool, editPlane, type Tool, toolsFor } from "./tools";
 import "./plane.css";
 
-export function NetworkMap({ scene, side }: MapProps) {
+function NetworkMap({ scene, side }: MapProps) {
   const isCurve = scene.mode === "curve";
   const regions = useView(
     "planeRegions",

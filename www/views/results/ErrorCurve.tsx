@@ -52,7 +52,8 @@ function chartOptions(element: HTMLElement, pins: number, curves: CurvesView): U
   const [ink, muted, line] = ["--ink", "--muted", "--line"].map((name) =>
     style.getPropertyValue(name),
   );
-  const font = `${Math.round(11.5 * emphasis.value ** 0.6)}px ${style.fontFamily}`;
+  const fontSize = Math.round(11.5 * emphasis.value ** 0.6);
+  const font = `${fontSize}px ${style.fontFamily}`;
   const lines = (stroke: string, width: number) =>
     DASHES.map((dash) => ({
       stroke,
@@ -79,7 +80,7 @@ function chartOptions(element: HTMLElement, pins: number, curves: CurvesView): U
       x: { time: false, range: ({ data }) => [0, Math.max(data[0]?.at(-1) ?? 0, FEW_EPOCHS)] },
       y: logScale.value
         ? { distr: 3 }
-        : { range: (_, __, highest) => [0, 1.05 * Math.max(highest ?? 1, 1e-6)] },
+        : { range: (_, __, highest) => [0, highest > LEAST ? 1.05 * Math.max(highest, 1e-6) : 1] },
     },
     axes: [
       {
@@ -94,7 +95,8 @@ function chartOptions(element: HTMLElement, pins: number, curves: CurvesView): U
       {
         ...axis,
         gap: 5,
-        size: (logScale.value ? 52 : 36) * emphasis.value ** 0.6,
+        size: (_, labels) =>
+          8 + 0.6 * fontSize * Math.max(4, ...(labels ?? []).map((label) => label.length)),
         space: (_chart, _axis, _min, _max, height) => Math.max(24, height / 8),
         grid: { stroke: line, width: 1 },
       },
@@ -161,8 +163,8 @@ function Legend({ curves }: { curves: CurvesView }) {
         return (
           scores.value[part] && (
             <span key={part} data-part={part}>
-              <svg viewBox="0 0 16 2" aria-hidden="true">
-                <path d="M0 1h16" stroke-dasharray={DASHES[index].join(" ") || undefined} />
+              <svg viewBox="0 0 13 2" aria-hidden="true">
+                <path d="M0 1h13" stroke-dasharray={DASHES[index].join(" ") || undefined} />
               </svg>
               {shellText.value.parts[part]} <b>{visible(error ?? Number.NaN)}</b>
             </span>

@@ -11,7 +11,7 @@ import { Advice } from "../widgets/Panel";
 import { ErrorCurve, PARTS } from "./ErrorCurve";
 import "./results.css";
 
-export type Tallies = Partial<Record<Part, { correct: number | undefined; count: number }>>;
+type Tallies = Partial<Record<Part, { correct: number | undefined; count: number }>>;
 
 /** The share of right answers in each part that has examples. */
 export function Accuracy({ tallies }: { tallies: Tallies }) {

@@ -112,7 +112,7 @@ const lengthOf = (pieces: LinePiece[]) =>
     (length, piece) =>
       length +
       (piece.value === undefined ? piece.text.length + 1 : written(piece).length + 1) +
-      (piece.folded ? 7 : 0),
+      (piece.folded ? 10 : 0),
     0,
   );
 

@@ -36,7 +36,7 @@ interface Mark {
   lineWidth: number;
 }
 
-export function drawMark(context: CanvasRenderingContext2D, mark: Mark) {
+function drawMark(context: CanvasRenderingContext2D, mark: Mark) {
   const path = paths.get(mark.shape) ?? new Path2D(classShape(mark.shape));
   paths.set(mark.shape, path);
   context.save();
