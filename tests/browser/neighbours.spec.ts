@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { expect, test } from "./fixtures";
+import { smallTargets } from "./layout";
 import {
   button,
   chooseData,
@@ -226,5 +227,18 @@ test.describe("on a phone", () => {
       .poll(async () => Number(await field(page, "Query, x₂").inputValue()))
       .toBeGreaterThan(2.6);
     expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 1024, height: 768 } });
+
+  test("the controls fit a finger, and Both keeps the count of the vote in view", async ({
+    page,
+  }) => {
+    await expect(distances(page).first()).toBeVisible();
+    expect(await smallTargets(page, { within: ".panel.neighbours" })).toEqual([]);
+    await button(page, "Both").tap();
+    await expect(strip(page).getByRole("listitem").last()).toBeInViewport({ ratio: 0.99 });
   });
 });

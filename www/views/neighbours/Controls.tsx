@@ -8,6 +8,7 @@ import { Segmented, Setting, Slider, Switch } from "../widgets/inputs";
 import { Menu } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
 import { changeSettings, largestK, settings } from "./state";
+import "./controls.css";
 
 /** Larger values of k are typed. */
 const SLIDER_END = 25;

@@ -10,6 +10,7 @@ import { Menu } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
 import { chooseRank, chosenRank, report, settings, working } from "./state";
 import { AnswerLabel } from "./Vote";
+import "./strip.css";
 
 /** A longer sum is cut short. */
 const MOST_SUMMED = 4;
@@ -105,6 +106,8 @@ function Distance({ working: { terms, others, total, distance } }: RankedWorking
 function Say({ rank, example, report }: RankedWorking & { report: QueryReport }) {
   const text = neighboursText.value;
   const { k, weighted } = settings.value;
+  // A plain vote needs no card: the count says that each is worth 1.
+  if (!weighted && rank <= k) return null;
   const weight = report.verdict.weights[rank - 1] ?? 0;
   const isInverse = weighted && rank <= k && report.rows[0].distance > 0;
   return (
@@ -161,6 +164,12 @@ function Count({ rows, verdict: { sums, total, shares, answer, weights } }: Quer
             <i> t</i>
           )}{" "}
           / Σ <i>w</i>
+          {!settings.value.weighted && (
+            <>
+              {" "}
+              (<i>w</i> = 1)
+            </>
+          )}
         </>
       }
     >
@@ -206,11 +215,12 @@ function RankChoice({ count }: QueryReport) {
 }
 
 export function DistanceStrip() {
+  const text = neighboursText.value;
   const shown = working.value;
   const found = report.value;
   return (
     <StripFrame
-      caption={shown && neighboursText.value.caption(whole(shown.example.number))}
+      caption={shown ? text.caption(whole(shown.example.number)) : text.noDistance}
       tools={found && <RankChoice {...found} />}
     >
       {shown && found && (

@@ -1,13 +1,8 @@
-import { useState } from "preact/hooks";
 import type { QueryReport } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { neighboursText } from "../../i18n/neighbours";
-import { fixed, significant, visible, whole } from "../../i18n/numbers";
-import { call } from "../../state/engine";
+import { significant, visible, whole } from "../../i18n/numbers";
 import { summary } from "../../state/frame";
-import { notify } from "../../state/notices";
-import { Dialog } from "../widgets/Dialog";
-import { Icon } from "../widgets/Icon";
 import { chooseRank, chosenRank, PAGE, rowsBeyond, settings } from "./state";
 import { AnswerLabel } from "./Vote";
 import "./distances.css";
@@ -16,13 +11,12 @@ import "./distances.css";
 export const MOST_ROWS = 200;
 /** More inputs than this would push the distance out of sight. They are still copied. */
 const MOST_INPUTS_SHOWN = 2;
-const COPY_ICON = "M5.5 5.5h8v8h-8zM10.5 5.5v-3h-8v8h3";
 
 interface Props {
   report: QueryReport;
 }
 
-const answerHeadings = () =>
+export const answerHeadings = () =>
   summary.value.task === "classes"
     ? [neighboursText.value.class]
     : summary.value.outputNames.map(nameOf);
@@ -95,46 +89,5 @@ export function DistanceTable({ report }: Props) {
       </table>
       <ShowMore report={report} />
     </div>
-  );
-}
-
-export function CopyButton({ report }: Props) {
-  const text = neighboursText.value;
-  const [uncopied, setUncopied] = useState<string>();
-  async function copy() {
-    const inputs = report.names.map(nameOf);
-    const table = await call("distanceTable", {
-      columns: [text.rank, text.example, ...inputs, ...answerHeadings(), text.distance],
-      classes: summary.value.classNames.map(nameOf),
-      decimalComma: fixed(0).includes(","),
-    });
-    if (table === undefined) return;
-    // There is no clipboard on a page served over plain HTTP, and Safari may refuse it.
-    try {
-      await navigator.clipboard.writeText(table);
-      notify(() => neighboursText.value.copied(whole(report.count)));
-    } catch {
-      setUncopied(table);
-    }
-  }
-  return (
-    <>
-      <button type="button" title={text.copyHint} onClick={copy}>
-        <Icon path={COPY_ICON} />
-        {text.copy}
-      </button>
-      {uncopied !== undefined && (
-        <Dialog title={text.table} onClose={() => setUncopied(undefined)}>
-          <p>{text.copyByHand}</p>
-          <textarea
-            class="uncopied"
-            aria-label={text.table}
-            readOnly
-            value={uncopied}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
-        </Dialog>
-      )}
-    </>
   );
 }

@@ -22,7 +22,7 @@ function Plot({ scores, width, height }: Curve & Size) {
   const { k } = settings.value;
   const highest = Math.max(...scores);
   const low = isError() ? 0 : Math.max(Math.min(...scores, highest - LEAST_SPAN) - 0.005, 0);
-  const high = isError() ? highest || 1 : Math.min(highest + 0.01, 1);
+  const high = highest === 0 ? 1 : isError() ? highest : Math.min(highest + 0.01, 1);
   const left = MARGIN.left * emphasis.value;
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
   const pitch = (right - left) / Math.max(scores.length - 1, 1);

@@ -8,7 +8,8 @@ import { board, isAllowed, model, summary } from "../../state/frame";
 import { NumberField } from "../widgets/NumberField";
 import { Panel } from "../widgets/Panel";
 import { CompactControls, MetricChoice } from "./Controls";
-import { CopyButton, DistanceTable } from "./DistanceTable";
+import { CopyButton } from "./CopyButton";
+import { DistanceTable } from "./DistanceTable";
 import { NearestPictures, QueryPicture } from "./NearestPictures";
 import { report } from "./state";
 import { Refused, Remarks, Vote } from "./Vote";
@@ -54,20 +55,23 @@ function Actions({ report }: { report: QueryReport }) {
   );
 }
 
-/** A worksheet searches all its rows, and would not match while some are held out. */
-function HeldOutNote() {
+function Footnote() {
   const text = neighboursText.value;
   const [train, validation, test] = summary.value.counts;
-  if (validation + test === 0) return null;
+  const held = validation + test;
   return (
-    <small>
-      {text.among(whole(train), whole(train + validation + test))}{" "}
-      {isAllowed("data") && (
-        <button type="button" class="use-all" onClick={() => call("holdNothingOut")}>
+    <div class="row footnote">
+      <small>
+        {board.value === "plane" && text.dragQuery}{" "}
+        {held > 0 && text.among(whole(train), whole(train + held))}
+      </small>
+      {/* A worksheet searches all its rows, and would not match while some are held out. */}
+      {held > 0 && isAllowed("data") && (
+        <button type="button" class="push" onClick={() => call("holdNothingOut")}>
           {text.useAll}
         </button>
       )}
-    </small>
+    </div>
   );
 }
 
@@ -81,8 +85,6 @@ function Listing({ report }: { report: QueryReport }) {
         <Vote report={report} />
         <div class="remarks">
           <Remarks report={report} />
-          <HeldOutNote />
-          {board.value === "plane" && <small>{neighboursText.value.dragQuery}</small>}
         </div>
       </div>
       {isPicture ? <NearestPictures report={report} /> : <DistanceTable report={report} />}
@@ -118,6 +120,7 @@ export function NeighboursPanel({ Regions }: { Regions?: ComponentType }) {
       ) : (
         <>
           {found && <Listing report={found} />}
+          {found && <Footnote />}
           {!isAlone && actions}
         </>
       )}

@@ -116,7 +116,7 @@ export const NeighbourResults = () => (
     {model.value === "neighbours" && (
       <>
         <Scores />
-        {(settings.value.k === 1 || settings.value.weighted) && (
+        {report.value && (settings.value.k === 1 || settings.value.weighted) && (
           <small>{neighboursText.value.ownNeighbour}</small>
         )}
         <ConfusionMatrix neighbours />

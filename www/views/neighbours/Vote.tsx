@@ -9,6 +9,7 @@ import { classColour, summary } from "../../state/frame";
 import { ClassMark } from "../widgets/ClassMark";
 import { Advice } from "../widgets/Panel";
 import { changeSettings, refusal, settings } from "./state";
+import "./vote.css";
 
 /** With more classes than this, those without a vote are not listed. */
 const MOST_BARS = 4;
