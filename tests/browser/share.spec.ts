@@ -11,6 +11,7 @@ import {
   savedWork,
 } from "./classroom";
 import { expect, test } from "./fixtures";
+import { smallTargets } from "./layout";
 import {
   button,
   counter,
@@ -211,4 +212,16 @@ test("two embedded activities on one page each keep their own work", async ({ pa
   await page.reload();
   await expect(first.locator(".counter")).toContainText("step 1 ");
   await expect(second.locator(".counter")).toContainText("step 0");
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 1024, height: 768 } });
+
+  test("the activity's form fits the screen and a finger", async ({ page }) => {
+    await openPage(page, "./?lang=fr");
+    await button(page, "Partager").tap();
+    await page.getByRole("switch", { name: "Activité" }).tap();
+    await expect(button(page, "Essayer comme un élève")).toBeInViewport({ ratio: 1 });
+    expect(await smallTargets(page, { within: "dialog" })).toEqual([]);
+  });
 });

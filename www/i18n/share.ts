@@ -60,9 +60,9 @@ export const shareText = translated({
   fr: {
     share: "Partager",
     about:
-      "Le lien contient ce tableau tel qu’il est : exemples, poids, réglages et pas. Rien n’est envoyé à un serveur.",
+      "Le lien contient cet onglet tel qu’il est : exemples, poids, réglages et pas. Rien n’est envoyé à un serveur.",
     local:
-      "Cette page est sur votre ordinateur : ses liens ne s’ouvrent qu’ici. Pour les autres : envoyez une page contenant le travail, faites coller le lien dans Fichier, ou indiquez une adresse où Ardoise est en ligne.",
+      "Cette page est sur votre ordinateur : ses liens ne s’ouvrent qu’ici. Pour un autre poste, envoyez le travail en page web, faites coller le lien dans Fichier, ou indiquez une adresse où Ardoise est en ligne.",
     address: "Adresse d’Ardoise en ligne",
     link: "Lien",
     copy: "Copier",
@@ -77,8 +77,8 @@ export const shareText = translated({
     noQr: "Ce travail est trop gros pour un QR code.",
     embed: "Intégrer dans un ENT",
     embedCode: "Code à intégrer",
-    asFile: ["En fichier", "À ouvrir par Fichier dans Ardoise"],
-    asPage: ["En page", "Ardoise et ce travail en un seul fichier, sans connexion"],
+    asFile: ["En fichier", "À ouvrir dans le menu Fichier"],
+    asPage: ["En page web", "Ardoise et ce travail en un seul fichier, sans connexion"],
     noCopy: "La copie n’a pas pu être faite. Vérifiez la connexion, puis réessayez.",
     untouched: "Votre propre travail est intact.",
     activity: "Activité",
@@ -99,7 +99,7 @@ export const shareText = translated({
     controls: "Commandes",
     access: { free: "libre", locked: "verrouillé", hidden: "masqué" },
     controlNames: {
-      boards: "Autres tableaux",
+      boards: "Autres onglets",
       model: "Choix du modèle",
       data: "Données",
       layers: "Couches",

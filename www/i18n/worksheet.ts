@@ -107,7 +107,7 @@ export const worksheetText = translated({
       outputHead: "sortie a",
       input: "entrée",
       atOutputs: "Sorties",
-      inHidden: "Neurones cachés, sur la couche suivante",
+      inHidden: "Neurones cachés (Σ sur la couche suivante)",
       eachWeight: "Chaque poids",
       biasInput: "Un biais est un poids dont l’entrée vaut 1.",
       frozen: "* signale un poids gelé, qui ne bouge pas.",

@@ -1,4 +1,5 @@
 // The ways to hand work over: a link, its QR code, an embed, a file, or a copy of the page.
+import type { RenderableProps } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Activity } from "../../../pkg/ardoise.js";
 import { language } from "../../i18n/language";
@@ -143,7 +144,7 @@ function Links({ activity }: { activity: Activity | undefined }) {
   );
 }
 
-export function Delivery({ activity }: { activity: Activity | undefined }) {
+export function Delivery({ activity, children }: RenderableProps<{ activity?: Activity }>) {
   const text = shareText.value;
   const [hasFailed, setFailed] = useState(false);
   const saving = (save: (work: string) => unknown) => async () => {
@@ -181,6 +182,7 @@ export function Delivery({ activity }: { activity: Activity | undefined }) {
         />
       </div>
       {hasFailed && <Advice>{text.noCopy}</Advice>}
+      {children}
     </section>
   );
 }

@@ -15,8 +15,12 @@ const BLANK: Activity = { title: "", instructions: "", goal: [], hidden: [], loc
 const draft = signal<Activity>();
 const isDrafting = signal(false);
 
+function setDraft(next: Activity) {
+  draft.value = next;
+}
+
 function setDrafting(on: boolean) {
-  const isOwn = activity.value && !("lesson" in activity.value && activity.value.lesson);
+  const isOwn = activity.value && !activity.value.lesson;
   if (on) draft.value ??= isOwn ? activity.value : BLANK;
   isDrafting.value = on;
 }
@@ -32,28 +36,20 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
           <Setting text={activity.value ? text.editActivity : text.makeActivity}>
             <Switch label={text.activity} on={isDrafting.value} onChange={setDrafting} />
           </Setting>
-          {drafted && (
-            <>
-              <ActivityForm
-                activity={drafted}
-                onChange={(next) => {
-                  draft.value = next;
-                }}
-              />
-              <div class="row wrap">
-                <button type="button" onClick={apply(drafted)}>
-                  {text.tryHere}
-                </button>
-                {activity.value && (
-                  <button type="button" onClick={apply(null)}>
-                    {text.stopTrying}
-                  </button>
-                )}
-              </div>
-            </>
-          )}
+          {drafted && <ActivityForm activity={drafted} onChange={setDraft} />}
         </section>
-        <Delivery activity={drafted ?? activity.value} />
+        <Delivery activity={drafted ?? activity.value}>
+          {drafted && (
+            <button type="button" onClick={apply(drafted)}>
+              {text.tryHere}
+            </button>
+          )}
+          {drafted && activity.value && (
+            <button type="button" onClick={apply(null)}>
+              {text.stopTrying}
+            </button>
+          )}
+        </Delivery>
       </div>
     </Dialog>
   );

@@ -31,6 +31,22 @@ function Scatter({ sheet, isKey }: { sheet: NeighboursSheet; isKey: boolean }) {
   const x = (value: number) => margin + ((value - starts[0]) / span) * width;
   const y = (value: number) => (isFlat ? height / 2 : height * (1 - (value - starts[1]) / span));
   const at = ([across, up]: number[]) => `translate(${x(across)} ${y(up)})`;
+  /** Away from the nearest other point, so that close points keep their letters apart. */
+  function label(text: string, values: number[]) {
+    const offsets = points
+      .filter((other) => other !== values)
+      .map((other) => [x(values[0]) - x(other[0]), y(values[1]) - y(other[1])]);
+    const [[dx, dy]] = offsets.sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+    const angle =
+      isFlat || Math.hypot(dx, dy) > 20
+        ? (text === "q" ? 1 : -1) * (Math.PI / 2)
+        : Math.atan2(dy, dx);
+    return (
+      <text x={9 * Math.cos(angle)} y={9 * Math.sin(angle)}>
+        {text}
+      </text>
+    );
+  }
   const [across, up = []] = starts.map((start) => ticks(start, start + span, 7));
   const grid = [
     ...across.map((tick) => `M${x(tick)} 0v${height}`),
@@ -59,12 +75,12 @@ function Scatter({ sheet, isKey }: { sheet: NeighboursSheet; isKey: boolean }) {
         <g key={index} transform={at(values)}>
           {isKey && rank <= (sheet.settings.k ?? 0) && <circle r="5.5" class="thin" />}
           <path d={classShape(sheet.task === "classes" ? target[0] : 0)} transform="scale(2.6)" />
-          <text y="-9">{letter(index)}</text>
+          {label(letter(index), values)}
         </g>
       ))}
       <g transform={at(sheet.query)}>
         <path class="cross" d="M-3-3l6 6m0-6l-6 6" />
-        <text y="9">q</text>
+        {label("q", sheet.query)}
       </g>
     </svg>
   );
