@@ -7,7 +7,6 @@ import { landscapeOpen } from "../state/calculation";
 import { call, send } from "../state/engine";
 import { lessonPlace, noteProgress, progressOf } from "../state/lesson";
 import { select } from "../state/selection";
-import { preparing } from "../state/table";
 import { LESSONS } from "./index";
 import type { Lesson } from "./types";
 
@@ -60,7 +59,6 @@ async function openAfresh(lesson: Lesson, wanted: number) {
   await (current.value?.lesson === lesson ? send({ open: text }) : openDocument(text));
   select(selects);
   landscapeOpen.value = false;
-  preparing.value = undefined;
   noteProgress(lesson.id, { step: at });
 }
 

@@ -3,7 +3,7 @@ import type { Language } from "../i18n/language";
 import type { Place } from "../state/selection";
 
 /** `*Stars*` mark the name of a control. Glossary terms are found by themselves. */
-export interface StepText {
+interface StepText {
   predict: string;
   choices: string[];
   task: string;

@@ -1,16 +1,8 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { ExportFormat } from "../../../pkg/ardoise.js";
 import { fileText } from "../../i18n/file";
-import { language } from "../../i18n/language";
-import { whole } from "../../i18n/numbers";
-import { shellText } from "../../i18n/shell";
-import { earlierWork, openDocument } from "../../state/autosave";
-import { notify } from "../../state/notices";
-import { type ShelfEntry, shelfDocument } from "../../state/shelf";
-import { openLink } from "../share/arrival";
 import { isOneFile, saveCopy } from "../share/copy";
 import { later } from "../shell/later";
-import { Dialog } from "../widgets/Dialog";
 import { Menu, MenuItem } from "../widgets/Menu";
 import { download } from "./download";
 import { exportFile, fileName, openFile, saveDocument, startAfresh } from "./files";
@@ -39,57 +31,11 @@ async function savePicture(name: PictureName) {
   if (image) download(fileName(fileText.value.endings[name]), image, image.type);
 }
 
-function EarlierWork({ onClose }: { onClose(): void }) {
-  const text = fileText.value;
-  const [entries, setEntries] = useState<ShelfEntry[]>();
-  useEffect(() => void earlierWork().then(setEntries), []);
-  const when = new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" });
-  async function open(entry: ShelfEntry) {
-    const saved = await shelfDocument(entry.id).catch(() => undefined);
-    if (saved) await openDocument(saved, entry);
-    else notify(() => fileText.value.unreadable);
-    onClose();
-  }
-  return (
-    <Dialog title={text.items.earlier[0]} class="file-dialog" onClose={onClose}>
-      <p class="muted">{entries?.length === 0 ? text.noEarlier : text.aboutEarlier}</p>
-      {entries?.map((entry) => (
-        <MenuItem
-          key={entry.id}
-          name={entry.title || shellText.value.tabs[entry.tab]}
-          hint={text.savedAt(when.format(entry.savedAt), whole(entry.step))}
-          onClick={() => open(entry)}
-        />
-      ))}
-    </Dialog>
-  );
-}
-
-function PasteLink({ onClose }: { onClose(): void }) {
-  const text = fileText.value;
-  const field = useRef<HTMLInputElement>(null);
-  useEffect(() => field.current?.focus(), []);
-  function onSubmit(event: Event) {
-    event.preventDefault();
-    openLink(field.current?.value ?? "");
-    onClose();
-  }
-  return (
-    <Dialog title={text.items.link[0]} class="file-dialog" onClose={onClose}>
-      <p class="muted">{text.aboutLink}</p>
-      <form class="row" onSubmit={onSubmit}>
-        <input ref={field} aria-label={text.link} required autocomplete="off" />
-        <button type="submit" class="primary">
-          {text.open}
-        </button>
-      </form>
-    </Dialog>
-  );
-}
-
-const WorksheetDialog = later((rest) => rest.WorksheetDialog);
-
-const DIALOGS = { earlier: EarlierWork, link: PasteLink, worksheets: WorksheetDialog };
+const DIALOGS = {
+  earlier: later((rest) => rest.EarlierWork),
+  link: later((rest) => rest.PasteLink),
+  worksheets: later((rest) => rest.WorksheetDialog),
+};
 
 export function FileMenu() {
   const text = fileText.value;

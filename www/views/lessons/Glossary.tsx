@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { findTerms, GLOSSARY, type GlossaryTerm } from "../../i18n/glossary";
+import { findTerms, type GlossaryTerm } from "../../i18n/glossary";
 import { language } from "../../i18n/language";
 import { lessonsText } from "../../i18n/lessons";
 import { shellText } from "../../i18n/shell";
-import { Dialog } from "../widgets/Dialog";
 import { IconButton } from "../widgets/Icon";
 import { place } from "../widgets/Menu";
 import { openWindow } from "./windows";
@@ -13,7 +12,7 @@ import "./glossary.css";
 export const unbroken = (text: string) =>
   text.replace(/([«=×]) |(\d) (?=\d)| (?=[?!:;%»=×])/g, "$1$2\u00a0");
 
-function Definition({ term }: { term: GlossaryTerm }) {
+export function Definition({ term }: { term: GlossaryTerm }) {
   const other = language.value === "en" ? "fr" : "en";
   const [name, definition] = term[language.value];
   return (
@@ -103,30 +102,3 @@ export const Glossed = ({ text, seen, isLabel }: GlossedProps) => (
     )}
   </>
 );
-
-const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
-export function GlossaryDialog({ onClose }: { onClose(): void }) {
-  const text = lessonsText.value;
-  const [wanted, setWanted] = useState("");
-  const nameOf = (term: GlossaryTerm) => term[language.value][0];
-  const found = GLOSSARY.filter(({ en, fr }) =>
-    plain(`${en[0]} ${fr[0]}`).includes(plain(wanted.trim())),
-  ).sort((a, b) => nameOf(a).localeCompare(nameOf(b), language.value));
-  return (
-    <Dialog title={text.glossary} class="glossary" onClose={onClose}>
-      <input
-        type="search"
-        aria-label={text.find}
-        placeholder={text.find}
-        onInput={(event) => setWanted(event.currentTarget.value)}
-      />
-      {found.length === 0 && <p role="status">{text.notFound}</p>}
-      <dl tabIndex={0}>
-        {found.map((term) => (
-          <Definition key={term} term={term} />
-        ))}
-      </dl>
-    </Dialog>
-  );
-}

@@ -1,9 +1,9 @@
 import { lessonsText } from "../../i18n/lessons";
 import { later } from "../shell/later";
-import { GlossaryDialog } from "./Glossary";
-import { close, openWindow, show } from "./windows";
+import { openWindow, show } from "./windows";
 
 const LessonsDialog = later((rest) => rest.LessonsDialog);
+const GlossaryDialog = later((rest) => rest.GlossaryDialog);
 
 export const LessonsMenu = () => (
   <>
@@ -11,6 +11,6 @@ export const LessonsMenu = () => (
       {lessonsText.value.lessons}
     </button>
     {openWindow.value === "lessons" && <LessonsDialog />}
-    {openWindow.value === "glossary" && <GlossaryDialog onClose={close} />}
+    {openWindow.value === "glossary" && <GlossaryDialog />}
   </>
 );

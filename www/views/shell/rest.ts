@@ -16,7 +16,9 @@ export const OTHER_BOARDS: Record<Exclude<BoardKind, "plane">, BoardViews> = {
   sketch: { Panel: SketchPanel, staged: true },
 };
 
+export { EarlierWork, PasteLink } from "../export/OpenDialogs";
 export { Landscape } from "../landscape/Landscape";
+export { GlossaryDialog } from "../lessons/GlossaryDialog";
 export { Guide } from "../lessons/Guide";
 export { LessonsDialog } from "../lessons/LessonsDialog";
 export { Matrix } from "../matrix/Matrix";
