@@ -226,6 +226,16 @@ test.describe("on a tablet held upright, whose page scrolls", () => {
     await expect(pad(page)).toContainText("Draw here");
   });
 
+  test("the tap that follows a brisk stroke is not lost", async ({ page }) => {
+    await openSet(page, "Your symbols");
+    const hand = await finger(page, pad(page));
+    for (let count = 1; count <= 5; count++) {
+      await hand.stroke(line([30, 260], [30, 20]));
+      await button(page, "Add to").tap();
+      await expect(tiles(page)).toHaveCount(count);
+    }
+  });
+
   test("a finger reads the weight that it painted, and scrolls the gallery", async ({ page }) => {
     await openSet(page, "Real digits");
     await button(page, /^Weights$/).tap();

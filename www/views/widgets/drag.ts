@@ -25,6 +25,9 @@ interface Handlers {
   end?(): void;
 }
 
+const keepsTouches = (target: EventTarget) =>
+  target instanceof Element && getComputedStyle(target).touchAction === "none";
+
 /** Follows a pointer from its `pointerdown` until it lifts. Returns the gesture. */
 export function followDrag(down: PointerEvent, { move, tap, end }: Handlers) {
   const gesture = newGesture();
@@ -50,6 +53,11 @@ export function followDrag(down: PointerEvent, { move, tap, end }: Handlers) {
     dragging.value = true;
     move(event, { gesture, dx, dy });
   });
+  if (down.composedPath().some(keepsTouches)) {
+    // Otherwise Chromium ends a brisk stroke with an unseen fling, and the next tap only stops it.
+    const claim = (event: TouchEvent) => moved && event.cancelable && event.preventDefault();
+    addEventListener("touchmove", claim, { passive: false, signal: listening.signal });
+  }
   on("pointerup", finish);
   on("pointercancel", finish);
   return gesture;
