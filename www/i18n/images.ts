@@ -66,7 +66,7 @@ export const imagesText = translated({
     useNext: "Use this image as the next example",
     deleteImage: "Delete this image",
     noImages: "No images yet. Pick a class, draw on the pad, then press Add. Draw a few of each.",
-    emptyClasses: (names: string) => `No example of ${names} yet: draw one, then Add.`,
+    emptyClasses: (names: string) => `No example of ${names} yet: draw one.`,
   },
   fr: {
     sets: {
@@ -132,7 +132,7 @@ export const imagesText = translated({
     deleteImage: "Supprimer cette image",
     noImages:
       "Aucune image. Choisissez une classe, dessinez, puis Ajouter. Il en faut quelques-unes par classe.",
-    emptyClasses: (names) => `Aucun exemple de ${names} : dessinez, puis Ajouter.`,
+    emptyClasses: (names) => `Reste à dessiner : ${names}.`,
   },
 });
 

@@ -1,5 +1,6 @@
 // What the palette's buttons and the keys do.
 import type { Activation, ReadySketch, Spot } from "../../../pkg/ardoise.js";
+import { networkText } from "../../i18n/network";
 import { newGesture } from "../../state/engine";
 import { isAllowed } from "../../state/frame";
 import { ARROWS } from "../widgets/drag";
@@ -22,14 +23,10 @@ import {
   wantedTool,
 } from "./state";
 
-export const ACTIVATIONS: Activation[] = [
-  "sigmoid",
-  "step",
-  "tanh",
-  "relu",
-  "leaky-relu",
-  "identity",
-];
+/** The two that have a shape come first. Softmax needs a whole layer. */
+export const ACTIVATIONS = [
+  ...new Set(["sigmoid", "step", ...Object.keys(networkText.peek().activations)]),
+].filter((name) => name !== "softmax") as Activation[];
 export const TOOL_KEYS: Record<Tool, string> = {
   draw: "D",
   write: "W",

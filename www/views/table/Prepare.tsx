@@ -1,6 +1,5 @@
 import type { TableSplit } from "../../../pkg/ardoise.js";
-import { language } from "../../i18n/language";
-import { percent, whole } from "../../i18n/numbers";
+import { hasDecimalComma, percent, whole } from "../../i18n/numbers";
 import { shellText } from "../../i18n/shell";
 import { sampleText, tableText } from "../../i18n/table/panel";
 import { sheetText } from "../../i18n/table/sheet";
@@ -100,7 +99,7 @@ export function Downloads({ scene, close }: SceneProps & { close(): void }) {
   const answered = useView("tableAnswered", []).value ?? 0;
   const save = async (method: "tablePreparedCsv" | "tablePredictionsCsv", suffix: string) => {
     close();
-    const csv = await call(method, language.value === "fr");
+    const csv = await call(method, hasDecimalComma());
     if (csv) download(`${tableName(scene).replace(/\.\w+$/, "")}-${suffix}.csv`, csv);
   };
   return (
