@@ -10,8 +10,8 @@ export default defineConfig(({ mode }) => {
     plugins: [isOneFile ? oneFile() : site()],
     worker: { format: "iife" }, // From file://, Chromium refuses module workers.
     build: {
-      // The first versions with WebAssembly SIMD and the CSS that the page relies on.
-      target: ["chrome105", "firefox113", "safari16.4"],
+      // The first versions with WebAssembly SIMD, and with :has() and color-mix() in CSS.
+      target: ["chrome111", "firefox121", "safari16.4"],
       emptyOutDir: !isOneFile,
       assetsInlineLimit: () => (isOneFile ? true : undefined),
       cssCodeSplit: false,
