@@ -39,7 +39,7 @@ test("so have the shared menus and windows", async ({ page }) => {
     "Trois anneaux",
     "tanh",
     "Confusion",
-    "Exemple",
+    "L’exemple",
   ];
   for (const name of menus) {
     await button(page, name).tap();

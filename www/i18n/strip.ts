@@ -116,7 +116,7 @@ export const stripText = translated({
     overflow:
       "Les nombres deviennent trop grands pour continuer. Baissez le taux d’apprentissage, ou recommencez.",
     example: (number) => `l’exemple ${number}`,
-    chooseExample: (number) => `Exemple ${number} : choisir le prochain exemple`,
+    chooseExample: (number) => `L’exemple ${number} : choisir le prochain exemple`,
     nextExample: ["Prochain exemple", "Son numéro, ou un exemple de la liste."],
     allExamples: "Exemples d’entraînement",
     hardestExamples: "Les plus grandes erreurs",

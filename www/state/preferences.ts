@@ -41,6 +41,8 @@ export const dark = computed(() =>
   theme.value === "system" ? systemIsDark.value : theme.value === "dark",
 );
 
+/** How much larger text is drawn. */
+export const textScale = computed(() => (projector.value ? 1.18 : 1));
 /** How much larger lines and marks are drawn. */
 export const emphasis = computed(() => (projector.value ? 1.35 : 1));
 

@@ -7,7 +7,7 @@ import { matrixText } from "../../i18n/strip";
 import { matrixLayer, placeOfParameter } from "../../state/calculation";
 import { useCalmView } from "../../state/calm";
 import { shape, status, steady } from "../../state/frame";
-import { coarsePointer, projector } from "../../state/preferences";
+import { coarsePointer, textScale } from "../../state/preferences";
 import { explained, highlight, isSame, select, selection } from "../../state/selection";
 import { FINGER } from "../network/layout";
 import { neuronName, placeName } from "../network/names";
@@ -52,7 +52,7 @@ function Cell({ cell: { at, weight, gradient }, shown }: { cell: MatrixCell; sho
 function Grid({ layer, shown }: { layer: number; shown: Shown }) {
   const [inputs, neurons] = shape.value.slice(layer);
   const columns = inputs + Number(hasBias.value);
-  const unit = projector.value ? 1.18 : 1;
+  const unit = textScale.value;
   const [frame, room] = useSize();
   const height = coarsePointer.value ? FINGER : 26 * unit;
   // A small layer is squeezed a little, if that brings its biases into view.

@@ -4,6 +4,7 @@ import { matrixText } from "../../i18n/strip";
 import { openMatrix } from "../../state/calculation";
 import { send, sendLatest } from "../../state/engine";
 import { diagram, steady } from "../../state/frame";
+import { textScale } from "../../state/preferences";
 import { MATRIX_ICON } from "../strip/Tools";
 import { Icon } from "../widgets/Icon";
 import { Setting, Stepper } from "../widgets/inputs";
@@ -26,26 +27,30 @@ const layers = steady(() =>
   diagram.value.layers.map(({ size, activation }) => ({ size, activation })),
 );
 
-function ActivationMenu({ layer, withSize }: { layer: number; withSize: boolean }) {
+interface MenuProps {
+  layer: number;
+  withSize: boolean;
+  /** The room for the button. A name that does not fit gives way to its icon. */
+  width: number;
+}
+
+function ActivationMenu({ layer, withSize, width }: MenuProps) {
   const text = networkText.value;
   const { size, activation: current } = layers.value[layer];
   const isLast = layer === layers.value.length - 1;
   const offered = (Object.keys(ACTIVATION_ICONS) as Activation[]).filter(
     (activation) => activation !== "softmax" || (isLast && size > 1),
   );
+  const name = text.activations[current];
+  const fits = (7 * name.length + (withSize ? 42 : 30)) * textScale.value <= width;
   const button = (
     <>
       {withSize && <b>{size}</b>}
-      <span class="activation-name">{text.activations[current]}</span>
+      {fits ? name : <Icon path={ACTIVATION_ICONS[current]} />}
     </>
   );
   return (
-    <Menu
-      button={button}
-      dropdown
-      label={text.activationOf(text.activations[current], layer + 1)}
-      class="activation"
-    >
+    <Menu button={button} dropdown label={text.activationOf(name, layer + 1)} class="activation">
       {(close) => (
         <>
           {withSize && (
@@ -133,7 +138,7 @@ export const LayerControls = ({ layout }: { layout: Layout }) => (
           style={{ left: `${left}px`, width: `${width}px` }}
         >
           {isHidden && !isFolded && <LayerSize layer={layer} />}
-          <ActivationMenu layer={layer} withSize={isHidden && isFolded} />
+          <ActivationMenu layer={layer} withSize={isHidden && isFolded} width={width} />
         </div>
       );
     })}

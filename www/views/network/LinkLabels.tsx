@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { coarsePointer, emphasis } from "../../state/preferences";
+import { coarsePointer, textScale } from "../../state/preferences";
 import { explained, highlight, isSame, selection } from "../../state/selection";
 import { grabbed, hovered, weightOf } from "./Links";
 import { type Layout, type Link, pointOn } from "./layout";
@@ -33,8 +33,8 @@ function neuronBoxes({ columns, narrow }: Layout, layer: number, unit: number) {
 }
 
 /** For each link of one layer in turn, the spot on it that hides the least. */
-function freeSpots(links: Link[], layout: Layout, along: number[]) {
-  const unit = Math.sqrt(emphasis.value);
+function freeSpots(links: Link[], layout: Layout, along = ALONG) {
+  const unit = textScale.value;
   const taken = neuronBoxes(layout, links[0].place.layer, unit);
   const size = [54 * unit, coarsePointer.value ? 28 : 21 * unit] as const;
   const hidden = (box: Box) => taken.reduce((sum, other) => sum + overlap(box, other), 0);
@@ -64,7 +64,7 @@ export function LinkLabels({ layer, neuron, links, layout }: Props) {
     const own = ofLayer.filter(({ place }) => place.neuron === neuron);
     if (!isFanned || own.length === 0) return [own];
     const group = showsAll ? ofLayer : own;
-    const spots = freeSpots(group, layout, ALONG);
+    const spots = freeSpots(group, layout);
     return [own, own.map((link) => spots[group.indexOf(link)])];
   }, [links, layout, isFanned]);
 

@@ -7,7 +7,7 @@ import { matrixText } from "../../i18n/strip";
 import { openMatrix } from "../../state/calculation";
 import { send } from "../../state/engine";
 import { diagram, example, isAllowed, isHidden, phase, shape, steady } from "../../state/frame";
-import { coarsePointer, projector } from "../../state/preferences";
+import { coarsePointer, textScale } from "../../state/preferences";
 import { type Size, useSize } from "../widgets/canvas";
 import { Guard } from "../widgets/Guard";
 import { Stepper } from "../widgets/inputs";
@@ -61,7 +61,7 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
   const InputBlock = inputs.size > inputs.drawn ? skin?.InputBlock : undefined;
   const tiles = counts.value.reduce((total, { drawn }) => total + drawn, 0);
   const Sheet = tiles > FEW_TILES ? skin?.Sheet : undefined;
-  const unit = projector.value ? 1.18 : 1;
+  const unit = textScale.value;
   const control = coarsePointer.value ? FINGER : 26 * unit;
   const layerControl = isHidden("layers") ? 0 : control;
   const nameLength = Math.max(

@@ -59,7 +59,7 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
   const pitch = Math.max(
     (room.width - left - right) / (counts.length - 1),
     64 * unit,
-    1.8 * control,
+    1.5 * control,
   );
   const oneRow = 3 * control + 82 * unit;
   // The controls of a lone hidden layer may spread over the inputs, up to those of the outputs.
