@@ -2,27 +2,39 @@
 
 use super::ReadyTable;
 use super::plot::thinned;
-use crate::data::{Dataset, Part, Task};
+use crate::data::{Dataset, Part, RawRows, Task};
 use crate::table::prepare::{ColumnEncoding, ColumnRole, Treatment, statistics};
+
+/// Two inputs that are more alike than this would plot as one line.
+const TWINS: f64 = 0.95;
 
 impl ReadyTable {
     /// The two inputs of numbers that tell most about the target, else any input against it.
     pub fn suggested_axes(&self, data: &Dataset) -> [usize; 2] {
         let inputs = &self.prepared.inputs;
         let target = self.prepared.targets[0].column;
-        let mut first = 0;
-        let mut numbers = Vec::new();
+        let rows = data.parts.rows(Part::Train);
+        let sample = |raw: &RawRows, at: usize| -> Vec<f64> {
+            thinned(rows.len()).map(|place| raw.row(rows[place] as usize)[at]).collect()
+        };
+        let outputs: Vec<_> =
+            (0..data.raw_targets.columns()).map(|at| sample(&data.raw_targets, at)).collect();
+        let (mut first, mut numbers) = (0, Vec::new());
         for input in inputs {
             if self.table.columns[input.column].labels.is_none() {
-                numbers.push((link_to_target(data, first), input.column));
+                let values = sample(&data.raw_inputs, first);
+                let link: f64 = outputs.iter().map(|output| likeness(&values, output)).sum();
+                numbers.push((link, input.column, values));
             }
             first += input.features.len();
         }
         numbers.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let mut best = numbers
-            .iter()
-            .map(|&(_, column)| column)
-            .chain(inputs.iter().map(|input| input.column));
+        if let Some((best, others)) = numbers.split_first_mut() {
+            // The sort is stable, so this only sends the twins of the best input to the back.
+            others.sort_by_key(|other| likeness(&best.2, &other.2) > TWINS);
+        }
+        let mut best =
+            numbers.iter().map(|number| number.1).chain(inputs.iter().map(|input| input.column));
         let across = best.next().unwrap_or(target);
         match best.find(|&column| column != across).filter(|_| data.task == Task::Classes) {
             Some(up) => [across.min(up), across.max(up)],
@@ -51,20 +63,38 @@ impl ReadyTable {
     }
 }
 
-/// The squared correlations of one raw input with the outputs, added up.
-fn link_to_target(data: &Dataset, input: usize) -> f64 {
-    let training = data.parts.rows(Part::Train);
-    let rows: Vec<usize> = thinned(training.len()).map(|at| training[at] as usize).collect();
-    let centred = |value: &dyn Fn(usize) -> f64| {
-        let values: Vec<f64> = rows.iter().map(|&row| value(row)).collect();
-        let mean = statistics::mean(&values).unwrap_or(0.0);
-        values.into_iter().map(|value| value - mean).collect::<Vec<_>>()
-    };
+/// The square of the correlation: 0 for unrelated lists, and 1 for proportional ones.
+fn likeness(one: &[f64], other: &[f64]) -> f64 {
+    let [x, y] = [one, other].map(|values| {
+        let mean = statistics::mean(values).unwrap_or(0.0);
+        values.iter().map(|value| value - mean).collect::<Vec<_>>()
+    });
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    let x = centred(&|row| data.raw_inputs.row(row)[input]);
-    let squared_correlation = |output: usize| {
-        let y = centred(&|row| data.raw_targets.row(row)[output]);
-        dot(&x, &y) * dot(&x, &y) / (dot(&x, &x) * dot(&y, &y)).max(f64::MIN_POSITIVE)
-    };
-    (0..data.raw_targets.columns()).map(squared_correlation).sum()
+    dot(&x, &y) * dot(&x, &y) / (dot(&x, &x) * dot(&y, &y)).max(f64::MIN_POSITIVE)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::boards::ExampleSource;
+    use crate::boards::table::{TableBoard, TableSource};
+    use crate::table::{Column, Table};
+
+    #[test]
+    fn the_second_axis_is_not_a_twin_of_the_first() {
+        let column = |name: &str, cell: fn(f64) -> f64| Column {
+            name: name.into(),
+            labels: None,
+            cells: (0..40).map(|row| cell(row.into())).collect(),
+        };
+        let class = column("class", |row| (row / 20.0).floor());
+        let columns = vec![
+            column("radius", |row| (row / 2.0).floor()),
+            column("perimeter", |row| 6.0 * (row / 2.0).floor()),
+            column("weight", |row| row / 8.0 + row % 7.0),
+            Column { labels: Some(vec!["a".into(), "b".into()]), ..class },
+        ];
+        let table = Table::new(columns).unwrap().into();
+        let board = TableBoard::new(TableSource::File { name: String::new(), table });
+        assert_eq!(board.ready().unwrap().suggested_axes(&board.dataset(0).unwrap())[1], 2);
+    }
 }
