@@ -1,4 +1,4 @@
-import { atLeast, hiddenLayers, plane, right, sampling } from "./build";
+import { atLeast, errorUnder, hiddenLayers, plane, right, sampling } from "./build";
 import type { Lesson } from "./types";
 
 export const zones: Lesson = {
@@ -49,14 +49,15 @@ export const zones: Lesson = {
     },
     {
       shows: ["layers"],
-      goal: [atLeast("classes", 3), atLeast("hiddenLayers", 2), right("test", 0.9)],
-      points: ["addClass", "layers"],
+      // A small island can be missed altogether with 95% of the answers right.
+      goal: [atLeast("classes", 3), atLeast("hiddenLayers", 2), errorUnder("train", 0.05)],
+      points: ["addClass", "layers", "neurons"],
       answer: 1,
       en: {
         predict:
           "The neurons of the first hidden layer each draw a straight line. What will those of a second one draw?",
         choices: ["Straight lines too", "Bent shapes"],
-        task: "Add a class with *+* under the map, and paint an island of it in the middle of a zone. Add a hidden layer, give each 4 neurons or more, and press *Play*.",
+        task: "Add a class with *+* under the map, and paint an island of it in the middle of a zone. Add a hidden layer, give each 8 neurons, and press *Play*.",
         observe:
           "Look inside the neurons: the second layer combines the lines of the first into corners and patches. Each layer builds on the shapes of the one before.",
       },
@@ -64,7 +65,7 @@ export const zones: Lesson = {
         predict:
           "Les neurones de la première couche cachée tracent chacun une droite. Que traceront ceux d’une deuxième ?",
         choices: ["Des droites aussi", "Des formes courbes"],
-        task: "Ajoutez une classe avec *+* sous la carte, et peignez-en une île au milieu d’une zone. Ajoutez une couche cachée, donnez au moins 4 neurones à chacune, et appuyez sur *Lancer*.",
+        task: "Ajoutez une classe avec *+* sous la carte, et peignez-en une île au milieu d’une zone. Ajoutez une couche cachée, donnez 8 neurones à chacune, et appuyez sur *Lancer*.",
         observe:
           "Regardez dans les neurones : la deuxième couche assemble les droites de la première en coins et en taches. Chaque couche bâtit sur les formes de la précédente.",
       },

@@ -25,14 +25,16 @@ export function EarlierWork({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={text.items.earlier[0]} class="file-dialog" onClose={onClose}>
       <p class="muted">{entries?.length === 0 ? text.noEarlier : text.aboutEarlier}</p>
-      {entries?.map((entry) => (
-        <MenuItem
-          key={entry.id}
-          name={entry.title || shellText.value.tabs[entry.tab]}
-          hint={text.savedAt(when.format(entry.savedAt), whole(entry.step))}
-          onClick={() => open(entry)}
-        />
-      ))}
+      <div class="earlier-work">
+        {entries?.map((entry) => (
+          <MenuItem
+            key={entry.id}
+            name={entry.title || shellText.value.tabs[entry.tab]}
+            hint={text.savedAt(when.format(entry.savedAt), whole(entry.step))}
+            onClick={() => open(entry)}
+          />
+        ))}
+      </div>
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import type { ExportFormat } from "../../../pkg/ardoise.js";
 import { Engine } from "../../engine/client";
 import { fileText } from "../../i18n/file";
 import { allWords } from "../../i18n/names";
-import { fixed } from "../../i18n/numbers";
+import { hasDecimalComma } from "../../i18n/numbers";
 import { explain } from "../../i18n/refusals";
 import { shellText } from "../../i18n/shell";
 import { openDocument } from "../../state/autosave";
@@ -55,7 +55,7 @@ export async function exportFile(format: ExportFormat) {
   });
   const bytes = await call("exportFile", format, {
     words,
-    decimalComma: fixed(0.5, 1).includes(","),
+    decimalComma: hasDecimalComma(),
   });
   if (bytes) download(fileName(text.endings[format]), bytes);
 }

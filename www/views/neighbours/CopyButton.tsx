@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { QueryReport } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { neighboursText } from "../../i18n/neighbours";
-import { fixed, whole } from "../../i18n/numbers";
+import { hasDecimalComma, whole } from "../../i18n/numbers";
 import { call } from "../../state/engine";
 import { summary } from "../../state/frame";
 import { notify } from "../../state/notices";
@@ -21,7 +21,7 @@ export function CopyButton({ report }: { report: QueryReport }) {
     const table = await call("distanceTable", {
       columns: [text.rank, text.example, ...inputs, ...answerHeadings(), text.distance],
       classes: summary.value.classNames.map(nameOf),
-      decimalComma: fixed(0).includes(","),
+      decimalComma: hasDecimalComma(),
     });
     if (table === undefined) return;
     // There is no clipboard on a page served over plain HTTP, and Safari may refuse it.

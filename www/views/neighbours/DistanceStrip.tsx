@@ -166,8 +166,7 @@ function Count({ rows, verdict: { sums, total, shares, answer, weights } }: Quer
           / Σ <i>w</i>
           {!settings.value.weighted && (
             <>
-              {" "}
-              (<i>w</i> = 1)
+              ,&emsp;<i>w</i> = 1
             </>
           )}
         </>
