@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
 import { button, counter, field, openPage, regions, tally, trainingError } from "./page";
+import { finger } from "./sketch-hands";
 
 test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true });
 test.beforeEach(({ page }) => openPage(page));
@@ -9,18 +10,8 @@ type Spot = [number, number];
 
 /** A finger goes down at a spot of an element, in pixels, and moves by so many. */
 async function drag(target: Locator, [x, y]: Spot, [dx, dy]: Spot) {
-  const page = target.page();
-  const screen = await page.context().newCDPSession(page);
-  const box = (await target.boundingBox()) ?? { x: 0, y: 0 };
-  for (let share = 0; share <= 1; share += 1 / 8) {
-    await screen.send("Input.dispatchTouchEvent", {
-      type: share === 0 ? "touchStart" : "touchMove",
-      touchPoints: [{ x: box.x + x + share * dx, y: box.y + y + share * dy }],
-    });
-  }
-  // It rests before it lifts: after a flick, the browser may swallow the next tap.
-  await page.waitForTimeout(200);
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const hand = await finger(target.page(), target);
+  await hand.stroke(Array.from({ length: 9 }, (_, at) => [x + (dx * at) / 8, y + (dy * at) / 8]));
 }
 
 const numberIn = async (input: Locator) => Number(await input.getAttribute("aria-valuenow"));
