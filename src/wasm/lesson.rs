@@ -13,6 +13,12 @@ impl Playground {
         self.core.goal().iter().map(give).collect()
     }
 
+    /// The positions that brute force looks at in Connect Four, with 7 columns at each move.
+    #[wasm_bindgen(js_name = connectFourPositions)]
+    pub fn connect_four_positions(&self, moves: u32) -> Option<u64> {
+        7_u64.checked_pow(moves)
+    }
+
     /// The document that these commands make of a new playground. This one is left as it is.
     pub fn compose(&self, commands: Vec<Ts<Command>>) -> Result<String> {
         let mut fresh = playground::Playground::first()?;

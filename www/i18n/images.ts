@@ -121,7 +121,7 @@ export const imagesText = translated({
     bitsKey: "cible, réponse",
     filters: { all: "Toutes", copies: "Copies", class: (name) => `Classe ${name}` },
     parts: { train: "Entraînement", validation: "Validation", test: "Test", copy: "Copie" },
-    wrong: (wrong, count) => `Faux : ${wrong} sur ${count}`,
+    wrong: (wrong, count) => `Faux : ${wrong}/${count}`,
     onlyWrong: "N’afficher que les images mal classées",
     noneWrong: "Aucune erreur parmi ces images.",
     tile: (number, part, target, answer, wrong) =>

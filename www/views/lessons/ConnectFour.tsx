@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { language } from "../../i18n/language";
 import { lessonsText } from "../../i18n/lessons";
+import { useView } from "../../state/engine";
 import { Slider } from "../widgets/inputs";
 
-const COLUMNS = 7n;
 const POSITIONS_A_SECOND = 1e6;
 const MOST_MOVES = 20;
 const UNITS = { year: 31_557_600, day: 86_400, hour: 3600, minute: 60, second: 1 };
@@ -18,7 +18,7 @@ function duration(seconds: number) {
 export function ConnectFour({ onEnd }: { onEnd(): void }) {
   const text = lessonsText.value;
   const [moves, setMoves] = useState(1);
-  const count = COLUMNS ** BigInt(moves);
+  const count = useView("connectFourPositions", [moves], "data").value ?? 0n;
   const positions = text.positions(count.toLocaleString(language.value));
   function slide(to: number) {
     setMoves(to);
