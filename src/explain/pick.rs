@@ -36,8 +36,9 @@ pub fn instructive(
 pub fn hardest_examples(trainer: &Trainer, data: &Dataset, count: usize) -> Vec<(u32, f32)> {
     let (network, rows) = (&trainer.network, data.parts.rows(Part::Train));
     let mut errors = Vec::new();
-    network
-        .judge(data, rows, trainer.training.loss, |_, _, error| errors.push(error.min(f32::MAX)));
+    network.judge(data, rows, trainer.training.loss, |_, _, error| {
+        errors.push(error.min(f32::INFINITY))
+    });
     let hardest = largest(errors.iter().map(|&error| error.into()).collect(), count);
     hardest.into_iter().map(|at| (rows[at], errors[at])).collect()
 }

@@ -7,7 +7,7 @@ use tsify::Tsify;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Score {
     pub count: usize,
-    /// The mean loss. Finite: it stops at the largest 32-bit number when the sums overflow.
+    /// The mean loss. Infinite when the sums overflow, and never NaN, so that errors can be ranked.
     pub error: f32,
     /// Absent for regression.
     pub correct: Option<usize>,
@@ -35,7 +35,7 @@ pub fn score(
     let error = (total / rows.len() as f64) as f32;
     Some(Score {
         count: rows.len(),
-        error: if error.is_finite() { error } else { f32::MAX },
+        error: error.min(f32::INFINITY),
         correct: (data.task != Task::Values).then_some(correct),
     })
 }
@@ -73,9 +73,12 @@ mod tests {
     }
 
     #[test]
-    fn the_error_is_finite_even_when_sums_overflow() {
+    fn the_error_is_infinite_when_sums_overflow() {
         let huge = single_layer(&[&[f32::MAX, f32::MAX]], Activation::Identity);
         let data = examples(Task::Values, &[[2.0, -2.0]], &[[0.0]]);
-        assert_eq!(score(&huge, &data, Part::Train, Loss::Squared, 0.5).unwrap().error, f32::MAX);
+        assert_eq!(
+            score(&huge, &data, Part::Train, Loss::Squared, 0.5).unwrap().error,
+            f32::INFINITY
+        );
     }
 }

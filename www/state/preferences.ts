@@ -25,7 +25,7 @@ export const theme = remembered<Theme>("theme", (stored) =>
 );
 export const projector = remembered("projector", (stored) => stored === true);
 
-export function mediaQuery(query: string) {
+function mediaQuery(query: string) {
   const media = matchMedia(query);
   const matches = signal(media.matches);
   media.addEventListener("change", () => {

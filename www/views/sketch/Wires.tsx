@@ -130,9 +130,9 @@ export function WireLabel({ link }: { link: SketchLink }) {
     scene.value.links.filter((l) => l[end] === link[end]).length;
   const [fanOut, fanIn] = [count("from"), count("to")];
   const isShort = Math.hypot(curve[2][0] - curve[0][0], curve[2][1] - curve[0][1]) < SHORT_LINK;
-  // In a fan, off the middle, where links cross, and towards the end where they are further apart.
+  // In a wide fan, off the middle, where links cross, and towards the end where they are further apart.
   const offCentre = fanOut > fanIn ? 0.62 : 0.36;
-  const share = isShort || fanOut + fanIn === 2 || link.bend !== 0 ? 0.5 : offCentre;
+  const share = isShort || fanOut + fanIn <= 3 || link.bend !== 0 ? 0.5 : offCentre;
   const at = between(between(curve[0], curve[1], share), between(curve[1], curve[2], share), share);
   return (
     <div class="link-label" data-id={link.id} style={pinnedAt(at)}>
