@@ -71,9 +71,13 @@ const FLOWS = {
     await click("Learn");
     await see(".counter", /step 10,001 /);
   },
-  async neighbours({ click, see }) {
+  async neighbours({ click, see, until }) {
     await click("Both");
     await see("main", /nearest say/);
+    await until("both maps", () => {
+      const isPainted = (map) => map.getContext("2d").getImageData(1, 1, 1, 1).data[3] > 0;
+      return [...document.querySelectorAll(".regions")].filter(isPainted).length === 2;
+    });
   },
   async images({ click, draw, see }) {
     await click("Images");
