@@ -84,8 +84,8 @@ test("from dropping a semicolon, decimal-comma file to a prediction", async ({ p
   ]) {
     await type(page, "diamètre", size);
     await type(page, "masse", mass);
-    await expect(data(page).getByRole("region", { name: "Réseau" })).toContainText(kind);
-    await expect(data(page).getByRole("region", { name: "Voisins" })).toContainText(kind);
+    await expect(data(page).getByRole("group", { name: "Réseau" })).toContainText(kind);
+    await expect(data(page).getByRole("group", { name: "Voisins" })).toContainText(kind);
   }
 
   await expect(async () => {

@@ -72,3 +72,24 @@ test("crowded layers are resized from their menus, and the confusion matrix enla
   await page.locator(".menu td button").first().tap();
   await expect(page.locator(".cell-examples button").first()).toBeVisible();
 });
+
+test("a button with no words gives its name, and holding it does not press it", async ({
+  page,
+}) => {
+  const pin = button(page, "Pin");
+  const box = await pin.boundingBox();
+  const touchPoints = [{ x: Number(box?.x) + 20, y: Number(box?.y) + 20 }];
+  const screen = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+  await expect(page.locator(".touch-name")).toHaveText(String(await pin.getAttribute("title")));
+  await screen.send("Input.dispatchTouchEvent", {
+    type: "touchEnd",
+    touchPoints: [],
+    timestamp: timestamp + 1,
+  });
+  await expect(page.locator(".touch-name")).toHaveCount(0);
+  await expect(page.locator(".pinned-run")).toHaveCount(0);
+  await pin.tap();
+  await expect(page.locator(".pinned-run")).toHaveCount(1);
+});

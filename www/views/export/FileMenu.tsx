@@ -61,22 +61,22 @@ export function FileMenu() {
     return (
       <div class="file-menu">
         <section>
-          <h3>{text.work}</h3>
+          <h2>{text.work}</h2>
           {item("save", saveDocument)}
           {item("file", () => chooser.current?.click())}
           {opener("link")}
           {opener("earlier")}
           {item("afresh", startAfresh)}
-          <h3>{text.classroom}</h3>
+          <h2>{text.classroom}</h2>
           {opener("worksheets")}
           {!isOneFile && item("offline", () => saveCopy("ardoise.html"))}
         </section>
         <section>
-          <h3>{text.network}</h3>
+          <h2>{text.network}</h2>
           {(["numpy", "keras", "onnx"] as const).map(exporter)}
-          <h3>{text.tables}</h3>
+          <h2>{text.tables}</h2>
           {(["examples", "history"] as const).map(exporter)}
-          <h3>{text.pictures}</h3>
+          <h2>{text.pictures}</h2>
           <div class="row">{(["map", "diagram", "curve"] as const).map(camera)}</div>
         </section>
       </div>

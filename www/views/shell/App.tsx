@@ -1,4 +1,5 @@
 import { computed, useSignalEffect } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { shellText } from "../../i18n/shell";
 import { activity, board, cssColour, model, palette, phase } from "../../state/frame";
 import { dismiss, notices } from "../../state/notices";
@@ -10,8 +11,10 @@ import { TrainingBar } from "../training/TrainingBar";
 import { IconButton } from "../widgets/Icon";
 import { viewsOf } from "./boards";
 import { Header } from "./Header";
+import { keepFocus } from "./keepFocus";
 import { later } from "./later";
 import { useShortcuts } from "./shortcuts";
+import { nameTouchedButtons } from "./touchNames";
 import "./shell.css";
 
 const Guide = later((rest) => rest.Guide);
@@ -65,6 +68,8 @@ const Notices = () => (
 
 export function App() {
   useShortcuts();
+  useEffect(keepFocus, []);
+  useEffect(nameTouchedButtons, []);
   useSignalEffect(() => {
     for (const name of ["positive", "negative", "low", "high"] as const) {
       document.documentElement.style.setProperty(`--${name}`, cssColour(palette.value[name]));

@@ -18,7 +18,7 @@ function Prediction({ by, prediction }: { by: Answerer; prediction: RowPredictio
   const { class: winner, values } = prediction;
   const name = shellText.value.models[by];
   return (
-    <section aria-label={name}>
+    <fieldset aria-label={name}>
       <small>{name}</small>
       {winner === undefined ? (
         values.map((value, at) => (
@@ -35,7 +35,7 @@ function Prediction({ by, prediction }: { by: Answerer; prediction: RowPredictio
           <small>{text[by === "network" ? "probability" : "votes"](percent(values[0]))}</small>
         </p>
       )}
-    </section>
+    </fieldset>
   );
 }
 

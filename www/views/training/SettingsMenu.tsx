@@ -151,7 +151,7 @@ function NetworkSettings() {
   return (
     <Guard control="settings">
       <section>
-        <h3>{text.learning}</h3>
+        <h2>{text.learning}</h2>
         <TrainingChoice name="loss" />
         <TrainingNumber name="batch" />
         <TrainingChoice name="order" />
@@ -161,13 +161,13 @@ function NetworkSettings() {
         <TrainingChoice name="blame" />
       </section>
       <section>
-        <h3>{text.weights}</h3>
+        <h2>{text.weights}</h2>
         <StartingWeights />
         <TrainingNumber name="l1" />
         <TrainingNumber name="l2" />
       </section>
       <section>
-        <h3>{text.stopping}</h3>
+        <h2>{text.stopping}</h2>
         <StopRule name="error" text={text.stopError} />
         <StopRule name="epochs" text={text.stopEpochs} />
         <StopRule
@@ -186,7 +186,7 @@ function Settings({ children }: { children: ComponentChildren }) {
     <div class="settings">
       {children}
       <section>
-        <h3>{text.display}</h3>
+        <h2>{text.display}</h2>
         <Setting text={text.theme}>
           <Select
             label={text.theme[0]}

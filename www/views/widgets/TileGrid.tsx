@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSize } from "./canvas";
+import { ARROWS } from "./drag";
 import "./tileGrid.css";
 
-/** Rows drawn beyond each edge, so that the Tab key and a quick scroll find them ready. */
+/** Rows drawn beyond each edge, so that the keyboard and a quick scroll find them ready. */
 const SPARE_ROWS = 2;
 
 /** Which rows of a long list are in view. `height` is that of one row, in rem. */
@@ -36,7 +37,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A scrolling grid that draws only the tiles in view. */
+/** A scrolling grid that draws only the tiles in view. It is one stop for Tab, and arrows move in it. */
 export function TileGrid({ count, width, height, mostColumns, onRange, first, children }: Props) {
   const rows = useRowsInView(height);
   const columns = Math.min(Math.max(Math.floor(rows.width / width), 1), mostColumns ?? 99);
@@ -44,6 +45,20 @@ export function TileGrid({ count, width, height, mostColumns, onRange, first, ch
     () => onRange([rows.first * columns, rows.count * columns]),
     [rows.first, rows.count, columns],
   );
+  const grid = useRef<HTMLDivElement>(null);
+  const lastFocused = useRef<HTMLElement>(undefined);
+  const tiles = () => [...(grid.current?.children ?? [])] as HTMLElement[];
+  const keepOneStop = () => {
+    const stop = lastFocused.current?.isConnected ? lastFocused.current : tiles()[0];
+    for (const tile of tiles()) tile.tabIndex = tile === stop ? 0 : -1;
+  };
+  useLayoutEffect(keepOneStop);
+  function onKeyDown(event: KeyboardEvent) {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const [across, down] = ARROWS[event.key];
+    tiles()[tiles().indexOf(event.target as HTMLElement) + across + down * columns]?.focus();
+  }
   const style = {
     height: `${Math.ceil(count / columns) * rows.rowHeight}px`,
     paddingTop: `${Math.floor(Math.min(first, count) / columns) * rows.rowHeight}px`,
@@ -52,7 +67,18 @@ export function TileGrid({ count, width, height, mostColumns, onRange, first, ch
   };
   return (
     <div class="tile-grid" {...rows.scroller}>
-      <div style={style}>{children}</div>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from its buttons */}
+      <div
+        ref={grid}
+        style={style}
+        onKeyDown={onKeyDown}
+        onFocusIn={({ target }) => {
+          lastFocused.current = target as HTMLElement;
+          keepOneStop();
+        }}
+      >
+        {children}
+      </div>
     </div>
   );
 }
