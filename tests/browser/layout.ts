@@ -3,8 +3,8 @@ import type { Page } from "@playwright/test";
 
 const CONTROLS = "button, input, select, textarea, summary, a[href], [role=button], [role=slider]";
 
-/** Words in a sentence, and the parts of the diagram, whose size follows the number of neurons. */
-const CROWDED = ".gloss, .neuron *, .link-label *, .more-neurons";
+/** Words in a sentence, and neurons and biases, which share the height of their layer. */
+const CROWDED = ".gloss, .neuron *";
 
 /** The visible controls that a finger cannot reach over `side` pixels, both across and down. */
 export const smallTargets = (page: Page, { within = "body", except = CROWDED, side = 44 } = {}) =>

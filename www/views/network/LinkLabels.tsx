@@ -11,6 +11,11 @@ const FEW_WEIGHTS = 9;
 /** Places to try along a link, the best first. */
 const ALONG = [0.3, 0.7, 0.4, 0.6, 0.22, 0.78, 0.5, 0.14, 0.86];
 
+/** Shifts, in shares of a label's size, that still leave it on its link. */
+const ASIDE = [0, -0.45, 0.45].flatMap((across, _, shifts) => shifts.map((down) => [across, down]));
+/** The square pixels that a label may hide before it is shifted. */
+const OFF_CENTRE = 100;
+
 type Box = [x: number, y: number, width: number, height: number];
 
 function overlap(a: Box, b: Box) {
@@ -19,15 +24,16 @@ function overlap(a: Box, b: Box) {
   return shared(0) * shared(1);
 }
 
-/** Roughly what the neurons on both sides of a layer's links cover, with their names and biases. */
+/** Roughly what the neurons on both sides of a layer's links cover, with their numbers. */
 function neuronBoxes({ columns, narrow }: Layout, layer: number, unit: number) {
   return [layer, layer + 1].flatMap((index) => {
     const { x, ys, tile, roomy } = columns[index];
     return ys.flatMap((y, neuron): Box[] => {
       const name = 7 * Math.min(neuronName(index - 1, neuron).length, 16);
-      const width = unit * (index === 0 ? name : narrow ? 60 : name + 60);
+      const width = unit * (index === 0 ? name : narrow ? 60 : name + 72);
       const label: Box = [x, y - tile / 2 - 8 * unit, width, 16 * unit];
-      return roomy ? [[x, y, tile, tile], label] : [[x, y, tile, tile]];
+      const value: Box = [x, y + tile / 2, (narrow ? 72 : 58) * unit, 16 * unit];
+      return [[x, y, tile, tile], value, ...(roomy ? [label] : [])];
     });
   });
 }
@@ -36,12 +42,17 @@ function neuronBoxes({ columns, narrow }: Layout, layer: number, unit: number) {
 function freeSpots(links: Link[], layout: Layout, along = ALONG) {
   const unit = textScale.value;
   const taken = neuronBoxes(layout, links[0].place.layer, unit);
-  const size = [54 * unit, coarsePointer.value ? 28 : 21 * unit] as const;
+  const size = [58 * unit, coarsePointer.value ? 32 : 21 * unit] as const;
   const hidden = (box: Box) => taken.reduce((sum, other) => sum + overlap(box, other), 0);
   return links.map((link) => {
-    const [best] = along
-      .map((t): Box => [...pointOn(link, t), ...size])
-      .sort((a, b) => hidden(a) - hidden(b));
+    const spots = ASIDE.flatMap(([across, down]) =>
+      along.map((t) => {
+        const [x, y] = pointOn(link, t);
+        const box: Box = [x + across * size[0], y + down * size[1], ...size];
+        return { box, cost: hidden(box) + (across || down ? OFF_CENTRE : 0) };
+      }),
+    );
+    const best = spots.reduce((a, b) => (b.cost < a.cost ? b : a)).box;
     taken.push(best);
     return best;
   });

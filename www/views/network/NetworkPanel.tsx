@@ -20,6 +20,7 @@ import { Neuron, squareAt } from "./Neuron";
 import { neuronName } from "./names";
 import type { DiagramSkin } from "./skin";
 import "./network.css";
+import "./reach.css";
 
 /** Above this many, tiles share one sheet. */
 const FEW_TILES = 16;
@@ -91,6 +92,7 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
       style={{
         width: `${layout.width}px`,
         "--control": `${control}px`,
+        "--right": `${layout.width - layout.columns[layers.length].x}px`,
         "--left": `${layout.columns[0].x}px`,
       }}
     >
@@ -171,7 +173,12 @@ export function NetworkPanel({ skin }: { skin: DiagramSkin | undefined }) {
     </>
   );
   return (
-    <Panel title={networkText.value.network} area="model" class="network" tools={tools}>
+    <Panel
+      title={networkText.value.network}
+      area="model"
+      class={shape.value.length > 4 ? "network deep" : "network"}
+      tools={tools}
+    >
       <div ref={frame} class="diagram">
         {room.height > 0 && <Drawing room={room} skin={skin} />}
       </div>

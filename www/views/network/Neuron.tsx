@@ -23,11 +23,13 @@ interface Props {
   onSheet: boolean;
 }
 
-export const squareAt = ({ x, ys, tile }: Column, row: number) => ({
+export const squareAt = ({ x, ys, tile, spacing }: Column, row: number) => ({
   left: `${x - tile / 2}px`,
   top: `${ys[row] - tile / 2}px`,
   width: `${tile}px`,
   height: `${tile}px`,
+  "--tile": `${tile}px`,
+  "--spacing": `${spacing}px`,
 });
 
 /** What a neuron shows itself, so that it is drawn again only when that changes. */

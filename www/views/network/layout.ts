@@ -8,6 +8,8 @@ export interface Column {
   ys: number[];
   /** The side of a neuron's square. */
   tile: number;
+  /** The distance between two neurons. */
+  spacing: number;
   /** Whether there is room for a name above each neuron. */
   roomy: boolean;
   /** Where the count of the neurons that are not drawn goes. */
@@ -40,6 +42,8 @@ const ROOMY = 50;
 /** The distance between two columns that leaves room for a name beside each bias. */
 const NARROW = 108;
 const FEW_INPUTS = 5;
+/** The characters of an input's name that fit above it, clear of its links. */
+const ONE_LINE = 11;
 /** The side of a control that is meant to be touched. */
 export const FINGER = 44;
 
@@ -50,7 +54,8 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
   const [usualLeft, usualRight] = (isCramped ? [34, 68] : [50, 88]).map((size) => size * unit);
   // Crowded inputs have their names beside them, on two lines at most.
   const { drawn, block, nameLength = 0 } = counts[0];
-  const inputsAreTight = !block && room.height / drawn < (ROOMY + 10) * unit;
+  const secondLine = !block && nameLength > ONE_LINE ? 16 : 0;
+  const inputsAreTight = !block && room.height / drawn < (ROOMY + 10 + secondLine) * unit;
   const left = Math.max(usualLeft, inputsAreTight ? (6 * Math.min(nameLength, 13) + 26) * unit : 0);
   // Crowded outputs have their numbers beside them.
   const outputsAreTight =
@@ -64,7 +69,7 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
   const oneRow = 3 * control + 82 * unit;
   // The controls of a lone hidden layer may spread over the inputs, up to those of the outputs.
   const end = left + 2 * pitch - 52 * unit;
-  const spreads = counts.length === 3 && drawn <= FEW_INPUTS && end >= oneRow;
+  const spreads = counts.length === 3 && (block || drawn <= FEW_INPUTS) && end >= oneRow;
   const controls = pitch >= oneRow || spreads ? "beside" : control < FINGER ? "stacked" : "folded";
   const top = (controls === "stacked" ? 2 : 1) * control + 4;
   // Every weight of a small network is written on its link.
@@ -81,8 +86,10 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
         ? inputsAreTight
         : spacing < ROOMY * unit);
     const largest = Math.min((block ? 84 : index === 0 && !roomy ? 36 : 64) * unit, 0.46 * pitch);
-    const tile = Math.max(Math.min(spacing - (roomy ? 22 * unit : 4), largest), 12);
-    const first = (from + room.height - spacing * (rows - 1)) / 2 + (roomy ? 5 * unit : 0);
+    const name = 22 + (index === 0 ? secondLine : 0);
+    const tile = Math.max(Math.min(spacing - (roomy ? name * unit : 4), largest), 12);
+    const first =
+      (from + room.height - spacing * (rows - 1)) / 2 + (roomy ? (name / 2 - 6) * unit : 0);
     const ys = Array.from({ length: block ? 1 : drawn }, (_, row) => first + row * spacing);
     const x = left + index * pitch;
     const head: Column["head"] =
@@ -93,6 +100,7 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
       x,
       ys,
       tile,
+      spacing,
       roomy,
       head,
       moreY: Math.min(first + drawn * spacing, room.height - Math.max(control, 30) / 2),
