@@ -80,6 +80,97 @@ test("a hidden weight's five cards all show", async ({ page }) => {
   await expect.poll(hidden).toBe(0);
 });
 
+const overflow = (page: Page, selector: string) =>
+  page
+    .locator(selector)
+    .evaluate((box) =>
+      Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth),
+    );
+
+/** How many of these elements lie over an earlier one. */
+const overlaps = (page: Page, selector: string) =>
+  page.locator(selector).evaluateAll((labels) => {
+    const boxes = labels.map((label) => label.getBoundingClientRect());
+    return boxes.filter((a, at) =>
+      boxes
+        .slice(0, at)
+        .some((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom),
+    ).length;
+  });
+
+async function startLesson(page: Page, title: RegExp) {
+  await button(page, "Leçons").tap();
+  await button(page, title).tap();
+  await expect(page.locator(".guide h2")).toContainText(title);
+  await page.locator(".choices button").first().tap();
+}
+
+test("neurons, biases and weights reach 44 px where there is room, and share it where not", async ({
+  page,
+}) => {
+  await openBoard(page, "Plan");
+  const small = (side: number) => smallTargets(page, { within: ".drawing", except: "", side });
+  await expect.poll(() => small(34)).toEqual([]);
+  await startLesson(page, /Le XOR/);
+  await expect(page.locator(".link-label")).toHaveCount(6);
+  await expect.poll(() => small(44)).toEqual([]);
+  expect(await overlaps(page, ".link-label, .neuron-label")).toBe(0);
+});
+
+test("under a lesson, the deltas, the gallery and the results all show", async ({ page }) => {
+  await openBoard(page, "Plan");
+  await startLesson(page, /gradient qui disparaît/);
+  await button(page, "Apprendre").tap();
+  await expect(page.locator(".badge.delta")).toHaveCount(21);
+  await expect.poll(() => overlaps(page, ".link-label, .badge")).toBe(0);
+  for (const box of [".area-results", ".diagram"]) expect(await overflow(page, box), box).toBe(0);
+  await startLesson(page, /Trois symboles/);
+  await expect(page.locator(".image-tile")).toHaveCount(2);
+  await expect(page.locator(".confusion")).toBeVisible();
+  for (const box of [".area-results", ".images-board"]) {
+    await expect.poll(() => overflow(page, box), box).toBe(0);
+  }
+});
+
+test("a table's input names stay clear of the links", async ({ page }) => {
+  await openBoard(page, "Table");
+  await expect(page.locator(".input-neuron")).toHaveCount(4);
+  const beyond = await page
+    .locator(".input-neuron")
+    .evaluateAll((neurons) =>
+      neurons.map(
+        (neuron) =>
+          Number(neuron.querySelector("b")?.getBoundingClientRect().right) -
+          neuron.getBoundingClientRect().right,
+      ),
+    );
+  expect(Math.max(...beyond)).toBeLessThan(10);
+});
+
+test("cards that do not fit are turned from the strip's head, and back", async ({ page }) => {
+  await openBoard(page, "Croquis");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await button(page, "Une bosse").tap();
+  await button(page, "Apprendre").tap();
+  const turn = page.locator(".strip-head .turn-cards");
+  await expect(turn).toHaveText("La suite");
+  await turn.tap();
+  await expect(turn).toHaveText("Début");
+  await turn.tap();
+  await expect(turn).toHaveText("La suite");
+});
+
+test("the reason for a pause covers no panel", async ({ page }) => {
+  await openBoard(page, "Plan");
+  await button(page, "softmax").tap();
+  await button(page, "identité").tap();
+  await type(field(page, "Taux d’apprentissage"), "1000");
+  await button(page, "Lancer").tap();
+  await expect(page.locator(".training .advice")).toContainText("divergé");
+  expect(await overlaps(page, ".training .advice, .panel")).toBe(0);
+  expect(await overflow(page, "html")).toBe(0);
+});
+
 test("on a phone, the header has three rows and no link's label hides a number", async ({
   page,
 }) => {
@@ -89,16 +180,5 @@ test("on a phone, the header has three rows and no link's label hides a number",
   await button(page, "Leçons").tap();
   await button(page, /Deux bits/).tap();
   await expect(page.locator(".link-label")).toHaveCount(8);
-  const overlaps = () =>
-    page.locator(".link-label, .neuron-label").evaluateAll((labels) => {
-      const boxes = labels.map((label) => label.getBoundingClientRect());
-      return boxes.flatMap((a, at) =>
-        boxes
-          .slice(0, at)
-          .filter(
-            (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
-          ),
-      ).length;
-    });
-  await expect.poll(overlaps).toBe(0);
+  await expect.poll(() => overlaps(page, ".link-label, .neuron-label")).toBe(0);
 });

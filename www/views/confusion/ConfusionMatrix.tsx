@@ -17,8 +17,6 @@ import "./confusion.css";
 
 /** With more classes than this, the matrix only fits in its menu. */
 const MOST_IN_PANEL = 10;
-/** With more than this, its cells in the panel are too small for a finger, and a tap enlarges it. */
-const MOST_TO_TOUCH = 2;
 
 const chosenPart = signal<Part>("test");
 const partsInUse = computed(() => PARTS.filter((_, at) => summary.value.counts[at] > 0));
@@ -110,7 +108,8 @@ export function ConfusionMatrix(whose: Omit<Judged, "part">) {
   const confusion = useView("confusion", judged && [judged]);
   const classes = useComputed(() => confusion.value?.names.length ?? 0).value;
   if (!judged || classes === 0) return null;
-  const isEnlargeable = coarsePointer.value && classes > MOST_TO_TOUCH;
+  // The panel has no room for cells that fit a finger.
+  const isEnlargeable = coarsePointer.value;
   const matrix = <Matrix judged={judged} confusion={confusion} />;
   return (
     <section class="confusion-box" aria-label={text.confusion}>

@@ -18,6 +18,9 @@ import { ExamplePicture } from "./pictures";
 import { chosenClass, currentClass, editPad, isUntrained } from "./tools";
 import "./gallery.css";
 
+/** So few need no filter, and leave room beside them for what can be done with one. */
+const FEW_IMAGES = 3;
+
 const rowsInStep = steady(() => diagram.value.rows);
 
 /** The filters on offer, each under its JSON, with its name. */
@@ -135,11 +138,13 @@ function EmptyClasses({ scene }: { scene: ImagesScene }) {
 export function Gallery({ scene, pad }: PadProps) {
   const text = imagesText.value;
   const chosen = useSignal("");
-  const onlyWrong = useSignal(false);
+  const wantsWrong = useSignal(false);
   const [range, setRange] = useState<[number, number]>([0, 0]);
   const filters = filtersFor(scene);
-  const filter = chosen.value in filters ? chosen.value : JSON.stringify("all");
-  const page = useView("imagesGallery", [JSON.parse(filter), onlyWrong.value, ...range]).value;
+  const isFew = !scene.counting && summary.value.counts.reduce((a, b) => a + b) <= FEW_IMAGES;
+  const filter = !isFew && chosen.value in filters ? chosen.value : JSON.stringify("all");
+  const onlyWrong = !isFew && wantsWrong.value;
+  const page = useView("imagesGallery", [JSON.parse(filter), onlyWrong, ...range]).value;
   const rowOnPad = useComputed(() => pad.value?.source?.row).value;
   const labelOnPad = useComputed(() => pad.value?.source?.label).value;
   useLayoutEffect(() => {
@@ -147,8 +152,11 @@ export function Gallery({ scene, pad }: PadProps) {
   }, [rowOnPad, labelOnPad]);
   const { count = 0, wrong = 0, first = 0, tiles = [] } = page ?? {};
   return (
-    <section class={isUntrained.value ? "gallery untrained" : "gallery"} aria-label={text.gallery}>
-      <div class={summary.value.counts.some(Boolean) ? "row" : "row unneeded"}>
+    <section
+      class={`gallery ${isUntrained.value ? "untrained" : ""} ${isFew ? "few" : ""}`}
+      aria-label={text.gallery}
+    >
+      <div class="row">
         <Select
           label={text.show}
           value={filter}
@@ -160,9 +168,9 @@ export function Gallery({ scene, pad }: PadProps) {
         <button
           type="button"
           title={text.onlyWrong}
-          aria-pressed={onlyWrong.value}
+          aria-pressed={onlyWrong}
           onClick={() => {
-            onlyWrong.value = !onlyWrong.value;
+            wantsWrong.value = !onlyWrong;
           }}
         >
           {text.wrong(whole(wrong), whole(count))}
@@ -172,10 +180,10 @@ export function Gallery({ scene, pad }: PadProps) {
         </span>
       </div>
       <EmptyClasses scene={scene} />
-      {onlyWrong.value && wrong === 0 && count > 0 && <Advice>{text.noneWrong}</Advice>}
+      {onlyWrong && wrong === 0 && count > 0 && <Advice>{text.noneWrong}</Advice>}
       <TileGrid
-        key={`${filter}${onlyWrong.value}`}
-        count={onlyWrong.value ? wrong : count}
+        key={`${filter}${onlyWrong}`}
+        count={onlyWrong ? wrong : count}
         width={scene.counting ? 5.2 : 3.2}
         mostColumns={scene.counting ? 4 : undefined}
         height={scene.counting ? 3.15 : 4}

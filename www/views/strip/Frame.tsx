@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { stripText } from "../../i18n/strip";
 import { Guard } from "../widgets/Guard";
-import { IconButton } from "../widgets/Icon";
+import { Icon } from "../widgets/Icon";
 import "./frame.css";
 
 interface FrameProps {
@@ -16,17 +16,14 @@ interface FrameProps {
   children: ComponentChildren;
 }
 
-/** Cards side by side. An arrow shows on each side where some are out of view. */
-function Cards({ children }: { children: ComponentChildren }) {
-  const text = stripText.value;
+/** Whether some cards are out of view, before and after those that show. */
+function useOverflow() {
   const row = useRef<HTMLOListElement>(null);
   const [earlier, setEarlier] = useState(false);
   const [later, setLater] = useState(false);
-  const [pinned, setPinned] = useState(0);
   useLayoutEffect(() => {
     const list = row.current as HTMLOListElement;
     const measure = () => {
-      setPinned(list.querySelector<HTMLElement>(".pinned")?.offsetWidth ?? 0);
       setEarlier(list.scrollLeft > 4);
       setLater(list.scrollLeft + list.clientWidth < list.scrollWidth - 4);
     };
@@ -44,32 +41,43 @@ function Cards({ children }: { children: ComponentChildren }) {
       cards.disconnect();
     };
   }, []);
-  const turn = (pages: number) => () =>
-    row.current?.scrollBy({ left: 0.7 * pages * (row.current.clientWidth - pinned) });
+  return { row, earlier, later };
+}
+
+function Strip({ caption, tools, aside, children }: FrameProps) {
+  const text = stripText.value;
+  const { row, earlier, later } = useOverflow();
+  function turn() {
+    const list = row.current as HTMLOListElement;
+    const pinned = list.querySelector<HTMLElement>(".pinned")?.offsetWidth ?? 0;
+    list.scrollBy({ left: later ? 0.7 * (list.clientWidth - pinned) : -list.scrollLeft });
+  }
   return (
-    <div class="cards" style={{ "--pinned": `${pinned}px` }}>
-      <ol ref={row} tabIndex={earlier || later ? 0 : undefined}>
-        {children}
-      </ol>
-      {earlier && (
-        <IconButton icon="left" class="earlier" label={text.earlier} onClick={turn(-1)} />
-      )}
-      {later && <IconButton icon="right" class="later" label={text.later} onClick={turn(1)} />}
-    </div>
+    <section class="panel area-strip strip" aria-label={text.calculation}>
+      <div class="strip-head">
+        <h2>{text.calculation}</h2>
+        <p class="strip-caption">{caption}</p>
+        {(earlier || later) && (
+          <button type="button" class="turn-cards" onClick={turn}>
+            {later ? text.later : text.earlier}
+            <Icon name={later ? "right" : "left"} />
+          </button>
+        )}
+        {tools}
+      </div>
+      <div class={later ? "cards continued" : "cards"}>
+        <ol ref={row} tabIndex={earlier || later ? 0 : undefined}>
+          {children}
+        </ol>
+      </div>
+      {aside && <div class="strip-aside">{aside}</div>}
+    </section>
   );
 }
 
-export const StripFrame = ({ caption, tools, aside, children }: FrameProps) => (
+export const StripFrame = (props: FrameProps) => (
   <Guard control="calculation">
-    <section class="panel area-strip strip" aria-label={stripText.value.calculation}>
-      <div class="strip-head">
-        <h2>{stripText.value.calculation}</h2>
-        <p class="strip-caption">{caption}</p>
-        {tools}
-      </div>
-      <Cards>{children}</Cards>
-      {aside && <div class="strip-aside">{aside}</div>}
-    </section>
+    <Strip {...props} />
   </Guard>
 );
 
