@@ -37,3 +37,14 @@ test("Tab goes through a sketch, whose numbers come and go", async ({ page }) =>
     await expect(output).toBeFocused({ timeout: 50 });
   }).toPass({ intervals: [0], timeout: 15_000 });
 });
+
+test("Escape cancels what is typed in the matrix, and then leaves it", async ({ page }) => {
+  await button(page, "Weight matrix").press("Enter");
+  const weight = page.locator(".matrix .weight input").first();
+  await weight.fill("7");
+  await weight.press("Escape");
+  await expect(weight).not.toHaveValue("7");
+  await weight.press("Escape");
+  await expect(page.locator(".matrix")).toHaveCount(0);
+  await expect(button(page, "Weight matrix")).toBeFocused();
+});

@@ -20,6 +20,10 @@ export function Window({ class: className, tools, onClose, ...panel }: Props) {
     const opener = document.activeElement as HTMLElement | null;
     const own = end.current?.closest("section");
     own?.scrollIntoView({ block: "nearest" });
+    // A wide layer has thousands of cells, which Tab would take too long to leave.
+    own?.addEventListener("keydown", (event) => {
+      if (event.key === "Escape" && !event.defaultPrevented) onClose();
+    });
     // The button that opened it may be under it now.
     if (!opener?.closest(".strip")) end.current?.querySelector("button")?.focus();
     return () =>
