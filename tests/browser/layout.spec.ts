@@ -147,17 +147,16 @@ test("a table's input names stay clear of the links", async ({ page }) => {
   expect(Math.max(...beyond)).toBeLessThan(10);
 });
 
-test("cards that do not fit are turned from the strip's head, and back", async ({ page }) => {
+test("Adam's cards, too many for one row, unfold", async ({ page }) => {
   await openBoard(page, "Croquis");
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await button(page, "Une bosse").tap();
   await button(page, "Apprendre").tap();
-  const turn = page.locator(".strip-head .turn-cards");
-  await expect(turn).toHaveText("La suite");
-  await turn.tap();
-  await expect(turn).toHaveText("Début");
-  await turn.tap();
-  await expect(turn).toHaveText("La suite");
+  await button(page, "Déplier").tap();
+  await expect(page.locator(".card")).toHaveCount(6);
+  await expect.poll(() => overflow(page, ".cards ol")).toBe(0);
+  expect(await overflow(page, "html")).toBe(0);
+  await button(page, "Replier").tap();
+  await expect.poll(() => overflow(page, ".cards ol")).toBeGreaterThan(0);
 });
 
 test("the reason for a pause covers no panel", async ({ page }) => {

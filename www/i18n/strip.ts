@@ -4,8 +4,8 @@ import { translated } from "./language";
 export const stripText = translated({
   en: {
     calculation: "Calculation",
-    earlier: "Start",
-    later: "More",
+    fold: "Fold",
+    unfold: "Unfold",
     direction: "Direction of the calculation",
     directions: { forward: "Forward", backward: "Backward" },
     reads: "What the network reads:",
@@ -97,8 +97,8 @@ export const stripText = translated({
   },
   fr: {
     calculation: "Calcul",
-    earlier: "Début",
-    later: "La suite",
+    fold: "Replier",
+    unfold: "Déplier",
     direction: "Sens du calcul",
     directions: { forward: "Aller", backward: "Retour" },
     reads: "Ce que lit le réseau :",

@@ -3,7 +3,6 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { stripText } from "../../i18n/strip";
 import { Guard } from "../widgets/Guard";
-import { Icon } from "../widgets/Icon";
 import "./frame.css";
 
 interface FrameProps {
@@ -16,15 +15,15 @@ interface FrameProps {
   children: ComponentChildren;
 }
 
-/** Whether some cards are out of view, before and after those that show. */
+/** Whether the cards overflow their row, and whether some are still to come on the right. */
 function useOverflow() {
   const row = useRef<HTMLOListElement>(null);
-  const [earlier, setEarlier] = useState(false);
+  const [overflows, setOverflows] = useState(false);
   const [later, setLater] = useState(false);
   useLayoutEffect(() => {
     const list = row.current as HTMLOListElement;
     const measure = () => {
-      setEarlier(list.scrollLeft > 4);
+      setOverflows(list.scrollWidth > list.clientWidth + 4);
       setLater(list.scrollLeft + list.clientWidth < list.scrollWidth - 4);
     };
     const sizes = new ResizeObserver(measure);
@@ -41,32 +40,30 @@ function useOverflow() {
       cards.disconnect();
     };
   }, []);
-  return { row, earlier, later };
+  return { row, overflows, later };
 }
 
 function Strip({ caption, tools, aside, children }: FrameProps) {
   const text = stripText.value;
-  const { row, earlier, later } = useOverflow();
-  function turn() {
-    const list = row.current as HTMLOListElement;
-    const pinned = list.querySelector<HTMLElement>(".pinned")?.offsetWidth ?? 0;
-    list.scrollBy({ left: later ? 0.7 * (list.clientWidth - pinned) : -list.scrollLeft });
-  }
+  const { row, overflows, later } = useOverflow();
+  const [isUnfolded, setUnfolded] = useState(false);
   return (
-    <section class="panel area-strip strip" aria-label={text.calculation}>
+    <section
+      class={`panel area-strip strip ${isUnfolded ? "all-cards" : ""}`}
+      aria-label={text.calculation}
+    >
       <div class="strip-head">
         <h2>{text.calculation}</h2>
         <p class="strip-caption">{caption}</p>
-        {(earlier || later) && (
-          <button type="button" class="turn-cards" onClick={turn}>
-            {later ? text.later : text.earlier}
-            <Icon name={later ? "right" : "left"} />
+        {(overflows || isUnfolded) && (
+          <button type="button" class="unfold-cards" onClick={() => setUnfolded(!isUnfolded)}>
+            {isUnfolded ? text.fold : text.unfold}
           </button>
         )}
         {tools}
       </div>
       <div class={later ? "cards continued" : "cards"}>
-        <ol ref={row} tabIndex={earlier || later ? 0 : undefined}>
+        <ol ref={row} tabIndex={overflows ? 0 : undefined}>
           {children}
         </ol>
       </div>
