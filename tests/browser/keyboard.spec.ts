@@ -39,12 +39,12 @@ test("Tab goes through a sketch, whose numbers come and go", async ({ page }) =>
 });
 
 test("Escape cancels what is typed in the matrix, and then leaves it", async ({ page }) => {
-  await button(page, "Weight matrix").press("Enter");
+  await button(page, /matrix/i).press("Enter");
   const weight = page.locator(".matrix .weight input").first();
   await weight.fill("7");
   await weight.press("Escape");
   await expect(weight).not.toHaveValue("7");
   await weight.press("Escape");
   await expect(page.locator(".matrix")).toHaveCount(0);
-  await expect(button(page, "Weight matrix")).toBeFocused();
+  await expect(button(page, /matrix/i)).toBeFocused();
 });
