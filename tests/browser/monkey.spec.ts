@@ -1,7 +1,8 @@
 // A seeded monkey on every board. ARDOISE_ACTIONS and ARDOISE_SEED choose a longer run.
+import assert from "node:assert/strict";
 import type { Page } from "@playwright/test";
 import { draws } from "../random/draws.mjs";
-import { expect, test } from "./fixtures";
+import { test } from "./fixtures";
 import { openPage } from "./page";
 
 const ACTIONS = Number(process.env.ARDOISE_ACTIONS ?? 240);
@@ -85,10 +86,9 @@ for (const [index, board] of BOARDS.entries()) {
       if (chance(0.2)) await page.keyboard.press(pick(KEYS));
 
       const text = await page.evaluate(() => document.body.textContent);
-      expect(text, `action ${action}`).not.toMatch(
-        /NaN|Infinity|\[object |engine stopped|moteur s’est/,
-      );
-      expect(consoleErrors, `action ${action}`).toEqual([]);
+      // Not `expect`: Playwright would record thousands of them as steps.
+      assert.doesNotMatch(text ?? "", /NaN|Infinity|\[object |engine stopped|moteur s’est/);
+      assert.deepEqual(consoleErrors, [], `action ${action}: ${consoleErrors}`);
     }
   });
 }
