@@ -70,27 +70,31 @@ export function LinkLabels({ layer, neuron, links, layout }: Props) {
   const showsAll = links.length <= FEW_WEIGHTS;
   const isFanned =
     showsAll || (selection.value?.layer === layer && selection.value.neuron === neuron);
-  const [own, fan] = useMemo(() => {
-    const ofLayer = links.filter(({ place }) => place.layer === layer);
-    const own = ofLayer.filter(({ place }) => place.neuron === neuron);
-    if (!isFanned || own.length === 0) return [own];
-    const group = showsAll ? ofLayer : own;
+  const own = useMemo(
+    () => links.filter(({ place }) => place.layer === layer && place.neuron === neuron),
+    [links],
+  );
+  const isAlone = ({ place }: Link) =>
+    [explained, highlight, hovered].some((at) => isSame(at.value, place));
+  const shown = isFanned ? own : own.filter(isAlone);
+  // Searching is too slow to do again for each new value of a weight.
+  const spots = useMemo(() => {
+    if (shown.length === 0) return [];
+    if (!isFanned) return shown.flatMap((link) => freeSpots([link], layout, [0.5, ...ALONG]));
+    const group = showsAll ? links.filter(({ place }) => place.layer === layer) : own;
     const spots = freeSpots(group, layout);
-    return [own, own.map((link) => spots[group.indexOf(link)])];
-  }, [links, layout, isFanned]);
+    return own.map((link) => spots[group.indexOf(link)]);
+  }, [own, layout, isFanned, shown.map(({ place }) => place.input).join()]);
 
   return (
     <>
-      {own.map((link, at) => {
+      {shown.map((link, at) => {
         const { place } = link;
-        const alone = [explained, highlight, hovered].some((at) => isSame(at.value, place));
         // Read only when shown, or every neuron's labels would be drawn again in every frame.
-        const weight = (isFanned || alone) && weightOf(link);
+        const weight = weightOf(link);
         if (!weight) return null;
         const held = !showsAll && isSame(grabbed.value?.place, place) && grabbed.value?.t;
-        const [left, top] = held
-          ? pointOn(link, held)
-          : (fan?.[at] ?? freeSpots([link], layout, [0.5, ...ALONG])[0]);
+        const [left, top] = held ? pointOn(link, held) : spots[at];
         const passing = !isFanned && !isSame(explained.value, place);
         return (
           <div

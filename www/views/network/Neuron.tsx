@@ -36,7 +36,20 @@ export const squareAt = ({ x, ys, tile, spacing }: Column, row: number) => ({
 function stateOf(layer: number, neuron: number): Partial<DiagramNeuron> {
   const { layers, inputs } = diagram.value;
   const state = layers[layer]?.neurons[neuron];
-  return state ? { ...state, weights: undefined } : { output: inputs[neuron] };
+  return state ? { ...state, weights: undefined, bias: undefined } : { output: inputs[neuron] };
+}
+
+/** Apart from its neuron, since during Play it alone changes in every frame. */
+function Bias({ layer, neuron, digits }: { layer: number; neuron: number; digits: number }) {
+  const biasOf = () => diagram.value.layers[layer]?.neurons[neuron]?.bias;
+  const bias = useMemo(() => steady(biasOf), [layer, neuron]).value;
+  if (!bias) return null;
+  return (
+    <>
+      <span class="bias-letter">b</span>
+      <WeightField place={{ layer, neuron, input: "bias" }} weight={bias} digits={digits} />
+    </>
+  );
 }
 
 export function Neuron({ layer, neuron, column, skin, onSheet }: Props) {
@@ -76,16 +89,7 @@ export function Neuron({ layer, neuron, column, skin, onSheet }: Props) {
       <StuckMark {...place} />
       <div class="neuron-label">
         <b>{name}</b>
-        {state.bias && (
-          <>
-            <span class="bias-letter">b</span>
-            <WeightField
-              place={{ ...place, input: "bias" }}
-              weight={state.bias}
-              digits={column.roomy ? 3 : 2}
-            />
-          </>
-        )}
+        <Bias layer={layer} neuron={neuron} digits={column.roomy ? 3 : 2} />
       </div>
       {output !== undefined && (
         <span

@@ -41,9 +41,9 @@ export function NumberField(props: Props) {
   /** Set while the field has the focus; `typed` once the user has changed the text. */
   const [editing, setEditing] = useState<{ typed?: string }>();
 
-  const inFull = isWhole ? String(value) : significant(value, 7);
-  const atRest = digits === undefined ? inFull : fixed(value, digits);
-  const text = editing ? (editing.typed ?? inFull) : atRest;
+  const inFull = () => (isWhole ? String(value) : significant(value, 7));
+  const atRest = digits === undefined ? inFull() : fixed(value, digits);
+  const text = editing ? (editing.typed ?? inFull()) : atRest;
 
   const change = (wanted: number, gesture: number) =>
     onChange(Math.min(Math.max(isWhole ? Math.round(wanted) : wanted, min), max), gesture);
@@ -113,7 +113,7 @@ export function NumberField(props: Props) {
       onFocus={({ currentTarget }) => {
         props.onGrab?.();
         nudging.current = newGesture();
-        currentTarget.value = inFull;
+        currentTarget.value = inFull();
         currentTarget.select();
         setEditing({});
       }}
