@@ -3,35 +3,7 @@ import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { expect, test } from "./fixtures";
 import { trainingError } from "./page";
-
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
-const select = (page: Page, name: string | RegExp) =>
-  page.getByRole("combobox", { name, exact: true });
-const data = (page: Page) => page.getByRole("region", { name: /^(Data|Données)$/ });
-const sheetRow = (page: Page, row: number) => page.locator(`tr[aria-rowindex="${row + 2}"]`);
-
-async function openBoard(page: Page, sample?: string) {
-  await page.goto("./?lang=en");
-  await page.getByRole("tab", { name: "Table" }).click();
-  await expect(data(page)).toContainText("150 rows");
-  if (!sample) return;
-  await button(page, /choose another table/).click();
-  await button(page, new RegExp(`^${sample}`)).click();
-  await expect(button(page, `${sample}: choose another table`)).toBeVisible();
-}
-
-async function drop(page: Page, name: string, text: string) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent("main", "drop", { dataTransfer });
-}
+import { button, data, drop, fruit, openBoard, select, sheetRow } from "./table-page";
 
 async function type(page: Page, name: string, text: string) {
   const field = page.getByRole("spinbutton", { name, exact: true });
@@ -43,21 +15,6 @@ async function type(page: Page, name: string, text: string) {
 async function train(page: Page, epochs: number) {
   for (let epoch = 0; epoch < epochs; epoch++) await page.keyboard.press("e");
   await expect(page.getByRole("main")).toContainText(new RegExp(`(epoch|époque) ${epochs}(?!\\d)`));
-}
-
-/** Sorted by class and numbered, as files from the web often are. */
-function fruit() {
-  const row = (at: number) => {
-    const [size, mass, kind] = at < 30 ? [2.1, 8, "cerise"] : [7.4, 150, "pomme"];
-    const cells = [at + 1, size + (at % 7) / 10, mass + (at % 5) / 2];
-    return `${cells.map((cell) => String(Number(cell.toFixed(1))).replace(".", ",")).join(";")};${kind}`;
-  };
-  return [
-    "Récolte 2024",
-    "",
-    "n;diamètre;masse;fruit",
-    ...Array.from({ length: 60 }, (_, at) => row(at)),
-  ].join("\r\n");
 }
 
 test("from dropping a semicolon, decimal-comma file to a prediction", async ({ page }) => {
@@ -92,28 +49,6 @@ test("from dropping a semicolon, decimal-comma file to a prediction", async ({ p
     await page.reload();
     await expect(button(page, /^fruits\.csv/)).toBeVisible({ timeout: 2000 });
   }).toPass();
-});
-
-test("a doubtful file names its line, offers a way on, and replaces nothing", async ({ page }) => {
-  await openBoard(page);
-  await drop(page, "short.csv", "a,b,c\n1,2,x\n3,4\n5,6,y\n7,8,x\n");
-  await expect(page.getByRole("dialog")).toContainText("Line 3 has 2 cells instead of 3.");
-  await expect(button(page, "Use this table")).toBeDisabled();
-  await button(page, "Leave such lines out").click();
-  await expect(page.getByRole("dialog")).toContainText("3 rows · 3 columns");
-  await page.getByRole("switch", { name: "First row has the names" }).click();
-  await expect(page.getByRole("dialog")).toContainText("4 rows · 3 columns");
-  await button(page, "Cancel").click();
-  await expect(data(page)).toContainText("150 rows");
-
-  await drop(page, "rents.csv", "rent;area\n1.330;37\n904;26\n");
-  await expect(page.getByRole("dialog")).toContainText("On line 2, “1.330”");
-  await button(page, "comma (1,5)").click();
-  await expect(page.getByRole("cell", { name: "1330" })).toBeVisible();
-  await button(page, "Use this table").click();
-  await expect(data(page)).toContainText("2 rows · 1 input");
-  await button(page, "Undo").click();
-  await expect(data(page)).toContainText("150 rows");
 });
 
 test("pasted cells are prepared in the open, and download as shown", async ({ page }) => {
@@ -221,31 +156,6 @@ test("the group that training lacks gets the errors", async ({ page }) => {
     Number((await page.getByRole("row", { name: group }).innerText()).match(/(\d+) of 50/)?.[1]);
   expect(await wrong("adult")).toBeLessThan(5);
   expect(await wrong("child")).toBeGreaterThan(12);
-});
-
-test("100,000 rows can be cancelled, opened, and scrolled to the last cell", async ({ page }) => {
-  await openBoard(page);
-  const line = (row: number) =>
-    Array.from({ length: 20 }, (_, column) => (row * (column + 3)) % 997).join(",");
-  const buffer = Buffer.from(Array.from({ length: 100_000 }, (_, row) => line(row)).join("\n"));
-  const choose = () =>
-    data(page)
-      .locator("input[type=file]")
-      .setInputFiles({ name: "big.csv", mimeType: "text/csv", buffer });
-  await choose();
-  await button(page, "Cancel").click();
-  await expect(data(page)).toContainText("150 rows");
-  await choose();
-  await button(page, "Use this table").click({ timeout: 30_000 });
-  await button(page, "Prepare").click({ timeout: 30_000 });
-  await expect(sheetRow(page, 1)).toBeVisible({ timeout: 30_000 });
-  const sheet = page.getByRole("region", { name: "Raw and prepared values" });
-  await sheet.evaluate((sheet) => sheet.scrollTo(sheet.scrollWidth, sheet.scrollHeight));
-  const last = String((99_999 * 22) % 997);
-  await expect(
-    sheetRow(page, 100_000).getByRole("cell", { name: last, exact: true }),
-  ).toBeInViewport();
-  expect(await sheet.getByRole("row").count()).toBeLessThan(80);
 });
 
 test("the panel and its windows pass axe", async ({ page }) => {

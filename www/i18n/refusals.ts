@@ -6,6 +6,7 @@ import { planeErrors } from "./plane";
 import { exportErrors } from "./share";
 import { sketchErrors } from "./sketch";
 import { tableErrors } from "./table/errors";
+import { readErrors } from "./table/import";
 
 /** Says why the engine refused, in the reader's language. The type demands every code. */
 export function explain(refusal: Refusal) {
@@ -16,6 +17,7 @@ export function explain(refusal: Refusal) {
     ...imagesErrors.value,
     ...sketchErrors.value,
     ...tableErrors.value,
+    ...readErrors.value,
   };
   return (wording[refusal.code] as (refusal: Refusal) => string)(refusal);
 }

@@ -13,8 +13,7 @@ import type {
 } from "../../../pkg/ardoise_reader.js";
 import { previewFile } from "../../engine/reader";
 import { explain } from "../../i18n/refusals";
-import { readNotes } from "../../i18n/table/errors";
-import { importText } from "../../i18n/table/sheet";
+import { importText, readNotes } from "../../i18n/table/import";
 import { attempt, newGesture, send } from "../../state/engine";
 import { forgetChoices, importing, preparing, tableView } from "../../state/table";
 import { Dialog } from "../widgets/Dialog";

@@ -1,6 +1,6 @@
 // The ways in for a table: dropped anywhere on the page, or pasted.
 import { useEffect, useState } from "preact/hooks";
-import { importText } from "../../i18n/table/sheet";
+import { importText } from "../../i18n/table/import";
 import { isAllowed, tab } from "../../state/frame";
 import { importing } from "../../state/table";
 import { later } from "../shell/later";
