@@ -10,8 +10,8 @@ export default defineConfig(({ mode }) => {
     plugins: [isOneFile ? oneFile() : site()],
     worker: { format: "iife" }, // From file://, Chromium refuses module workers.
     build: {
-      // The first versions with WebAssembly SIMD, and with :has() and color-mix() in CSS.
-      target: ["chrome111", "firefox121", "safari16.4"],
+      // The last for Windows 7 and 8.1, and the first Safari with WebAssembly SIMD.
+      target: ["chrome109", "firefox115", "safari16.4"],
       emptyOutDir: !isOneFile,
       assetsInlineLimit: () => (isOneFile ? true : undefined),
       cssCodeSplit: false,

@@ -3,16 +3,17 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { buildModule, buildPage } from "./steps/compile.js";
 import { importOrderFaults } from "./steps/import-order.js";
+import { tooNewFeatures } from "./steps/old-browsers.js";
 import { fail, root, run, runNode, runPackage, say } from "./steps/run.js";
 import { setUpChromium, setUpPackages, setUpRust, setUpRustLinters } from "./steps/setup.js";
+
+const refuse = (faults) => faults.length > 0 && fail(faults.join("\n"));
 
 const checks = {
   rustfmt: () => run("cargo", ["fmt", "--all", "--check"]),
   biome: () => runPackage("@biomejs/biome", "biome", ["check", "--error-on-warnings"]),
-  imports() {
-    const faults = importOrderFaults(root);
-    if (faults.length > 0) fail(faults.join("\n"));
-  },
+  imports: () => refuse(importOrderFaults(root)),
+  features: () => refuse(tooNewFeatures(join(root, "www"))),
   clippy: () => run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]),
   rust: () => run("cargo", ["test"]),
   // The checks below read what this one builds.

@@ -4,7 +4,7 @@ import { join, posix, sep } from "node:path";
 
 const PAGE_ORDER = ["engine", "i18n", "state", "lessons", "views"];
 
-function sources(folder, pattern) {
+export function sources(folder, pattern) {
   return readdirSync(folder, { recursive: true })
     .filter((path) => pattern.test(path))
     .map((path) => [path.replaceAll(sep, "/"), readFileSync(join(folder, path), "utf8")]);

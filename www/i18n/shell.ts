@@ -14,7 +14,7 @@ export const shellText = translated({
     notWhole: "A whole number is needed here.",
     outOfRange: (least: string, most: string) => `This value must be from ${least} to ${most}.`,
     noSimd:
-      "Ardoise needs WebAssembly SIMD, which this browser lacks. It runs in Chrome or Edge 111, Firefox 121, Safari 16.4, and later versions.",
+      "Ardoise needs WebAssembly SIMD, which this browser lacks. It runs in Chrome or Edge 109, Firefox 115, Safari 16.4, and later versions.",
     noStart: "Ardoise could not start. Reload the page; your saved work is untouched.",
     notLoaded: "This part of Ardoise could not be fetched. Check the connection, then reload.",
     recovered: "The engine stopped and was started again. Your work is back as it was last saved.",
@@ -36,7 +36,7 @@ export const shellText = translated({
     notWhole: "Il faut ici un nombre entier.",
     outOfRange: (least, most) => `Cette valeur doit aller de ${least} à ${most}.`,
     noSimd:
-      "Ardoise a besoin de WebAssembly SIMD, absent de ce navigateur. Il fonctionne à partir de Chrome ou Edge 111, Firefox 121 et Safari 16.4.",
+      "Ardoise a besoin de WebAssembly SIMD, absent de ce navigateur. Il fonctionne à partir de Chrome ou Edge 109, Firefox 115 et Safari 16.4.",
     noStart:
       "Ardoise n’a pas pu démarrer. Rechargez la page ; votre travail enregistré est intact.",
     recovered:

@@ -5,10 +5,11 @@ import { nameOf } from "../../i18n/names";
 import { compact, whole } from "../../i18n/numbers";
 import { shellText } from "../../i18n/shell";
 import { useView } from "../../state/engine";
-import { summary } from "../../state/frame";
+import { palette, summary } from "../../state/frame";
 import { coarsePointer } from "../../state/preferences";
 import { PARTS } from "../results/ErrorCurve";
 import { ClassMark } from "../widgets/ClassMark";
+import { tint } from "../widgets/colour";
 import { Segmented } from "../widgets/inputs";
 import { Menu } from "../widgets/Menu";
 import { CellExamples } from "./CellExamples";
@@ -28,6 +29,11 @@ export interface ConfusionProps {
   judged: Judged;
   confusion: ReadonlySignal<Confusion | undefined>;
 }
+
+const shade = (isRight: boolean, share: number) =>
+  isRight
+    ? tint(palette.value.positive, 0.1 + 0.2 * share)
+    : tint(palette.value.negative, 0.16 + 0.28 * share);
 
 function Matrix({ judged, confusion }: ConfusionProps) {
   const text = confusionText.value;
@@ -81,7 +87,7 @@ function Matrix({ judged, confusion }: ConfusionProps) {
                   <td
                     key={predicted}
                     class={isRight ? "right" : "wrong"}
-                    style={{ "--share": (count / total).toFixed(1) }}
+                    style={{ background: shade(isRight, count / total) }}
                   >
                     <Menu button={count < 1e5 ? count : compact(count)} label={label}>
                       {() => (

@@ -143,7 +143,9 @@ function Actions({ scene, pad }: PadProps) {
 
 export const DrawingPad = (props: PadProps) => (
   <>
-    <div class={props.scene.counting ? "studio halved" : "studio"}>
+    <div
+      class={`studio ${props.scene.counting ? "halved" : ""} ${props.scene.classes.length > 4 ? "many-classes" : ""}`}
+    >
       <Drawing {...props} />
       {props.scene.counting ? <BitBars {...props} /> : <ClassBars scene={props.scene} />}
     </div>

@@ -60,7 +60,7 @@ function Tile({ scene, tile, isOnPad }: TileProps) {
   return (
     <button
       type="button"
-      class={`image-tile ${kind} ${outcome} ${isInStep ? "in-step" : ""}`}
+      class={`image-tile ${kind} ${outcome} ${isInStep ? "in-step" : ""} ${tile.class === undefined ? "with-bits" : ""}`}
       title={label}
       aria-pressed={isOnPad}
       onClick={() => editPad({ take: tile.row })}

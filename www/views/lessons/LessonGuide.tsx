@@ -70,7 +70,7 @@ function Phases({ lesson, at, step }: Props) {
       </div>
       <div class="phases" aria-live="polite">
         {phase !== "predict" && (
-          <div class={stage("task")}>
+          <div class={`${stage("task")} ${step.connectFour ? "with-slider" : ""}`}>
             <h3>{text.task}</h3>
             <div>
               <Prose text={words.task} />

@@ -1,4 +1,5 @@
 // A layer's weights as a table. Only the cells in view exist, however large the layer is.
+
 import type { CSSProperties } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { MatrixCell } from "../../../pkg/ardoise.js";
@@ -6,7 +7,7 @@ import { significant } from "../../i18n/numbers";
 import { matrixText } from "../../i18n/strip";
 import { matrixLayer, placeOfParameter } from "../../state/calculation";
 import { useCalmView } from "../../state/calm";
-import { shape, status, steady } from "../../state/frame";
+import { palette, shape, status, steady } from "../../state/frame";
 import { coarsePointer, textScale } from "../../state/preferences";
 import { explained, highlight, isSame, select, selection } from "../../state/selection";
 import { FINGER } from "../network/layout";
@@ -15,6 +16,7 @@ import { WeightField } from "../network/WeightField";
 import { stuckWord } from "../strip/stuck";
 import { Window } from "../strip/Window";
 import { useSize } from "../widgets/canvas";
+import { tint } from "../widgets/colour";
 import { Segmented, Select } from "../widgets/inputs";
 import "./matrix.css";
 
@@ -143,7 +145,10 @@ function Grid({ layer, shown }: { layer: number; shown: Shown }) {
               style={{
                 left: `${columnOf(cell.at.input) * width}px`,
                 top: `${cell.at.neuron * height}px`,
-                "--tint": `var(--${values[at] < 0 ? "negative" : "positive"}) ${Math.round((35 * Math.abs(values[at])) / largest)}%`,
+                background: tint(
+                  values[at] < 0 ? palette.value.negative : palette.value.positive,
+                  (0.35 * Math.abs(values[at])) / largest,
+                ),
               }}
             >
               <Cell cell={cell} shown={shown} />

@@ -44,7 +44,10 @@ function Scores() {
   const [train, validation, test] = parts;
   if (summary.value.task !== "values") return <Accuracy tallies={{ train, validation, test }} />;
   return (
-    <section class="accuracy mean-errors" aria-label={scoreName()}>
+    <section
+      class={`accuracy mean-errors ${parts.every(Boolean) ? "three-parts" : ""}`}
+      aria-label={scoreName()}
+    >
       <h3>{scoreName()}</h3>
       {parts.map(
         (result, at) =>

@@ -1,16 +1,26 @@
 import { computed } from "@preact/signals";
 import { Fragment } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { networkText } from "../../i18n/network";
 import { whole } from "../../i18n/numbers";
 import { matrixText } from "../../i18n/strip";
 import { openMatrix } from "../../state/calculation";
 import { send } from "../../state/engine";
-import { diagram, example, isAllowed, isHidden, phase, shape, steady } from "../../state/frame";
+import {
+  board,
+  diagram,
+  example,
+  isAllowed,
+  isHidden,
+  phase,
+  shape,
+  steady,
+} from "../../state/frame";
 import { coarsePointer, textScale } from "../../state/preferences";
 import { type Size, useSize } from "../widgets/canvas";
 import { Guard } from "../widgets/Guard";
 import { Stepper } from "../widgets/inputs";
+import { markAncestors } from "../widgets/markAncestors";
 import { Panel } from "../widgets/Panel";
 import { LayerControls } from "./LayerControls";
 import { LinkLabels } from "./LinkLabels";
@@ -164,6 +174,12 @@ function LayerCount() {
 
 export function NetworkPanel({ skin }: { skin: DiagramSkin | undefined }) {
   const [frame, room] = useSize();
+  const isDeep = shape.value.length > 4;
+  const dataHasTools = !isHidden("data") || board.value === "table";
+  useLayoutEffect(() => {
+    if (isDeep && !dataHasTools)
+      return markAncestors(frame.current as Element, "data-wide-network");
+  }, [isDeep, dataHasTools]);
   const tools = (
     <>
       <small class="network-shape">{shape.value.join(" → ")}</small>
@@ -173,12 +189,7 @@ export function NetworkPanel({ skin }: { skin: DiagramSkin | undefined }) {
     </>
   );
   return (
-    <Panel
-      title={networkText.value.network}
-      area="model"
-      class={shape.value.length > 4 ? "network deep" : "network"}
-      tools={tools}
-    >
+    <Panel title={networkText.value.network} area="model" class="network" tools={tools}>
       <div ref={frame} class="diagram">
         {room.height > 0 && <Drawing room={room} skin={skin} />}
       </div>

@@ -33,10 +33,12 @@ export const squareAt = ({ x, ys, tile, spacing }: Column, row: number) => ({
 });
 
 /** What a neuron shows itself, so that it is drawn again only when that changes. */
-function stateOf(layer: number, neuron: number): Partial<DiagramNeuron> {
+function stateOf(layer: number, neuron: number): Partial<DiagramNeuron & { hasBias: boolean }> {
   const { layers, inputs } = diagram.value;
   const state = layers[layer]?.neurons[neuron];
-  return state ? { ...state, weights: undefined, bias: undefined } : { output: inputs[neuron] };
+  return state
+    ? { ...state, weights: undefined, bias: undefined, hasBias: Boolean(state.bias) }
+    : { output: inputs[neuron] };
 }
 
 /** Apart from its neuron, since during Play it alone changes in every frame. */
@@ -69,7 +71,7 @@ export function Neuron({ layer, neuron, column, skin, onSheet }: Props) {
   const value = output === undefined ? "" : `, ${text.output} ${fixed(output)}`;
   return (
     <div
-      class={`neuron ${role}-neuron ${column.roomy ? "roomy-neuron" : "tight-neuron"}`}
+      class={`neuron ${role}-neuron ${column.roomy ? "roomy-neuron" : "tight-neuron"} ${state.hasBias ? "with-bias" : ""} ${isPointed ? "pointed" : ""}`}
       style={squareAt(column, neuron)}
     >
       <button
@@ -80,7 +82,7 @@ export function Neuron({ layer, neuron, column, skin, onSheet }: Props) {
         title={name}
         onPointerEnter={() => setPointed(true)}
         onPointerLeave={() => setPointed(false)}
-        onFocus={() => setPointed(true)}
+        onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && setPointed(true)}
         onBlur={() => setPointed(false)}
         onClick={() => select(isSelected ? undefined : place)}
       >

@@ -17,8 +17,13 @@ type Tallies = Partial<Record<Part, { correct: number | undefined; count: number
 export function Accuracy({ tallies }: { tallies: Tallies }) {
   const text = resultsText.value;
   if (tallies.train?.correct === undefined) return null;
+  const hasThree = PARTS.every((part) => tallies[part]?.correct !== undefined);
+  const hasMany = summary.value.classNames.length > 4;
   return (
-    <section class="accuracy" aria-label={text.correct}>
+    <section
+      class={`accuracy ${hasThree ? "three-parts" : ""} ${hasMany ? "many-classes" : ""}`}
+      aria-label={text.correct}
+    >
       <h3>
         <Glossed text={text.correct} isLabel />
       </h3>
@@ -26,7 +31,7 @@ export function Accuracy({ tallies }: { tallies: Tallies }) {
         const { correct, count = 0 } = tallies[part] ?? {};
         return (
           correct !== undefined && (
-            <p key={part} data-part={part}>
+            <p key={part} class="tally" data-part={part}>
               <b>{percent(correct / count)}</b>
               <small>{shellText.value.parts[part]}</small>{" "}
               <small>{text.outOf(whole(correct), whole(count))}</small>

@@ -38,7 +38,7 @@ function Row({ scene, edit, listed }: Props & { listed: ListedRow }) {
     );
   return (
     <tr class={`${part} ${diagram.value.rows.includes(row) ? "in-step" : ""}`}>
-      <td>
+      <td class="control">
         <IconButton
           icon="right"
           class="quiet"
@@ -51,7 +51,7 @@ function Row({ scene, edit, listed }: Props & { listed: ListedRow }) {
         <td key={at}>{significant(value, 6)}</td>
       ))}
       {targets.slice(0, MOST_COLUMNS).map((value, at) => (
-        <td key={at} class={at === 0 ? "group" : undefined}>
+        <td key={at} class={`${at === 0 ? "group" : ""} ${scene.bits ? "control" : ""}`}>
           {target(value, at)}
         </td>
       ))}
@@ -67,7 +67,7 @@ function Row({ scene, edit, listed }: Props & { listed: ListedRow }) {
           </span>
         )}
       </td>
-      <td class="group">
+      <td class="group control">
         <label>
           <input
             type="checkbox"

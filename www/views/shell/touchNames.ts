@@ -4,11 +4,11 @@
 const HOLD = 500;
 const LINGER = 1200;
 /** Minus and plus explain themselves, and are pressed many times over. */
-const WORDLESS = "button[title]:has(> .icon):not(.stepper *)";
+const WORDLESS = "button[title]:not(.stepper *)";
 
 const bubble = document.createElement("div");
 bubble.className = "touch-name";
-bubble.ariaHidden = "true";
+bubble.setAttribute("aria-hidden", "true");
 
 function showAbove(button: HTMLElement) {
   bubble.textContent = button.title;
@@ -28,7 +28,8 @@ export function nameTouchedButtons() {
     bubble.remove();
     const button = (target as Element).closest<HTMLElement>(WORDLESS);
     // biome-ignore lint/performance/useDomNodeTextContent: only the words that show count
-    touchedAt = button && !button.innerText.trim() ? timeStamp : undefined;
+    const isWordless = button?.querySelector(":scope > .icon") && !button.innerText.trim();
+    touchedAt = isWordless ? timeStamp : undefined;
     if (button && touchedAt !== undefined) showAbove(button);
   });
   for (const type of ["touchend", "touchcancel"]) {

@@ -1,8 +1,10 @@
 import type { SketchGraph, SketchSpan, Spot } from "../../../pkg/ardoise.js";
 import { fixed, significant } from "../../i18n/numbers";
 import { sketchText } from "../../i18n/sketch";
+import { palette } from "../../state/frame";
 import { classShape } from "../widgets/ClassMark";
 import type { Size } from "../widgets/canvas";
+import { blend } from "../widgets/colour";
 import { ticks } from "../widgets/ticks";
 import { boxStyle, screenBox } from "./camera";
 import { onKeyClick } from "./DrawnNeuron";
@@ -79,7 +81,7 @@ function Targets({ graph: { runs, dots, span, isLearnt }, place }: PlotProps) {
           <path
             key={String(inputs)}
             d={classShape(share < 0.5 ? 0 : 1)}
-            style={{ "--share": `${Math.min(Math.max(share, 0), 1) * 100}%` }}
+            fill={blend(palette.value.low, palette.value.high, share)}
             transform={`translate(${place(inputs)}) scale(4.5)`}
           />
         );

@@ -6,6 +6,7 @@ import { Guard } from "../widgets/Guard";
 import "./frame.css";
 
 interface FrameProps {
+  class?: string;
   /** One sentence: what is being worked out, and for which example. */
   caption: ComponentChildren;
   /** Small controls, at the end of the title's line. */
@@ -43,13 +44,13 @@ function useOverflow() {
   return { row, overflows, later };
 }
 
-function Strip({ caption, tools, aside, children }: FrameProps) {
+function Strip({ class: className = "", caption, tools, aside, children }: FrameProps) {
   const text = stripText.value;
   const { row, overflows, later } = useOverflow();
   const [isUnfolded, setUnfolded] = useState(false);
   return (
     <section
-      class={`panel area-strip strip ${isUnfolded ? "all-cards" : ""}`}
+      class={`panel area-strip strip ${className} ${isUnfolded ? "all-cards" : ""}`}
       aria-label={text.calculation}
     >
       <div class="strip-head">

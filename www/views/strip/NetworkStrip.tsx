@@ -123,6 +123,7 @@ function Strip() {
   );
   return (
     <StripFrame
+      class="network-strip"
       caption={calculation && <Caption calculation={calculation} />}
       tools={
         <>

@@ -35,7 +35,7 @@ interface ToggleProps {
 const Toggle = ({ icon, label, word, on, onClick }: ToggleProps) => (
   <button
     type="button"
-    class="icon-button"
+    class={word ? "icon-button worded" : "icon-button"}
     aria-label={label}
     title={label}
     aria-pressed={on}

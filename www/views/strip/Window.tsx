@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shellText } from "../../i18n/shell";
 import { IconButton } from "../widgets/Icon";
+import { markAncestors } from "../widgets/markAncestors";
 import { Panel } from "../widgets/Panel";
 
 interface Props {
@@ -16,6 +17,7 @@ interface Props {
 /** Takes the place of another panel. Unlike a dialog, it leaves training and the strip in reach. */
 export function Window({ class: className, tools, onClose, ...panel }: Props) {
   const end = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => markAncestors(end.current as Element, `data-window-on-${panel.area}`), []);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     const own = end.current?.closest("section");

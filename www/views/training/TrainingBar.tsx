@@ -2,7 +2,17 @@ import { computed } from "@preact/signals";
 import { compact, fixed, significant, whole } from "../../i18n/numbers";
 import { trainingText } from "../../i18n/training";
 import { engine, send, sendLatest } from "../../state/engine";
-import { choices, diagram, phase, playing, scores, status, tab, training } from "../../state/frame";
+import {
+  choices,
+  diagram,
+  isHidden,
+  phase,
+  playing,
+  scores,
+  status,
+  tab,
+  training,
+} from "../../state/frame";
 import { learn, learnIsDue, propagate, step, stepBack, togglePlay } from "../../state/walk";
 import { Glossed } from "../lessons/Glossary";
 import { Guard } from "../widgets/Guard";
@@ -205,7 +215,7 @@ export const TrainingBar = () => (
         <Transport />
       </Guard>
     </div>
-    <div class="training-gauges">
+    <div class={isHidden("play") ? "training-gauges" : "training-gauges with-speed"}>
       <Guard control="play">
         <Speed />
       </Guard>

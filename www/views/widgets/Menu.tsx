@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "./Icon";
+import { markAncestors } from "./markAncestors";
 
 const MARGIN = 8;
 
@@ -69,8 +70,10 @@ export function Menu({ button, label, dropdown, children, class: className }: Pr
     addEventListener("scroll", follow, options);
     const observer = new ResizeObserver(() => setTimeout(follow));
     observer.observe(floating.firstElementChild as Element);
+    const unmark = markAncestors(floating, "data-holds-menu");
     follow();
     return () => {
+      unmark();
       listening.abort();
       observer.disconnect();
     };

@@ -66,7 +66,7 @@ export function TileGrid({ count, width, height, mostColumns, onRange, first, ch
     gridAutoRows: `${rows.rowHeight}px`,
   };
   return (
-    <div class="tile-grid" {...rows.scroller}>
+    <div class={count > 0 ? "tile-grid" : "tile-grid empty"} {...rows.scroller}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from its buttons */}
       <div
         ref={grid}
