@@ -9,11 +9,11 @@ pub use edit::PlaneEdit;
 pub use examples::Extra;
 pub use ready::{Ready, Sampling};
 
-use super::{BoardError, ExampleSource, Shared, Starter};
+use super::{BoardError, ExampleSource, Shared};
 use crate::data::{Dataset, Lot, Name, Part, Recipe, Scale, Shares, Zones};
 use crate::map::Extent;
 use crate::math::with_decimals;
-use crate::network::{Activation, Trainer};
+use crate::network::Trainer;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -174,9 +174,7 @@ impl ExampleSource for PlaneBoard {
     }
 
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
-        let mut starter = Starter::usual(data, &[(5, Activation::Tanh)]);
-        starter.training.rate = 0.03;
-        Ok(starter.trainer(data, seed)?)
+        Ok(self.ready.starter(data).trainer(data, seed)?)
     }
 
     fn bytes(&self, _: Shared) -> usize {

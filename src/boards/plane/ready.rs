@@ -1,9 +1,11 @@
 //! The problems that the plane can start from.
 
 use super::{Extra, MOST_POINTS, PlaneBoard, PlaneError, PlaneMode, Point, hundredths};
-use crate::data::{Lot, Name, REACH, Shape, Shares, Zones};
+use crate::boards::Starter;
+use crate::data::{Dataset, Lot, Name, REACH, Shape, Shares, Zones};
 use crate::map::Extent;
 use crate::math::{Purpose, Random};
+use crate::network::{Activation, Optimiser, Training};
 use crate::table::SampleTable;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -87,6 +89,23 @@ impl Ready {
             _ => (-REACH, -REACH, 2.0 * REACH),
         };
         Extent { x_min, x_max: x_min + side, y_min, y_max: y_min + side }
+    }
+
+    /// The smallest network and plainest settings that learn the problem from nearly any start.
+    pub(super) fn starter(self, data: &Dataset) -> Starter {
+        use Optimiser::{Adam, Descent};
+        let (sizes, optimiser, rate, batch): (&[usize], _, _, _) = match self {
+            Self::Spirals => (&[10, 10], Adam, 0.01, 10),
+            // Far from the origin, so plain descent crawls.
+            Self::Line => (&[8], Adam, 0.01, 1),
+            // Two species overlap, and single flowers would jerk their border about.
+            Self::Iris => (&[5], Descent, 0.03, 10),
+            Self::Hills => (&[8], Descent, 0.03, 1),
+            _ => (&[5], Descent, 0.03, 1),
+        };
+        let hidden: Vec<_> = sizes.iter().map(|&size| (size, Activation::Tanh)).collect();
+        let usual = Starter::usual(data, &hidden);
+        Starter { training: Training { optimiser, rate, batch, ..usual.training }, ..usual }
     }
 
     /// Too few examples to hold any out.

@@ -101,7 +101,9 @@ impl ExampleSource for RowsBoard {
     }
 
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
-        let hidden = (2 * data.inputs.columns()).clamp(4, 10);
+        // With fewer than eight, the parity of three bits sticks from some starts.
+        let least = if self.bits().is_some_and(|[inputs, _]| inputs > 2) { 8 } else { 4 };
+        let hidden = (2 * data.inputs.columns()).clamp(least, 10);
         Ok(Starter::usual(data, &[(hidden, Activation::Tanh)]).trainer(data, seed)?)
     }
 
