@@ -1,16 +1,18 @@
 //! The boards: ways to make examples. Each is saved state, its edits, and the data set it yields.
 
 pub mod images;
+mod intent;
 pub mod plane;
 pub mod rows;
 pub mod sketch;
 mod starter;
 pub mod table;
 
-pub use starter::{Starter, output_activation, usual_loss};
+pub use intent::Intent;
+pub use starter::{Starter, Suggestions, output_activation, usual_loss};
 
 use crate::data::{BulkError, Dataset, Recipe, Scale};
-use crate::network::{Network, NetworkError, Trainer};
+use crate::network::{Network, NetworkError, Parameter, Trainer};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use tsify::Tsify;
@@ -38,6 +40,16 @@ pub trait ExampleSource {
     /// A network and training settings that suit the examples.
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError>;
 
+    /// What else a new problem starts with.
+    fn suggestions(&self, _data: &Dataset) -> Suggestions {
+        Suggestions::default()
+    }
+
+    /// Whether the network is part of what is drawn on the board, and can be no other.
+    fn draws_network(&self) -> bool {
+        false
+    }
+
     /// Roughly the memory held, to keep history under its cap.
     fn bytes(&self, shared: Shared) -> usize;
 
@@ -49,6 +61,11 @@ pub trait ExampleSource {
     /// What the network reads for a row like those of `Dataset::raw_inputs`.
     fn network_inputs(&self, raw: &[f64]) -> Vec<f32> {
         raw.iter().map(|&value| value as f32).collect()
+    }
+
+    /// The query for a row of the board's own cells.
+    fn query_of(&self, _row: &[Option<f64>]) -> Option<Vec<f64>> {
+        None
     }
 
     /// How the user's values become the network's inputs, for an exported network to do the same.
@@ -71,10 +88,12 @@ pub trait ExampleSource {
 pub enum Effect {
     /// Training goes on from the same weights. Inputs and outputs are added or dropped to fit.
     CarryOn,
-    /// A new problem: start from `ExampleSource::trainer`.
+    /// Another split or preparation: the user's network and settings, from new weights.
+    NewWeights,
+    /// A new problem: start from `ExampleSource::trainer`, in the shape that the user gave it.
     Restart,
-    /// Training goes on with this network.
-    Rewire(Network),
+    /// Training goes on with this network. Each pair is a parameter of it, and where that was before.
+    Rewire { network: Network, kept: Vec<(Parameter, Parameter)> },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -147,6 +166,8 @@ impl BoardKind {
 }
 
 impl Tab {
+    pub const ALL: [Self; 4] = [Self::Plane, Self::Images, Self::Table, Self::Sketch];
+
     pub fn first_kind(self) -> BoardKind {
         match self {
             Self::Plane => BoardKind::Plane,
@@ -186,6 +207,22 @@ impl Board {
             Self::Table(board) => board,
             Self::Rows(board) => board,
             Self::Sketch(board) => board,
+        }
+    }
+
+    /// Whether the examples are the same, whatever the network that is drawn with them.
+    pub fn has_examples_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Sketch(board), Self::Sketch(other)) => board.has_examples_of(other),
+            _ => self == other,
+        }
+    }
+
+    /// Whether the same network is drawn, if one is, whatever its weights.
+    pub fn has_wiring_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Sketch(board), Self::Sketch(other)) => board.has_wiring_of(other),
+            _ => true,
         }
     }
 

@@ -11,6 +11,20 @@ pub struct Starter {
     pub training: Training,
 }
 
+/// The choices that a board makes for a new problem, apart from its network.
+#[derive(Clone, Copy)]
+pub struct Suggestions {
+    /// Steps a second during Play, or nothing for flat out.
+    pub speed: Option<f64>,
+    pub scaled_neighbours: bool,
+}
+
+impl Default for Suggestions {
+    fn default() -> Self {
+        Self { speed: Some(5_000.0), scaled_neighbours: false }
+    }
+}
+
 impl Starter {
     /// The given hidden layers, then the usual output layer and loss for the task.
     pub fn usual(data: &Dataset, hidden: &[(usize, Activation)]) -> Self {

@@ -20,7 +20,7 @@ pub struct Activity {
     pub goal: Vec<Condition>,
     pub hidden: Vec<Control>,
     pub locked: Vec<Control>,
-    /// Set when this is a step of a lesson, so that the step is saved and undone with the work.
+    /// Set when this is a step of a lesson, so that the progress is saved with the work.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     pub lesson: Option<LessonPlace>,
@@ -31,6 +31,14 @@ pub struct Activity {
 pub struct LessonPlace {
     pub id: String,
     pub step: usize,
+    /// For each step, the choice that the pupil predicted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional, type = "(number | null)[]")]
+    pub guesses: Vec<Option<usize>>,
+    /// For each step, whether its goal was reached.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    pub reached: Vec<bool>,
 }
 
 /// A group of controls that an activity can hide or lock.
@@ -136,7 +144,8 @@ impl Activity {
         let lesson = self.lesson.as_ref().map_or("", |place| &place.id);
         let texts = [&*self.title, &*self.instructions, lesson];
         let characters: usize = texts.iter().map(|text| text.chars().count()).sum();
-        let longest_list = self.goal.len().max(self.hidden.len()).max(self.locked.len());
+        let steps = self.lesson.as_ref().map_or(0, |at| at.guesses.len().max(at.reached.len()));
+        let longest_list = self.goal.len().max(self.hidden.len()).max(self.locked.len()).max(steps);
         if characters > MOST_CHARACTERS || longest_list > MOST_CONDITIONS {
             let (characters, conditions) = (MOST_CHARACTERS, MOST_CONDITIONS);
             return Err(DocumentError::ActivityTooLong { characters, conditions });

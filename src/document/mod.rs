@@ -4,7 +4,7 @@ mod activity;
 mod work;
 
 pub use activity::{Activity, Condition, Control, GoalFact, GoalMeasure, LessonPlace};
-pub use work::{Ahead, Choices, Learner, Model, PinnedRun, Run, StopRules, Work};
+pub use work::{Ahead, Choices, Learner, Made, Model, PinnedRun, Run, StopRules, Work};
 
 use crate::boards::{BoardError, Tab};
 use crate::json::from_json;
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 const FORMAT: &str = "ardoise";
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 pub const MOST_BYTES: usize = 256 << 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +28,9 @@ pub struct Document {
     pub works: Vec<Work>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub activity: Option<Activity>,
+    /// An activity that is being written, and binds no one yet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub draft: Option<Activity>,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
@@ -75,7 +78,7 @@ fn damaged(cause: impl ToString) -> DocumentError {
 
 impl Document {
     pub fn new(tab: Tab, works: Vec<Work>, activity: Option<Activity>) -> Self {
-        Self { format: FORMAT.to_owned(), version: VERSION, tab, works, activity }
+        Self { format: FORMAT.to_owned(), version: VERSION, tab, works, activity, draft: None }
     }
 
     pub fn to_json(&self) -> String {
@@ -88,10 +91,12 @@ impl Document {
             return Err(DocumentError::DocumentTooLarge { megabytes: MOST_BYTES >> 20 }.into());
         }
         check_header(text)?;
-        let document: Self = from_json(text).map_err(|error| match error.megabytes_spent() {
-            Some(megabytes) => DocumentError::DocumentTooHeavy { megabytes },
-            None => damaged(error),
-        })?;
+        let mut document: Self =
+            from_json(text).map_err(|error| match error.megabytes_spent() {
+                Some(megabytes) => DocumentError::DocumentTooHeavy { megabytes },
+                None => damaged(error),
+            })?;
+        document.upgrade();
         document.check().map_err(|error| match error {
             WorkError::Document(DocumentError::DamagedDocument { .. })
             | WorkError::Board(BoardError::Bulk(_)) => error,
@@ -100,13 +105,21 @@ impl Document {
         Ok(document)
     }
 
+    fn upgrade(&mut self) {
+        if self.version == 1 {
+            // It did not say whose the examples are, and a needless copy is better than a loss.
+            self.works.iter_mut().for_each(|work| work.made.examples = true);
+        }
+        self.version = VERSION;
+    }
+
     fn check(&self) -> Result<(), WorkError> {
         let mut tabs: Vec<Tab> = self.works.iter().map(Work::tab).collect();
         tabs.sort();
         if !tabs.contains(&self.tab) || !tabs.is_sorted_by(|a, b| a < b) {
             return Err(damaged("the open board is missing, or a board is there twice").into());
         }
-        self.activity.iter().try_for_each(Activity::check)?;
+        self.activity.iter().chain(&self.draft).try_for_each(Activity::check)?;
         self.works.iter().try_for_each(Work::check)
     }
 }
@@ -120,7 +133,7 @@ fn check_header(text: &str) -> Result<(), DocumentError> {
     }
     match serde_json::from_str::<Header>(text) {
         Ok(header) if header.format != FORMAT => Err(DocumentError::NotADocument),
-        Ok(Header { version: VERSION, .. }) => Ok(()),
+        Ok(Header { version: 1..=VERSION, .. }) => Ok(()),
         Ok(Header { version: 0, .. }) => Err(damaged("there is no version 0")),
         Ok(Header { version, .. }) => Err(DocumentError::NewerDocument { version }),
         Err(_) if !text.contains("\"ardoise\"") => Err(DocumentError::NotADocument),

@@ -2,7 +2,7 @@
 
 use super::{DocumentError, WorkError, damaged};
 use crate::boards::images::Pad;
-use crate::boards::{Board, BoardError, Shared, Tab};
+use crate::boards::{Board, BoardError, Shared, Suggestions, Tab};
 use crate::data::Dataset;
 use crate::metrics::Curve;
 use crate::neighbours::NeighbourSettings;
@@ -27,6 +27,23 @@ pub struct Work {
     /// The drawing pad of the Images board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pad: Option<Rc<Pad>>,
+    #[serde(default, skip_serializing_if = "Made::is_nothing")]
+    pub made: Made,
+}
+
+/// What the user has made by hand, and has no other copy of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Made {
+    pub examples: bool,
+    /// Until Play trains them away.
+    pub weights: bool,
+}
+
+impl Made {
+    pub fn is_nothing(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// Everything that decides what the next steps do. This is what rewinds.
@@ -68,6 +85,10 @@ pub struct Choices {
     pub speed: Option<f64>,
     /// An example put to the models, like a row of `Dataset::raw_inputs`.
     pub query: Option<Vec<f64>>,
+    /// On the Table board, the row that the query was made from: a cell for each column, none for a gap.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub row: Option<Vec<Option<f64>>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -114,8 +135,9 @@ impl Default for Choices {
             neighbours: NeighbourSettings::default(),
             threshold: 0.5,
             stop: StopRules::default(),
-            speed: Some(5_000.0),
+            speed: Suggestions::default().speed,
             query: None,
+            row: None,
         }
     }
 }
@@ -140,7 +162,8 @@ impl Choices {
         within("speed", self.speed, 1.0, 1e9)?;
         within("epochs", self.stop.epochs.map(f64::from), 1.0, 1e9)?;
         within("patience", self.stop.patience.map(f64::from), 1.0, 1e9)?;
-        self.query.iter().flatten().try_for_each(|&at| within("query", Some(at), -1e30, 1e30))?;
+        let mut asked = self.query.iter().flatten().chain(self.row.iter().flatten().flatten());
+        asked.try_for_each(|&at| within("query", Some(at), -1e30, 1e30))?;
         Ok(self.neighbours.check()?)
     }
 }
@@ -188,8 +211,8 @@ impl Learner {
 
 impl Work {
     pub fn new(run: Run) -> Self {
-        let choices = Choices::default();
-        Self { run, choices, curve: None, pinned: Vec::new(), ahead: Vec::new(), pad: None }
+        let (choices, made) = Default::default();
+        Self { run, choices, curve: None, pinned: Vec::new(), ahead: Vec::new(), pad: None, made }
     }
 
     pub fn tab(&self) -> Tab {

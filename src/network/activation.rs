@@ -16,6 +16,10 @@ pub enum Activation {
 }
 
 impl Activation {
+    pub fn gives_probabilities(self) -> bool {
+        matches!(self, Self::Sigmoid | Self::Softmax)
+    }
+
     /// The slope of leaky ReLU below zero.
     pub const LEAK: f32 = 0.01;
 

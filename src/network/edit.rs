@@ -5,12 +5,36 @@ use super::{Activation, Initial, Layer, Link, Network};
 use crate::math::{Purpose, Random};
 
 impl Network {
-    /// Turning biases off sets them to 0.
+    /// Biases that are off count as 0, and come back as they were.
     pub fn set_bias(&mut self, bias: bool) {
-        self.bias = bias;
-        if !bias {
-            for layer in &mut self.layers {
+        if std::mem::replace(&mut self.bias, bias) == bias {
+            return;
+        }
+        for layer in &mut self.layers {
+            if bias {
+                for (neuron, value) in std::mem::take(&mut layer.resting_biases).iter().enumerate()
+                {
+                    if layer.link(neuron, None) != Link::Cut {
+                        layer.set(neuron, None, *value);
+                    }
+                }
+            } else {
+                layer.rest_biases(layer.biases());
                 layer.parameters.row_mut(layer.inputs()).fill(0.0);
+            }
+        }
+    }
+
+    /// Cuts the links that are cut in `other`, if it has the same shape.
+    pub fn copy_cuts(&mut self, other: &Self) {
+        if !self.shape().eq(other.shape()) {
+            return;
+        }
+        for (layer, theirs) in self.layers.iter_mut().zip(&other.layers) {
+            for (neuron, input) in layer.places() {
+                if theirs.link(neuron, input) == Link::Cut {
+                    layer.set_link(neuron, input, Link::Cut);
+                }
             }
         }
     }
@@ -102,6 +126,7 @@ impl Network {
             let random = Random::new(seed, Purpose::Weights, at as u32);
             let fresh =
                 Layer::drawn(layer.inputs(), layer.size(), layer.activation, initial, random);
+            layer.resting_biases.clear();
             for (neuron, input) in layer.places() {
                 if layer.link(neuron, input) == Link::Free {
                     layer.set(neuron, input, fresh.value(neuron, input));
@@ -150,6 +175,8 @@ impl Network {
         let activation =
             |kept: &Option<usize>| kept.map_or(old.activation, |kept| old.activation_of(kept));
         new.set_activations(neurons.iter().map(activation).collect());
+        let resting = |kept: &Option<usize>| kept.and_then(|kept| old.resting_biases.get(kept));
+        new.rest_biases(neurons.iter().map(|kept| resting(kept).copied().unwrap_or(0.0)).collect());
         self.layers[at] = new;
     }
 }

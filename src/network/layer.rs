@@ -28,6 +28,8 @@ pub struct Layer {
     pub(super) activation: Activation,
     /// Each neuron's activation. Empty unless they differ.
     pub(super) mixed: Vec<Activation>,
+    /// While biases are off, what they were. Empty if all were 0.
+    pub(super) resting_biases: Vec<f32>,
 }
 
 impl Layer {
@@ -44,7 +46,7 @@ impl Layer {
                 parameters.row_mut(input)[neuron] = initial.draw(inputs, size, &mut random);
             }
         }
-        Self { parameters, links: None, activation, mixed: Vec::new() }
+        Self { parameters, links: None, activation, mixed: Vec::new(), resting_biases: Vec::new() }
     }
 
     pub fn size(&self) -> usize {
@@ -125,6 +127,10 @@ impl Layer {
         {
             self.links = None;
         }
+    }
+
+    pub(super) fn rest_biases(&mut self, biases: Vec<f32>) {
+        self.resting_biases = if biases.iter().all(|&bias| bias == 0.0) { vec![] } else { biases };
     }
 
     pub(super) fn set_activations(&mut self, each: Vec<Activation>) {

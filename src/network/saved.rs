@@ -22,16 +22,18 @@ pub(super) struct SavedNetwork {
 
 /// Unlike a `LayerSpec`, it must list its weights: a few bytes cannot ask for millions.
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct SavedLayer {
     size: usize,
     activation: Activation,
     weights: Vec<Vec<f32>>,
     biases: Vec<f32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    resting_biases: Vec<f32>,
 }
 
 impl From<SavedLayer> for LayerSpec {
-    fn from(SavedLayer { size, activation, weights, biases }: SavedLayer) -> Self {
+    fn from(SavedLayer { size, activation, weights, biases, .. }: SavedLayer) -> Self {
         Self { size, activation, weights: Some(weights), biases: Some(biases) }
     }
 }
@@ -45,6 +47,7 @@ impl From<Network> for SavedNetwork {
                 activation: layer.activation,
                 weights: layer.weights(),
                 biases: layer.biases(),
+                resting_biases: layer.resting_biases.clone(),
             });
             for (neuron, input) in layer.places() {
                 match layer.link(neuron, input) {
@@ -67,8 +70,16 @@ impl TryFrom<SavedNetwork> for Network {
     type Error = NetworkError;
 
     fn try_from(saved: SavedNetwork) -> Result<Self> {
+        let resting: Vec<_> = saved.layers.iter().map(|one| one.resting_biases.clone()).collect();
         let specs: Vec<LayerSpec> = saved.layers.into_iter().map(Into::into).collect();
         let mut network = Self::new(saved.inputs, &specs, saved.bias, saved.initial, 0)?;
+        for (at, biases) in resting.into_iter().enumerate().filter(|(_, all)| !all.is_empty()) {
+            let neurons = network.layers[at].size();
+            let fits = !saved.bias && biases.len() == neurons;
+            require(fits, NetworkError::BiasShape { layer: at, neurons })?;
+            require(biases.iter().all(|bias| bias.is_finite()), NetworkError::WeightNotFinite)?;
+            network.layers[at].rest_biases(biases);
+        }
         for (link, parameters) in [(Link::Frozen, saved.frozen), (Link::Cut, saved.cut)] {
             for parameter in parameters {
                 network.set_link(parameter, link)?;

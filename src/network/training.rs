@@ -1,5 +1,5 @@
 use super::error::{NetworkError, Result, require};
-use super::{Activation, Loss, Network, Optimiser, Order};
+use super::{Loss, Network, Optimiser, Order};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -61,8 +61,7 @@ impl Training {
         require(in_range(self.decay), NetworkError::DecayRange)?;
         require(in_range(self.l1) && in_range(self.l2), NetworkError::PenaltyRange)?;
         let last = network.last();
-        let probabilities = !last.is_mixed()
-            && matches!(last.activation(), Activation::Sigmoid | Activation::Softmax);
+        let probabilities = !last.is_mixed() && last.activation().gives_probabilities();
         require(
             probabilities || self.loss != Loss::CrossEntropy,
             NetworkError::LossNeedsProbabilities,

@@ -1,9 +1,9 @@
 use super::draft::Draft;
 use super::undo::Gesture;
-use super::{Phase, Playground, PlaygroundError, Result};
+use super::{Phase, Playground, Result};
 use crate::boards::images::PadEdit;
 use crate::boards::{BoardEdit, BoardKind, Tab};
-use crate::document::{Activity, Choices, Control, Document, Model, PinnedRun, StopRules};
+use crate::document::{Activity, Choices, Document, Model, PinnedRun, StopRules};
 use crate::neighbours::NeighbourSettings;
 use crate::network::{Activation, Initial, Link, Parameter, Training};
 use serde::Deserialize;
@@ -47,6 +47,8 @@ pub enum Command {
     /// The row that the next step starts with.
     Choose(u32),
     Restart(Restart),
+    /// Starts again with the network and settings that the board suggests for its examples.
+    UseSuggested,
 
     SetModel(Model),
     SetNeighbours(NeighbourSettings),
@@ -55,8 +57,11 @@ pub enum Command {
     /// Keeps the current curve beside later ones.
     Pin,
     Unpin(usize),
+    /// Outside undo, which never takes a pupil out of an activity.
     SetActivity(#[tsify(type = "Activity | null")] Option<Activity>),
-    /// Replaces everything with a saved document.
+    /// Saves an activity that is being written.
+    SetDraft(#[tsify(type = "Activity | null")] Option<Activity>),
+    /// Replaces everything with a saved document. Undo stops there.
     Open(String),
 
     Propagate,
@@ -97,16 +102,19 @@ impl Playground {
             Command::Pad(edit) => self.edit_pad(gesture, edit),
             Command::Board(edit) => self.edit(gesture, |draft| draft.edit_board(edit)),
             Command::NewBoard(kind) => {
+                let tab = self.work().tab();
                 self.show(kind.tab())?;
-                self.edit(gesture, |draft| draft.new_board(kind))?;
+                if let Err(refusal) = self.edit(gesture, |draft| draft.new_board(kind)) {
+                    return self.show(tab).and(Err(refusal));
+                }
                 self.clear_pad();
                 Ok(())
             }
             Command::SetParameter { parameter, value } => {
-                self.edit(gesture, |draft| Ok(draft.network().set(parameter, value)?))
+                self.edit(gesture, |draft| draft.set_parameter(parameter, value))
             }
             Command::SetLink { parameter, link } => {
-                self.edit(gesture, |draft| draft.reshape(|net, _| net.set_link(parameter, link)))
+                self.edit(gesture, |draft| draft.set_link(parameter, link))
             }
             Command::SetActivation { layer, activation } => self.edit(gesture, |draft| {
                 draft.reshape(|network, _| network.set_activation(layer, activation))
@@ -128,28 +136,37 @@ impl Playground {
                 self.edit(gesture, |draft| draft.restart(how))?;
                 self.set_phase(Phase::Ready)
             }
+            Command::UseSuggested => self.edit(gesture, Draft::use_suggested),
             Command::SetModel(model) => self.choose(gesture, |choices| choices.model = model),
             Command::SetNeighbours(new) => self.choose(gesture, |choices| choices.neighbours = new),
             Command::SetThreshold(new) => self.choose(gesture, |choices| choices.threshold = new),
             Command::SetStop(rules) => self.choose(gesture, |choices| choices.stop = rules),
             Command::Pin => self.pin(gesture),
             Command::Unpin(index) => self.unpin(gesture, index),
-            Command::SetActivity(activity) => {
-                activity.iter().try_for_each(Activity::check)?;
-                self.remember(gesture);
-                self.state.activity = activity;
+            Command::SetActivity(activity) => self.set_activity(activity),
+            Command::SetDraft(draft) => {
+                draft.iter().try_for_each(Activity::check)?;
+                self.draft = draft;
+                self.history.touch();
+                self.edited();
                 Ok(())
             }
             Command::Open(text) => {
-                let before = self.restore(Document::from_json(&text)?.into())?;
-                self.history.remember(&before, gesture);
+                let document = Document::from_json(&text)?;
+                self.check_kept(self.state.all().filter(|one| !one.work.made.is_nothing()))?;
+                self.open(document)?;
+                self.history.touch();
                 Ok(())
             }
             Command::Propagate => self.propagate().map(drop),
             Command::Learn => self.learn().map(drop),
             Command::Step(count) => self.step_in_view(count.into()),
             Command::Epoch => self.step_in_view(self.trainer().steps_left_in_epoch(&self.data)),
-            Command::Play => self.play(),
+            Command::Play => {
+                self.play()?;
+                self.state.open.work.made.weights = false;
+                Ok(())
+            }
             Command::Pause => self.pause(),
             Command::SetSpeed(speed) => self.adjust(|choices| choices.speed = speed),
             Command::Rewind(step) => self.scrub(step).and_then(|()| self.finish_rewind()),
@@ -163,55 +180,41 @@ impl Playground {
         }
     }
 
-    pub(super) fn check_unlocked(&self, command: &Command) -> Result<()> {
-        let Some(activity) = &self.state.activity else { return Ok(()) };
-        let control = match command {
-            Command::Board(_) | Command::NewBoard(_) => Control::Data,
-            Command::SetParameter { .. } | Command::SetLink { .. } => Control::Weights,
-            Command::SetActivation { .. }
-            | Command::ResizeLayer { .. }
-            | Command::RemoveNeuron { .. }
-            | Command::AddLayer
-            | Command::RemoveLayer(_) => Control::Layers,
-            Command::SetTraining(new) if new.rate != self.trainer().training.rate => Control::Rate,
-            Command::SetTraining(_) | Command::SetBias(_) | Command::SetStop(_) => {
-                Control::Settings
-            }
-            Command::Restart(_) => Control::Restart,
-            Command::SetModel(_) => Control::Model,
-            Command::Propagate | Command::Learn => Control::Learn,
-            Command::Step(_) | Command::Epoch | Command::Play => Control::Play,
-            Command::Rewind(_) => Control::Rewind,
-            Command::Show(_) => Control::Boards,
-            _ => return Ok(()),
-        };
-        if activity.forbids(control) { Err(PlaygroundError::Locked.into()) } else { Ok(()) }
-    }
-
-    /// Changes a copy of the run, which takes its place only if it is valid.
+    /// Changes a copy of the run, which takes its place only if it is valid and allowed.
     pub(super) fn edit(
         &mut self,
         gesture: Gesture,
         change: impl FnOnce(&mut Draft) -> Result<()>,
     ) -> Result<()> {
-        let mut draft = Draft { run: self.work().run.clone(), data: self.data.clone() };
+        let mut draft = Draft::of(self.work(), self.data.clone(), self.locks());
         change(&mut draft)?;
         self.commit(gesture, draft)
     }
 
-    fn commit(&mut self, gesture: Gesture, Draft { run, data }: Draft) -> Result<()> {
-        run.check(&data)?;
+    fn commit(&mut self, gesture: Gesture, draft: Draft) -> Result<()> {
+        draft.run.check(&draft.data)?;
         let current = &self.work().run;
-        if Rc::ptr_eq(&run.board, &current.board) && run.learner == current.learner {
+        if Rc::ptr_eq(&draft.run.board, &current.board)
+            && draft.run.learner == current.learner
+            && draft.choices == *self.choices()
+        {
             return Ok(());
         }
+        draft.locks.judge(self.work(), &draft)?;
+        self.check_nothing_lost(&draft)?;
         self.remember(gesture);
+        let made = draft.made_after(self.work().made);
+        let Draft { run, data, choices, fresh_start, .. } = draft;
+        self.fresh_start = fresh_start;
+        if fresh_start.is_some() {
+            self.phase = Phase::Ready;
+        }
         let open = &mut self.state.open;
         open.timeline.edited(&run);
         if let Some(curve) = &mut open.work.curve {
             curve.cut(run.step());
         }
-        open.work.run = run;
+        (open.work.run, open.work.choices, open.work.made) = (run, choices, made);
         self.set_data(data);
         self.player.forget_outcome();
         if matches!(self.phase, Phase::Learned(_)) {
@@ -223,6 +226,7 @@ impl Playground {
     fn choose(&mut self, gesture: Gesture, change: impl FnOnce(&mut Choices)) -> Result<()> {
         let choices = self.choices().with(change)?;
         if &choices != self.choices() {
+            self.locks().judge_choices(self.choices(), &choices)?;
             self.remember(gesture);
             self.state.open.work.choices = choices;
         }
@@ -230,8 +234,13 @@ impl Playground {
     }
 
     /// A change of viewpoint, which is saved but is not worth an undo entry.
-    fn adjust(&mut self, change: impl FnOnce(&mut Choices)) -> Result<()> {
-        self.state.open.work.choices = self.choices().with(change)?;
+    pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Choices)) -> Result<()> {
+        let choices = self.choices().with(change)?;
+        if &choices != self.choices() {
+            self.locks().judge_choices(self.choices(), &choices)?;
+            self.state.open.work.choices = choices;
+            self.history.touch();
+        }
         self.changed();
         Ok(())
     }
@@ -244,7 +253,7 @@ impl Playground {
         } else if matches!(self.phase, Phase::Probing) {
             self.phase = Phase::Ready;
         }
-        self.adjust(|choices| choices.query = raw)
+        self.adjust(|choices| (choices.query, choices.row) = (raw, None))
     }
 
     fn pin(&mut self, gesture: Gesture) -> Result<()> {

@@ -1,11 +1,14 @@
 //! Edits of a run that keep its network, settings and examples in agreement.
 
-use super::{PlaygroundError, Restart, Result};
-use crate::boards::{Board, BoardEdit, BoardKind, Effect, output_activation, usual_loss};
+use super::locks::Locks;
+use super::{FreshStart, PlaygroundError, Restart, Result};
+use crate::boards::{Board, BoardEdit, Effect, Intent, output_activation, usual_loss};
 use crate::data::{Dataset, Name, Part};
-use crate::document::{Learner, Run};
+use crate::document::{Choices, Learner, Made, Run, Work};
 use crate::math::{Purpose, Random};
-use crate::network::{Activation, Loss, Network, NetworkError, Progress, Training};
+use crate::network::{
+    Activation, Link, Loss, Network, NetworkError, Parameter, Progress, Training,
+};
 use std::rc::Rc;
 
 /// Past this, the network refuses a layer anyway. It only stops a huge list being made first.
@@ -14,9 +17,29 @@ const ABSURD_SIZE: usize = 1 << 16;
 pub struct Draft {
     pub run: Run,
     pub data: Rc<Dataset>,
+    pub choices: Choices,
+    pub locks: Locks,
+    /// What the edits make by hand.
+    pub made: Made,
+    /// Whether they put something else in the place of all the examples.
+    pub replaces_examples: bool,
+    pub fresh_start: Option<FreshStart>,
 }
 
 impl Draft {
+    pub fn of(work: &Work, data: Rc<Dataset>, locks: Locks) -> Self {
+        let (run, choices, made) = (work.run.clone(), work.choices.clone(), Made::default());
+        Self { run, data, choices, locks, made, replaces_examples: false, fresh_start: None }
+    }
+
+    /// What is the user's own after the edits, given what was before.
+    pub fn made_after(&self, before: Made) -> Made {
+        Made {
+            examples: self.made.examples || before.examples && !self.replaces_examples,
+            weights: self.made.weights || before.weights && self.fresh_start.is_none(),
+        }
+    }
+
     pub fn network(&mut self) -> &mut Network {
         &mut self.run.learner.trainer.network
     }
@@ -41,41 +64,57 @@ impl Draft {
         Ok(())
     }
 
+    pub fn set_parameter(&mut self, parameter: Parameter, value: f32) -> Result<()> {
+        self.made.weights = true;
+        Ok(self.network().set(parameter, value)?)
+    }
+
+    pub fn set_link(&mut self, parameter: Parameter, link: Link) -> Result<()> {
+        self.made.weights = true;
+        self.reshape(|network, _| network.set_link(parameter, link))
+    }
+
     pub fn edit_board(&mut self, edit: BoardEdit) -> Result<()> {
+        let intent = edit.intent();
+        self.made.examples |= matches!(intent, Intent::Make | Intent::Bring);
+        self.replaces_examples |= matches!(intent, Intent::Replace | Intent::Bring);
         let mut board = Board::clone(&self.run.board);
         match board.edit(edit, &self.run.learner.trainer.network)? {
-            Effect::Restart => self.start(board),
-            Effect::CarryOn if board == *self.run.board => Ok(()),
+            Effect::CarryOn | Effect::NewWeights if board == *self.run.board => Ok(()),
             Effect::CarryOn => {
                 let old = self.set_board(board)?;
                 self.refit(&old)
             }
-            Effect::Rewire(network) => {
+            Effect::NewWeights => self.prepare_anew(board),
+            Effect::Restart => self.start_problem(board),
+            Effect::Rewire { network, kept } => {
                 self.set_board(board)?;
-                self.run.learner.start = None;
-                self.run.learner.trainer.forget_moments();
-                self.reshape(|old, _| {
-                    old.clone_from(&network);
-                    Ok(())
-                })
+                self.rewire(&network, &kept)
             }
         }
     }
 
-    pub fn new_board(&mut self, kind: BoardKind) -> Result<()> {
-        self.start(Board::new(kind))
-    }
-
-    fn start(&mut self, board: Board) -> Result<()> {
-        self.run.learner.trainer.progress = Progress::default();
-        self.set_board(board)?;
-        let trainer = self.run.board.source().trainer(&self.data, self.run.learner.trainer.seed)?;
-        self.run.learner = Learner { trainer, start: None };
+    /// What remains of the earlier network keeps its starting weights, for Restart.
+    fn rewire(&mut self, network: &Network, kept: &[(Parameter, Parameter)]) -> Result<()> {
+        let earlier = self.run.learner.clone();
+        self.run.learner.trainer.forget_moments();
+        self.reshape(|old, _| {
+            old.clone_from(network);
+            Ok(())
+        })?;
+        for &(now, was) in kept {
+            self.made.weights |= network.get(now) != earlier.trainer.network.get(was);
+            if let Some((start, earlier)) =
+                self.run.learner.start.as_mut().zip(earlier.start.as_ref())
+            {
+                Rc::make_mut(start).set(now, earlier.get(was)?)?;
+            }
+        }
         Ok(())
     }
 
     /// Returns the examples as they were.
-    fn set_board(&mut self, board: Board) -> Result<Rc<Dataset>> {
+    pub fn set_board(&mut self, board: Board) -> Result<Rc<Dataset>> {
         self.run.board = Rc::new(board);
         self.run.learner.trainer.progress.chosen = None;
         Ok(std::mem::replace(&mut self.data, Rc::new(self.run.dataset()?)))

@@ -1,4 +1,4 @@
-use crate::boards::{BoardError, rows::RowsError};
+use crate::boards::{BoardError, Tab, rows::RowsError};
 use crate::document::{DocumentError, WorkError};
 use crate::export::ExportError;
 use crate::neighbours::NeighboursError;
@@ -28,6 +28,8 @@ pub enum PlaygroundError {
     BadArgument { cause: String },
     #[error("the activity locks this control")]
     Locked,
+    #[error("this would replace what the user made, of which there is no copy yet")]
+    WouldReplace { tabs: Vec<Tab> },
     #[error("row {row} is not a training example")]
     NotForTraining { row: u32 },
     #[error("there is no hidden layer {layer}")]

@@ -1,7 +1,6 @@
 //! What the open board hands to the exports.
 
-use super::{Error, Playground, Result};
-use crate::document::{Activity, Document};
+use super::{Error, Playground};
 use crate::export::{SheetError, Trained, Wording};
 
 impl Playground {
@@ -15,17 +14,6 @@ impl Playground {
             threshold: self.network_threshold(),
             wording,
         }
-    }
-
-    /// The open board alone, for someone else: the other boards may hold private data.
-    /// Without its curves, it goes on to the same numbers and is much smaller.
-    pub fn shared(&self, activity: Option<Activity>, with_curves: bool) -> Result<Document> {
-        activity.iter().try_for_each(Activity::check)?;
-        let mut work = self.state.open.saved();
-        if !with_curves {
-            (work.curve, work.pinned) = (None, Vec::new());
-        }
-        Ok(Document::new(work.tab(), vec![work], activity))
     }
 }
 

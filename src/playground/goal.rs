@@ -24,7 +24,7 @@ pub struct GoalReading {
 impl Playground {
     /// One reading for each condition of the activity's goal.
     pub fn goal(&self) -> Vec<GoalReading> {
-        let conditions = self.state.activity.iter().flat_map(|activity| &activity.goal);
+        let conditions = self.activity.iter().flat_map(|activity| &activity.goal);
         conditions.map(|condition| self.read(condition)).collect()
     }
 

@@ -48,7 +48,7 @@ impl Playground {
     fn visit_past(&self, visit: &mut dyn FnMut(&Network)) {
         let mut open = self.state.open.clone();
         open.work.curve = None;
-        let state = State { open, others: Vec::new(), activity: None };
+        let state = State { open, others: Vec::new() };
         let mut replay = Self::with_data(state, self.data.clone());
 
         let timeline = &self.state.open.timeline;

@@ -9,11 +9,14 @@ mod error;
 mod export;
 mod gallery;
 mod goal;
+mod keeping;
 mod landscape;
+mod locks;
 mod neighbours;
 mod options;
 mod pad;
 mod player;
+mod problem;
 mod starts;
 mod status;
 mod timeline;
@@ -31,6 +34,7 @@ pub use neighbours::{
 };
 pub use options::{GivenData, Options};
 pub use player::Halt;
+pub use problem::FreshStart;
 pub use starts::Starts;
 pub use status::{DataSummary, PhaseName, Scores, Status};
 pub use training::StepRecord;
@@ -40,6 +44,7 @@ use crate::data::{Dataset, Part};
 use crate::document::{Activity, Choices, Document, Learner, Run, Work};
 use crate::metrics::{Curve, Score, score};
 use crate::network::{Network, Pass, Trainer};
+use keeping::Keeper;
 use player::Player;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -53,7 +58,12 @@ const FIRST_SEED: u32 = 1;
 
 pub struct Playground {
     state: State,
+    activity: Option<Activity>,
+    draft: Option<Activity>,
     history: History,
+    keeper: Keeper,
+    /// Until the next edit.
+    fresh_start: Option<FreshStart>,
     /// The examples of the open board.
     data: Rc<Dataset>,
     pass: Pass,
@@ -72,7 +82,6 @@ pub struct Playground {
 struct State {
     open: Workspace,
     others: Vec<Rc<Workspace>>,
-    activity: Option<Activity>,
 }
 
 #[derive(Clone)]
@@ -99,9 +108,14 @@ struct Derived {
 impl Workspace {
     fn start(kind: BoardKind) -> Result<Self> {
         let board = Board::new(kind);
-        let trainer = board.source().trainer(&board.source().dataset(0)?, FIRST_SEED)?;
-        let run = Run { board: Rc::new(board), learner: Learner { trainer, start: None } };
-        Ok(Self::from(Work::new(run)))
+        let data = board.source().dataset(0)?;
+        let trainer = board.source().trainer(&data, FIRST_SEED)?;
+        let suggested = board.source().suggestions(&data);
+        let mut work =
+            Work::new(Run { board: Rc::new(board), learner: Learner { trainer, start: None } });
+        work.choices.speed = suggested.speed;
+        work.choices.neighbours.scaled = suggested.scaled_neighbours;
+        Ok(work.into())
     }
 
     fn saved(&self) -> Work {
@@ -121,12 +135,20 @@ impl From<Work> for Workspace {
     }
 }
 
-impl From<Document> for State {
-    fn from(mut document: Document) -> Self {
-        let open = document.works.iter().position(|work| work.tab() == document.tab);
-        let open = document.works.remove(open.expect("a checked document has its open board"));
-        let others = document.works.into_iter().map(|work| Rc::new(work.into())).collect();
-        Self { open: open.into(), others, activity: document.activity }
+impl State {
+    fn of(mut works: Vec<Work>, tab: Tab) -> Self {
+        let open = works.iter().position(|work| work.tab() == tab);
+        let open = works.remove(open.expect("a checked document has its open board"));
+        let others = works.into_iter().map(|work| Rc::new(work.into())).collect();
+        Self { open: open.into(), others }
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Workspace> {
+        self.others.iter().map(Rc::as_ref).chain([&self.open])
+    }
+
+    fn all_mut(&mut self) -> impl Iterator<Item = &mut Workspace> {
+        self.others.iter_mut().map(Rc::make_mut).chain([&mut self.open])
     }
 }
 
@@ -137,7 +159,8 @@ impl Playground {
     }
 
     pub fn load(text: &str) -> Result<Self> {
-        Self::with_state(Document::from_json(text)?.into())
+        let Document { works, tab, activity, draft, .. } = Document::from_json(text)?;
+        Ok(Self { activity, draft, ..Self::with_state(State::of(works, tab))? })
     }
 
     pub fn save(&self) -> String {
@@ -145,14 +168,19 @@ impl Playground {
     }
 
     pub fn document(&self) -> Document {
-        let others = self.state.others.iter().map(Rc::as_ref);
-        let mut works: Vec<Work> = others.chain([&self.state.open]).map(Workspace::saved).collect();
+        let mut works: Vec<Work> = self.state.all().map(Workspace::saved).collect();
         works.sort_by_key(Work::tab);
-        Document::new(self.work().tab(), works, self.state.activity.clone())
+        self.document_of(self.work().tab(), works)
+    }
+
+    fn document_of(&self, tab: Tab, works: Vec<Work>) -> Document {
+        let mut document = Document::new(tab, works, self.activity.clone());
+        document.draft.clone_from(&self.draft);
+        document
     }
 
     fn alone(open: Workspace) -> Result<Self> {
-        Self::with_state(State { open, others: Vec::new(), activity: None })
+        Self::with_state(State { open, others: Vec::new() })
     }
 
     fn with_state(state: State) -> Result<Self> {
@@ -164,7 +192,11 @@ impl Playground {
     fn with_data(state: State, data: Rc<Dataset>) -> Self {
         Self {
             state,
+            activity: None,
+            draft: None,
             history: History::default(),
+            keeper: Keeper::default(),
+            fresh_start: None,
             data,
             pass: Pass::default(),
             phase: Phase::Ready,
@@ -267,6 +299,7 @@ impl Playground {
     }
 
     fn edited(&mut self) {
+        self.fresh_start = None;
         self.edit_revision = self.edit_revision.wrapping_add(1);
         self.changed();
     }

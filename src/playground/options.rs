@@ -3,7 +3,7 @@
 use super::{Playground, Result};
 use crate::boards::rows::RowsBoard;
 use crate::boards::{Board, ExampleSource, Starter};
-use crate::document::{Learner, Run, Work};
+use crate::document::{Learner, Made, Run, Work};
 use crate::network::{Initial, LayerSpec, Training};
 use serde::Deserialize;
 use std::rc::Rc;
@@ -62,6 +62,7 @@ impl Playground {
         }
         let run =
             Run { board: Rc::new(Board::Rows(board)), learner: Learner { trainer, start: None } };
-        Self::alone(Work::new(run).into())
+        let made = Made { examples: true, weights: false };
+        Self::alone(Work { made, ..Work::new(run) }.into())
     }
 }

@@ -25,8 +25,7 @@ impl Playground {
         let (before, data_revision) = (self.pad(), self.data_revision);
         let mut pad = before.clone();
         let edits = pad.edit(edit, board).map_err(BoardError::from)?;
-        if let Some(first) = edits.first() {
-            self.check_unlocked(&Command::Board(BoardEdit::Images(first.clone())))?;
+        if !edits.is_empty() {
             let mut edits = edits.into_iter().map(BoardEdit::Images);
             self.edit(gesture, |draft| edits.try_for_each(|edit| draft.edit_board(edit)))?;
         }

@@ -49,7 +49,7 @@ impl Playground {
             work.curve = Some(Curve::default());
             let renews = work.run.board.source().renews();
             let data = if renews { Rc::new(work.run.dataset()?) } else { self.data.clone() };
-            let state = State { open: Workspace::from(work), others: Vec::new(), activity: None };
+            let state = State { open: Workspace::from(work), others: Vec::new() };
             let mut run = Self::with_data(state, data);
             run.player.set_out_for(steps);
             Ok(run)

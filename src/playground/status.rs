@@ -1,6 +1,6 @@
 //! The small facts that every panel reads.
 
-use super::{Halt, Phase, Playground};
+use super::{FreshStart, Halt, Phase, Playground};
 use crate::boards::{BoardKind, Tab};
 use crate::data::{Name, Scale, Task};
 use crate::document::{Activity, Choices};
@@ -47,6 +47,12 @@ pub struct Status {
     pub seed: u32,
     pub choices: Choices,
     pub activity: Option<Activity>,
+    pub draft: Option<Activity>,
+    /// Whether the user has done anything to this piece of work since it was opened.
+    pub touched: bool,
+    pub fresh_start: Option<FreshStart>,
+    /// While rewound: whether the board was changed at a later step, which is not on display.
+    pub hides_later_edits: bool,
 }
 
 /// The examples, in a few numbers. Triples are for training, validation and test.
@@ -111,7 +117,11 @@ impl Playground {
             initial: trainer.network.initial(),
             seed: trainer.seed,
             choices: Choices { query: self.query().map(Vec::from), ..self.choices().clone() },
-            activity: self.state.activity.clone(),
+            activity: self.activity.clone(),
+            draft: self.draft.clone(),
+            touched: self.history.is_touched(),
+            fresh_start: self.fresh_start,
+            hides_later_edits: self.state.open.hides_later_edits(),
         }
     }
 

@@ -157,7 +157,7 @@ impl Playground {
     /// Sets out for a step of the run. `advance` or `finish_rewind` gets there.
     pub fn scrub(&mut self, step: u64) -> Result<()> {
         self.check_unlocked(&Command::Rewind(step))?;
-        self.history.remember(&self.state, Gesture::Training);
+        self.history.remember(&self.state, Gesture::Rewind);
         self.go_to(step)
     }
 

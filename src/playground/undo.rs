@@ -16,6 +16,8 @@ pub enum Gesture {
     Named(u32),
     /// Steps that follow each other are undone together. Rewind goes back one at a time.
     Training,
+    /// So are moves of Rewind.
+    Rewind,
 }
 
 #[derive(Default)]
@@ -23,10 +25,12 @@ pub struct History {
     past: VecDeque<State>,
     future: Vec<State>,
     gesture: Gesture,
+    is_touched: bool,
 }
 
 impl History {
     pub fn remember(&mut self, state: &State, gesture: Gesture) {
+        self.touch();
         if std::mem::replace(&mut self.gesture, gesture) == gesture && gesture != Gesture::Single {
             return;
         }
@@ -37,6 +41,20 @@ impl History {
         {
             self.past.pop_front();
         }
+    }
+
+    /// Notes a change that is not worth an entry.
+    pub fn touch(&mut self) {
+        self.is_touched = true;
+    }
+
+    pub fn is_touched(&self) -> bool {
+        self.is_touched
+    }
+
+    /// Undo stops here.
+    pub fn forget(&mut self) {
+        *self = Self { is_touched: self.is_touched, ..Self::default() };
     }
 
     pub fn close_gesture(&mut self) {

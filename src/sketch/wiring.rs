@@ -124,26 +124,16 @@ impl<'a> Wiring<'a> {
         paper
     }
 
-    /// What was frozen in the network of an earlier wiring stays so in `network`.
-    pub fn copy_frozen(
-        &self,
-        network: &mut Network,
-        earlier: &Wiring,
-        theirs: &Network,
-    ) -> Result<(), NetworkError> {
+    /// Each weight and bias that an earlier wiring had too: where it is now, and where it was.
+    pub fn kept(&self, earlier: &Wiring) -> Vec<(Parameter, Parameter)> {
         let links = self
             .paper
             .links
             .iter()
             .filter(|link| earlier.paper.links.iter().any(|old| old.id == link.id));
         let biases = self.paper.neurons.iter().map(|neuron| (None, neuron.id));
-        for (from, to) in links.map(|link| (Some(link.from), link.to)).chain(biases) {
-            if let (Some(now), Some(was)) = (self.parameter(from, to), earlier.parameter(from, to))
-            {
-                network.set_link(now, theirs.link(was)?)?;
-            }
-        }
-        Ok(())
+        let places = |(from, to)| self.parameter(from, to).zip(earlier.parameter(from, to));
+        links.map(|link| (Some(link.from), link.to)).chain(biases).filter_map(places).collect()
     }
 
     /// Whether a network is this sketch, whatever its weights. Drawn links may be frozen.

@@ -2,6 +2,7 @@
 
 use super::Playground;
 use super::convert::{give, take};
+use crate::boards::Tab;
 use crate::playground::{self, Command, GoalReading, Result};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -23,6 +24,8 @@ impl Playground {
     pub fn compose(&self, commands: Vec<Ts<Command>>) -> Result<String> {
         let mut fresh = playground::Playground::first()?;
         commands.iter().try_for_each(|command| fresh.apply(take(command)?, None))?;
+        // No one has made anything of a starting point yet.
+        fresh.note_kept(&Tab::ALL);
         Ok(fresh.save())
     }
 }

@@ -23,6 +23,7 @@ export const coreErrors = translated<Wording<CoreError>>({
   en: {
     "bad-argument": (e) => `This value cannot be used (${e.cause}).`,
     locked: () => "This control is locked in this activity.",
+    "would-replace": () => "Nothing was replaced.",
     "not-for-training": () => "This example is held out, so the network may not learn from it.",
     "not-hidden": () => "Only a hidden layer can be changed this way.",
     "too-large-for-starts": (e) =>
@@ -84,6 +85,7 @@ export const coreErrors = translated<Wording<CoreError>>({
   fr: {
     "bad-argument": (e) => `Cette valeur est inutilisable (${e.cause}).`,
     locked: () => "Cette commande est verrouillée dans cette activité.",
+    "would-replace": () => "Rien n’a été remplacé.",
     "not-for-training": () => "Cet exemple est mis de côté : le réseau ne doit pas l’apprendre.",
     "not-hidden": () => "Seule une couche cachée peut être modifiée ainsi.",
     "too-large-for-starts": (e) =>

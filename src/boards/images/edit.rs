@@ -55,9 +55,15 @@ impl ImagesBoard {
                 self.side = side;
                 return Ok(Effect::Restart);
             }
-            ImagesEdit::Centre(centred) => self.centred = centred,
+            ImagesEdit::Centre(centred) => {
+                self.centred = centred;
+                return Ok(Effect::NewWeights);
+            }
             ImagesEdit::Copies(copies) => self.copies = copies,
-            ImagesEdit::Shares(shares) => self.shares = shares,
+            ImagesEdit::Shares(shares) => {
+                self.shares = shares;
+                return Ok(Effect::NewWeights);
+            }
             ImagesEdit::Add { drawing, label } => self.add(drawing, label)?,
             ImagesEdit::Replace { id, drawing, label } => {
                 self.store(Example { drawing, label, ..self.example(id)? })?;

@@ -28,7 +28,7 @@ impl PlaneBoard {
     pub fn edit(&mut self, edit: PlaneEdit) -> Result<Effect, PlaneError> {
         match edit {
             PlaneEdit::Ready(ready) => return Ok(self.start(ready)),
-            PlaneEdit::Sampling(sampling) => self.resample(sampling)?,
+            PlaneEdit::Sampling(sampling) => return self.resample(sampling),
             PlaneEdit::Extra { extra, on } => {
                 self.extras.retain(|&other| other != extra);
                 self.extras.extend(on.then_some(extra));
@@ -81,12 +81,11 @@ impl PlaneBoard {
             (true, false) => Shares::default(),
             (false, false) => self.sampling.shares,
         };
-        let same_mode = ready.mode() == self.mode();
         *self = Self::ready(ready, Sampling { shares, ..self.sampling }, self.extras.clone());
-        if same_mode { Effect::CarryOn } else { Effect::Restart }
+        Effect::Restart
     }
 
-    fn resample(&mut self, sampling: Sampling) -> Result<(), PlaneError> {
+    fn resample(&mut self, sampling: Sampling) -> Result<Effect, PlaneError> {
         sampling.check()?;
         let old = std::mem::replace(&mut self.sampling, sampling);
         let redraw =
@@ -98,7 +97,9 @@ impl PlaneBoard {
             points.extend(self.points.iter().filter(|point| point.drawn));
             self.points = points;
         }
-        Ok(())
+        // Drawing again also deals the examples out again between training and test.
+        let is_new_split = redraw || old.shares != sampling.shares;
+        Ok(if is_new_split { Effect::NewWeights } else { Effect::CarryOn })
     }
 
     fn place(&mut self, at: [f64; 2], value: f64) {

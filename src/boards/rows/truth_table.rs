@@ -96,13 +96,14 @@ impl RowsBoard {
                 if outputs > 1 {
                     self.task = Task::Bits;
                 }
+                return Ok(Effect::CarryOn);
             }
             RowsEdit::HoldOut(row) => match self.held_out.binary_search(&row) {
                 Ok(at) => drop(self.held_out.remove(at)),
                 Err(at) => self.held_out.insert(at, row),
             },
         }
-        Ok(Effect::CarryOn)
+        Ok(Effect::NewWeights)
     }
 
     /// A new input leaves the targets as they were; without an input, the rows where it was 0 stay.

@@ -89,22 +89,49 @@ impl SketchBoard {
         Wiring::new(&self.paper)
     }
 
+    /// The same graphs, targets and ink, wherever they lie.
+    pub fn has_examples_of(&self, other: &Self) -> bool {
+        let [mine, theirs] = [&self.paper, &other.paper].map(|paper| {
+            let graphs = paper.graphs.iter().map(|graph| (graph.id, &graph.runs, &graph.dots));
+            let ink = paper.ink.iter().map(|ink| (ink.id, ink.path.len()));
+            (graphs.collect::<Vec<_>>(), ink.collect::<Vec<_>>(), paper.latest_target)
+        });
+        mine == theirs
+    }
+
+    /// The same neurons and links, whatever their weights.
+    pub fn has_wiring_of(&self, other: &Self) -> bool {
+        let [mine, theirs] = [&self.paper, &other.paper].map(|paper| {
+            let neurons = paper.neurons.iter().map(|neuron| (neuron.id, neuron.activation));
+            let links = paper.links.iter().map(|link| (link.from, link.to));
+            let plots = paper.graphs.iter().filter_map(|graph| Some((graph.plots?, graph.id)));
+            (neurons.collect::<Vec<_>>(), links.chain(plots).collect::<Vec<_>>())
+        });
+        mine == theirs
+    }
+
     pub fn edit(&mut self, edit: SketchEdit, network: &Network) -> Result<Effect, BoardError> {
         let before = self.wiring()?;
-        let live = before.with_weights_of(network);
+        // The paper also holds the biases that are off.
+        let mut with_biases = network.clone();
+        with_biases.set_bias(true);
+        let live = before.with_weights_of(&with_biases);
         let (mut paper, is_new_problem) =
             (live.clone(), matches!(edit, SketchEdit::Load(_) | SketchEdit::LoadTall(_)));
         apply(&mut paper, edit, &before, network)?;
         paper.check()?;
         let after = Wiring::new(&paper)?;
-        let mut rewired = after.network(network.has_bias(), network.initial())?;
-        after.copy_frozen(&mut rewired, &before, network)?;
+        let (mut rewired, kept) = (after.network(true, network.initial())?, after.kept(&before));
+        for &(now, was) in &kept {
+            rewired.set_link(now, network.link(was)?)?;
+        }
+        rewired.set_bias(network.has_bias());
         let effect = match () {
             () if is_new_problem => Effect::Restart,
             () if paper == live => return Ok(Effect::CarryOn),
             // Moving things or drawing targets must not cost the optimiser its memory.
             () if rewired == *network && after.names() == before.names() => Effect::CarryOn,
-            () => Effect::Rewire(rewired),
+            () => Effect::Rewire { network: rewired, kept },
         };
         self.paper = paper;
         Ok(effect)
@@ -169,6 +196,10 @@ impl ExampleSource for SketchBoard {
     fn trainer(&self, _data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
         let training = Training { optimiser: Optimiser::Adam, rate: 0.02, ..Training::default() };
         Ok(Trainer::new(self.wiring()?.network(true, Initial::Glorot)?, training, seed))
+    }
+
+    fn draws_network(&self) -> bool {
+        true
     }
 
     fn bytes(&self, shared: Shared) -> usize {

@@ -96,7 +96,7 @@ impl TableBoard {
             }
             TableEdit::Split(split) => self.plan.split = split,
         }
-        Ok(Effect::CarryOn)
+        Ok(Effect::NewWeights)
     }
 
     fn open(&mut self, source: TableSource) -> Result<Effect, BoardError> {

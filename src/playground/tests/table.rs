@@ -118,11 +118,8 @@ fn a_saved_table_goes_on_as_it_would_have() {
 #[test]
 fn edits_keep_the_board_valid_or_change_nothing() {
     let mut playground = opened(TableSource::Sample(SampleTable::Iris));
-    let last_weight =
-        |playground: &Playground| *playground.network().layers()[0].weights()[0].last().unwrap();
-    let before = last_weight(&playground);
     edit(&mut playground, TableEdit::UseOnly(vec![2, 3]));
-    assert_eq!((playground.network().inputs(), last_weight(&playground)), (2, before));
+    assert_eq!(playground.network().inputs(), 2);
 
     let saved = playground.save();
     for refused in [
