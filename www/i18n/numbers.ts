@@ -49,23 +49,42 @@ export function percent(share: number, digits = 0) {
   return format(shown, `percent${digits}`, { style: "percent", maximumFractionDigits: digits });
 }
 
-/** Reads `0,5`, `0.5`, `1/2`, `−0.5` and `1e-3`. A whole number may have grouped thousands. */
-export function parseNumber(text: string, isWhole = false) {
-  const plain = text.replace(/\s/g, "").replace(/[−–]/g, "-");
-  if (isWhole && /^\d{1,3}([,.]\d{3})+$/.test(plain)) return Number(plain.replace(/[,.]/g, ""));
-  const terms = plain.replaceAll(",", ".").split("/");
-  if (
-    terms.length > 2 ||
-    !terms.every((term) => /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(term))
-  ) {
+const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
+const SPACED_THOUSANDS = /^[+-]?[1-9]\d{0,2}( \d{3})+([.,]\d*)?$/;
+const COMMA_THOUSANDS = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/;
+
+/** The number, or both numbers of a fraction, with plain signs and spaces. */
+const termsOf = (text: string) =>
+  text
+    .replace(/[−–]/g, "-")
+    .replace(/\s+/g, " ")
+    .replace(/([+-]) /g, "$1")
+    .split("/")
+    .map((term) => term.trim());
+
+function withoutGroups(term: string) {
+  if (SPACED_THOUSANDS.test(term)) return term.replaceAll(" ", "");
+  return !hasDecimalComma() && COMMA_THOUSANDS.test(term) ? term.replaceAll(",", "") : term;
+}
+
+/** Among those who write a decimal comma, "2.500" is 2500 to some and 2.5 to others. */
+export const isAmbiguous = (text: string) =>
+  hasDecimalComma() && termsOf(text).some((term) => /^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(term));
+
+/**
+ * Reads a number as the page prints it: `2,500.5` in English, `2 500,5` in French. Also `1/2`,
+ * `−0.5`, `1e-3`, and the other language's decimal mark where it cannot be grouping thousands.
+ */
+export function parseNumber(text: string) {
+  const terms = termsOf(text).map(withoutGroups);
+  if (isAmbiguous(text) || terms.length > 2 || !terms.every((term) => DECIMAL.test(term))) {
     return undefined;
   }
-  const value = Number(terms[0]) / Number(terms[1] ?? 1);
-  return Number.isFinite(value) ? value : undefined;
+  const [above, below = 1] = terms.map((term) => Number(term.replace(",", ".")));
+  return Number.isFinite(above / below) ? above / below : undefined;
 }
 
 export const subscript = (number: number) =>
   String(number).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
 
-/** For the tables that the engine writes. */
 export const hasDecimalComma = () => fixed(0.5, 1).includes(",");

@@ -3,6 +3,7 @@ import { send } from "../../state/engine";
 import { model } from "../../state/frame";
 import { select } from "../../state/selection";
 import { learn, propagate, step, stepBack, togglePlay } from "../../state/walk";
+import { giveUpOnEscape, isEdited, undoKey } from "../widgets/textFields";
 
 const KEYS: Record<string, () => void> = {
   p: propagate,
@@ -15,7 +16,7 @@ const KEYS: Record<string, () => void> = {
   escape: () => select(undefined),
 };
 
-const TYPING = "input:not([type=range], [type=checkbox]), textarea, select, dialog";
+const TYPING = "input:not([type=range], [type=checkbox]), select";
 
 /** Whether the focus came by keyboard, in which case Space belongs to the focused button. */
 let tabbed = true;
@@ -24,11 +25,11 @@ function actionFor(event: KeyboardEvent) {
   const key = event.key.toLowerCase();
   const target = event.target as Element;
   tabbed ||= key === "tab";
-  if (event.defaultPrevented || event.altKey || target.closest(TYPING)) return undefined;
-  if (event.ctrlKey || event.metaKey) {
-    if (key !== "z" && key !== "y") return undefined;
-    return () => send(key === "y" || event.shiftKey ? "redo" : "undo");
-  }
+  if (event.defaultPrevented || event.altKey || target.closest("dialog, textarea"))
+    return undefined;
+  const undoing = undoKey(event);
+  if (undoing) return isEdited(target) ? undefined : () => send(undoing);
+  if (event.ctrlKey || event.metaKey || target.closest(TYPING)) return undefined;
   // The other keys work the network, which must not change unseen.
   if (model.value === "neighbours") return undefined;
   const pressesTarget =
@@ -38,6 +39,7 @@ function actionFor(event: KeyboardEvent) {
 
 export function useShortcuts() {
   useEffect(() => {
+    giveUpOnEscape();
     addEventListener("pointerdown", () => {
       tabbed = false;
     });

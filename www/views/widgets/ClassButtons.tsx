@@ -52,7 +52,7 @@ export function ClassButtons(props: Props) {
         icon="plus"
         label={text.addClass}
         disabled={names.length >= MOST_CLASSES}
-        onClick={() => edit("addClass").then(() => onAdded(names.length))}
+        onClick={() => edit("addClass").then((isAdded) => isAdded && onAdded(names.length))}
       />
       <Menu button={<Icon name="pencil" />} label={text.editClasses} class="icon-button">
         {() => <ClassEditor {...props} />}

@@ -1,9 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fixed, parseNumber, significant } from "../../i18n/numbers";
-import { shellText } from "../../i18n/shell";
 import { newGesture } from "../../state/engine";
-import { notify } from "../../state/notices";
+import { playing } from "../../state/frame";
 import { type Drag, followDrag } from "./drag";
+import { undoKey } from "./textFields";
+import { typedNumber } from "./typedNumber";
 
 interface Props {
   label: string;
@@ -24,6 +25,7 @@ interface Props {
 
 const PIXELS_PER_STEP = 10;
 const STEPS_PER_DECADE = 5;
+const CARET_KEYS = ["ArrowLeft", "ArrowRight", "Home", "End"];
 
 /** A value after a drag to the right or upwards, rounded to a tenth of a step. */
 export function dragged(from: number, { dx, dy }: Drag, step = 0.1) {
@@ -38,57 +40,69 @@ export function NumberField(props: Props) {
   const isWhole = step >= 1;
   const input = useRef<HTMLInputElement>(null);
   const nudging = useRef(0);
-  /** Set while the field has the focus; `typed` once the user has changed the text. */
-  const [editing, setEditing] = useState<{ typed?: string }>();
+  const [hasFocus, setFocus] = useState(false);
+  /** The text stops following the value once the user types, or puts the caret in it. */
+  const [draft, setDraft] = useState<{ text: string; isTyped: boolean }>();
 
   const inFull = () => (isWhole ? String(value) : significant(value, 7));
   const atRest = digits === undefined ? inFull() : fixed(value, digits);
-  const text = editing ? (editing.typed ?? inFull()) : atRest;
+  const text = draft?.text ?? (hasFocus ? inFull() : atRest);
 
   const change = (wanted: number, gesture: number) =>
     onChange(Math.min(Math.max(isWhole ? Math.round(wanted) : wanted, min), max), gesture);
 
-  const scaled = (steps: number) => {
-    const size = (value || step / 10 ** (1 / STEPS_PER_DECADE)) * 10 ** (steps / STEPS_PER_DECADE);
+  const scaled = (steps: number, from = value) => {
+    const size = (from || step / 10 ** (1 / STEPS_PER_DECADE)) * 10 ** (steps / STEPS_PER_DECADE);
     return steps < 0 && size < step ? min : Number(size.toPrecision(2));
   };
 
-  function commit(typed: string | undefined) {
-    if (typed === undefined) return;
-    const number = parseNumber(typed, isWhole);
-    if (number === undefined) notify(() => shellText.value.notANumber(typed));
-    else if (isWhole && !Number.isInteger(number)) notify(() => shellText.value.notWhole);
-    else if (number < min || number > max) {
-      notify(() => shellText.value.outOfRange(significant(min, 10), significant(max, 10)));
-    } else onChange(number, newGesture());
+  // Whatever the value does meanwhile, the first key typed replaces all of it.
+  useLayoutEffect(() => {
+    if (hasFocus && !draft) input.current?.setSelectionRange(0, text.length);
+  }, [hasFocus, draft, text]);
+
+  const hold = () => setDraft(draft ?? { text: input.current?.value ?? text, isTyped: false });
+
+  function commit() {
+    if (!draft?.isTyped) return;
+    const number = typedNumber(draft.text, { min: props.min, max: props.max, isWhole });
+    if (number !== undefined) onChange(number, newGesture());
+  }
+
+  function nudge(direction: number, isLarge: boolean) {
+    const typed = draft?.isTyped ? parseNumber(draft.text) : undefined;
+    const from = typed ?? Number(value.toPrecision(isWhole ? 15 : 7));
+    const added = Number((from + direction * (isLarge ? 10 : 1) * step).toFixed(9));
+    change(logarithmic ? scaled(direction, from) : added, nudging.current);
   }
 
   function onKeyDown(event: KeyboardEvent) {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (direction) {
-      const steps = direction * (event.shiftKey ? 10 : 1);
-      const from =
-        parseNumber(editing?.typed ?? "", isWhole) ?? Number(value.toPrecision(isWhole ? 15 : 7));
-      change(
-        logarithmic ? scaled(direction) : Number((from + steps * step).toFixed(9)),
-        nudging.current,
-      );
-    } else if (event.key === "Enter") commit(editing?.typed);
-    else if (event.key !== "Escape" || editing?.typed === undefined) return;
+    if (direction) nudge(direction, event.shiftKey);
+    else if (event.key === "Enter") commit();
+    else if (CARET_KEYS.includes(event.key)) return hold();
+    else if (event.key !== "Escape" && !undoKey(event)) return;
+    // With nothing typed to give up, these two keys are the page's.
+    else if (!draft?.isTyped) return setDraft(undefined);
     event.preventDefault();
-    setEditing({});
+    setDraft(undefined);
   }
 
   function onPointerDown(event: PointerEvent) {
     props.onGrab?.();
-    if (editing || disabled || event.button !== 0) return;
+    if (hasFocus) return hold();
+    if (disabled || event.button !== 0) return;
     event.preventDefault();
     followDrag(event, {
       move(_, drag) {
         const steps = (drag.dx - drag.dy) / (2 * PIXELS_PER_STEP);
         change(logarithmic ? scaled(steps) : dragged(value, drag, step), drag.gesture);
       },
-      tap: () => input.current?.focus(),
+      tap({ pointerType }) {
+        input.current?.focus();
+        // A keyboard on the screen starts over each time that the text changes under it.
+        if (pointerType !== "mouse" && playing.peek()) hold();
+      },
     });
   }
 
@@ -109,17 +123,18 @@ export function NumberField(props: Props) {
       value={text}
       onPointerDown={onPointerDown}
       onKeyDown={onKeyDown}
-      onInput={(event) => setEditing({ typed: event.currentTarget.value })}
+      onInput={(event) => setDraft({ text: event.currentTarget.value, isTyped: true })}
       onFocus={({ currentTarget }) => {
         props.onGrab?.();
         nudging.current = newGesture();
         currentTarget.value = inFull();
         currentTarget.select();
-        setEditing({});
+        setFocus(true);
       }}
       onBlur={() => {
-        commit(editing?.typed);
-        setEditing(undefined);
+        commit();
+        setDraft(undefined);
+        setFocus(false);
       }}
     />
   );
