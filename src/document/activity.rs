@@ -130,13 +130,44 @@ pub enum GoalFact {
     Plotted,
     Query(Vec<f64>),
     Propagated,
+    /// The run's first step, on this row, has just been learnt and is on display.
+    FirstStep(u32),
+    /// The targets, row after row, are not these.
+    TargetsOtherThan(Vec<f64>),
     Blame(Blame),
     /// Of every hidden layer.
     Activation(Activation),
     Biases,
     RandomStart,
+    /// Play is set to stop at the best validation error.
+    StopsAtBest,
     /// Play went back to the best validation error.
     StoppedAtBest,
+}
+
+impl Condition {
+    /// Whether it asks for steps of training.
+    pub fn counts_training(&self) -> bool {
+        use GoalMeasure::{Epochs, Steps};
+        match *self {
+            Self::Between { measure: Steps | Epochs, least: Some(least), .. } => least > 0.0,
+            Self::Is(GoalFact::FirstStep(_)) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it is about what is trained and how, and not about what comes of it.
+    pub fn is_set_up(&self) -> bool {
+        use {GoalFact::*, GoalMeasure::*};
+        match self {
+            Self::Accuracy { .. } | Self::Error { .. } => false,
+            Self::HiddenNeurons { .. } => true,
+            Self::Between { measure, .. } => {
+                !matches!(measure, Steps | Epochs | K | Distance | Sensitivity | Specificity)
+            }
+            Self::Is(fact) => !matches!(fact, Query(_) | Propagated | FirstStep(_) | StoppedAtBest),
+        }
+    }
 }
 
 impl Activity {

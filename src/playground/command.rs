@@ -140,6 +140,11 @@ impl Playground {
             Command::SetModel(model) => self.choose(gesture, |choices| choices.model = model),
             Command::SetNeighbours(new) => self.choose(gesture, |choices| choices.neighbours = new),
             Command::SetThreshold(new) => self.choose(gesture, |choices| choices.threshold = new),
+            // It may be the set-up that the goal asks for, which starts the run again.
+            Command::SetStop(rules) if self.awaits_set_up() => self.edit(gesture, |draft| {
+                draft.choices = draft.choices.with(|choices| choices.stop = rules)?;
+                Ok(())
+            }),
             Command::SetStop(rules) => self.choose(gesture, |choices| choices.stop = rules),
             Command::Pin => self.pin(gesture),
             Command::Unpin(index) => self.unpin(gesture, index),
@@ -202,7 +207,13 @@ impl Playground {
         }
         draft.locks.judge(self.work(), &draft)?;
         self.check_nothing_lost(&draft)?;
+        let awaited_set_up = self.awaits_set_up();
         self.remember(gesture);
+        self.install(draft);
+        if awaited_set_up { self.count_from_set_up() } else { Ok(()) }
+    }
+
+    pub(super) fn install(&mut self, draft: Draft) {
         let made = draft.made_after(self.work().made);
         let Draft { run, data, choices, fresh_start, .. } = draft;
         self.fresh_start = fresh_start;
@@ -220,7 +231,6 @@ impl Playground {
         if matches!(self.phase, Phase::Learned(_)) {
             self.phase = Phase::Ready;
         }
-        Ok(())
     }
 
     fn choose(&mut self, gesture: Gesture, change: impl FnOnce(&mut Choices)) -> Result<()> {

@@ -44,6 +44,7 @@ const play: Move = async (page) => {
   await press("Play")(page);
 };
 
+const drawn = click(".guide .drawn");
 const settings = (...moves: Move[]) => within(tap("Settings"), ...moves);
 const options = (...moves: Move[]) => within(press("Options"), ...moves);
 const prepare = (...moves: Move[]) => [press("Prepare"), ...moves, press("Done")];
@@ -120,7 +121,7 @@ export const PLAYS: Record<string, Move[][]> = {
     [keys("pl"), shows(".strip", "−0.6075")],
     [...settings(choose("Backward rule", "exact gradient")), keys("pl"), shows(".strip", "−0.037")],
     [keys("pl"), shows(".strip", "−0.15")],
-    [tap("of row 1"), click(".rows-table .bit"), play],
+    [click(".rows-table .bit"), play],
   ],
   "one-image": [
     [onPad([0.75, 0.25], [0.75, 0.75]), keys("p"), outputs("0.811856", "0.811856")],
@@ -137,7 +138,7 @@ export const PLAYS: Record<string, Move[][]> = {
   digits: [
     [play, shows(".class-bars .winner", "93%")],
     [play, shows(".class-bars .winner", "97%")],
-    [onPad([0.1, 0.1], [0.1, 0.5], [0.7, 0.5], [0.7, 0.9]), onPad([0.7, 0.1], [0.7, 0.3])],
+    [onPad([0.1, 0.1], [0.1, 0.5], [0.7, 0.5], [0.7, 0.9]), onPad([0.7, 0.1], [0.7, 0.3]), drawn],
     [imageClass(4), click(".add-image"), play],
     [play],
   ],
@@ -176,7 +177,7 @@ export const PLAYS: Record<string, Move[][]> = {
     [...prepare(choose("Becomes", "Standardised")), play, shows(".counter", "epoch 100"), testError("0.2")],
     [...prepare(...input("district"), ...input("energy grade")), shows(".network-shape", "11 →"), play],
     [...prepare(choose("Missing cells", "The mean")), play, shows(".counter", "epoch 100"), testError("0.017")],
-    [...prepare(choose("Becomes", "Cut into bins")), play, shows(".counter", "epoch 100"), testError("0.068")],
+    [...prepare(choose("Becomes", "Cut into bins")), play, shows(".counter", "epoch 100"), testError("0.073")],
     [...prepare(set("Share of test rows, in percent", 20)), play],
     [openFile, press("Use this table"), shows(".table-source", "grains"), play],
   ],
@@ -200,6 +201,6 @@ export const PLAYS: Record<string, Move[][]> = {
   symbols: [
     [onPad([0.75, 0.25], [0.75, 0.75], [0.25, 0.75])],
     [...symbol(0, [0.2, 0.5], [0.8, 0.5]), ...symbol(1, [0.5, 0.2], [0.5, 0.8]), ...symbol(2, [0.2, 0.2], [0.5, 0.8], [0.8, 0.2])],
-    [onPad([0.2, 0.3], [0.45, 0.8], [0.8, 0.1])],
+    [onPad([0.2, 0.3], [0.45, 0.8], [0.8, 0.1]), drawn],
   ],
 };

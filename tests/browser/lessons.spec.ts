@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { LESSONS } from "../../www/lessons";
+import type { LessonStep } from "../../www/lessons/types";
+import { openWork, savedWork } from "./classroom";
 import { expect, test } from "./fixtures";
 import { clippedTexts, smallTargets } from "./layout";
 import { PLAYS } from "./lesson-plays";
@@ -18,63 +20,159 @@ async function openLesson(page: Page, number: number) {
   await card(page, number).click();
 }
 
-const pointersToNothing = () =>
+async function goToPart(page: Page, number: number) {
+  await page.locator("button.parts").click();
+  await button(page, `Part ${number}(,|$)`).click();
+}
+
+/** For each rule that rings controls, whether one of them is on screen with its ring. */
+const pointersShown = () =>
   document.adoptedStyleSheets
     .flatMap((sheet) => [...sheet.cssRules] as CSSStyleRule[])
-    .map((rule) => rule.selectorText)
-    .filter((selector) => !document.querySelector(selector));
+    .map((rule) =>
+      [...document.querySelectorAll(rule.selectorText)].some(
+        (control) =>
+          control.checkVisibility() && getComputedStyle(control).outlineStyle === "solid",
+      ),
+    );
 
-test("every step of every lesson starts short of its goal, and is played to it", async ({
-  page,
-}) => {
-  test.slow();
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await openPage(page);
-  await openLesson(page, 1);
-  for (const lesson of LESSONS) {
+for (const [index, lesson] of LESSONS.entries()) {
+  test(`each step of ${lesson.id} starts short of its goal, and is played to it`, async ({
+    page,
+  }) => {
+    test.slow();
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await openPage(page);
+    await openLesson(page, index + 1);
     for (const [at, step] of lesson.steps.entries()) {
-      await test.step(`${lesson.id}, step ${at + 1}`, async () => {
-        expect(step.fr.choices).toHaveLength(step.en.choices.length);
+      await test.step(`step ${at + 1}`, async () => {
+        if (at > 0) await page.locator(".guide .onwards.primary").click();
         await guess(page, `${lesson.id} ${at}`);
         const unmet = step.connectFour ? ".connect-four" : ".goal [data-met=false]";
         await expect(phase(page, "task").locator(unmet).first()).toBeVisible();
-        await expect.poll(() => page.evaluate(pointersToNothing)).toEqual([]);
+        expect(step.points.length > 0 || step.connectFour).toBe(true);
+        await expect.poll(() => page.evaluate(pointersShown)).toEqual(step.points.map(() => true));
         for (const move of PLAYS[lesson.id][at]) await move(page);
-        await page.locator(".guide:has([data-phase=observe]) .onwards").click();
+        await expect(phase(page, "observe")).toBeVisible();
+        await expect(page.locator(".figure", { hasText: /^\D*$/ })).toHaveCount(0);
       });
     }
-  }
-  await expect(page.getByRole("tab", { name: "Plane" })).toBeVisible();
-  await button(page, "Lessons").click();
-  await expect(page.locator(".lesson-card", { hasText: "done" })).toHaveCount(18);
+    await button(page, "Lessons").click();
+    await expect(card(page, index + 1)).toContainText("done");
+  });
+}
+
+test("both languages offer as many choices, and quote the same figures", () => {
+  const outline = ({ choices, ...texts }: LessonStep["en"]) => [
+    choices.length,
+    Object.values(texts).join().match(/{\w+}/g),
+  ];
+  const steps = LESSONS.flatMap((lesson) => lesson.steps);
+  expect(steps.map((step) => outline(step.fr))).toEqual(steps.map((step) => outline(step.en)));
 });
 
-test("a lesson keeps the earlier work, survives a reload, and can be left", async ({ page }) => {
+test("steps before the change do not count, and the figure quoted is the one on screen", async ({
+  page,
+}) => {
   await openPage(page);
-  await chooseData(page, "Moons");
-  await openLesson(page, 9);
-  await expect(guide(page)).toBeVisible();
-  await button(page, "Undo").click();
-  await expect(guide(page)).toHaveCount(0);
-  await expect(button(page, /Ready data$/)).toHaveText("Moons");
+  await openLesson(page, 4);
+  await goToPart(page, 4);
+  await guess(page, "one-image 3");
+  await page.keyboard.type("ssssssssssp");
+  await expect(guide(page)).toContainText("These steps do not count");
+  for (const move of PLAYS["one-image"][3].slice(0, 3)) await move(page);
+  await expect(counter(page)).toContainText("step 0");
+  await expect(phase(page, "task")).toBeVisible();
+  await page.keyboard.type("ssssssssssp");
+  await expect(phase(page, "observe")).toContainText("It gives 0.836 and 0.509");
+  await page.keyboard.type("s");
+  await expect(phase(page, "task")).toContainText("Too far");
 
+  await openLesson(page, 13);
+  await goToPart(page, 4);
+  await guess(page, "prepare 3");
+  for (const move of PLAYS.prepare[3]) await move(page);
+  const quoted = await page.locator(".figure").innerText();
+  await button(page, "Epoch").click();
+  await expect(page.locator(".figure")).not.toHaveText(quoted);
+  await expect(page.locator(".legend [data-part=test] b")).toHaveText(
+    await page.locator(".figure").innerText(),
+  );
+});
+
+test("a drawing is not judged before the pupil has finished it, however often", async ({
+  page,
+}) => {
+  await openPage(page);
+  await openLesson(page, 6);
+  await goToPart(page, 3);
+  await guess(page, "digits 2");
+  for (let round = 0; round < 2; round++) {
+    await expect(button(page, "My drawing is finished")).toBeDisabled();
+    await PLAYS.digits[2][0](page);
+    await expect(button(page, "My drawing is finished")).toBeEnabled();
+    await expect(phase(page, "task")).toBeVisible();
+    await button(page, "My drawing is finished").click();
+    await expect(phase(page, "observe")).toBeVisible();
+    await button(page, "Reset").click();
+  }
+});
+
+test("Reset keeps the painting of an earlier part, and no praise outlives it", async ({ page }) => {
+  await openPage(page);
+  await openLesson(page, 8);
+  await guess(page, "zones 0");
+  for (const move of PLAYS.zones[0]) await move(page);
+  await page.locator(".guide .onwards.primary").click();
+  await guess(page, "zones 1");
+  await button(page, "Epoch").click();
+  await button(page, "Reset").click();
+  await expect(counter(page)).toContainText("step 0");
+  await goToPart(page, 1);
+  await expect(phase(page, "observe")).toBeVisible();
+  await button(page, "Reset").click();
+  await expect(phase(page, "task")).toContainText("Your prediction");
+});
+
+test("a step that version 1 saved gets today's goal and controls", async ({ page }) => {
+  await openPage(page);
+  await openLesson(page, 12);
+  await guess(page, "sketch 0");
+  const { activity, ...work } = await savedWork(page);
+  const hidden = [...activity.hidden, "layers"];
+  const old = { ...activity, goal: [], hidden, lesson: { id: "sketch", step: 0 } };
+  await openWork(page, { ...work, version: 1, activity: old });
+  await guess(page, "sketch 0");
+  for (const move of PLAYS.sketch[0]) await move(page);
+  await expect(phase(page, "observe")).toBeVisible();
+});
+
+test("a lesson's progress survives a reload and leaving, and the next user sees none", async ({
+  page,
+}) => {
+  await openPage(page);
   await openLesson(page, 9);
-  await button(page, "Part 1 of 4").click();
-  await button(page, "Part 2").click();
+  await goToPart(page, 2);
   await guess(page, "rate 1");
   await type(field(page, "Learning rate"), "1.1");
   await page.keyboard.type("sssss");
   await expect(phase(page, "observe")).toContainText("The answer was “Climb out");
-  await expect.poll(async () => (await shelf(page)).join()).toContain('"step":5,"epoch":5');
+  await expect.poll(async () => (await shelf(page)).join()).toContain('"reached":[false,true');
   await page.reload();
   await expect(phase(page, "observe")).toContainText("Training diverges");
 
   await button(page, "Leave").click();
   await expect(page.getByRole("tab", { name: "Plane" })).toBeVisible();
   await expect(counter(page)).toContainText("step 5");
-  expect((await shelf(page)).join()).toContain('"moons"');
-  await button(page, "Lessons").click();
-  await expect(card(page, 9)).toContainText("1 of 4");
+
+  const next = await page.context().newPage();
+  await page.close();
+  await openPage(next);
+  await button(next, "Lessons").click();
+  await expect(card(next, 9)).not.toContainText("1 of 4");
+  await card(next, 9).click();
+  await expect(phase(next, "predict")).toBeVisible();
+  await expect(next.locator(".parts [data-reached=true]")).toHaveCount(0);
 });
 
 test("the text covers nothing, and its terms open the glossary in both languages", async ({
@@ -153,7 +251,6 @@ test.describe("by touch", () => {
 test("an activity shows its text as text, and its goal live", async ({ page }) => {
   await openPage(page);
   await chooseData(page, "Two blobs");
-  await expect.poll(async () => (await shelf(page)).join()).toContain('"blobs"');
   const activity = {
     title: "<b>Cats</b>",
     instructions: "Use *few* neurons.",
@@ -161,10 +258,7 @@ test("an activity shows its text as text, and its goal live", async ({ page }) =
     hidden: [],
     locked: [],
   };
-  const text = JSON.stringify({ ...JSON.parse((await shelf(page))[0]), activity });
-  await page
-    .locator("header input[type=file]")
-    .setInputFiles({ name: "cats.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await openWork(page, { ...(await savedWork(page)), activity });
   await expect(guide(page)).toContainText(
     /<b>Cats<\/b>Use \*few\* neurons.*Hidden neurons ≤\s4 now 5/,
   );

@@ -1,4 +1,4 @@
-import type { Condition, GoalMeasure, Part } from "../../pkg/ardoise.js";
+import type { Condition, GoalMeasure, GoalSnag, Part } from "../../pkg/ardoise.js";
 import { translated } from "./language";
 import { percent, significant, whole } from "./numbers";
 
@@ -16,8 +16,7 @@ export const lessonsText = translated({
     minutes: (count: number) => `${count} min`,
     finished: "done",
     reachedOf: (count: number, all: number) => `${count} of ${all}`,
-    kept: "Your own work is kept: you will find it again under File.",
-    forget: "Forget my progress",
+    kept: "Each lesson that you work on goes in My work, with your progress.",
     glossary: "Glossary",
     wholeGlossary: "Whole glossary",
     find: "Find a term",
@@ -28,12 +27,14 @@ export const lessonsText = translated({
     part: (number: number, reached: boolean) => `Part ${number}${reached ? ", done" : ""}`,
     again: "Reset",
     againHint: "Put this part back as it started",
+    againOnOwnHint: "Start this part again, keeping your examples",
     predict: "Predict",
     task: "Do",
     observe: "Observe",
     guessed: "Your prediction:",
     wellGuessed: "Well predicted.",
     answerWas: (answer: string) => `The answer was “${answer}”.`,
+    drawn: "My drawing is finished",
     next: "Next",
     skip: "Skip",
     nextLesson: "Next lesson",
@@ -44,9 +45,16 @@ export const lessonsText = translated({
     met: "met",
     notMet: "not met yet",
     now: (value: string) => `now ${value}`,
+    snags: {
+      "not-counted":
+        "These steps do not count: the change asked for takes training back to step 0.",
+      "too-far": "Too far: go back, or start again.",
+    } satisfies Record<GoalSnag, string>,
     setUp: "Set up as asked",
     facts: {
       propagated: "Propagated",
+      firstStep: "First correction on display",
+      targetsOtherThan: "Targets of your own",
       painted: "Zones painted",
       plotted: "A neuron on a graph",
       stoppedAtBest: "Stopped at its best",
@@ -98,8 +106,7 @@ export const lessonsText = translated({
     minutes: (count) => `${count} min`,
     finished: "terminée",
     reachedOf: (count, all) => `${count} sur ${all}`,
-    kept: "Votre travail est conservé : vous le retrouverez dans Fichier.",
-    forget: "Oublier ma progression",
+    kept: "Chaque leçon commencée va dans Mes travaux, avec votre progression.",
     glossary: "Glossaire",
     wholeGlossary: "Tout le glossaire",
     find: "Chercher un terme",
@@ -110,12 +117,14 @@ export const lessonsText = translated({
     part: (number, reached) => `Étape ${number}${reached ? ", terminée" : ""}`,
     again: "Refaire",
     againHint: "Remettre cette étape à son début",
+    againOnOwnHint: "Reprendre cette étape, en gardant vos exemples",
     predict: "Prédire",
     task: "Faire",
     observe: "Observer",
     guessed: "Votre prédiction :",
     wellGuessed: "Bien vu.",
     answerWas: (answer) => `La réponse était « ${answer} ».`,
+    drawn: "Mon dessin est fini",
     next: "Suite",
     skip: "Sauter",
     nextLesson: "Leçon suivante",
@@ -126,9 +135,15 @@ export const lessonsText = translated({
     met: "atteint",
     notMet: "pas encore atteint",
     now: (value) => `actuel : ${value}`,
+    snags: {
+      "not-counted": "Ces pas ne comptent pas : le changement demandé ramènera au pas 0.",
+      "too-far": "Trop loin : revenez en arrière, ou recommencez.",
+    },
     setUp: "Réglé comme demandé",
     facts: {
       propagated: "Exemple propagé",
+      firstStep: "Première correction affichée",
+      targetsOtherThan: "Des cibles à vous",
       painted: "Zones peintes",
       plotted: "Un neurone relié à un graphique",
       stoppedAtBest: "Arrêt au meilleur moment",

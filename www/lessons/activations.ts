@@ -1,11 +1,10 @@
-import type { Command } from "../../pkg/ardoise.js";
-import { atLeast, hiddenLayers, plane, playFor, right, sampling } from "./build";
+import type { StartCommand } from "../../pkg/ardoise.js";
+import { atLeast, crossEntropy, network, planeSet, playFor, right, STARTED } from "./build";
 import type { Lesson } from "./types";
 
-const DEEP: Command[] = [
-  sampling({}),
-  plane({ ready: "circle" }),
-  ...hiddenLayers([5, 5, 5, 5], "sigmoid"),
+const DEEP: StartCommand[] = [
+  ...planeSet("circle"),
+  ...network([5, 5, 5, 5], "sigmoid", crossEntropy()),
   ...playFor(50, 3000),
 ];
 const FIRST_WEIGHT = { layer: 0, neuron: 0, input: 0 };
@@ -19,7 +18,7 @@ export const activations: Lesson = {
     {
       start: DEEP,
       selects: FIRST_WEIGHT,
-      goal: [atLeast("steps", 1)],
+      goal: [STARTED],
       points: ["landscape", "learn"],
       answer: 0,
       en: {
@@ -52,7 +51,7 @@ export const activations: Lesson = {
         choices: ["Perfectly", "No better than a coin"],
         task: "Press *Play*, and watch the error.",
         observe:
-          "The error stays at 0.69, which is that of a coin toss. The first layer hardly moves, so the later ones have nothing useful to work with.",
+          "At epoch {epoch} the error is {trainError}, and a coin toss gives 0.69. In 50 epochs the first layer hardly moves, so the later ones have nothing useful to work with.",
       },
       fr: {
         predict:
@@ -60,14 +59,14 @@ export const activations: Lesson = {
         choices: ["Un sans-faute", "Pas mieux qu’à pile ou face"],
         task: "Appuyez sur *Lancer*, et regardez l’erreur.",
         observe:
-          "L’erreur reste à 0,69, celle d’un tirage à pile ou face. La première couche bouge à peine, et les suivantes n’ont donc rien d’utile à exploiter.",
+          "À l’époque {epoch}, l’erreur vaut {trainError}, et un tirage à pile ou face donne 0,69. En 50 époques, la première couche bouge à peine, et les suivantes n’ont donc rien d’utile à exploiter.",
       },
     },
     {
       start: DEEP,
       shows: ["play", "layers", "restart"],
       selects: FIRST_WEIGHT,
-      goal: [{ is: { activation: "relu" } }, right("test", 0.95)],
+      goal: [{ is: { activation: "relu" } }, STARTED, right("test", 0.95)],
       points: ["activations", "play"],
       answer: 2,
       en: {

@@ -1,8 +1,12 @@
-import type { Command } from "../../pkg/ardoise.js";
-import { atLeast, playFor, right, sampleTable } from "./build";
+import type { StartCommand } from "../../pkg/ardoise.js";
+import { atLeast, crossEntropy, network, playFor, right, sampleTable } from "./build";
 import type { Lesson } from "./types";
 
-const BIASED: Command[] = [...sampleTable("biased-screening"), ...playFor(30, 4000)];
+const BIASED: StartCommand[] = [
+  ...sampleTable("biased-screening"),
+  ...network([6], "tanh", crossEntropy()),
+  ...playFor(30, 4000),
+];
 const TRAINED = atLeast("epochs", 30);
 
 export const biasedData: Lesson = {
@@ -22,7 +26,7 @@ export const biasedData: Lesson = {
         choices: ["Both alike", "Mostly adults", "Mostly children"],
         task: "Open *Errors* to see the mistakes by age group, then press *Play*.",
         observe:
-          "It is right for nearly all adults, and wrong for more than one child in three. Here the illness raises marker A in adults but marker B in children, and it has learnt the adults’ rule.",
+          "After 30 epochs it is right for nearly all adults, and wrong for more than one child in three. Here the illness raises marker A in adults but marker B in children, and it has learnt the adults’ rule.",
       },
       fr: {
         predict:
@@ -30,7 +34,7 @@ export const biasedData: Lesson = {
         choices: ["Autant sur les deux", "Surtout les adultes", "Surtout les enfants"],
         task: "Ouvrez *Erreurs* pour voir les fautes par groupe d’âge, puis appuyez sur *Lancer*.",
         observe:
-          "Il a raison pour presque tous les adultes, et tort pour plus d’un enfant sur trois. Ici, la maladie élève le marqueur A chez l’adulte mais le marqueur B chez l’enfant : il a appris la règle des adultes.",
+          "Après 30 époques, il a raison pour presque tous les adultes, et tort pour plus d’un enfant sur trois. Ici, la maladie élève le marqueur A chez l’adulte mais le marqueur B chez l’enfant : il a appris la règle des adultes.",
       },
     },
     {
@@ -44,14 +48,14 @@ export const biasedData: Lesson = {
         choices: ["Yes", "No"],
         task: "Give it 30 hidden neurons, and press *Play*.",
         observe:
-          "Children still get most of the mistakes, while the training score is an excellent 96%. No network can learn what its examples barely show, and an overall score hides who pays.",
+          "After 30 epochs, children still get most of the mistakes. Yet the training score is an excellent {trainRight}. No network can learn what its examples barely show, and an overall score hides who pays.",
       },
       fr: {
         predict: "Un réseau cinq fois plus grand sera-t-il plus équitable ?",
         choices: ["Oui", "Non"],
         task: "Donnez-lui 30 neurones cachés, et appuyez sur *Lancer*.",
         observe:
-          "Les enfants subissent toujours la plupart des fautes, avec un excellent 96 % à l’entraînement. Aucun réseau n’apprend ce que ses exemples montrent à peine, et un score global cache qui en fait les frais.",
+          "Après 30 époques, les enfants subissent toujours la plupart des fautes. Le score d’entraînement est pourtant excellent : {trainRight}. Aucun réseau n’apprend ce que ses exemples montrent à peine, et un score global cache qui en fait les frais.",
       },
     },
     {

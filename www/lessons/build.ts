@@ -6,11 +6,15 @@ import type {
   GoalMeasure,
   ImageSet,
   ImagesEdit,
+  Initial,
   Part,
   PlaneEdit,
+  Ready,
   SampleTable,
   Sampling,
+  StartCommand,
   TableEdit,
+  Training,
 } from "../../pkg/ardoise.js";
 
 export const plane = (edit: PlaneEdit): Command => ({ board: { plane: edit } });
@@ -25,20 +29,46 @@ export const sampleTable = (sample: SampleTable): Command[] => [
 
 export const held = (test: number, validation = 0) => ({ test, validation });
 
-export const sampling = (change: Partial<Sampling>) =>
+export const planeSet = (ready: Ready, change: Partial<Sampling> = {}): Command[] => [
   plane({
     sampling: { count: 210, noise: 0, shares: held(0.2), seed: 1, fresh: false, ...change },
-  });
+  }),
+  plane({ ready }),
+];
 
-/** Replaces the one hidden layer that every board starts with, and draws the weights anew. */
-export const hiddenLayers = (sizes: number[], activation: Activation, seed = 1): Command[] => [
-  { removeLayer: 0 },
-  ...sizes.flatMap((size, layer): Command[] => [
+interface NetworkChoices {
+  bias?: boolean;
+  initial?: Initial;
+  seed?: number;
+}
+
+/** Spelt out, because a lesson's words must not depend on the network that a board suggests. */
+export const network = (
+  hidden: number[],
+  activation: Activation,
+  training: Training,
+  { bias = true, initial = { kind: "glorot" }, seed = 1 }: NetworkChoices = {},
+): StartCommand[] => [
+  "removeHiddenLayers",
+  ...hidden.flatMap((size, layer): Command[] => [
     "addLayer",
     { resizeLayer: { layer, size } },
     { setActivation: { layer, activation } },
   ]),
+  { setBias: bias },
+  { setTraining: training },
+  { restart: { initial } },
   { restart: { seed } },
+  { setSpeed: 5000 },
+];
+
+export const squared = (rate: number): Training => ({ loss: "squared", rate });
+export const crossEntropy = (rate = 0.03): Training => ({ loss: "cross-entropy", rate });
+export const uniform = (low: number, high: number): Initial => ({ kind: "uniform", low, high });
+
+export const neighbours = (k: number): Command[] => [
+  { setModel: "neighbours" },
+  { setNeighbours: { k, metric: "euclidean", weighted: false, scaled: false } },
 ];
 
 /** One row for each neuron: its weights, then its bias. */
@@ -68,3 +98,6 @@ export const atMost = (measure: GoalMeasure, most: number): Condition => ({
 export const exactly = (measure: GoalMeasure, value: number): Condition => ({
   between: { measure, least: value, most: value },
 });
+
+/** Like any count of steps, it makes training start again once the rest is set up as asked. */
+export const STARTED = atLeast("steps", 1);

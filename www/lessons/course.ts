@@ -1,107 +1,108 @@
 // Opening lessons, moving between their steps, and leaving them.
 import { computed } from "@preact/signals";
-import type { Activity, Control } from "../../pkg/ardoise.js";
+import type { LessonPlace } from "../../pkg/ardoise.js";
 import { language } from "../i18n/language";
 import { openDocument } from "../state/autosave";
 import { landscapeOpen } from "../state/calculation";
 import { call, send } from "../state/engine";
-import { lessonPlace, noteProgress, progressOf } from "../state/lesson";
+import { goalHolds, lessonPlace } from "../state/lesson";
 import { select } from "../state/selection";
 import { LESSONS } from "./index";
-import type { Lesson } from "./types";
+import { activityOf, baseOf } from "./steps";
+import type { Lesson, LessonStep } from "./types";
 
-const CONTROLS: Control[] = [
-  "boards",
-  "model",
-  "data",
-  "layers",
-  "weights",
-  "learn",
-  "play",
-  "rewind",
-  "rate",
-  "restart",
-  "settings",
-  "calculation",
-];
+export interface Standing {
+  lesson: Lesson;
+  at: number;
+  step: LessonStep;
+  /** For each step: the choice that the pupil predicted, and whether the goal was reached. */
+  guesses: (number | null)[];
+  reached: boolean[];
+}
 
 /** Nothing if the document names a lesson or a step that this version does not have. */
-export const current = computed(() => {
-  const lesson = LESSONS.find(({ id }) => id === lessonPlace.value?.id);
-  const at = lessonPlace.value?.step ?? 0;
-  return lesson?.steps[at] && { lesson, at, step: lesson.steps[at] };
+export const current = computed((): Standing | undefined => {
+  const place = lessonPlace.value;
+  const lesson = LESSONS.find(({ id }) => id === place?.id);
+  const step = place && lesson?.steps[place.step];
+  if (!lesson || !step) return undefined;
+  const guesses = lesson.steps.map((_, at) => place.guesses?.[at] ?? null);
+  const reached = lesson.steps.map((_, at) => place.reached?.[at] ?? false);
+  return { lesson, at: place.step, step, guesses, reached };
 });
 
-function activityOf(lesson: Lesson, at: number): Activity {
-  const { goal, shows = [] } = lesson.steps[at];
-  return {
-    title: lesson.title[language.value],
-    instructions: "",
-    goal,
-    hidden: CONTROLS.filter((control) => ![...lesson.shows, ...shows].includes(control)),
-    locked: [],
-    lesson: { id: lesson.id, step: at },
-  };
+let lastMove: Promise<unknown> = Promise.resolve();
+
+/** Each move rewrites the whole progress, so it waits to see what the one before has left. */
+function inTurn(move: (now: Standing) => Promise<unknown> | false) {
+  // Its answer comes after those of all earlier commands, whoever sent them.
+  const run = () => call("status").then(() => current.value && move(current.value));
+  lastMove = lastMove.then(run, run);
+  return lastMove;
 }
 
-/** The step whose starting document this one works on. */
-function baseOf(lesson: Lesson, at: number): number {
-  return at === 0 || lesson.steps[at].start ? at : baseOf(lesson, at - 1);
-}
+const activityAt = (lesson: Lesson, place: Partial<LessonPlace>) =>
+  activityOf(lesson, { id: lesson.id, step: 0, ...place }, language.value);
 
-/** Opens the step on its starting document, or the earlier step that it builds on. */
-async function openAfresh(lesson: Lesson, wanted: number) {
-  const at = baseOf(lesson, wanted);
-  const { start = [], selects } = lesson.steps[at];
-  const text = await call("compose", [...start, { setActivity: activityOf(lesson, at) }]);
-  if (text === undefined) return;
-  // A lesson takes one place on the shelf, or its steps would push the pupil's own work off it.
-  await (current.value?.lesson === lesson ? send({ open: text }) : openDocument(text));
+const note = (lesson: Lesson, change: Partial<LessonPlace>) =>
+  send({ setActivity: activityAt(lesson, { ...lessonPlace.value, ...change }) });
+
+const replaced = <T>(list: T[], at: number, value: T) =>
+  list.map((old, index) => (index === at ? value : old));
+
+/** Opens a step on its starting document. */
+async function startStep(
+  lesson: Lesson,
+  place: Partial<LessonPlace>,
+  open = (text: string): Promise<unknown> => send({ open: text }),
+) {
+  const { start = [], selects } = lesson.steps[place.step ?? 0];
+  const text = await call("compose", [...start, { setActivity: activityAt(lesson, place) }]);
+  if (text === undefined || (await open(text)) === false) return;
   select(selects);
   landscapeOpen.value = false;
-  noteProgress(lesson.id, { step: at });
 }
 
-export async function goToStep(lesson: Lesson, at: number) {
-  const now = current.value;
-  if (now?.lesson !== lesson || baseOf(lesson, now.at) !== baseOf(lesson, at)) {
-    return openAfresh(lesson, at);
-  }
-  send("pause");
-  await send({ setActivity: activityOf(lesson, at) });
-  noteProgress(lesson.id, { step: at });
-}
+/** A step that builds on an earlier one, whose work is not there, leads to that one. */
+export const goToStep = (wanted: number) =>
+  inTurn(({ lesson, at }) => {
+    const base = baseOf(lesson, wanted);
+    if (base !== baseOf(lesson, at)) return startStep(lesson, { ...lessonPlace.value, step: base });
+    send("pause");
+    return note(lesson, { step: wanted });
+  });
 
-export async function redoStep(lesson: Lesson, at: number) {
-  await openAfresh(lesson, at);
-  const { reached } = progressOf(lesson.id);
-  noteProgress(lesson.id, { reached: { ...reached, [at]: false, [baseOf(lesson, at)]: false } });
-}
+export const redoStep = () =>
+  inTurn(async ({ lesson, at, step, reached }) => {
+    if (!step.reset) {
+      const left = reached.map((is, other) => is && baseOf(lesson, other) !== baseOf(lesson, at));
+      return startStep(lesson, { ...lessonPlace.value, step: baseOf(lesson, at), reached: left });
+    }
+    send("pause");
+    return (await send(step.reset)) && note(lesson, { reached: replaced(reached, at, false) });
+  });
 
-export const stepsReached = (lesson: Lesson) =>
-  lesson.steps.filter((_, at) => progressOf(lesson.id).reached[at]).length;
-
-/** Goes on where the pupil stopped, or starts a finished lesson again. */
+/** Each taking of a lesson is a piece of work of its own. One that is under way goes on. */
 export async function openLesson(lesson: Lesson) {
-  if (stepsReached(lesson) === lesson.steps.length) {
-    await openAfresh(lesson, 0);
-    noteProgress(lesson.id, { guesses: {}, reached: {} });
-  } else if (current.value?.lesson !== lesson) {
-    const { step } = progressOf(lesson.id);
-    await openAfresh(lesson, lesson.steps[step] ? step : 0);
-  }
+  if (current.value?.lesson === lesson && current.value.reached.includes(false)) return;
+  await startStep(lesson, {}, openDocument);
 }
 
-export function noteGuess(lesson: Lesson, at: number, choice: number) {
-  noteProgress(lesson.id, { guesses: { ...progressOf(lesson.id).guesses, [at]: choice } });
-}
+export const noteGuess = (at: number, choice: number) =>
+  inTurn(({ lesson, guesses }) => note(lesson, { guesses: replaced(guesses, at, choice) }));
 
-export function noteReached(lesson: Lesson, at: number) {
-  const { reached } = progressOf(lesson.id);
-  if (reached[at]) return;
-  noteProgress(lesson.id, { reached: { ...reached, [at]: true } });
-  if (stepsReached(lesson) === lesson.steps.length) noteProgress(lesson.id, { finished: true });
-}
+export const noteReached = (at: number) =>
+  inTurn((now) => {
+    const isMet = now.at === at && (now.step.connectFour || goalHolds.value);
+    return isMet && note(now.lesson, { reached: replaced(now.reached, at, true) });
+  });
 
-/** The work stays, and every control comes back. */
-export const leaveLesson = () => send({ setActivity: null });
+/** Work that an earlier version saved has that version's goal and controls. */
+export const renewStep = () => inTurn(({ lesson }) => note(lesson, {}));
+
+/** Play goes on in a copy with every control, so that the lesson keeps its progress. */
+export const leaveLesson = () =>
+  inTurn(async () => {
+    const text = await call("sharedDocument", true, undefined);
+    return text !== undefined && openDocument(text);
+  });

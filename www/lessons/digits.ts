@@ -1,8 +1,25 @@
 import type { Command } from "../../pkg/ardoise.js";
-import { atLeast, imageSet, playFor, right } from "./build";
+import { atLeast, crossEntropy, imageSet, network, playFor, right, uniform } from "./build";
 import type { Lesson } from "./types";
 
-const THREE = imageSet("three-digits");
+const THREE = [
+  ...imageSet("three-digits"),
+  ...network(
+    [8],
+    "sigmoid",
+    { ...crossEntropy(0.1), order: "random" },
+    { initial: uniform(-0.5, 0.5) },
+  ),
+];
+const HANDWRITTEN = [
+  ...imageSet("handwritten"),
+  ...network(
+    [32],
+    "relu",
+    { ...crossEntropy(0.3), batch: 16, l2: 0.001 },
+    { initial: uniform(-0.1, 0.1) },
+  ),
+];
 const ZERO_ON_PAD: Command = { pad: { take: 0 } };
 
 export const digits: Lesson = {
@@ -23,7 +40,7 @@ export const digits: Lesson = {
         choices: ["About 50%", "About 93%", "Exactly 100%"],
         task: "Press *Play*, and watch the probability of 0 for the image on the pad.",
         observe:
-          "It went from about one chance in ten to 93%. Other random weights would do much the same: nine starts in ten give from 89% to 95%.",
+          "From about one chance in ten, the probability of 0 is now {probabilityOfZero} for the image on the pad. For that 0 after 300 steps, nine random starts in ten give from 89% to 95%.",
       },
       fr: {
         predict:
@@ -31,7 +48,7 @@ export const digits: Lesson = {
         choices: ["Environ 50 %", "Environ 93 %", "Exactement 100 %"],
         task: "Appuyez sur *Lancer*, et suivez la probabilité du 0 pour l’image affichée.",
         observe:
-          "Elle est passée d’environ une chance sur dix à 93 %. D’autres poids de départ feraient à peu près pareil : neuf départs sur dix donnent entre 89 % et 95 %.",
+          "Partie d’environ une chance sur dix, la probabilité du 0 est de {probabilityOfZero} pour l’image affichée. Pour ce 0, après 300 pas, neuf départs au hasard sur dix donnent entre 89 % et 95 %.",
       },
     },
     {
@@ -45,19 +62,20 @@ export const digits: Lesson = {
         choices: ["About 97%", "Exactly 100%", "Less than before"],
         task: "Press *Play* to go on to step 600.",
         observe:
-          "About 97%. The smaller the error, the smaller the corrections, so the probability creeps towards 100% without reaching it.",
+          "{probabilityOfZero} at step {step}. The smaller the error, the smaller the corrections, so the probability creeps towards 100%, which it reaches only by rounding.",
       },
       fr: {
         predict: "Et après 300 de plus ?",
         choices: ["Environ 97 %", "Exactement 100 %", "Moins qu’avant"],
         task: "Appuyez sur *Lancer* pour aller jusqu’au pas 600.",
         observe:
-          "Environ 97 %. Plus l’erreur est petite, plus les corrections le sont : la probabilité s’approche de 100 % sans l’atteindre.",
+          "{probabilityOfZero} au pas {step}. Plus l’erreur est petite, plus les corrections le sont : la probabilité s’approche de 100 %, et ne l’atteint que par arrondi.",
       },
     },
     {
       start: [...THREE, { step: 600 }, { setSpeed: 300 }],
       shows: ["data"],
+      drawing: true,
       goal: [atLeast("distance", 2)],
       points: ["pad"],
       answer: 2,
@@ -79,27 +97,28 @@ export const digits: Lesson = {
       },
     },
     {
-      shows: ["data"],
+      reset: { restart: "same" },
+      shows: ["data", "restart"],
       goal: [atLeast("classes", 4), right("train")],
       points: ["addImage", "play"],
       answer: 0,
       en: {
         predict: "Is one example enough to teach it that drawing?",
         choices: ["Yes", "No, it takes hundreds"],
-        task: "Choose the class *4* and press *Add*, then *Play*.",
+        task: "With your 4 on the pad, choose the class *4* and press *Add*, then *Play*.",
         observe:
           "One example is enough for that very drawing. Now draw other 4s: shifted by one pixel, the inputs are quite different. To recognise anyone’s 4, it needs many varied ones.",
       },
       fr: {
         predict: "Un seul exemple suffit-il à lui apprendre ce dessin ?",
         choices: ["Oui", "Non, il en faut des centaines"],
-        task: "Choisissez la classe *4*, appuyez sur *Ajouter* puis sur *Lancer*.",
+        task: "Votre 4 dessiné, choisissez la classe *4*, appuyez sur *Ajouter* puis sur *Lancer*.",
         observe:
           "Un exemple suffit pour ce dessin-là. Dessinez maintenant d’autres 4 : un pixel de décalage, et les entrées sont tout autres. Pour reconnaître le 4 de n’importe qui, il en faut beaucoup, et variés.",
       },
     },
     {
-      start: [...imageSet("handwritten"), { setStop: { error: 0.07 } }, { setSpeed: 300 }],
+      start: [...HANDWRITTEN, { setStop: { error: 0.07 } }, { setSpeed: 300 }],
       shows: ["data"],
       goal: [right("test", 0.95)],
       points: ["play"],

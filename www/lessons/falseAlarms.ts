@@ -1,14 +1,15 @@
-import type { Command } from "../../pkg/ardoise.js";
+import type { StartCommand } from "../../pkg/ardoise.js";
 import {
   atLeast,
+  crossEntropy,
   exactly,
   held,
-  hiddenLayers,
+  network,
   plane,
+  planeSet,
   playFor,
   right,
   sampleTable,
-  sampling,
   table,
   weights,
 } from "./build";
@@ -18,14 +19,13 @@ const TRUTHS = [2, 0, 2, 2, 0, 1, 1, 2, 2, 0, 1, 2];
 const ANSWERS = [0, 0, 2, 1, 0, 2, 1, 0, 2, 0, 2, 2];
 
 /** The network answers A, B and C in three upright bands, and each point lies in its answer’s. */
-const BANDS: Command[] = [
-  plane({ ready: "blank" }),
+const BANDS: StartCommand[] = [
+  ...planeSet("blank", { shares: held(0) }),
   plane("addClass"),
-  sampling({ shares: held(0) }),
   ...TRUTHS.map((value, at) =>
     plane({ place: { at: [2 * ANSWERS[at] - 2, 2.2 - 0.4 * at], value } }),
   ),
-  ...hiddenLayers([], "identity"),
+  ...network([], "identity", crossEntropy()),
   ...weights(0, [
     [-8, 0, -8],
     [0, 0, 0],
@@ -34,12 +34,12 @@ const BANDS: Command[] = [
 ];
 
 /** Two measurements of the thirty, so that there are mistakes to weigh. */
-const TUMOURS: Command[] = [
+const TUMOURS: StartCommand[] = [
   ...sampleTable("breast-cancer"),
   table({ useOnly: [0, 1] }),
-  { restart: { seed: 1 } },
+  ...network([6], "tanh", crossEntropy()),
 ];
-const TRAINED: Command[] = [...TUMOURS, { step: 20 * 456 }];
+const TRAINED: StartCommand[] = [...TUMOURS, { step: 20 * 456 }];
 
 export const falseAlarms: Lesson = {
   id: "false-alarms",
@@ -82,7 +82,7 @@ export const falseAlarms: Lesson = {
         choices: ["A false negative", "A false positive", "They are equal"],
         task: "Press *Play*, and watch the confusion matrix.",
         observe:
-          "About 89% are right on test, but that figure mixes two things: find them in the matrix. A false positive means worry and another examination. A false negative is a cancer left untreated.",
+          "{testRight} are right on test, but that figure mixes two things: find them in the matrix. A false positive means worry and another examination. A false negative is a cancer left untreated.",
       },
       fr: {
         predict:
@@ -90,7 +90,7 @@ export const falseAlarms: Lesson = {
         choices: ["Un faux négatif", "Un faux positif", "Elles se valent"],
         task: "Appuyez sur *Lancer*, et regardez la matrice de confusion.",
         observe:
-          "Environ 89 % de réussite au test, mais ce chiffre mêle deux choses : retrouvez-les dans la matrice. Un faux positif, c’est de l’inquiétude et un examen de plus. Un faux négatif, c’est un cancer non soigné.",
+          "{testRight} de réussite au test, mais ce chiffre mêle deux choses : retrouvez-les dans la matrice. Un faux positif, c’est de l’inquiétude et un examen de plus. Un faux négatif, c’est un cancer non soigné.",
       },
     },
     {
@@ -104,7 +104,7 @@ export const falseAlarms: Lesson = {
         choices: ["Up", "Down"],
         task: "Press *%* beside the matrix. Move the threshold just far enough for a sensitivity of 100%.",
         observe:
-          "No cancer is missed, but specificity falls to about a half: one benign tumour in two now raises a false alarm. The network has not changed at all.",
+          "No cancer is missed, but specificity falls to {specificity}: about one benign tumour in two now raises a false alarm. The network has not changed at all.",
       },
       fr: {
         predict:
@@ -112,7 +112,7 @@ export const falseAlarms: Lesson = {
         choices: ["Vers le haut", "Vers le bas"],
         task: "Appuyez sur *%* à côté de la matrice. Déplacez le seuil juste assez pour une sensibilité de 100 %.",
         observe:
-          "Aucun cancer n’est manqué, mais la spécificité tombe à environ la moitié : une tumeur bénigne sur deux déclenche une fausse alerte. Le réseau, lui, n’a pas changé.",
+          "Aucun cancer n’est manqué, mais la spécificité tombe à {specificity} : environ une tumeur bénigne sur deux déclenche une fausse alerte. Le réseau, lui, n’a pas changé.",
       },
     },
     {
@@ -126,7 +126,7 @@ export const falseAlarms: Lesson = {
         choices: ["It will rise", "It will not move", "It will fall"],
         task: "Under *%*, move the threshold just far enough for a specificity of 100%.",
         observe:
-          "No false alarm, but a third of the cancers are missed. A threshold only trades one mistake for the other. Where to put it is a human decision, about what each mistake costs.",
+          "No false alarm, but sensitivity falls to {sensitivity}: the other cancers are missed. A threshold only trades one mistake for the other. Where to put it is a human decision, about what each mistake costs.",
       },
       fr: {
         predict:
@@ -134,7 +134,7 @@ export const falseAlarms: Lesson = {
         choices: ["Elle montera", "Elle ne bougera pas", "Elle baissera"],
         task: "Dans *%*, déplacez le seuil juste assez pour une spécificité de 100 %.",
         observe:
-          "Aucune fausse alerte, mais un tiers des cancers sont manqués. Un seuil ne fait qu’échanger une faute contre l’autre. Le placer est une décision humaine, selon ce que coûte chacune.",
+          "Aucune fausse alerte, mais la sensibilité tombe à {sensitivity} : les autres cancers sont manqués. Un seuil ne fait qu’échanger une faute contre l’autre. Le placer est une décision humaine, selon ce que coûte chacune.",
       },
     },
   ],

@@ -1,13 +1,21 @@
-import type { Command } from "../../pkg/ardoise.js";
-import { atLeast, exactly, held, plane, playFor, right, sampling } from "./build";
+import type { StartCommand } from "../../pkg/ardoise.js";
+import {
+  atLeast,
+  crossEntropy,
+  exactly,
+  held,
+  neighbours,
+  network,
+  planeSet,
+  playFor,
+  right,
+} from "./build";
 import type { Lesson } from "./types";
 
-const flowers = (k: number): Command[] => [
-  sampling({ shares: held(0.2, 0.3), seed: 2 }),
-  plane({ ready: "iris" }),
-  { restart: { seed: 1 } },
-  { setModel: "neighbours" },
-  { setNeighbours: { k } },
+const flowers = (k: number): StartCommand[] => [
+  ...planeSet("iris", { shares: held(0.2, 0.3), seed: 2 }),
+  ...network([5], "tanh", crossEntropy()),
+  ...neighbours(k),
 ];
 
 export const iris: Lesson = {
@@ -69,14 +77,14 @@ export const iris: Lesson = {
         choices: ["Much better", "About the same", "Much worse"],
         task: "Choose *Both* at the top of the page, then press *Play*.",
         observe:
-          "Both get about 28 of the 30 test flowers. The neighbours need no training, but keep every example and measure them all for each query. The network trains first, then needs only its weights.",
+          "Of the 30 test flowers, the network gets {testCorrect} and the neighbours {neighboursCorrect}. The neighbours need no training, but keep every example and measure them all for each query. The network trains first, then needs only its weights.",
       },
       fr: {
         predict: "Que fera un réseau de neurones sur les mêmes fleurs ?",
         choices: ["Bien mieux", "À peu près pareil", "Bien moins bien"],
         task: "Choisissez *Les deux* en haut de la page, puis appuyez sur *Lancer*.",
         observe:
-          "Tous deux réussissent environ 28 des 30 fleurs de test. Les voisins se passent d’entraînement, mais gardent tous les exemples et les mesurent à chaque requête. Le réseau s’entraîne d’abord, puis ses poids lui suffisent.",
+          "Sur les 30 fleurs de test, le réseau en réussit {testCorrect} et les voisins {neighboursCorrect}. Les voisins se passent d’entraînement, mais gardent tous les exemples et les mesurent à chaque requête. Le réseau s’entraîne d’abord, puis ses poids lui suffisent.",
       },
     },
   ],

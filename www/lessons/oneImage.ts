@@ -1,7 +1,13 @@
-import { exactly, imageSet } from "./build";
+import { exactly, imageSet, network, squared } from "./build";
 import type { Lesson } from "./types";
 
-const START = imageSet("one-image");
+export const EQUAL_WEIGHTS = [
+  ...imageSet("one-image"),
+  ...network([4], "sigmoid", squared(0.5), {
+    bias: false,
+    initial: { kind: "constant", value: 0.5 },
+  }),
+];
 
 export const oneImage: Lesson = {
   id: "one-image",
@@ -10,9 +16,9 @@ export const oneImage: Lesson = {
   shows: ["learn", "rewind", "calculation"],
   steps: [
     {
-      start: [...START, { pad: "clear" }],
+      start: [...EQUAL_WEIGHTS, { pad: "clear" }],
       shows: ["data"],
-      goal: [{ is: { query: [0, 1, 0, 1] } }, { is: "propagated" }],
+      goal: [{ is: { query: [0, 1, 0, 1] } }, exactly("steps", 0), { is: "propagated" }],
       points: ["pad", "propagate"],
       answer: 1,
       en: {
@@ -33,7 +39,7 @@ export const oneImage: Lesson = {
       },
     },
     {
-      start: [...START, "propagate"],
+      start: [...EQUAL_WEIGHTS, "propagate"],
       goal: [exactly("steps", 1), { is: "propagated" }],
       points: ["learn", "propagate"],
       answer: 1,
@@ -55,7 +61,7 @@ export const oneImage: Lesson = {
       },
     },
     {
-      start: [...START, { step: 1 }],
+      start: [...EQUAL_WEIGHTS, { step: 1 }],
       goal: [exactly("steps", 10), { is: "propagated" }],
       points: ["propagate", "learn"],
       answer: 2,
@@ -75,7 +81,7 @@ export const oneImage: Lesson = {
       },
     },
     {
-      start: START,
+      start: EQUAL_WEIGHTS,
       shows: ["settings", "play"],
       goal: [{ is: { blame: "shortcut" } }, exactly("steps", 10), { is: "propagated" }],
       points: ["backwardRule", "step"],
@@ -86,7 +92,7 @@ export const oneImage: Lesson = {
         choices: ["The same outputs", "Slightly different outputs", "No learning at all"],
         task: "In *Settings*, set *Backward rule* to *shortcut*. Press *Step* ten times, then *Propagate*.",
         observe:
-          "It gives 0.836 and 0.509, against 0.845 and 0.497. The shortcut still learns here, but it is not the gradient. If a handout disagrees with the screen, this is often why.",
+          "It gives {firstOutput} and {secondOutput}, against 0.845 and 0.497 with the exact gradient. The shortcut still learns here, but it is not the gradient. If a handout disagrees with the screen, this is often why.",
       },
       fr: {
         predict:
@@ -94,7 +100,7 @@ export const oneImage: Lesson = {
         choices: ["Les mêmes sorties", "Des sorties un peu différentes", "Aucun apprentissage"],
         task: "Dans *Réglages*, mettez *Règle de retour* sur *raccourci*. Appuyez dix fois sur *Pas*, puis sur *Propager*.",
         observe:
-          "Il donne 0,836 et 0,509, contre 0,845 et 0,497. Le raccourci apprend quand même ici, mais ce n’est pas le gradient. Quand une fiche contredit l’écran, c’est souvent la raison.",
+          "Il donne {firstOutput} et {secondOutput}, contre 0,845 et 0,497 avec le gradient exact. Le raccourci apprend quand même ici, mais ce n’est pas le gradient. Quand une fiche contredit l’écran, c’est souvent la raison.",
       },
     },
   ],

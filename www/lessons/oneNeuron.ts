@@ -1,13 +1,11 @@
-import type { Command } from "../../pkg/ardoise.js";
-import { atLeast, held, hiddenLayers, plane, playFor, right, sampling, weights } from "./build";
+import type { StartCommand } from "../../pkg/ardoise.js";
+import { atLeast, held, network, planeSet, playFor, right, squared, weights } from "./build";
 import type { Lesson } from "./types";
 
-const perceptron = (ready: "blobs" | "and" | "xor"): Command[] => [
-  sampling({ count: 40, shares: held(0) }),
-  plane({ ready }),
-  ...hiddenLayers([], "step"),
+const perceptron = (ready: "blobs" | "and" | "xor"): StartCommand[] => [
+  ...planeSet(ready, { count: 40, shares: held(0) }),
+  ...network([], "step", squared(0.1)),
   { setActivation: { layer: 0, activation: "step" } },
-  { setTraining: { loss: "squared", rate: 0.1 } },
   ...weights(0, [[1, -1, 1]]),
   { setStop: { error: 0 } },
   { setSpeed: 30 },

@@ -1,14 +1,24 @@
-import type { Command } from "../../pkg/ardoise.js";
-import { atLeast, atMost, errorUnder, held, hiddenLayers, plane, playFor, sampling } from "./build";
+import type { StartCommand } from "../../pkg/ardoise.js";
+import {
+  atLeast,
+  crossEntropy,
+  errorUnder,
+  exactly,
+  held,
+  network,
+  planeSet,
+  playFor,
+  STARTED,
+} from "./build";
 import type { Lesson } from "./types";
 
-const NOISY: Command[] = [
-  plane({ ready: "blobs" }),
-  sampling({ count: 200, noise: 1, shares: held(0.4, 0.4), seed: 10 }),
-  ...hiddenLayers([12, 12], "tanh"),
+const NOISY: StartCommand[] = [
+  ...planeSet("blobs", { count: 200, noise: 1, shares: held(0.4, 0.4), seed: 10 }),
+  ...network([12, 12], "tanh", crossEntropy()),
 ];
 const LONG_RUN = [...NOISY, ...playFor(500, 5000)];
-const MENDED = [atLeast("epochs", 500), errorUnder("validation", 0.45)];
+const TRAINED = atLeast("epochs", 500);
+const MENDED = [TRAINED, errorUnder("validation", 0.45)];
 
 export const overfitting: Lesson = {
   id: "overfitting",
@@ -18,7 +28,7 @@ export const overfitting: Lesson = {
   steps: [
     {
       start: LONG_RUN,
-      goal: [atLeast("epochs", 500)],
+      goal: [TRAINED],
       points: ["play"],
       answer: 2,
       en: {
@@ -27,7 +37,7 @@ export const overfitting: Lesson = {
         choices: ["Fall to 0", "Level off", "Fall, then rise"],
         task: "Press *Play*, and watch the curves and the border.",
         observe:
-          "The curves part. The border twists around each stray training point: all 40 are right, but only about 80% of the others. That is overfitting: it has learnt the noise.",
+          "The curves part. The border twists around each stray training point: {trainCorrect} of the 40 are right, but only {validationRight} of the validation points. That is overfitting: it has learnt the noise.",
       },
       fr: {
         predict:
@@ -35,24 +45,26 @@ export const overfitting: Lesson = {
         choices: ["Tomber à 0", "Se stabiliser", "Baisser, puis remonter"],
         task: "Appuyez sur *Lancer*, et regardez les courbes et la frontière.",
         observe:
-          "Les courbes s’écartent. La frontière se tord autour de chaque point d’entraînement égaré : les 40 sont justes, mais environ 80 % des autres seulement. C’est le surapprentissage : il a appris le bruit.",
+          "Les courbes s’écartent. La frontière se tord autour de chaque point d’entraînement égaré : {trainCorrect} des 40 sont justes, mais seulement {validationRight} des points de validation. C’est le surapprentissage : il a appris le bruit.",
       },
     },
     {
       start: LONG_RUN,
       shows: ["layers"],
-      goal: [atMost("hiddenNeurons", 2), ...MENDED],
+      goal: [exactly("hiddenLayers", 0), ...MENDED],
       points: ["layers", "play"],
       answer: 0,
       en: {
-        predict: "The validation error ended near 1.3. What will a much smaller network do?",
+        predict:
+          "After 500 epochs, this network’s validation error is near 1.3. What will a much smaller network do?",
         choices: ["Worse in training, better on new points", "Worse on both", "Better on both"],
         task: "Remove both hidden layers, and press *Play*.",
         observe:
-          "A single line cannot chase the stray points. It misses a few in training, and its validation error is about five times lower.",
+          "A single line cannot chase the stray points. It misses a few in training, and its validation error is {validationError}, against 1.3.",
       },
       fr: {
-        predict: "L’erreur de validation a fini vers 1,3. Que fera un réseau bien plus petit ?",
+        predict:
+          "Après 500 époques, l’erreur de validation de ce réseau est proche de 1,3. Que fera un réseau bien plus petit ?",
         choices: [
           "Moins bien à l’entraînement, mieux sur les nouveaux points",
           "Moins bien partout",
@@ -60,13 +72,13 @@ export const overfitting: Lesson = {
         ],
         task: "Retirez les deux couches cachées, et appuyez sur *Lancer*.",
         observe:
-          "Une simple droite ne peut pas courir après les points égarés. Elle en rate quelques-uns à l’entraînement, et son erreur de validation est environ cinq fois plus basse.",
+          "Une simple droite ne peut pas courir après les points égarés. Elle en rate quelques-uns à l’entraînement, et son erreur de validation vaut {validationError}, contre 1,3.",
       },
     },
     {
       start: [...NOISY, ...playFor(500, 50_000)],
       shows: ["data"],
-      goal: [atLeast("trainingExamples", 400), ...MENDED],
+      goal: [atLeast("trainingExamples", 400), TRAINED],
       points: ["size", "play"],
       answer: 1,
       en: {
@@ -75,7 +87,7 @@ export const overfitting: Lesson = {
         choices: ["Widen it", "Narrow it"],
         task: "In *Options*, set *Size* to 2000, then press *Play*.",
         observe:
-          "With 400 training points, a stray one is outvoted by those around it. More data is the surest cure, when you can get it.",
+          "With {trainCount} training points, a stray one is outvoted by those around it. More data is the surest cure, when you can get it.",
       },
       fr: {
         predict:
@@ -83,7 +95,7 @@ export const overfitting: Lesson = {
         choices: ["Il se creuse", "Il se resserre"],
         task: "Dans *Options*, mettez *Taille* à 2000, puis appuyez sur *Lancer*.",
         observe:
-          "Avec 400 points d’entraînement, un point égaré pèse peu face à ceux qui l’entourent. Plus de données, c’est le remède le plus sûr, quand on peut en avoir.",
+          "Avec {trainCount} points d’entraînement, un point égaré pèse peu face à ceux qui l’entourent. Plus de données, c’est le remède le plus sûr, quand on peut en avoir.",
       },
     },
     {
@@ -112,7 +124,7 @@ export const overfitting: Lesson = {
     {
       start: [...NOISY, { setSpeed: 1000 }],
       shows: ["settings"],
-      goal: [{ is: "stoppedAtBest" }],
+      goal: [{ is: "stopsAtBest" }, STARTED, { is: "stoppedAtBest" }],
       points: ["bestValidation", "play"],
       answer: 1,
       en: {

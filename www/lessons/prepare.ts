@@ -1,5 +1,5 @@
-import type { Command, Treatment } from "../../pkg/ardoise.js";
-import { atLeast, errorUnder, held, playFor, sampleTable, table } from "./build";
+import type { Command, StartCommand, Treatment } from "../../pkg/ardoise.js";
+import { atLeast, errorUnder, held, network, playFor, sampleTable, squared, table } from "./build";
 import type { Lesson } from "./types";
 
 const [SURFACE, DISTRICT, GRADE] = [0, 2, 3];
@@ -21,11 +21,11 @@ const surface = (change: Partial<Treatment>) =>
     },
   });
 
-const flats = (inputs: number[], ...edits: Command[]): Command[] => [
+const flats = (inputs: number[], ...edits: Command[]): StartCommand[] => [
   ...sampleTable("flats"),
   table({ useOnly: inputs }),
   ...edits,
-  { restart: { seed: 1 } },
+  ...network([6], "tanh", squared(0.01)),
   ...playFor(100, 10_000),
 ];
 
@@ -41,7 +41,7 @@ export const prepare: Lesson = {
   steps: [
     {
       start: RAW,
-      goal: [TRAINED],
+      goal: [{ is: { encoded: [SURFACE, "as-is"] } }, TRAINED],
       points: ["play", "tableErrors"],
       answer: 1,
       en: {
@@ -50,7 +50,7 @@ export const prepare: Lesson = {
         choices: ["Yes, easily", "Hardly at all"],
         task: "Open *Errors* to see the predicted prices, then press *Play*.",
         observe:
-          "It gives every flat much the same price, and the error stays near 0.5. Such large inputs push tanh onto its flat ends, where no gradient gets through.",
+          "The test error is {testError}, where giving every flat the same price gives about 0.5. Such large inputs push tanh onto its flat ends, where no gradient gets through.",
       },
       fr: {
         predict:
@@ -58,12 +58,12 @@ export const prepare: Lesson = {
         choices: ["Oui, sans peine", "Presque pas"],
         task: "Ouvrez *Erreurs* pour voir les prix prédits, puis appuyez sur *Lancer*.",
         observe:
-          "Il donne à peu près le même prix à tous, et l’erreur reste vers 0,5. De si grandes entrées poussent tanh sur ses parties plates, où aucun gradient ne passe.",
+          "L’erreur de test vaut {testError}, quand donner le même prix à tous coûte environ 0,5. De si grandes entrées poussent tanh sur ses parties plates, où aucun gradient ne passe.",
       },
     },
     {
       start: RAW,
-      goal: [errorUnder("test", 0.3), TRAINED],
+      goal: [{ is: { encoded: [SURFACE, "standard"] } }, errorUnder("test", 0.3), TRAINED],
       points: ["prepare", "play"],
       answer: 1,
       en: {
@@ -72,7 +72,7 @@ export const prepare: Lesson = {
         choices: ["Yes", "No, but it will help"],
         task: "In *Prepare*, make the area *Standardised*. Then press *Done*, and *Play*.",
         observe:
-          "The same information, in numbers near 0, halves the error. What remains is what the area cannot tell.",
+          "The same information, in numbers near 0, brings the test error from about 0.5 to {testError}. What remains is what the area cannot tell.",
       },
       fr: {
         predict:
@@ -80,7 +80,7 @@ export const prepare: Lesson = {
         choices: ["Oui", "Non, mais elle va aider"],
         task: "Dans *Préparer*, rendez la surface *Centrée-réduite*. Appuyez ensuite sur *Terminé*, puis sur *Lancer*.",
         observe:
-          "La même information, en nombres proches de 0, divise l’erreur par deux. Ce qui reste, la surface ne peut pas le dire.",
+          "La même information, en nombres proches de 0, fait passer l’erreur de test d’environ 0,5 à {testError}. Ce qui reste, la surface ne peut pas le dire.",
       },
     },
     {
@@ -98,7 +98,7 @@ export const prepare: Lesson = {
         choices: ["3", "10", "11"],
         task: "In *Prepare*, choose the column *district* and make it an *Input*. Do the same for *energy grade*, then press *Play*.",
         observe:
-          "1 + 3 + 7 inputs, and an error over ten times lower. Numbering the districts 0, 1, 2 would have invented an order. Grades do have one, so they could be numbered instead.",
+          "1 + 3 + 7 inputs, and the test error falls to {testError}. Numbering the districts 0, 1, 2 would have invented an order. Grades do have one, so they could be numbered instead.",
       },
       fr: {
         predict:
@@ -106,7 +106,7 @@ export const prepare: Lesson = {
         choices: ["3", "10", "11"],
         task: "Dans *Préparer*, choisissez la colonne *quartier* et faites-en une *Entrée*. Faites de même pour *DPE*, puis appuyez sur *Lancer*.",
         observe:
-          "1 + 3 + 7 entrées, et une erreur plus de dix fois plus basse. Numéroter les quartiers 0, 1, 2 aurait inventé un ordre. Les lettres de A à G, elles, en ont un : on pourrait les numéroter.",
+          "1 + 3 + 7 entrées, et l’erreur de test tombe à {testError}. Numéroter les quartiers 0, 1, 2 aurait inventé un ordre. Les lettres de A à G, elles, en ont un : on pourrait les numéroter.",
       },
     },
     {
@@ -116,19 +116,19 @@ export const prepare: Lesson = {
       answer: 1,
       en: {
         predict:
-          "Some areas are missing. Filling those cells with 0, as here, leads to a test error of 0.038. What if we fill them with the mean?",
+          "Some areas are missing. Filling those cells with 0, as here, leads to a test error of 0.038 after 100 epochs. What if we fill them with the mean?",
         choices: ["Worse", "Better", "The same"],
         task: "In *Prepare*, set the area’s *Missing cells* to *The mean*, then press *Play*.",
         observe:
-          "About 0.017: a flat of 0 square metres was a lie, and the mean is only a guess. You can also drop rows with a missing value, but then those flats get no price at all.",
+          "The test error is {testError}, against 0.038: a flat of 0 square metres was a lie, and the mean is only a guess. You can also drop rows with a missing value, but then those flats get no price at all.",
       },
       fr: {
         predict:
-          "Certaines surfaces manquent. Remplir ces cases par 0, comme ici, mène à une erreur de test de 0,038. Et si on les remplit par la moyenne ?",
+          "Certaines surfaces manquent. Remplir ces cases par 0, comme ici, mène à une erreur de test de 0,038 après 100 époques. Et si on les remplit par la moyenne ?",
         choices: ["C’est pire", "C’est mieux", "C’est pareil"],
         task: "Dans *Préparer*, mettez les *Cellules manquantes* de la surface sur *La moyenne*, puis appuyez sur *Lancer*.",
         observe:
-          "Environ 0,017 : un logement de 0 mètre carré était un mensonge, la moyenne n’est qu’une supposition. On peut aussi écarter les lignes à valeur manquante, mais ces logements n’ont alors aucun prix.",
+          "L’erreur de test vaut {testError}, contre 0,038 : un logement de 0 mètre carré était un mensonge, la moyenne n’est qu’une supposition. On peut aussi écarter les lignes à valeur manquante, mais ces logements n’ont alors aucun prix.",
       },
     },
     {
@@ -142,7 +142,7 @@ export const prepare: Lesson = {
         choices: ["Raise it", "Lower it"],
         task: "In *Prepare*, set the area to *Cut into bins*, then press *Play*.",
         observe:
-          "About four times higher: two flats in the same range now look alike. Bins suit a number whose effect comes in jumps, like an age for a ticket price, but they lose detail.",
+          "The test error is {testError}, against 0.017: two flats in the same range now look alike. Bins suit a number whose effect comes in jumps, like an age for a ticket price, but they lose detail.",
       },
       fr: {
         predict:
@@ -150,7 +150,7 @@ export const prepare: Lesson = {
         choices: ["Elle monte", "Elle baisse"],
         task: "Dans *Préparer*, choisissez *Découpée en tranches* pour la surface, puis appuyez sur *Lancer*.",
         observe:
-          "Environ quatre fois plus haute : deux logements d’une même tranche se confondent. Les tranches conviennent à un nombre qui agit par paliers, comme l’âge pour un tarif, mais elles perdent du détail.",
+          "L’erreur de test vaut {testError}, contre 0,017 : deux logements d’une même tranche se confondent. Les tranches conviennent à un nombre qui agit par paliers, comme l’âge pour un tarif, mais elles perdent du détail.",
       },
     },
     {
@@ -164,7 +164,7 @@ export const prepare: Lesson = {
         choices: ["Yes", "No"],
         task: "In *Prepare*, keep 20% of the rows for the test, then press *Play*.",
         observe:
-          "It now learns from 240 flats and is marked on 60 others. The means used for scaling and for empty cells come from the training rows alone, so nothing leaks from the test set.",
+          "It now learns from {trainCount} flats and is marked on {testCount} others. The means used for scaling and for empty cells come from the training rows alone, so nothing leaks from the test set.",
       },
       fr: {
         predict:
@@ -172,12 +172,13 @@ export const prepare: Lesson = {
         choices: ["Oui", "Non"],
         task: "Dans *Préparer*, gardez 20 % des lignes pour le test, puis appuyez sur *Lancer*.",
         observe:
-          "Il apprend sur 240 logements, et il est noté sur 60 autres. Les moyennes qui servent à l’échelle et aux cases vides viennent des seules lignes d’entraînement : rien ne fuit du jeu de test.",
+          "Il apprend sur {trainCount} logements, et il est noté sur {testCount} autres. Les moyennes qui servent à l’échelle et aux cases vides viennent des seules lignes d’entraînement : rien ne fuit du jeu de test.",
       },
     },
     {
-      start: flats(ALL),
-      shows: ["layers", "rate"],
+      // Nothing is chosen or held here, so that the next table brings the network that suits it.
+      start: [...sampleTable("flats"), { setStop: { epochs: 100 } }],
+      shows: ["layers", "rate", "settings"],
       goal: [atLeast("classes", 2), atLeast("epochs", 20)],
       points: ["tables", "play"],
       answer: 1,

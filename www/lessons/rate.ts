@@ -1,32 +1,29 @@
-import type { Command } from "../../pkg/ardoise.js";
+import type { StartCommand } from "../../pkg/ardoise.js";
 import {
   atLeast,
   atMost,
   errorUnder,
+  exactly,
   held,
-  hiddenLayers,
+  network,
   plane,
+  planeSet,
   playFor,
-  sampling,
-  weights,
+  squared,
 } from "./build";
 import type { Lesson } from "./types";
 
+const WEIGHT = { layer: 0, neuron: 0, input: 0 };
 const HEIGHTS = [-2.2, -0.6, 0.3, 1.4, 1.8];
 
 /** One weight and no bias. The error is 0.049 + (w − 1)², so a rate of 0.5 lands on the bottom. */
-const line = (rate: number, batch = HEIGHTS.length): Command[] => [
-  plane({ ready: "wave" }),
+const line = (rate: number, batch = HEIGHTS.length): StartCommand[] => [
+  ...planeSet("wave", { shares: held(0) }),
   plane("clear"),
-  sampling({ shares: held(0) }),
   ...HEIGHTS.map((y, at) => plane({ place: { at: [at - 2, y], value: 0 } })),
-  ...hiddenLayers([], "identity"),
-  ...weights(0, [[-1, 0]]),
-  { setBias: false },
-  { setTraining: { loss: "squared", rate, batch } },
+  ...network([], "identity", { ...squared(rate), batch }, { bias: false }),
+  { setParameter: { parameter: WEIGHT, value: -1 } },
 ];
-
-const WEIGHT = { layer: 0, neuron: 0, input: 0 };
 
 export const rate: Lesson = {
   id: "rate",
@@ -37,7 +34,7 @@ export const rate: Lesson = {
     {
       start: [...line(0.01), ...playFor(20, 10)],
       selects: WEIGHT,
-      goal: [atLeast("steps", 20)],
+      goal: [exactly("rate", 0.01), atLeast("steps", 20)],
       points: ["play"],
       answer: 0,
       en: {
@@ -46,7 +43,7 @@ export const rate: Lesson = {
         choices: ["Less than halfway", "To the bottom", "Past the bottom"],
         task: "Press *Play*, and follow the dot in the valley.",
         observe:
-          "Each step moves the weight by rate × slope. At 0.01 the direction is right, but after 20 steps it has come only a third of the way.",
+          "Each step moves the weight by rate × slope. At 0.01 the direction is right, but 20 steps cover only a third of the way.",
       },
       fr: {
         predict:
@@ -54,7 +51,7 @@ export const rate: Lesson = {
         choices: ["À moins de mi-chemin", "Au fond", "Au-delà du fond"],
         task: "Appuyez sur *Lancer*, et suivez le point dans la vallée.",
         observe:
-          "À chaque pas, le poids bouge de taux × pente. À 0,01 la direction est bonne, mais après 20 pas il n’a fait qu’un tiers du chemin.",
+          "À chaque pas, le poids bouge de taux × pente. À 0,01 la direction est bonne, mais 20 pas ne font qu’un tiers du chemin.",
       },
     },
     {

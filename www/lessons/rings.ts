@@ -1,10 +1,20 @@
-import type { Command } from "../../pkg/ardoise.js";
-import { atLeast, atMost, held, hiddenLayers, playFor, right, sampling } from "./build";
+import type { StartCommand } from "../../pkg/ardoise.js";
+import {
+  atLeast,
+  atMost,
+  crossEntropy,
+  held,
+  network,
+  planeSet,
+  playFor,
+  right,
+  STARTED,
+} from "./build";
 import type { Lesson } from "./types";
 
-const TWO_NEURONS: Command[] = [
-  sampling({}),
-  ...hiddenLayers([2], "tanh"),
+const TWO_NEURONS: StartCommand[] = [
+  ...planeSet("rings"),
+  ...network([2], "tanh", crossEntropy()),
   ...playFor(300, 15_000),
 ];
 
@@ -59,13 +69,12 @@ export const rings: Lesson = {
     },
     {
       start: [
-        sampling({ count: 60, shares: held(0.7) }),
-        ...hiddenLayers([8], "tanh"),
+        ...planeSet("rings", { count: 60, shares: held(0.7) }),
+        ...network([8], "tanh", crossEntropy()),
         { step: 18_000 },
-        { setSpeed: 5000 },
       ],
       shows: ["data"],
-      goal: [{ is: "endless" }, right("test", 0.95)],
+      goal: [{ is: "endless" }, STARTED, right("test", 0.95)],
       points: ["endless", "play"],
       answer: 1,
       en: {

@@ -1,13 +1,8 @@
 import type { Command } from "../../pkg/ardoise.js";
-import { exactly, plane } from "./build";
+import { exactly, neighbours, plane } from "./build";
 import type { Lesson } from "./types";
 
-const line = (k: number): Command[] => [
-  plane({ ready: "line" }),
-  { setModel: "neighbours" },
-  { setNeighbours: { k } },
-  { query: [9] },
-];
+const line = (k: number): Command[] => [plane({ ready: "line" }), ...neighbours(k), { query: [9] }];
 const AT_NINE = { is: { query: [9] } };
 
 export const searchOrLearn: Lesson = {

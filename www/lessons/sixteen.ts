@@ -1,17 +1,15 @@
-import type { Command } from "../../pkg/ardoise.js";
-import { atLeast, imageSet, playFor, right } from "./build";
+import type { StartCommand } from "../../pkg/ardoise.js";
+import { atLeast, playFor, right, uniform } from "./build";
+import { EQUAL_WEIGHTS } from "./oneImage";
 import type { Lesson } from "./types";
 
-const EQUAL: Command[] = [
-  ...imageSet("one-image"),
+const EQUAL: StartCommand[] = [
+  ...EQUAL_WEIGHTS,
   { pad: { trainAlone: false } },
   { restart: { seed: 2 } },
   ...playFor(3000, 15_000),
 ];
-const RANDOM: Command[] = [
-  ...EQUAL,
-  { restart: { initial: { kind: "uniform", low: -1, high: 1 } } },
-];
+const RANDOM: StartCommand[] = [...EQUAL, { restart: { initial: uniform(-1, 1) } }];
 const TRAINED = atLeast("epochs", 3000);
 
 export const sixteen: Lesson = {
@@ -31,7 +29,7 @@ export const sixteen: Lesson = {
         choices: ["About 4", "About 10", "All 16"],
         task: "Press *Play* for 3,000 epochs, and compare the four hidden neurons.",
         observe:
-          "Only 4 of 16. The hidden neurons start equal, so they get equal corrections and stay identical for ever: four neurons do the work of one.",
+          "Only {trainCorrect} of 16. The hidden neurons start equal, so they get equal corrections and stay identical for ever: four neurons do the work of one.",
       },
       fr: {
         predict:
@@ -39,7 +37,7 @@ export const sixteen: Lesson = {
         choices: ["Environ 4", "Environ 10", "Les 16"],
         task: "Appuyez sur *Lancer* pour 3 000 époques, et comparez les quatre neurones cachés.",
         observe:
-          "Seulement 4 sur 16. Partis égaux, les neurones cachés reçoivent les mêmes corrections et restent identiques à jamais : ils font à quatre le travail d’un seul.",
+          "Seulement {trainCorrect} sur 16. Partis égaux, les neurones cachés reçoivent les mêmes corrections et restent identiques à jamais : ils font à quatre le travail d’un seul.",
       },
     },
     {
@@ -53,7 +51,7 @@ export const sixteen: Lesson = {
         choices: ["Yes, all 16", "No, hardly better"],
         task: "In *Settings*, set *Initial weights* to *uniform*, then press *Play*.",
         observe:
-          "The neurons now differ, but only about 5 images are right, depending on the draw. Something else is missing. Look at the gallery: it cannot tell two black pixels from three or four.",
+          "The neurons now differ, and it gets {trainCorrect} of 16. Random weights alone give about 5, depending on the draw, so something else is missing. Look at its mistakes in the gallery.",
       },
       fr: {
         predict:
@@ -61,13 +59,13 @@ export const sixteen: Lesson = {
         choices: ["Oui, les 16", "Non, à peine mieux"],
         task: "Dans *Réglages*, mettez *Poids initiaux* sur *uniformes*, puis appuyez sur *Lancer*.",
         observe:
-          "Les neurones diffèrent, mais environ 5 images seulement sont justes, selon le tirage. Il manque autre chose. Voyez la galerie : il ne distingue pas deux pixels noirs de trois ou quatre.",
+          "Les neurones diffèrent, et il en réussit {trainCorrect} sur 16. Le hasard seul en donne environ 5, selon le tirage : il manque autre chose. Voyez ses fautes dans la galerie.",
       },
     },
     {
       start: RANDOM,
       shows: ["settings", "restart"],
-      goal: [right("train", 0.875), TRAINED],
+      goal: [{ is: "biases" }, right("train", 0.875), TRAINED],
       points: ["settings", "play"],
       answer: 2,
       en: {
@@ -76,7 +74,7 @@ export const sixteen: Lesson = {
         choices: ["A larger rate", "More epochs", "A bias"],
         task: "Find what is missing in *Settings*, and press *Play*. Get at least 14 images right.",
         observe:
-          "With biases, about 15 of 16. Without one, every neuron is stuck switching where its weighted sum is 0.",
+          "With biases, {trainCorrect} of 16. Without one, every neuron is stuck switching where its weighted sum is 0.",
       },
       fr: {
         predict:
@@ -84,7 +82,7 @@ export const sixteen: Lesson = {
         choices: ["Un taux plus grand", "Plus d’époques", "Un biais"],
         task: "Trouvez ce qui manque dans *Réglages*, et appuyez sur *Lancer*. Il faut au moins 14 images justes.",
         observe:
-          "Avec des biais, environ 15 sur 16. Sans biais, chaque neurone est condamné à basculer là où sa somme pondérée vaut 0.",
+          "Avec des biais, {trainCorrect} sur 16. Sans biais, chaque neurone est condamné à basculer là où sa somme pondérée vaut 0.",
       },
     },
     {

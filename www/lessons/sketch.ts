@@ -15,6 +15,7 @@ export const sketch: Lesson = {
   steps: [
     {
       start: ready("blank"),
+      shows: ["layers"],
       goal: [{ is: "plotted" }],
       points: ["paper"],
       answer: 1,

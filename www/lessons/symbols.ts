@@ -1,13 +1,8 @@
 import type { Command } from "../../pkg/ardoise.js";
-import { atLeast, held, imageSet, images } from "./build";
+import { atLeast, held, imageSet, images, neighbours } from "./build";
 import type { Lesson } from "./types";
 
-const OWN: Command[] = [
-  ...imageSet("own"),
-  images({ shares: held(0) }),
-  { setModel: "neighbours" },
-  { setNeighbours: { k: 1 } },
-];
+const OWN: Command[] = [...imageSet("own"), images({ shares: held(0) }), ...neighbours(1)];
 
 /** Paints a 2 × 2 image on the pad. */
 const painted = (pixels: number[]) =>
@@ -77,6 +72,8 @@ export const symbols: Lesson = {
       },
     },
     {
+      reset: { pad: "clear" },
+      drawing: true,
       goal: [atLeast("classes", 3), atLeast("distance", 0.1)],
       points: ["pad"],
       answer: 1,

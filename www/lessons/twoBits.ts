@@ -1,8 +1,12 @@
-import type { Command } from "../../pkg/ardoise.js";
-import { atLeast, errorUnder, hiddenLayers, right, weights } from "./build";
+import type { Blame, StartCommand } from "../../pkg/ardoise.js";
+import { errorUnder, network, right, STARTED, squared, weights } from "./build";
 import type { Lesson } from "./types";
 
-const NETWORK: Command[] = [{ newBoard: "rows" }, ...hiddenLayers([2], "sigmoid")];
+const truthTable = (ready: "half-adder" | "swap", blame: Blame): StartCommand[] => [
+  { newBoard: "rows" },
+  { board: { rows: { ready } } },
+  ...network([2], "sigmoid", { ...squared(0.5), blame }),
+];
 
 /** The bias with which a sigmoid gives `output`, when both hidden neurons give 0.5. */
 const giving = (output: number, first: number, second: number) => [
@@ -11,9 +15,8 @@ const giving = (output: number, first: number, second: number) => [
   Math.log(output / (1 - output)) - (first + second) / 2,
 ];
 
-const blaming = (blame: "proportional" | "exact"): Command[] => [
-  ...NETWORK,
-  { setTraining: { loss: "squared", rate: 0.5, blame } },
+const IN_PROPORTION: StartCommand[] = [
+  ...truthTable("half-adder", "proportional"),
   ...weights(0, [
     [0.5, -0.5, 0],
     [-0.4, 0.4, 0],
@@ -29,10 +32,10 @@ export const twoBits: Lesson = {
   shows: ["learn", "rewind"],
   steps: [
     {
-      start: blaming("proportional"),
+      start: IN_PROPORTION,
       shows: ["calculation"],
       selects: { layer: 1, neuron: 0 },
-      goal: [atLeast("steps", 1)],
+      goal: [{ is: { firstStep: 3 } }],
       points: ["propagate", "learn"],
       answer: 2,
       en: {
@@ -53,10 +56,10 @@ export const twoBits: Lesson = {
       },
     },
     {
-      start: blaming("proportional"),
+      start: IN_PROPORTION,
       shows: ["settings", "calculation"],
       selects: { layer: 0, neuron: 0 },
-      goal: [{ is: { blame: "exact" } }, atLeast("steps", 1)],
+      goal: [{ is: { blame: "exact" } }, { is: { firstStep: 3 } }],
       points: ["backwardRule", "learn"],
       answer: 1,
       en: {
@@ -78,8 +81,7 @@ export const twoBits: Lesson = {
     },
     {
       start: [
-        ...NETWORK,
-        { setTraining: { loss: "squared", rate: 0.5, blame: "shortcut" } },
+        ...truthTable("half-adder", "shortcut"),
         ...weights(0, [
           [0.5, 0.5, -0.5],
           [-0.4, -0.4, 0.4],
@@ -89,7 +91,7 @@ export const twoBits: Lesson = {
       ],
       shows: ["calculation"],
       selects: { layer: 0, neuron: 0 },
-      goal: [atLeast("steps", 1)],
+      goal: [{ is: { firstStep: 1 } }],
       points: ["propagate", "learn"],
       answer: 0,
       en: {
@@ -110,16 +112,14 @@ export const twoBits: Lesson = {
       },
     },
     {
-      start: [
-        ...NETWORK,
-        { board: { rows: { ready: "swap" } } },
-        ...hiddenLayers([2], "sigmoid"),
-        { setTraining: { loss: "squared", rate: 0.5 } },
-        { setStop: { error: 0.005 } },
-        { setSpeed: 2000 },
-      ],
+      start: [...truthTable("swap", "exact"), { setStop: { error: 0.005 } }, { setSpeed: 2000 }],
       shows: ["data", "play", "restart", "layers"],
-      goal: [right("train"), errorUnder("train", 0.01)],
+      goal: [
+        { is: { targetsOtherThan: [0, 0, 1, 0, 0, 1, 1, 1] } },
+        STARTED,
+        right("train"),
+        errorUnder("train", 0.01),
+      ],
       points: ["truthTable", "play"],
       answer: 1,
       en: {

@@ -1,8 +1,11 @@
-import type { Command, Condition, Control } from "../../pkg/ardoise.js";
+import type { Command, Condition, Control, StartCommand } from "../../pkg/ardoise.js";
 import type { Language } from "../i18n/language";
 import type { Place } from "../state/selection";
 
-/** `*Stars*` mark the name of a control. Glossary terms are found by themselves. */
+/**
+ * `*Stars*` mark the name of a control, and `{braces}` a figure that is read from the run: see
+ * views/lessons/Figure.tsx. Glossary terms are found by themselves.
+ */
 interface StepText {
   predict: string;
   choices: string[];
@@ -50,7 +53,9 @@ export type Pointer =
 
 export interface LessonStep extends Record<Language, StepText> {
   /** Applied to a new playground. Without it, the step goes on with the pupil's work. */
-  start?: Command[];
+  start?: StartCommand[];
+  /** What Reset does to the pupil's work, in a step that goes on with it. */
+  reset?: Command;
   /** Controls on top of the lesson's. */
   shows?: Control[];
   /** The position of the right prediction among the choices. */
@@ -61,10 +66,12 @@ export interface LessonStep extends Record<Language, StepText> {
   goal: Condition[];
   /** The step is done on this slider, and not in the playground. */
   connectFour?: true;
+  /** Only the pupil knows when a drawing is whole, and says so. */
+  drawing?: true;
 }
 
 export interface Lesson {
-  /** Saved in documents and in the pupil's progress, so it never changes. */
+  /** Saved in documents, so it never changes. */
   id: string;
   title: Record<Language, string>;
   minutes: number;

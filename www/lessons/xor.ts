@@ -1,15 +1,23 @@
-import type { Command } from "../../pkg/ardoise.js";
-import { atLeast, errorUnder, hiddenLayers, plane, playFor, right, weights } from "./build";
+import type { StartCommand } from "../../pkg/ardoise.js";
+import {
+  atLeast,
+  crossEntropy,
+  errorUnder,
+  network,
+  planeSet,
+  playFor,
+  right,
+  STARTED,
+  squared,
+  uniform,
+  weights,
+} from "./build";
 import type { Lesson } from "./types";
 
-const TABLE = plane({ ready: "xor" });
+const TABLE = planeSet("xor");
 
 /** Seed 5 ends in a local minimum, and seed 6, the next new start, does not. */
-const STUCK: Command[] = [
-  TABLE,
-  ...hiddenLayers([2], "tanh", 5),
-  { setTraining: { loss: "cross-entropy", rate: 0.1 } },
-];
+const STUCK: StartCommand[] = [...TABLE, ...network([2], "tanh", crossEntropy(0.1), { seed: 5 })];
 
 export const xor: Lesson = {
   id: "xor",
@@ -19,8 +27,8 @@ export const xor: Lesson = {
   steps: [
     {
       start: [
-        TABLE,
-        ...hiddenLayers([2], "step"),
+        ...TABLE,
+        ...network([2], "step", squared(0.03)),
         { setActivation: { layer: 1, activation: "step" } },
         ...weights(0, [
           [1, -1, -0.5],
@@ -51,12 +59,14 @@ export const xor: Lesson = {
     },
     {
       start: [
-        TABLE,
-        ...hiddenLayers([2], "sigmoid"),
+        ...TABLE,
+        ...network(
+          [2],
+          "sigmoid",
+          { ...squared(0.4), batch: 4, order: "sequential" },
+          { bias: false, initial: uniform(0, 1) },
+        ),
         { setActivation: { layer: 1, activation: "identity" } },
-        { setBias: false },
-        { restart: { initial: { kind: "uniform", low: 0, high: 1 } } },
-        { setTraining: { loss: "squared", rate: 0.4, batch: 4, order: "sequential" } },
         ...playFor(20_000, 5000),
       ],
       shows: ["learn", "play", "rewind", "restart"],
@@ -127,7 +137,7 @@ export const xor: Lesson = {
     {
       start: [...STUCK, ...playFor(500, 1000)],
       shows: ["layers", "learn", "play", "rewind", "restart"],
-      goal: [atLeast("hiddenNeurons", 4), right("train"), errorUnder("train", 0.1)],
+      goal: [atLeast("hiddenNeurons", 4), STARTED, right("train"), errorUnder("train", 0.1)],
       points: ["neurons", "play"],
       answer: 2,
       en: {

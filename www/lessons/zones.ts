@@ -1,4 +1,4 @@
-import { atLeast, errorUnder, hiddenLayers, plane, right, sampling } from "./build";
+import { atLeast, crossEntropy, errorUnder, network, planeSet, right } from "./build";
 import type { Lesson } from "./types";
 
 export const zones: Lesson = {
@@ -8,7 +8,7 @@ export const zones: Lesson = {
   shows: ["data", "play", "rewind", "restart"],
   steps: [
     {
-      start: [sampling({}), plane({ ready: "blank" }), ...hiddenLayers([2], "tanh")],
+      start: [...planeSet("blank"), ...network([2], "tanh", crossEntropy())],
       goal: [{ is: "painted" }, atLeast("smallestClass", 10)],
       points: ["tools"],
       answer: 1,
@@ -28,8 +28,9 @@ export const zones: Lesson = {
       },
     },
     {
+      reset: { restart: "same" },
       shows: ["layers"],
-      goal: [atLeast("epochs", 20), right("test", 0.9)],
+      goal: [{ is: "painted" }, atLeast("epochs", 20), right("test", 0.9)],
       points: ["play", "neurons"],
       answer: 1,
       en: {
@@ -48,6 +49,7 @@ export const zones: Lesson = {
       },
     },
     {
+      reset: { restart: "same" },
       shows: ["layers"],
       // A small island can be missed altogether with 95% of the answers right.
       goal: [atLeast("classes", 3), atLeast("hiddenLayers", 2), errorUnder("train", 0.05)],

@@ -13,6 +13,7 @@ export function Goal({ conditions }: { conditions: Condition[] }) {
     const now = value === undefined ? undefined : format(value);
     lines.set(words, { met: met && (lines.get(words)?.met ?? true), now });
   }
+  const snag = readings.value.find((reading) => reading.snag)?.snag;
   return (
     <ul class="goal" aria-label={text.goal}>
       {[...lines].map(([words, { met, now }]) => (
@@ -25,6 +26,7 @@ export function Goal({ conditions }: { conditions: Condition[] }) {
           </span>
         </li>
       ))}
+      {snag && <li class="snag">{text.snags[snag]}</li>}
     </ul>
   );
 }

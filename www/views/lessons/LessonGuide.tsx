@@ -1,19 +1,18 @@
-import { untracked, useSignalEffect } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language } from "../../i18n/language";
 import { lessonsText } from "../../i18n/lessons";
 import { LESSONS } from "../../lessons";
 import {
-  current,
   goToStep,
   leaveLesson,
   noteGuess,
   noteReached,
   openLesson,
   redoStep,
+  renewStep,
+  type Standing,
 } from "../../lessons/course";
-import type { Lesson, LessonStep } from "../../lessons/types";
-import { goalIsMet, progressOf } from "../../state/lesson";
+import { goalHolds, goalIsMet } from "../../state/lesson";
 import { Icon } from "../widgets/Icon";
 import { Menu, MenuItem } from "../widgets/Menu";
 import { ConnectFour } from "./ConnectFour";
@@ -22,20 +21,29 @@ import { Goal } from "./Goal";
 import { Prose } from "./Prose";
 import { pointAt } from "./pointers";
 
-interface Props {
-  lesson: Lesson;
-  at: number;
-  step: LessonStep;
-}
-
-function Phases({ lesson, at, step }: Props) {
+function Phases({ at, step, guesses, reached }: Standing) {
   const text = lessonsText.value;
   const words = step[language.value];
-  const { guesses, reached } = progressOf(lesson.id);
-  const guess: string | undefined = words.choices[guesses[at]];
-  const phase = guess === undefined ? "predict" : reached[at] ? "observe" : "task";
+  const guess: string | undefined = words.choices[guesses[at] ?? -1];
+  const [isDrawn, setDrawn] = useState(goalIsMet.peek());
+  // A tick says that the goal was reached once. The explanation is about the work on screen.
+  const isDone = step.connectFour
+    ? reached[at]
+    : goalHolds.value && (!step.drawing || (isDrawn && reached[at]));
+  const phase = guess === undefined ? "predict" : isDone ? "observe" : "task";
   const body = useRef<HTMLDivElement>(null);
 
+  function finishDrawing() {
+    setDrawn(true);
+    noteReached(at);
+  }
+
+  useLayoutEffect(() => {
+    renewStep();
+  }, []);
+  useLayoutEffect(() => {
+    if (phase === "observe" && !reached[at]) noteReached(at);
+  }, [phase, reached[at]]);
   useLayoutEffect(
     () => (phase === "task" ? pointAt(step.points) : undefined),
     [phase, language.value],
@@ -59,7 +67,7 @@ function Phases({ lesson, at, step }: Props) {
         {guess === undefined ? (
           <div class="choices">
             {words.choices.map((choice, index) => (
-              <button key={index} type="button" onClick={() => noteGuess(lesson, at, index)}>
+              <button key={index} type="button" onClick={() => noteGuess(at, index)}>
                 {unbroken(choice)}
               </button>
             ))}
@@ -76,8 +84,18 @@ function Phases({ lesson, at, step }: Props) {
               <Prose text={words.task} />
             </div>
             <div aria-live="off">
-              {step.connectFour && <ConnectFour onEnd={() => noteReached(lesson, at)} />}
+              {step.connectFour && <ConnectFour onEnd={() => noteReached(at)} />}
               {phase === "task" && step.goal.length > 0 && <Goal conditions={step.goal} />}
+              {phase === "task" && step.drawing && (
+                <button
+                  type="button"
+                  class="drawn"
+                  disabled={!goalIsMet.value}
+                  onClick={finishDrawing}
+                >
+                  {text.drawn}
+                </button>
+              )}
             </div>
           </div>
         )}
@@ -100,9 +118,8 @@ function Phases({ lesson, at, step }: Props) {
 }
 
 /** Shows the progress, and leads to any part. One mark for each would be too small to touch. */
-function Parts({ lesson, at }: Props) {
+function Parts({ lesson, at, reached }: Standing) {
   const text = lessonsText.value;
-  const { reached } = progressOf(lesson.id);
   const marks = lesson.steps.map((_, index) => (
     <i key={index} data-reached={reached[index]} aria-current={index === at} />
   ));
@@ -118,7 +135,7 @@ function Parts({ lesson, at }: Props) {
             key={index}
             name={text.part(index + 1, reached[index])}
             current={index === at}
-            onClick={() => goToStep(lesson, index).then(close)}
+            onClick={() => goToStep(index).then(close)}
           />
         ))
       }
@@ -126,14 +143,13 @@ function Parts({ lesson, at }: Props) {
   );
 }
 
-function Onwards({ lesson, at }: Props) {
+function Onwards({ lesson, at, reached }: Standing) {
   const text = lessonsText.value;
-  const { guesses, reached } = progressOf(lesson.id);
-  const isDone = reached[at] && at in guesses;
+  const isDone = reached[at];
   const following = LESSONS[LESSONS.indexOf(lesson) + 1];
   const [label, go] =
     at + 1 < lesson.steps.length
-      ? [isDone ? text.next : text.skip, () => goToStep(lesson, at + 1)]
+      ? [isDone ? text.next : text.skip, () => goToStep(at + 1)]
       : isDone && following
         ? [text.nextLesson, () => openLesson(following)]
         : [text.keepPlaying, leaveLesson];
@@ -145,13 +161,9 @@ function Onwards({ lesson, at }: Props) {
   );
 }
 
-export function LessonGuide(props: Props) {
+export function LessonGuide(props: Standing) {
   const text = lessonsText.value;
-  const { lesson, at } = props;
-  useSignalEffect(() => {
-    const now = current.value;
-    if (now && goalIsMet.value) untracked(() => noteReached(now.lesson, now.at));
-  });
+  const { lesson, at, step } = props;
   return (
     <section class="panel guide" aria-label={text.lesson} data-step={`${lesson.id} ${at}`}>
       <div class="guide-head">
@@ -168,8 +180,8 @@ export function LessonGuide(props: Props) {
         <button
           type="button"
           class="quiet"
-          title={text.againHint}
-          onClick={() => redoStep(lesson, at)}
+          title={step.reset ? text.againOnOwnHint : text.againHint}
+          onClick={redoStep}
         >
           {text.again}
         </button>

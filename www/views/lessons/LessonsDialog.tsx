@@ -1,11 +1,10 @@
 import { language } from "../../i18n/language";
 import { lessonsText } from "../../i18n/lessons";
 import { LESSONS, THEMES } from "../../lessons";
-import { current, openLesson, stepsReached } from "../../lessons/course";
+import { current, openLesson } from "../../lessons/course";
 import { PICTURES } from "../../lessons/pictures";
 import type { Lesson } from "../../lessons/types";
 import { classColour } from "../../state/frame";
-import { forgetProgress, hasProgress, progressOf } from "../../state/lesson";
 import { Dialog } from "../widgets/Dialog";
 import { Icon } from "../widgets/Icon";
 import { unbroken } from "./Glossary";
@@ -14,12 +13,14 @@ import "./menu.css";
 
 function LessonCard({ lesson }: { lesson: Lesson }) {
   const text = lessonsText.value;
-  const reached = stepsReached(lesson);
+  const now = current.value;
+  const isOpen = now?.lesson === lesson;
+  const reached = isOpen ? now.reached.filter(Boolean).length : 0;
   return (
     <button
       type="button"
       class="lesson-card"
-      aria-current={current.value?.lesson === lesson}
+      aria-current={isOpen}
       onClick={() => openLesson(lesson).then(close)}
     >
       <svg viewBox="0 0 64 32" aria-hidden="true">
@@ -32,7 +33,7 @@ function LessonCard({ lesson }: { lesson: Lesson }) {
       </span>
       <small>
         {text.minutes(lesson.minutes)}{" "}
-        {progressOf(lesson.id).finished ? (
+        {reached === lesson.steps.length ? (
           <b class="good">
             <Icon name="check" /> {text.finished}
           </b>
@@ -64,11 +65,6 @@ export function LessonsDialog() {
       <div class="row wrap">
         <small>{unbroken(text.kept)}</small>
         <span class="push" />
-        {hasProgress.value && (
-          <button type="button" class="quiet" onClick={forgetProgress}>
-            {text.forget}
-          </button>
-        )}
         <button type="button" onClick={show("glossary")}>
           {text.glossary}
         </button>

@@ -6,9 +6,10 @@ import { trainingText } from "../../i18n/training";
 import { ICONS } from "../sketch/ToolButton";
 import { LANDSCAPE_ICON } from "../strip/Tools";
 import { Icon } from "../widgets/Icon";
+import { Figure } from "./Figure";
 import { Glossed } from "./Glossary";
 
-/** A lesson's text. `*Stars*` mark the name of a control. */
+/** A lesson's text. `*Stars*` mark the name of a control, and `{braces}` a figure. */
 export function Prose({ text }: { text: string }) {
   const seen = new Set<GlossaryTerm>();
   // On a small screen, these controls show their icon and not their name.
@@ -18,6 +19,16 @@ export function Prose({ text }: { text: string }) {
     [landscapeText.value.landscape]: <Icon path={LANDSCAPE_ICON} />,
     [sketchText.value.weights]: <Icon path={ICONS.weights} />,
   };
+  const withFigures = (words: string) =>
+    words
+      .split(/[{}]/)
+      .map((piece, at) =>
+        at % 2 ? (
+          <Figure key={piece} name={piece} />
+        ) : (
+          <Glossed key={at} text={piece} seen={seen} />
+        ),
+      );
   return text.split("*").map((piece, at) =>
     at % 2 ? (
       <b key={at} class="control-name">
@@ -25,7 +36,7 @@ export function Prose({ text }: { text: string }) {
         {piece}
       </b>
     ) : (
-      <Glossed key={at} text={piece} seen={seen} />
+      withFigures(piece)
     ),
   );
 }

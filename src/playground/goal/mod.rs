@@ -1,6 +1,9 @@
 //! Whether the goal of an activity or a lesson is reached.
 
-use super::{Halt, PhaseName, Playground};
+mod offers;
+mod set_up;
+
+use super::{Halt, Phase, PhaseName, Playground};
 use crate::boards::Board;
 use crate::boards::table::TableSource;
 use crate::data::Part;
@@ -19,13 +22,44 @@ pub struct GoalReading {
     pub met: bool,
     /// What the condition bounds, if it bounds something that can be measured now.
     pub value: Option<f64>,
+    pub snag: Option<GoalSnag>,
+}
+
+/// Why more training will not meet a condition.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum GoalSnag {
+    /// The set-up that the goal asks for is still to come.
+    NotCounted,
+    TooFar,
 }
 
 impl Playground {
     /// One reading for each condition of the activity's goal.
     pub fn goal(&self) -> Vec<GoalReading> {
-        let conditions = self.activity.iter().flat_map(|activity| &activity.goal);
-        conditions.map(|condition| self.read(condition)).collect()
+        let (awaits, has_trained) = (self.awaits_set_up(), self.work().run.step() > 0);
+        let reading = |condition: &Condition| {
+            let reading = self.read(condition);
+            if awaits && condition.counts_training() {
+                let snag = has_trained.then_some(GoalSnag::NotCounted);
+                return GoalReading { met: false, value: reading.value.and(Some(0.0)), snag };
+            }
+            let is_past = match *condition {
+                Condition::Between {
+                    measure: GoalMeasure::Steps | GoalMeasure::Epochs,
+                    most,
+                    ..
+                } => reading.value.zip(most).is_some_and(|(value, most)| value as f32 > most),
+                Condition::Is(GoalFact::FirstStep(_)) => has_trained && !reading.met,
+                _ => false,
+            };
+            GoalReading { snag: is_past.then_some(GoalSnag::TooFar), ..reading }
+        };
+        self.conditions().iter().map(reading).collect()
+    }
+
+    fn conditions(&self) -> &[Condition] {
+        self.activity.as_ref().map_or(&[], |activity| &activity.goal)
     }
 
     fn read(&self, condition: &Condition) -> GoalReading {
@@ -33,6 +67,7 @@ impl Playground {
         let between = |value: Option<f64>, least: f32, most: f32| GoalReading {
             met: value.is_some_and(|value| (least..=most).contains(&(value as f32))),
             value,
+            snag: None,
         };
         match *condition {
             Condition::Accuracy { part, least } => between(self.accuracy(part), least as f32, 1.0),
@@ -46,7 +81,9 @@ impl Playground {
             Condition::Between { measure, least, most } => {
                 between(self.measure(measure), least.unwrap_or(0.0), most.unwrap_or(f32::MAX))
             }
-            Condition::Is(ref fact) => GoalReading { met: self.is_true(fact), value: None },
+            Condition::Is(ref fact) => {
+                GoalReading { met: self.is_true(fact), value: None, snag: None }
+            }
         }
     }
 
@@ -142,6 +179,12 @@ impl Playground {
             }
             (Query(raw), _) => self.query() == Some(raw),
             (Propagated, _) => self.phase() == PhaseName::Propagated,
+            (&FirstStep(row), _) => {
+                let is_shown =
+                    matches!(&self.phase, Phase::Learned(step) if step.pass.rows() == [row]);
+                is_shown && self.work().run.step() == 1
+            }
+            (TargetsOtherThan(targets), _) => self.data.raw_targets.values != *targets,
             (Blame(blame), _) => self.trainer().training.blame == *blame,
             (Activation(activation), _) => {
                 let hidden = self.hidden_layers();
@@ -149,6 +192,7 @@ impl Playground {
             }
             (Biases, _) => self.network().has_bias(),
             (RandomStart, _) => !matches!(self.network().initial(), Initial::Constant { .. }),
+            (StopsAtBest, _) => self.choices().stop.patience.is_some(),
             (StoppedAtBest, _) => matches!(self.player.halt, Some(Halt::BestValidation { .. })),
             _ => false,
         }
@@ -156,80 +200,4 @@ impl Playground {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::boards::BoardEdit;
-    use crate::boards::sketch::SketchEdit;
-    use crate::playground::Command;
-
-    fn after(commands: &str) -> Playground {
-        let mut playground = Playground::first().unwrap();
-        for command in serde_json::from_str::<Vec<Command>>(commands).unwrap() {
-            playground.apply(command, None).unwrap();
-        }
-        playground
-    }
-
-    fn read(playground: &Playground, condition: &str) -> (bool, Option<f64>) {
-        let reading = playground.read(&serde_json::from_str(condition).unwrap());
-        (reading.met, reading.value)
-    }
-
-    /// AND, answered by a neuron that fires for every row but (0, 0).
-    const OR_FOR_AND: &str = r#"{"board": {"plane": {"ready": "and"}}}, {"removeLayer": 0},
-        {"setParameter": {"parameter": {"layer": 0, "neuron": 0, "input": 0}, "value": 2}},
-        {"setParameter": {"parameter": {"layer": 0, "neuron": 0, "input": 1}, "value": 2}},
-        {"setParameter": {"parameter": {"layer": 0, "neuron": 0, "input": null}, "value": -1}}"#;
-
-    #[test]
-    fn bounds_are_included_and_an_empty_part_meets_nothing() {
-        let playground = after(&format!(r#"[{OR_FOR_AND}, {{"setTraining": {{"rate": 0.1}}}}]"#));
-        let accuracy = |part, least| {
-            read(&playground, &format!(r#"{{"accuracy": {{"part": "{part}", "least": {least}}}}}"#))
-        };
-        assert_eq!(accuracy("train", 0.5), (true, Some(0.5)));
-        assert_eq!(accuracy("train", 0.51), (false, Some(0.5)));
-        assert_eq!(accuracy("test", 0.0), (false, None));
-        assert!(read(&playground, r#"{"between": {"measure": "rate", "most": 0.1}}"#).0);
-        let smallest = r#"{"between": {"measure": "smallestClass", "least": 2}}"#;
-        assert_eq!(read(&playground, smallest), (false, Some(1.0)));
-    }
-
-    #[test]
-    fn the_neighbours_are_judged_on_their_own_answers_and_have_no_neurons() {
-        let accuracy = r#"{"accuracy": {"part": "test", "least": 0.95}}"#;
-        let small = r#"{"hiddenNeurons": {"most": 5}}"#;
-        let (untrained, neighbours) = (after("[]"), after(r#"[{"setModel": "neighbours"}]"#));
-        assert!(!read(&untrained, accuracy).0 && read(&untrained, small).0);
-        assert!(read(&neighbours, accuracy).0 && !read(&neighbours, small).0);
-    }
-
-    #[test]
-    fn a_threshold_of_zero_finds_every_positive_and_clears_no_negative() {
-        let playground =
-            after(r#"[{"board": {"plane": {"ready": "blobs"}}}, {"setThreshold": 0}]"#);
-        assert_eq!(playground.measure(GoalMeasure::Sensitivity), Some(1.0));
-        assert_eq!(playground.measure(GoalMeasure::Specificity), Some(0.0));
-        assert_eq!(after("[]").measure(GoalMeasure::Sensitivity), None);
-    }
-
-    #[test]
-    fn a_link_that_skips_a_layer_adds_no_hidden_neuron() {
-        let mut bump = after(r#"[{"show": "sketch"}, {"board": {"sketch": {"load": "bump"}}}]"#);
-        let Board::Sketch(sketch) = bump.board() else { panic!("the sketch is open") };
-        let [from, to] = [0, 3].map(|at| sketch.paper.neurons[at].id);
-        let skip = BoardEdit::Sketch(SketchEdit::Connect { from, to });
-        bump.apply(Command::Board(skip), None).unwrap();
-        assert_eq!(bump.network().layers()[0].size(), 3);
-        assert_eq!(bump.measure(GoalMeasure::HiddenNeurons), Some(2.0));
-    }
-
-    #[test]
-    fn a_fact_about_another_board_or_a_missing_column_is_false() {
-        let iris = after(r#"[{"show": "table"}]"#);
-        assert!(read(&iris, r#"{"is": {"encoded": [0, "standard"]}}"#).0);
-        for fact in [r#"{"encoded": [99, "standard"]}"#, r#"{"plane": "iris"}"#, r#""plotted""#] {
-            assert!(!read(&iris, &format!(r#"{{"is": {fact}}}"#)).0, "{fact}");
-        }
-    }
-}
+mod tests;
