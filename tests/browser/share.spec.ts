@@ -14,6 +14,7 @@ import { expect, test } from "./fixtures";
 import { smallTargets } from "./layout";
 import {
   button,
+  chooseData,
   counter,
   field,
   openPage,
@@ -30,6 +31,11 @@ const AWKWARD = '</script><!-- <b>"""';
 async function sharedLink(page: Page) {
   if (!(await page.getByRole("dialog").isVisible())) await button(page, "Share").click();
   return page.getByRole("textbox", { name: "Link" }).inputValue();
+}
+
+async function sharedFile(page: Page) {
+  const { buffer } = await downloaded(page, () => button(page, "As a file").click());
+  return JSON.parse(String(buffer));
 }
 
 async function inFreshProfile(browser: Browser, address: string, offline = false) {
@@ -100,6 +106,44 @@ test("an activity travels in the link, locks only the pupil, and comes back", as
   await pupil.context().close();
 });
 
+test("an activity being written is saved with the work, and pupils get no draft", async ({
+  page,
+}) => {
+  await openPage(page);
+  await draftActivity(page, "");
+  await page.keyboard.type("Three rings");
+  await expect.poll(async () => String(await shelf(page))).toContain("Three rings");
+  await page.reload();
+  const { draft, activity } = await savedWork(page);
+  expect([draft.title, activity]).toEqual(["Three rings", undefined]);
+  await button(page, "Share").click();
+  await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue("Three rings");
+  const handedOut = await sharedFile(page);
+  expect([handedOut.draft, handedOut.activity.title]).toEqual([undefined, "Three rings"]);
+});
+
+test("a goal that can no longer be measured leaves the form, and what pupils get", async ({
+  page,
+}) => {
+  const goals = page.locator(".goal-line").getByRole("checkbox");
+  await openPage(page);
+  await draftActivity(page, "Rings");
+  await expect(goals).toHaveCount(3);
+  for (const goal of await goals.all()) await goal.check();
+  await page.keyboard.press("Escape");
+  await chooseData(page, "XOR");
+  await button(page, "Share").click();
+  await expect(page.getByRole("checkbox", { name: "Correct answers" })).not.toBeChecked();
+  await expect(page.locator(".goal-line option")).toHaveText(["train", "train"]);
+  expect((await sharedFile(page)).activity.goal).toEqual([{ hiddenNeurons: { most: 5 } }]);
+
+  await page.keyboard.press("Escape");
+  await page.getByText("Neighbours", { exact: true }).first().click();
+  await button(page, "Share").click();
+  await expect(goals).toHaveCount(1);
+  expect((await sharedFile(page)).activity.goal).toEqual([]);
+});
+
 test("a cut link says so, and a whole one keeps the work that it replaces", async ({ page }) => {
   await openPage(page);
   const link = await sharedLink(page);
@@ -134,15 +178,14 @@ test("with a public address there is a QR code, until the work outgrows it and t
     ["200", "too large for a QR code"],
     ["1024", undefined],
   ]) {
-    await page.keyboard.press("Escape");
+    await button(page, "Close").click();
     if (!message) await button(page, "Add a layer").click();
     await type(field(page, `Size of layer ${message ? 1 : 2}`), size as string);
     await button(page, "Share").click();
     await expect(page.getByRole("dialog")).toContainText(message ?? "too large for a link");
     await expect(qr).toBeHidden();
   }
-  const file = await downloaded(page, () => button(page, "As a file").click());
-  expect(JSON.parse(String(file.buffer)).format).toBe("ardoise");
+  expect((await sharedFile(page)).format).toBe("ardoise");
 });
 
 for (const [origin, address] of Object.entries({ hosted: "./", offline: OFFLINE_FILE })) {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Activity, Condition, Control, Part } from "../../../pkg/ardoise.js";
 import { shareText } from "../../i18n/share";
 import { shellText } from "../../i18n/shell";
-import { model, scores, shape } from "../../state/frame";
+import { useView } from "../../state/engine";
 import { Select } from "../widgets/inputs";
 import { NumberField } from "../widgets/NumberField";
 
@@ -21,10 +21,9 @@ type Goals = {
 function GoalFields({ activity, onChange }: Props) {
   const text = shareText.value;
   const goals: Partial<Goals> = Object.assign({}, ...activity.goal);
-  const parts = Object.entries(shellText.value.parts).filter(
-    ([part]) => scores.peek()[part as Part],
-  );
-  const part: Part = scores.peek().test ? "test" : "train";
+  const offered = useView("offeredGoals", []).value ?? [];
+  const offers = <K extends keyof Goals>(kind: K) =>
+    offered.flatMap((condition) => (condition as Partial<Goals>)[kind] ?? []) as Goals[K][];
 
   function set<K extends keyof Goals>(kind: K, value: Goals[K] | undefined) {
     const others = activity.goal.filter((condition) => !Object.hasOwn(Object(condition), kind));
@@ -34,9 +33,10 @@ function GoalFields({ activity, onChange }: Props) {
 
   const line = <K extends keyof Goals>(
     kind: K,
-    usual: Goals[K],
     fields: (goal: Goals[K], change: (change: Partial<Goals[K]>) => void) => ComponentChildren,
   ) => {
+    const usual = offers(kind).at(-1);
+    if (!usual) return null;
     const goal: Goals[K] = goals[kind] ?? usual;
     return (
       <div class="goal-line">
@@ -55,59 +55,59 @@ function GoalFields({ activity, onChange }: Props) {
     );
   };
 
-  const partField = (kind: keyof Goals, value: Part, change: (to: { part: Part }) => void) => (
+  const partField = (
+    kind: "accuracy" | "error",
+    value: Part,
+    change: (to: { part: Part }) => void,
+  ) => (
     <Select
       label={text.measuredOn(text.goals[kind])}
       value={value}
-      options={Object.fromEntries(parts)}
+      options={Object.fromEntries(
+        offers(kind).map(({ part }) => [part, shellText.value.parts[part]]),
+      )}
       onChange={(part) => change({ part })}
     />
   );
 
-  const hiddenNeurons = shape.value.slice(1, -1).reduce((sum, size) => sum + size, 0);
   return (
     <>
-      {scores.peek().train?.correct !== undefined &&
-        line("accuracy", { part, least: 0.95 }, (goal, change) => (
-          <>
-            <NumberField
-              label={text.goals.accuracy}
-              value={Math.round(goal.least * 100)}
-              step={1}
-              min={1}
-              max={100}
-              onChange={(percent) => change({ least: percent / 100 })}
-            />
-            %{partField("accuracy", goal.part, change)}
-          </>
-        ))}
-      {model.value !== "neighbours" && (
+      {line("accuracy", (goal, change) => (
         <>
-          {line("error", { part, most: 0.05 }, (goal, change) => (
-            <>
-              <NumberField
-                label={text.goals.error}
-                value={goal.most}
-                step={0.01}
-                min={0}
-                max={1e6}
-                onChange={(most) => change({ most })}
-              />
-              {partField("error", goal.part, change)}
-            </>
-          ))}
-          {line("hiddenNeurons", { most: hiddenNeurons }, (goal, change) => (
-            <NumberField
-              label={text.goals.hiddenNeurons}
-              value={goal.most}
-              step={1}
-              min={0}
-              max={1000}
-              onChange={(most) => change({ most })}
-            />
-          ))}
+          <NumberField
+            label={text.goals.accuracy}
+            value={Math.round(goal.least * 100)}
+            step={1}
+            min={1}
+            max={100}
+            onChange={(percent) => change({ least: percent / 100 })}
+          />
+          %{partField("accuracy", goal.part, change)}
         </>
-      )}
+      ))}
+      {line("error", (goal, change) => (
+        <>
+          <NumberField
+            label={text.goals.error}
+            value={goal.most}
+            step={0.01}
+            min={0}
+            max={1e6}
+            onChange={(most) => change({ most })}
+          />
+          {partField("error", goal.part, change)}
+        </>
+      ))}
+      {line("hiddenNeurons", (goal, change) => (
+        <NumberField
+          label={text.goals.hiddenNeurons}
+          value={goal.most}
+          step={1}
+          min={0}
+          max={1000}
+          onChange={(most) => change({ most })}
+        />
+      ))}
     </>
   );
 }
@@ -156,6 +156,7 @@ export function ActivityForm({ activity, onChange }: Props) {
       <GoalFields activity={activity} onChange={onChange} />
       <h3>{text.controls}</h3>
       <ControlFields activity={activity} onChange={onChange} />
+      <small>{text.lockedSettings}</small>
     </>
   );
 }

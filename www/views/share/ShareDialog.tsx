@@ -1,51 +1,56 @@
-import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import type { Activity } from "../../../pkg/ardoise.js";
 import { shareText } from "../../i18n/share";
-import { send } from "../../state/engine";
-import { activity } from "../../state/frame";
+import { call, send } from "../../state/engine";
+import { activity, status } from "../../state/frame";
 import { Dialog } from "../widgets/Dialog";
 import { Setting, Switch } from "../widgets/inputs";
 import { ActivityForm } from "./ActivityForm";
 import { Delivery } from "./Delivery";
 import "./share.css";
 
-const BLANK: Activity = { title: "", instructions: "", goal: [], hidden: [], locked: [] };
-
-// The teacher's draft outlives the dialog, and locks nothing here until it is tried.
-const draft = signal<Activity>();
-const isDrafting = signal(false);
-
-function setDraft(next: Activity) {
-  draft.value = next;
-}
-
-function setDrafting(on: boolean) {
-  const isOwn = activity.value && !activity.value.lesson;
-  if (on) draft.value ??= isOwn ? activity.value : BLANK;
-  isDrafting.value = on;
+/** The form's own copy of the saved draft, so that typing never waits for the engine. */
+function useDraft() {
+  const [draft, setDraft] = useState<Activity>();
+  useEffect(() => {
+    call("draftActivity").then(setDraft);
+  }, []);
+  function change(next: Activity) {
+    setDraft(next);
+    send({ setDraft: next });
+  }
+  return [draft, change] as const;
 }
 
 export function ShareDialog({ onClose }: { onClose(): void }) {
   const text = shareText.value;
-  const drafted = isDrafting.value ? draft.value : undefined;
-  const apply = (setActivity: Activity | null) => () => send({ setActivity }).then(onClose);
+  const [draft, setDraft] = useDraft();
+  const [isDrafting, setDrafting] = useState(status.peek().draft !== undefined);
+  // Or the first link on display would be one without the activity.
+  if (!draft) return null;
+  const drafted = isDrafting ? draft : undefined;
+  function apply(next: Activity | null) {
+    // The activity that is taken off may be the only copy of its text.
+    send({ setDraft: draft ?? null });
+    send({ setActivity: next }).then((isSet) => isSet && onClose());
+  }
   return (
     <Dialog title={text.share} class={drafted ? "share drafting" : "share"} onClose={onClose}>
       <div class="share-columns">
         <section class="activity-form">
           <Setting text={activity.value ? text.editActivity : text.makeActivity}>
-            <Switch label={text.activity} on={isDrafting.value} onChange={setDrafting} />
+            <Switch label={text.activity} on={isDrafting} onChange={setDrafting} />
           </Setting>
           {drafted && <ActivityForm activity={drafted} onChange={setDraft} />}
         </section>
         <Delivery activity={drafted ?? activity.value}>
           {drafted && (
-            <button type="button" onClick={apply(drafted)}>
+            <button type="button" onClick={() => apply(drafted)}>
               {text.tryHere}
             </button>
           )}
           {drafted && activity.value && (
-            <button type="button" onClick={apply(null)}>
+            <button type="button" onClick={() => apply(null)}>
               {text.stopTrying}
             </button>
           )}
