@@ -37,7 +37,7 @@ export const overfitting: Lesson = {
         choices: ["Fall to 0", "Level off", "Fall, then rise"],
         task: "Press *Play*, and watch the curves and the border.",
         observe:
-          "The curves part. The border twists around each stray training point: {trainCorrect} of the 40 are right, but only {validationRight} of the validation points. That is overfitting: it has learnt the noise.",
+          "The curves part. The border twists around each stray training point: {trainRight} of them are right, but only {validationRight} of the validation points. That is overfitting: it has learnt the noise.",
       },
       fr: {
         predict:
@@ -45,7 +45,7 @@ export const overfitting: Lesson = {
         choices: ["Tomber à 0", "Se stabiliser", "Baisser, puis remonter"],
         task: "Appuyez sur *Lancer*, et regardez les courbes et la frontière.",
         observe:
-          "Les courbes s’écartent. La frontière se tord autour de chaque point d’entraînement égaré : {trainCorrect} des 40 sont justes, mais seulement {validationRight} des points de validation. C’est le surapprentissage : il a appris le bruit.",
+          "Les courbes s’écartent. La frontière se tord autour de chaque point d’entraînement égaré : il en réussit {trainRight}, mais seulement {validationRight} des points de validation. C’est le surapprentissage : il a appris le bruit.",
       },
     },
     {

@@ -51,7 +51,7 @@ export const sixteen: Lesson = {
         choices: ["Yes, all 16", "No, hardly better"],
         task: "In *Settings*, set *Initial weights* to *uniform*, then press *Play*.",
         observe:
-          "The neurons now differ, and it gets {trainCorrect} of 16. Random weights alone give about 5, depending on the draw, so something else is missing. Look at its mistakes in the gallery.",
+          "The neurons now differ, and it gets {trainCorrect} of 16. In 3,000 epochs, random weights alone give about 5, depending on the draw, so something else is missing. Look at its mistakes in the gallery.",
       },
       fr: {
         predict:
@@ -59,7 +59,7 @@ export const sixteen: Lesson = {
         choices: ["Oui, les 16", "Non, à peine mieux"],
         task: "Dans *Réglages*, mettez *Poids initiaux* sur *uniformes*, puis appuyez sur *Lancer*.",
         observe:
-          "Les neurones diffèrent, et il en réussit {trainCorrect} sur 16. Le hasard seul en donne environ 5, selon le tirage : il manque autre chose. Voyez ses fautes dans la galerie.",
+          "Les neurones diffèrent, et il en réussit {trainCorrect} sur 16. En 3 000 époques, le hasard seul en donne environ 5, selon le tirage : il manque autre chose. Voyez ses fautes dans la galerie.",
       },
     },
     {
