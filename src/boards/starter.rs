@@ -1,4 +1,5 @@
 use crate::data::{Dataset, Task};
+use crate::neighbours::NeighbourSettings;
 use crate::network::{
     Activation, Initial, LayerSpec, Loss, Network, NetworkError, Trainer, Training,
 };
@@ -17,11 +18,12 @@ pub struct Suggestions {
     /// Steps a second during Play, or nothing for flat out.
     pub speed: Option<f64>,
     pub scaled_neighbours: bool,
+    pub k: usize,
 }
 
 impl Default for Suggestions {
     fn default() -> Self {
-        Self { speed: Some(5_000.0), scaled_neighbours: false }
+        Self { speed: Some(5_000.0), scaled_neighbours: false, k: NeighbourSettings::default().k }
     }
 }
 

@@ -1,9 +1,11 @@
 //! The saved form, its limits, and the one gate that loads it.
 
 mod activity;
+mod pieces;
 mod work;
 
 pub use activity::{Activity, Condition, Control, GoalFact, GoalMeasure, LessonPlace};
+pub use pieces::BEFORE_BOARD;
 pub use work::{Ahead, Choices, Learner, Made, Model, PinnedRun, Run, StopRules, Work};
 
 use crate::boards::{BoardError, Tab};

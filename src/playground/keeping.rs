@@ -1,15 +1,24 @@
 //! A piece of work comes and goes whole, and nothing that the user made is lost on the way.
 
 use super::draft::Draft;
-use super::{Playground, PlaygroundError, Result, State, Workspace};
-use crate::boards::Tab;
-use crate::document::{Activity, Document, Made, Work};
-use std::rc::Rc;
+use super::{Error, Playground, PlaygroundError, Result, State, Workspace};
+use crate::boards::{Board, Tab};
+use crate::document::{Activity, BEFORE_BOARD, Document, Made, Work};
+use std::rc::{Rc, Weak};
 
 /// Whoever stores the work. A program has none, and replaces what it likes.
 #[derive(Default)]
 pub struct Keeper {
     is_present: bool,
+    /// For each tab, what it was last given the text of.
+    boards: [Weak<Board>; Tab::ALL.len()],
+    others: [Weak<Workspace>; Tab::ALL.len()],
+}
+
+/// Whether `now` is not the one that `given` points to, which it does from here on.
+fn is_new<T>(given: &mut Weak<T>, now: Option<&Rc<T>>) -> bool {
+    let before = std::mem::replace(given, now.map(Rc::downgrade).unwrap_or_default());
+    now.is_none() || !before.ptr_eq(given)
 }
 
 impl Workspace {
@@ -53,11 +62,37 @@ impl Playground {
         self.check_kept(loses.then_some(open).into_iter())
     }
 
+    /// The text of `save`, always in as many pieces. One that is the same as last time may be left out.
+    pub fn saved_pieces(&mut self) -> Vec<Option<String>> {
+        let [head, tail] = self.document_of(self.work().tab(), Vec::new()).json_around_works();
+        let (mut pieces, mut comma) = (vec![Some(head)], "");
+        let (State { open, others }, keeper) = (&self.state, &mut self.keeper);
+        for tab in Tab::ALL {
+            let other = others.iter().find(|other| other.work.tab() == tab);
+            let one = other.map(Rc::as_ref).or((open.work.tab() == tab).then_some(open));
+            let board = one.map(|one| &one.work.run.board);
+            let board_is_new = is_new(&mut keeper.boards[tab as usize], board);
+            let rest_is_new = is_new(&mut keeper.others[tab as usize], other);
+            pieces.extend(match one {
+                Some(one) => [
+                    Some(format!("{}{BEFORE_BOARD}", std::mem::replace(&mut comma, ","))),
+                    board_is_new.then(|| one.work.run.board.to_json()),
+                    rest_is_new.then(|| one.saved().json_after_board()),
+                ],
+                None => [(); 3].map(|()| Some(String::new())),
+            });
+        }
+        pieces.push(Some(tail));
+        pieces
+    }
+
     /// These boards alone, as a piece of work of their own.
-    pub fn copy_of(&self, tabs: &[Tab]) -> Option<Document> {
+    pub fn copy_of(&self, tabs: &[Tab]) -> Result<Self> {
         let chosen = self.state.all().filter(|one| tabs.contains(&one.work.tab()));
         let works: Vec<Work> = chosen.map(Workspace::latest).collect();
-        Some(self.document_of(works.last()?.tab(), works))
+        let last =
+            works.last().ok_or(Error::bad_argument("none of these boards has been opened"))?;
+        Self::of(self.document_of(last.tab(), works))
     }
 
     /// These boards have a copy elsewhere, or the user does without.

@@ -16,6 +16,7 @@ mod neighbours;
 mod options;
 mod pad;
 mod player;
+mod portrait;
 mod problem;
 mod starts;
 mod status;
@@ -34,6 +35,7 @@ pub use neighbours::{
 };
 pub use options::{GivenData, Options};
 pub use player::Halt;
+pub use portrait::Subject;
 pub use problem::FreshStart;
 pub use starts::Starts;
 pub use status::{DataSummary, PhaseName, Scores, Status};
@@ -115,6 +117,7 @@ impl Workspace {
             Work::new(Run { board: Rc::new(board), learner: Learner { trainer, start: None } });
         work.choices.speed = suggested.speed;
         work.choices.neighbours.scaled = suggested.scaled_neighbours;
+        work.choices.neighbours.k = suggested.k;
         Ok(work.into())
     }
 
@@ -159,7 +162,10 @@ impl Playground {
     }
 
     pub fn load(text: &str) -> Result<Self> {
-        let Document { works, tab, activity, draft, .. } = Document::from_json(text)?;
+        Self::of(Document::from_json(text)?)
+    }
+
+    fn of(Document { works, tab, activity, draft, .. }: Document) -> Result<Self> {
         Ok(Self { activity, draft, ..Self::with_state(State::of(works, tab))? })
     }
 

@@ -150,6 +150,7 @@ impl Draft {
         if !self.locks.holds_answers() {
             if keep < Keep::Settings {
                 choices.neighbours.scaled = now.scaled_neighbours;
+                choices.neighbours.k = settle(false, true, [choices.neighbours.k, before.k, now.k]);
             }
             choices.threshold = Choices::default().threshold;
         }

@@ -1,3 +1,6 @@
+mod keeping;
+mod locks;
+mod problems;
 mod sketch;
 mod table;
 
@@ -5,7 +8,7 @@ use super::*;
 use crate::boards::BoardEdit;
 use crate::boards::plane::{Extra, PlaneEdit, Ready, Sampling};
 use crate::data::Shares;
-use crate::document::{Control, StopRules};
+use crate::document::StopRules;
 use crate::network::{Activation, Optimiser, Parameter, Training};
 use proptest::prelude::*;
 use std::cell::Cell;
@@ -21,6 +24,19 @@ pub fn after(commands: impl IntoIterator<Item = Command>) -> Playground {
         playground.apply(command, None).unwrap();
     }
     playground
+}
+
+/// Commands as the page sends them, without the brackets of their list.
+fn commands(json: &str) -> Vec<Command> {
+    serde_json::from_str(&format!("[{json}]")).unwrap()
+}
+
+/// The outcome of the last command. The others must be accepted.
+fn then(playground: &mut Playground, json: &str) -> Result<()> {
+    let mut all = commands(json);
+    let last = all.pop().unwrap();
+    all.into_iter().for_each(|command| playground.apply(command, None).unwrap());
+    playground.apply(last, None)
 }
 
 fn set_weight(value: f32) -> Command {
@@ -151,13 +167,6 @@ fn divergence_pauses_on_finite_weights() {
     play_until_halt(&mut playground, 1.0);
     assert_eq!(playground.status().halt, Some(Halt::Diverged { lower_rate: 0.1 }));
     assert_eq!(Playground::load(&playground.save()).unwrap().network(), playground.network());
-}
-
-#[test]
-fn a_locked_control_is_refused() {
-    let activity = Activity { locked: vec![Control::Layers], ..Activity::default() };
-    let mut playground = after([Command::SetActivity(Some(activity))]);
-    assert_eq!(playground.apply(Command::AddLayer, None), Err(PlaygroundError::Locked.into()));
 }
 
 fn edits() -> impl Strategy<Value = Command> {

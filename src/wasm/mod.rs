@@ -4,6 +4,7 @@ mod convert;
 mod explain;
 mod export;
 mod images;
+mod keeping;
 mod lesson;
 mod neighbours;
 mod pacer;

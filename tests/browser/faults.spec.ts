@@ -19,6 +19,7 @@ test("leaving asks first only while an edit is not on the shelf yet", async ({ p
   await openPage(page);
   await button(page, "Play").click();
   await expect(counter(page)).toContainText(/epoch [1-9]/);
+  await expect.poll(() => shelf(page)).toHaveLength(1);
   expect(await asks()).toBe(false);
   // Another transaction holds the shelf, as a slow disk would.
   const release = await page.evaluateHandle(
@@ -77,24 +78,6 @@ test("the page recovers from the death of its worker during Play", async ({ page
   await expect(button(page, "Neuron h₇")).toBeVisible();
 });
 
-test("two tabs on the same work both keep theirs", async ({ page, context }) => {
-  await openPage(page);
-  await button(page, "Step").click();
-  await savedAtStep(page, 1);
-  const other = await context.newPage();
-  await openPage(other);
-  await button(other, "Step").click();
-  await savedAtStep(other, 2);
-  await page.bringToFront();
-  await button(page, "Add a neuron").click();
-  await expect(page.getByText("Both versions are kept")).toBeVisible();
-  expect(await shelf(page)).toHaveLength(2);
-  await other.reload();
-  await expect(counter(other)).toHaveText("step 2 · epoch 0");
-  await page.reload();
-  await expect(button(page, "Neuron h₆")).toBeVisible();
-});
-
 const STORAGE_FAULTS = {
   blocked: () => {
     for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
@@ -124,7 +107,7 @@ for (const [name, fault] of Object.entries(STORAGE_FAULTS)) {
 }
 
 test("an autosave from a newer version is named and left untouched", async ({ page }) => {
-  const newer = '{"format":"ardoise","version":2,"unknown":true}';
+  const newer = '{"format":"ardoise","version":3,"unknown":true}';
   await openPage(page);
   await button(page, "Step").click();
   await savedAtStep(page, 1);
@@ -134,6 +117,7 @@ test("an autosave from a newer version is named and left untouched", async ({ pa
         const opening = indexedDB.open("ardoise");
         opening.onsuccess = () => {
           const transaction = opening.result.transaction("documents", "readwrite");
+          transaction.objectStore("documents").clear();
           transaction.objectStore("documents").put(text, sessionStorage["ardoise.work"]);
           transaction.oncomplete = resolve;
         };
@@ -141,7 +125,7 @@ test("an autosave from a newer version is named and left untouched", async ({ pa
     newer,
   );
   await page.reload();
-  await expect(page.getByText("comes from a newer Ardoise (format 2)")).toBeVisible();
+  await expect(page.getByText("comes from a newer Ardoise (format 3)")).toBeVisible();
   await button(page, "Step").click();
   await savedAtStep(page, 1);
   expect(await shelf(page)).toContain(newer);

@@ -66,18 +66,34 @@ export async function playUntil(page: Page, done: () => Promise<unknown>) {
   await expect(button(page, "Play")).toBeVisible();
 }
 
-/** The documents that the page has autosaved. */
-export const shelf = (page: Page) =>
+/** The documents that the page has autosaved, by their ids. */
+export const shelfById = (page: Page) =>
   page.evaluate(
     () =>
-      new Promise<string[]>((resolve) => {
+      new Promise<Record<string, string>>((resolve) => {
         const opening = indexedDB.open("ardoise");
+        opening.onupgradeneeded = () => opening.transaction?.abort();
+        opening.onerror = (event) => {
+          event.preventDefault();
+          resolve({});
+        };
         opening.onsuccess = () => {
-          const all = opening.result.transaction("documents").objectStore("documents").getAll();
-          all.onsuccess = () => resolve(all.result);
+          const store = opening.result.transaction("documents").objectStore("documents");
+          const [keys, pieces] = [store.getAllKeys(), store.getAll()];
+          pieces.onsuccess = () => {
+            const documents: Record<string, string> = {};
+            for (const [at, key] of keys.result.entries()) {
+              const [id] = String(key).split("/");
+              documents[id] = (documents[id] ?? "") + pieces.result[at];
+            }
+            opening.result.close();
+            resolve(documents);
+          };
         };
       }),
   );
+
+export const shelf = async (page: Page) => Object.values(await shelfById(page));
 
 export const savedAtStep = (page: Page, step: number) =>
   expect

@@ -122,11 +122,9 @@ test("a file of 30 million zeros where boards should be is refused at the first"
 test("the heaviest past that Rewind keeps is within what reading may take", () => {
   const playground = new Playground();
   const { sampling } = playground.planeScene();
+  playground.apply({ board: { plane: { sampling: { ...sampling, count: 5000 } } } });
   for (let edit = 0; edit < 290; edit++) {
-    playground.apply(
-      { board: { plane: { sampling: { ...sampling, count: 5000, seed: edit } } } },
-      1,
-    );
+    playground.apply({ board: { plane: { extra: { extra: "product", on: edit % 2 === 0 } } } }, 1);
     playground.step(1);
   }
   playground.apply({ rewind: 0 });

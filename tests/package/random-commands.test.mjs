@@ -1,25 +1,19 @@
-// Thirty pupils clicking at random. ARDOISE_SEQUENCES and ARDOISE_SEED choose a longer run.
+// Thirty pupils clicking at random.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, Playground } from "ardoise";
 import { commandMaker } from "../random/commands.mjs";
 import { draws } from "../random/draws.mjs";
+import {
+  COMMANDS,
+  FIRST_SEED,
+  forEachSeed,
+  freshDocument,
+  SEQUENCES,
+  unlessRefused,
+} from "../random/sequences.mjs";
 
 await init();
-
-const SEQUENCES = Number(process.env.ARDOISE_SEQUENCES ?? 150);
-const FIRST_SEED = Number(process.env.ARDOISE_SEED ?? 0);
-const COMMANDS = 40;
-
-/** A refusal is an answer like any other. Anything else that is thrown is a fault. */
-function unlessRefused(action) {
-  try {
-    return action();
-  } catch (error) {
-    if (typeof error.code !== "string") throw error;
-    return undefined;
-  }
-}
 
 function firstNonFinite(value, path) {
   if (typeof value === "number") return Number.isFinite(value) ? "" : `${path} is ${value}`;
@@ -124,24 +118,12 @@ function lookAt(playground, { pick }) {
 /** The work, without what only says where one is looking. */
 const undoable = (playground) =>
   JSON.parse(playground.save()).works.map(
-    ({ run, pinned, choices: { query, speed, ...choices } }) => ({ run, pinned, choices }),
+    ({ run, pinned, choices: { query, row, speed, ...choices } }) => ({ run, pinned, choices }),
   );
 
-function freshDocument() {
-  const playground = new Playground();
-  playground.apply({ show: "images" });
-  // The real digits would take most of the time, so only some sequences bring them back.
-  playground.apply({ board: { images: { ready: "three-digits" } } });
-  for (const show of ["table", "sketch", "plane"]) playground.apply({ show });
-  return playground.save();
-}
-
-function runSequence(start, seed, log) {
-  const random = draws(seed);
+function runSequence(playground, random, log) {
   const nextCommand = commandMaker(random);
-  const playground = Playground.load(start);
   const before = undoable(playground);
-  playground.apply({ show: random.pick(["plane", "images", "table", "sketch"]) });
   for (let count = 0; count < COMMANDS; count++) {
     const command = nextCommand(playground);
     log.push(command);
@@ -156,22 +138,11 @@ function runSequence(start, seed, log) {
   assert.deepEqual(loaded.layers(), playground.layers());
   while (playground.status().canUndo) playground.apply("undo");
   assert.deepEqual(undoable(playground), before);
-  for (const copy of [playground, loaded]) copy.free();
+  loaded.free();
 }
 
-test("random commands never crash, show only finite numbers, undo whole and reload whole", () => {
-  const start = freshDocument();
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + SEQUENCES; seed++) {
-    const log = [];
-    try {
-      runSequence(start, seed, log);
-    } catch (cause) {
-      throw new Error(`Seed ${seed}: ${cause.message}\nafter ${JSON.stringify(log.slice(-3))}`, {
-        cause,
-      });
-    }
-  }
-});
+test("random commands never crash, show only finite numbers, undo whole and reload whole", () =>
+  forEachSeed(runSequence));
 
 test("a damaged document is refused with a code, or opens and works", () => {
   const start = freshDocument();

@@ -163,7 +163,7 @@ export function commandMaker({ below, between, chance, pick }) {
       { setBias: chance(0.6) },
       { resizeLayer: { layer: index(2), size: index(14) } },
       { removeNeuron: { layer: index(2), neuron: index(4) } },
-      "addLayer",
+      pick(["addLayer", "addLayer", "useSuggested"]),
       { removeLayer: index(2) },
       {
         restart: pick([

@@ -24,8 +24,8 @@ const SHORTEST_LIFE = 300;
 const compiledWasm = lazyWasm(wasmUrl);
 
 export class Engine {
-  /** The document that a new worker starts from. */
-  snapshot: string | undefined;
+  /** The document that a new worker starts from, in pieces. With none, what a new user finds. */
+  snapshot: string[] = [];
   onCrash: (recovered: boolean) => void = () => {};
 
   private worker: Worker | undefined;
@@ -42,7 +42,7 @@ export class Engine {
     const wasm = await compiledWasm();
     const bulk = [digitsUrl, breastCancerUrl].map((url) => new URL(url, location.href).href);
     worker.postMessage({
-      start: { wasm, document: this.snapshot, lifeline, bulk },
+      start: { wasm, document: this.snapshot.join("") || undefined, lifeline, bulk },
     } satisfies ToWorker);
     return new Promise((resolve, reject) => {
       worker.onerror = (event) => reject(new Error(event.message));

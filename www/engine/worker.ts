@@ -124,6 +124,7 @@ async function start({
     playground = document === undefined ? new Playground() : Playground.load(document);
   });
   playground ??= new Playground();
+  playground.guardWork();
   post({ started: "refusal" in opened ? opened : {} });
 }
 

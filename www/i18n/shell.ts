@@ -11,17 +11,11 @@ export const shellText = translated({
     redo: "Redo",
     close: "Close",
     notANumber: (text: string) => `“${text}” is not a number. Try 0.5, 1/2 or −0.5.`,
-    notWhole: "A whole number is needed here.",
-    outOfRange: (least: string, most: string) => `This value must be from ${least} to ${most}.`,
     noSimd:
       "Ardoise needs WebAssembly SIMD, which this browser lacks. It runs in Chrome or Edge 109, Firefox 115, Safari 16.4, and later versions.",
     noStart: "Ardoise could not start. Reload the page; your saved work is untouched.",
     notLoaded: "This part of Ardoise could not be fetched. Check the connection, then reload.",
     recovered: "The engine stopped and was started again. Your work is back as it was last saved.",
-    notSaved: "This browser is not keeping your work. Use File to save it before you leave.",
-    tooLargeToSave: "This work is too large to autosave. Use File to save it before you leave.",
-    forked: "Another tab changed the same work. Both versions are kept: see File.",
-    notReopened: "Your last work could not be reopened.",
   },
   fr: {
     boards: "Tableaux",
@@ -33,8 +27,6 @@ export const shellText = translated({
     redo: "Rétablir",
     close: "Fermer",
     notANumber: (text) => `« ${text} » n’est pas un nombre. Essayez 0,5 ou 1/2 ou −0,5.`,
-    notWhole: "Il faut ici un nombre entier.",
-    outOfRange: (least, most) => `Cette valeur doit aller de ${least} à ${most}.`,
     noSimd:
       "Ardoise a besoin de WebAssembly SIMD, absent de ce navigateur. Il fonctionne à partir de Chrome ou Edge 109, Firefox 115 et Safari 16.4.",
     noStart:
@@ -43,12 +35,5 @@ export const shellText = translated({
       "Le moteur s’est arrêté puis a redémarré. Votre travail est revenu à son dernier enregistrement.",
     notLoaded:
       "Cette partie d’Ardoise n’a pas pu être chargée. Vérifiez la connexion, puis rechargez.",
-    notSaved:
-      "Ce navigateur ne conserve pas votre travail. Enregistrez-le par Fichier avant de partir.",
-    tooLargeToSave:
-      "Ce travail est trop gros pour l’enregistrement automatique. Enregistrez-le par Fichier avant de partir.",
-    forked:
-      "Un autre onglet a modifié le même travail. Les deux versions sont gardées : voir Fichier.",
-    notReopened: "Votre dernier travail n’a pas pu être rouvert.",
   },
 });

@@ -1,75 +1,100 @@
-// Keeps the work on the shelf as it changes, and brings it back on the next visit.
-import { effect } from "@preact/signals";
+// Keeps the open piece of work on the shelf as it changes.
+import { effect, signal } from "@preact/signals";
 import type { Status } from "../../pkg/ardoise.js";
-import { explain } from "../i18n/refusals";
 import { shellText } from "../i18n/shell";
-import { call, engine, send } from "./engine";
+import { workText } from "../i18n/work";
+import { call, engine } from "./engine";
 import { playing, status } from "./frame";
-import { dismiss, notify } from "./notices";
-import { tryStorage } from "./preferences";
-import { type ShelfEntry, shelfDocument, shelfEntries, shelve } from "./shelf";
+import { announce, dropTopic, notify } from "./notices";
+import { newId, type Shelved, shelve } from "./shelf";
+import { note } from "./visit";
 
-const MOST_CHARACTERS = 64 << 20;
-/** Milliseconds between saves. A large document waits longer, to take at most this share of time. */
-const REST = { editing: 100, training: 1000 };
-const TIME_SHARE = 0.05;
+/** A longer document could not be opened again. */
+export const MOST_MEGABYTES = 256;
+/** Milliseconds between saves: at least, and at most however much the last one cost. */
+const REST = { editing: [100, 400], training: [700, 5000] };
+const REST_PER_COST = 20;
 
-/** Where this tab notes which entry is its own. */
-let tabKey = "ardoise.work";
-let entry: ShelfEntry | undefined;
-/** The revisions that are on the shelf, or were found not to fit there. */
-let saved: Pick<Status, "revision" | "editRevision"> | undefined;
+export interface OpenWork {
+  id: string;
+  origin?: string;
+  /** As it is on the shelf. Work that has never been touched is not there. */
+  shelved?: Shelved;
+  isTouched: boolean;
+}
+
+export const openWork = signal<OpenWork>({ id: newId(), isTouched: false });
+
+/** Why the last changes are not on the shelf. */
 let problem: "notSaved" | "tooLargeToSave" | undefined;
+/** The revisions that have been dealt with. */
+let saved: Pick<Status, "revision" | "editRevision"> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let isSaving = false;
 let lastSave = { end: 0, cost: 0 };
-
-const warning = () => (problem ? shellText.value[problem] : "");
+let hasAskedToLast = false;
 
 const hasUnsavedEdit = () => status.peek().editRevision !== saved?.editRevision;
 
 /** Saves and openings take turns, so that a save never lands on the wrong entry. */
-function inTurn<T>(task: () => Promise<T>) {
+export function inTurn<T>(task: () => Promise<T>) {
   const result = queue.then(task);
-  queue = result;
+  queue = result.catch(reportError);
   return result;
 }
 
-async function store(text: string) {
-  if (text.length > MOST_CHARACTERS) return "tooLargeToSave";
-  const { tab, step, activity } = status.peek();
-  try {
-    const shelved = await shelve(text, { tab, step, title: activity?.title }, entry);
-    entry = shelved.entry;
-    tryStorage(() => sessionStorage.setItem(tabKey, shelved.entry.id));
-    if (shelved.forked) notify(() => shellText.value.forked, true);
-    return undefined;
-  } catch {
-    return "notSaved";
-  }
+/** The work as the shelf now has it, or why it does not. */
+export async function store(work: Shelved, before?: Shelved) {
+  const length = work.pieces.reduce((sum, piece) => sum + piece.length, 0);
+  if (length > MOST_MEGABYTES * 2 ** 20) return "tooLargeToSave";
+  if (!hasAskedToLast) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToLast = true;
+  return shelve(work, before).catch(() => "notSaved" as const);
 }
 
-async function save() {
+function report(now: typeof problem) {
+  if (!now) dropTopic("storage");
+  else if (now !== problem) {
+    announce({ topic: "storage", text: () => workText.value[now], lasting: true });
+  }
+  problem = now;
+}
+
+/** Says whether all that was done to the open work is on the shelf. */
+export async function save() {
   const now = status.peek();
-  if (now.revision === saved?.revision) return;
+  if (now.revision === saved?.revision && !problem) return true;
   const start = performance.now();
-  const text = await call("save");
-  if (text === undefined) return;
+  const answer = await call("savedWork");
+  if (!answer) return false;
   lastSave = { end: performance.now(), cost: performance.now() - start };
-  if (text !== engine.snapshot || !entry || problem) {
-    engine.snapshot = text;
-    const before = problem;
-    problem = await store(text);
-    if (problem !== before) problem ? notify(warning, true) : dismiss({ text: warning });
+  const pieces = answer.pieces.map((piece, at) => piece ?? engine.snapshot[at]);
+  engine.snapshot = pieces;
+  const { id, origin, shelved, isTouched } = openWork.peek();
+  const isStored = pieces.every((piece, at) => piece === shelved?.pieces[at]);
+  if (isStored) report(undefined);
+  else if (isTouched || answer.touched) {
+    const entry = { ...answer.about, id, origin, savedAt: Date.now(), wasReplaced: false };
+    const stored = await store({ entry, pieces }, shelved);
+    const failure = typeof stored === "string" ? stored : undefined;
+    const latest = typeof stored === "string" ? shelved : stored;
+    report(failure);
+    openWork.value = { id: latest?.entry.id ?? id, origin, shelved: latest, isTouched: true };
+    if (latest && latest.entry.id !== id) notify(() => workText.value.forked, true);
+    if (latest && latest.entry.id !== shelved?.entry.id) {
+      note("work", latest.entry.id);
+      note("opened", undefined);
+    }
   }
   saved = now;
+  return !problem;
 }
 
 function saveSoon() {
   if (isSaving || status.peek().revision === saved?.revision) return;
-  const least = playing.peek() && !hasUnsavedEdit() ? REST.training : REST.editing;
-  const due = lastSave.end + Math.max(least, lastSave.cost / TIME_SHARE);
+  const [least, most] = playing.peek() && !hasUnsavedEdit() ? REST.training : REST.editing;
+  const due = lastSave.end + Math.min(Math.max(least, lastSave.cost * REST_PER_COST), most);
   clearTimeout(timer);
   timer = setTimeout(async () => {
     isSaving = true;
@@ -79,26 +104,18 @@ function saveSoon() {
   }, due - performance.now());
 }
 
-/**
- * Starts the engine on this tab's work or, in a new tab, on the latest, and says whether it was the
- * tab's own. `place` tells apart the pages and frames that share a tab.
- */
-export async function resumeWork(place = "") {
-  tabKey += place;
-  const ownId = tryStorage(() => sessionStorage.getItem(tabKey));
-  try {
-    const entries = await shelfEntries();
-    entry = entries.find(({ id }) => id === ownId) ?? entries[0];
-    engine.snapshot = entry && (await shelfDocument(entry.id));
-  } catch {
-    // The first save will fail too, and say so.
-  }
-  const refusal = await engine.start();
-  if (refusal) {
-    [entry, engine.snapshot] = [undefined, undefined];
-    notify(() => `${shellText.value.notReopened} ${explain(refusal)}`, true);
-  }
-  saved = await call("status");
+/** Notes that the engine now holds this work. `text` is its document, unless it is on the shelf. */
+export function takeUp(work: Omit<OpenWork, "isTouched">, text?: string) {
+  engine.snapshot = work.shelved?.pieces ?? (text ? [text] : []);
+  note("work", work.id);
+  note("origin", work.origin);
+  // Only the shelf has room for a large document, which a reload must find all the same.
+  const isTouched = !note("opened", text) && text !== undefined && note("opened", undefined);
+  openWork.value = { ...work, isTouched };
+  [problem, saved] = [undefined, undefined];
+}
+
+export function startSaving() {
   engine.onCrash = (recovered) => {
     // A new worker counts its revisions from the start again.
     if (recovered) saved = undefined;
@@ -108,28 +125,12 @@ export async function resumeWork(place = "") {
   // A pause is saved at once: it is when people reload or leave.
   effect(() => void (playing.value || inTurn(save)));
   document.addEventListener("visibilitychange", () => inTurn(save));
-  // Nothing can be saved once the page is going, so the browser asks while an edit is on its way.
+  // For the moment between an edit and its save, in the browsers that can ask.
   addEventListener("beforeunload", (event) => {
-    if (problem || (saved && hasUnsavedEdit())) event.preventDefault();
+    if (!problem && !(status.peek().touched && hasUnsavedEdit())) return;
+    event.preventDefault();
+    event.returnValue = true; // Chrome before 119 needs it.
   });
-  return entry !== undefined && entry.id === ownId;
 }
 
-/**
- * Puts other work in place of the current one, which stays on the shelf and one Undo away.
- * `replace` says whether it succeeded. `from` is the shelf entry that the work comes from, if any.
- */
-export const replaceWork = (replace: () => Promise<boolean>, from?: ShelfEntry) =>
-  inTurn(async () => {
-    await save();
-    const replaced = await replace();
-    if (replaced) entry = from;
-    return replaced;
-  });
-
-export const openDocument = (text: string, from?: ShelfEntry) =>
-  replaceWork(() => send({ open: text }), from);
-
-/** The shelf without the current work, newest first. */
-export const earlierWork = async () =>
-  (await shelfEntries().catch(() => [])).filter(({ id }) => id !== entry?.id);
+export { openDocument } from "./work";

@@ -1,9 +1,9 @@
 // How panels talk to the playground: `send` commands, `call` methods, and subscribe to views.
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { Command, Refusal } from "../../pkg/ardoise.js";
+import type { Command, Refusal, Tab } from "../../pkg/ardoise.js";
 import { Engine } from "../engine/client";
-import type { Answer, Args, Follows, Method } from "../engine/protocol";
+import type { Answer, Args, Call, Follows, Method } from "../engine/protocol";
 import { explain } from "../i18n/refusals";
 import { notify } from "./notices";
 
@@ -11,9 +11,28 @@ export const engine = new Engine();
 
 export type Attempt<T> = { value: T } | { refusal: Refusal } | undefined;
 
+/** Puts away a copy of these boards, and says whether they may now be replaced. */
+let keep: (tabs: Tab[]) => Promise<boolean> = async () => false;
+let keeping: Promise<boolean> | undefined;
+
+export function keepWith(keeper: typeof keep) {
+  keep = keeper;
+}
+
+/** A call that would replace what the user made waits until that is kept, and so do later ones. */
+async function inOrder(call: Call, key?: number) {
+  if (keeping) await keeping;
+  const outcome = await engine.call(call, key);
+  if (!outcome || "value" in outcome || outcome.refusal.code !== "would-replace") return outcome;
+  keeping ??= keep(outcome.refusal.tabs).finally(() => {
+    keeping = undefined;
+  });
+  return (await keeping) ? engine.call(call, key) : undefined;
+}
+
 /** Runs a method once, and leaves a refusal to the caller. */
 export const attempt = <M extends Method>(method: M, ...args: Args<M>) =>
-  engine.call({ method, args }) as Promise<Attempt<Answer<M>>>;
+  inOrder({ method, args }) as Promise<Attempt<Answer<M>>>;
 
 function accepted<T>(outcome: Attempt<T>) {
   if (!outcome || "value" in outcome) return outcome;
@@ -32,7 +51,7 @@ export const send = async (command: Command, gesture?: number) =>
 
 /** For a drag in which only the last value matters: it overtakes one that is still waiting. */
 export const sendLatest = async (command: Command, gesture: number) =>
-  accepted(await engine.call({ method: "apply", args: [command, gesture] }, gesture)) !== undefined;
+  accepted(await inOrder({ method: "apply", args: [command, gesture] }, gesture)) !== undefined;
 
 let lastGesture = 0;
 export const newGesture = () => ++lastGesture;

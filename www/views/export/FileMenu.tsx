@@ -1,11 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import type { ExportFormat } from "../../../pkg/ardoise.js";
 import { fileText } from "../../i18n/file";
+import { startAfresh } from "../../state/work";
 import { isOneFile, saveCopy } from "../share/copy";
 import { later } from "../shell/later";
 import { Menu, MenuItem } from "../widgets/Menu";
 import { download } from "./download";
-import { exportFile, fileName, openFile, saveDocument, startAfresh } from "./files";
+import { exportFile, fileName, openFile, saveDocument } from "./files";
 import { picture } from "./picture";
 import "./file.css";
 
@@ -32,7 +33,6 @@ async function savePicture(name: PictureName) {
 }
 
 const DIALOGS = {
-  earlier: later((rest) => rest.EarlierWork),
   link: later((rest) => rest.PasteLink),
   worksheets: later((rest) => rest.WorksheetDialog),
 };
@@ -65,7 +65,6 @@ export function FileMenu() {
           {item("save", saveDocument)}
           {item("file", () => chooser.current?.click())}
           {opener("link")}
-          {opener("earlier")}
           {item("afresh", startAfresh)}
           <h2>{text.classroom}</h2>
           {opener("worksheets")}
@@ -89,7 +88,7 @@ export function FileMenu() {
       <input
         ref={chooser}
         type="file"
-        accept=".json,application/json"
+        accept=".json,.html,application/json"
         hidden
         onChange={async ({ currentTarget }) => {
           const file = currentTarget.files?.[0];

@@ -1,19 +1,19 @@
 // The files that the File menu writes and reads.
 import type { ExportFormat } from "../../../pkg/ardoise.js";
-import { Engine } from "../../engine/client";
 import { fileText } from "../../i18n/file";
 import { allWords } from "../../i18n/names";
 import { hasDecimalComma } from "../../i18n/numbers";
 import { explain } from "../../i18n/refusals";
 import { shellText } from "../../i18n/shell";
-import { openDocument } from "../../state/autosave";
+import { workText } from "../../i18n/work";
+import { MOST_MEGABYTES } from "../../state/autosave";
+import { bringCollection, isCollection } from "../../state/collection";
 import { call } from "../../state/engine";
 import { activity, tab } from "../../state/frame";
 import { notify } from "../../state/notices";
+import { openDocument } from "../../state/work";
+import { workInside } from "../share/copy";
 import { download } from "./download";
-
-/** The engine's own limit, applied before a huge file is read into memory. */
-const MOST_MEGABYTES = 256;
 
 /** The activity's title or the board's name, in characters that every system allows. */
 export function fileName(ending: string, title = activity.value?.title) {
@@ -30,20 +30,18 @@ export async function saveDocument() {
 }
 
 export async function openFile(file: File) {
+  // Before a huge file is read into memory.
   if (file.size > MOST_MEGABYTES * 2 ** 20) {
     return notify(() => explain({ code: "document-too-large", megabytes: MOST_MEGABYTES }));
   }
-  const text = await file.text().catch(() => notify(() => fileText.value.unreadable));
-  if (text !== undefined) await openDocument(text);
-}
-
-/** Opens what a new user finds. */
-export async function startAfresh() {
-  const fresh = new Engine();
-  await fresh.start();
-  const saved = await fresh.call({ method: "save", args: [] });
-  fresh.stop();
-  if (saved && "value" in saved) await openDocument(saved.value as string);
+  const text = await file.text().catch(() => notify(() => workText.value.unreadable));
+  if (text === undefined) return;
+  if (isCollection(text)) return bringCollection(text);
+  if (!text.trimStart().startsWith("<")) return void (await openDocument(text));
+  // A parsed page runs none of its scripts.
+  const work = workInside(new DOMParser().parseFromString(text, "text/html"));
+  if (work) await openDocument(work);
+  else notify(() => fileText.value.noWorkInside);
 }
 
 export async function exportFile(format: ExportFormat) {

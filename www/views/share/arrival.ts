@@ -1,9 +1,6 @@
 // Work that comes with the page: in the link, or inside a copy of the page.
-import { explain } from "../../i18n/refusals";
-import { shareText } from "../../i18n/share";
-import { openDocument, replaceWork, resumeWork } from "../../state/autosave";
 import { attempt } from "../../state/engine";
-import { notify } from "../../state/notices";
+import { fingerprint, openDocument, reportUnopened, resumeWork } from "../../state/work";
 import { workInside } from "./copy";
 
 export const FRAGMENT = "#work=";
@@ -17,16 +14,11 @@ const packedIn = (link: string) =>
     .split(FRAGMENT)[1]
     ?.match(/^[\w-]*/)?.[0];
 
-export const openLink = (link: string) =>
-  replaceWork(async () => {
-    const unpacked = await attempt("linkedDocument", packedIn(link) ?? "");
-    const opened =
-      unpacked && "value" in unpacked ? await attempt("apply", { open: unpacked.value }) : unpacked;
-    if (opened && "refusal" in opened) {
-      notify(() => `${explain(opened.refusal)} ${shareText.value.untouched}`, true);
-    }
-    return opened !== undefined && "value" in opened;
-  });
+export async function openLink(link: string) {
+  const unpacked = await attempt("linkedDocument", packedIn(link) ?? "");
+  if (unpacked && "value" in unpacked) await openDocument(unpacked.value);
+  else if (unpacked) reportUnopened(unpacked.refusal);
+}
 
 /** Once opened, the link leaves the address, so that a reload goes on from the pupil's own work. */
 async function openAddress() {
@@ -35,13 +27,7 @@ async function openAddress() {
   if (!isEmbedded) history.replaceState(null, "", location.href.split("#")[0]);
 }
 
-function fingerprint(text: string) {
-  let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
-  return String(hash);
-}
-
-/** Starts the engine on the work that this page brings, or else on the user's own. */
+/** Starts the engine on the work that this page brings, unless a reload finds the user's own. */
 export async function arrive() {
   const inside = workInside();
   // A frame or a copy brings the same work at each reload, and a page may hold several frames.

@@ -7,7 +7,8 @@ export const isOneFile = import.meta.env.MODE === "one-file";
 
 const WORK_ID = "work-inside";
 
-export const workInside = () => document.getElementById(WORK_ID)?.textContent ?? undefined;
+export const workInside = (page = document) =>
+  page.getElementById(WORK_ID)?.textContent ?? undefined;
 
 async function emptyCopy() {
   if (isOneFile) {

@@ -1,14 +1,15 @@
 import { computed, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { shellText } from "../../i18n/shell";
+import { startAnnouncing } from "../../state/announcements";
 import { activity, board, cssColour, model, palette, phase } from "../../state/frame";
-import { dismiss, notices } from "../../state/notices";
 import { NetworkPanel } from "../network/NetworkPanel";
 import { ResultsPanel } from "../results/ResultsPanel";
 import { NetworkStrip } from "../strip/NetworkStrip";
 import { TableIntake } from "../table/intake";
 import { TrainingBar } from "../training/TrainingBar";
-import { IconButton } from "../widgets/Icon";
+import { openDialogs } from "../widgets/Dialog";
+import { Notices } from "../widgets/Notices";
+import { Unstored } from "../work/Unstored";
 import { viewsOf } from "./boards";
 import { Header } from "./Header";
 import { keepFocus } from "./keepFocus";
@@ -50,24 +51,9 @@ function Panels() {
   );
 }
 
-const Notices = () => (
-  <div class="notices" role="alert">
-    {notices.value.map((notice) => (
-      <p key={notice} class="notice">
-        {notice.text()}
-        <IconButton
-          icon="close"
-          class="quiet"
-          label={shellText.value.close}
-          onClick={() => dismiss(notice)}
-        />
-      </p>
-    ))}
-  </div>
-);
-
 export function App() {
   useShortcuts();
+  useEffect(startAnnouncing, []);
   useEffect(keepFocus, []);
   useEffect(nameTouchedButtons, []);
   useSignalEffect(() => {
@@ -84,7 +70,8 @@ export function App() {
         <Panels />
       </main>
       <TableIntake />
-      <Notices />
+      <Unstored />
+      {openDialogs.value.length === 0 && <Notices />}
     </div>
   );
 }

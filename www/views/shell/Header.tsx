@@ -4,7 +4,7 @@ import { chooseLanguage, LANGUAGES, type Language, language } from "../../i18n/l
 import { shellText } from "../../i18n/shell";
 import { send } from "../../state/engine";
 import { model, status, tab } from "../../state/frame";
-import { notices } from "../../state/notices";
+import { dismissWhere } from "../../state/notices";
 import { FileMenu } from "../export/FileMenu";
 import { LessonsMenu } from "../lessons/LessonsMenu";
 import { isEmbedded } from "../share/arrival";
@@ -12,6 +12,7 @@ import { ShareButton } from "../share/ShareButton";
 import { Guard } from "../widgets/Guard";
 import { IconButton } from "../widgets/Icon";
 import { Segmented } from "../widgets/inputs";
+import { MyWorkButton } from "../work/MyWorkButton";
 
 const TABS: Tab[] = ["plane", "images", "table", "sketch"];
 
@@ -20,7 +21,7 @@ const canRedo = computed(() => status.value.canRedo);
 
 /** What was said about one board would mislead on the next. */
 function show(tab: Tab) {
-  notices.value = notices.value.filter((notice) => notice.lasting);
+  dismissWhere((notice) => !notice.lasting);
   send({ show: tab });
 }
 
@@ -102,6 +103,7 @@ export function Header() {
           onClick={() => send("redo")}
         />
         {!isEmbedded && <LessonsMenu />}
+        <MyWorkButton />
         <FileMenu />
         <ShareButton />
         <LanguageButtons />

@@ -16,7 +16,7 @@ export const OTHER_BOARDS: Record<Exclude<BoardKind, "plane">, BoardViews> = {
   sketch: { Panel: SketchPanel, staged: true },
 };
 
-export { EarlierWork, PasteLink } from "../export/OpenDialogs";
+export { PasteLink } from "../export/PasteLink";
 export { Landscape } from "../landscape/Landscape";
 export { GlossaryDialog } from "../lessons/GlossaryDialog";
 export { Guide } from "../lessons/Guide";
@@ -29,4 +29,5 @@ export { NeighbourResults } from "../neighbours/Results";
 export { ShareDialog } from "../share/ShareDialog";
 export { StartsDialog } from "../starts/StartsDialog";
 export { ImportDialog } from "../table/ImportDialog";
+export { MyWork } from "../work/MyWork";
 export { WorksheetDialog } from "../worksheet/WorksheetDialog";

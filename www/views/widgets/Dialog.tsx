@@ -1,7 +1,9 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { shellText } from "../../i18n/shell";
 import { IconButton } from "./Icon";
+import { Notices } from "./Notices";
 
 interface Props {
   title: string;
@@ -10,13 +12,20 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** The last is on top. Nothing outside it can be seen clearly or pressed, so it shows the notices. */
+export const openDialogs = signal<object[]>([]);
+
 /** A modal window, open for as long as it is rendered. */
 export function Dialog({ title, class: className, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
-    return () => queueMicrotask(() => opener?.focus());
+    openDialogs.value = [...openDialogs.peek(), dialog];
+    return () => {
+      openDialogs.value = openDialogs.peek().filter((other) => other !== dialog);
+      queueMicrotask(() => opener?.focus());
+    };
   }, []);
   return (
     <dialog ref={dialog} class={`dialog ${className ?? ""}`} aria-label={title} onClose={onClose}>
@@ -30,6 +39,7 @@ export function Dialog({ title, class: className, onClose, children }: Props) {
         />
       </div>
       {children}
+      {openDialogs.value.at(-1) === dialog && <Notices />}
     </dialog>
   );
 }

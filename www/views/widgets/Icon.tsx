@@ -16,6 +16,9 @@ const PATHS = {
   check: "M3 8.5l3.2 3.2L13 4.5",
   pencil: "M3 13l.7-3L11 2.7 13.3 5 6 12.3zM9.5 4.2l2.3 2.3",
   bin: "M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9",
+  copy: "M5.5 5.5h8v8h-8zM10.5 3.5v-1h-8v8h1",
+  download: "M8 2.5v8M4.5 7L8 10.5 11.5 7M3 13.5h10",
+  folder: "M2 3.5h4.5L8 5.5h6v7H2z",
   pin: "M6 2.5h4M6.5 2.5v4L4 9.5h8L9.5 6.5v-4M8 9.5V14",
 };
 

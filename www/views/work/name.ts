@@ -1,0 +1,28 @@
+import type { Subject } from "../../../pkg/ardoise.js";
+import { imagesText } from "../../i18n/images";
+import { planeText } from "../../i18n/plane";
+import { rowsText } from "../../i18n/rows";
+import { shellText } from "../../i18n/shell";
+import { sampleText } from "../../i18n/table/panel";
+import type { ShelfEntry } from "../../state/shelf";
+
+function subjectName(subject: Subject | undefined) {
+  switch (subject?.kind) {
+    case "plane":
+      return subject.name === "blank" ? undefined : planeText.value.ready[subject.name];
+    case "images":
+      return imagesText.value.sets[subject.name][0];
+    case "sample":
+      return sampleText.value[subject.name][0];
+    case "file":
+      return subject.name;
+    case "rows":
+      return rowsText.value.truthTable;
+    default:
+      return undefined;
+  }
+}
+
+/** The user's name for it, or else the activity's, the data's or the board's. */
+export const nameOf = ({ name, title, subject, tab }: ShelfEntry) =>
+  name || title || subjectName(subject) || shellText.value.tabs[tab];
