@@ -23,7 +23,7 @@ pub use model::Model;
 pub use ranking::Neighbour;
 pub use settings::NeighbourSettings;
 pub use slice::Slice;
-pub use spread::SwampingColumn;
+pub use spread::{SwampingColumn, units};
 pub use survey::{KCurve, Survey};
 pub use verdict::{DistanceTie, NearestAnswer, Verdict, neighbours};
 pub use working::{DistanceTerm, DistanceWorking};

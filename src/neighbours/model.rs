@@ -1,6 +1,6 @@
 use super::metric::{BLOCK, Lanes};
 use super::ranking::{Noise, Shortlist};
-use super::spread::{deviations, swamping};
+use super::spread::{deviations, swamping, units_of};
 use super::vote::Answers;
 use super::{Neighbour, NeighbourSettings, NeighboursError, SwampingColumn};
 use crate::data::{Dataset, Part, Task};
@@ -39,10 +39,7 @@ impl Model {
             return Err(NeighboursError::KAboveCount { k: settings.k, count: rows.len() });
         }
         let deviations = deviations(inputs, rows);
-        // Subtracting the mean as well would change no difference, so no distance.
-        let unit =
-            |&deviation: &f64| if settings.scaled && deviation > 0.0 { deviation } else { 1.0 };
-        let units: Vec<f64> = deviations.iter().map(unit).collect();
+        let units = units_of(&deviations, settings.scaled);
 
         let mut blocks = vec![Lanes::default(); rows.len().div_ceil(BLOCK) * units.len()];
         let cells: &mut [f64] = bytemuck::cast_slice_mut(&mut blocks);

@@ -1,6 +1,6 @@
 //! How much each column varies, which is how much it counts in a distance.
 
-use crate::data::RawRows;
+use crate::data::{Dataset, Part, RawRows};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -29,6 +29,16 @@ pub(super) fn deviations(inputs: &RawRows, rows: &[u32]) -> Vec<f64> {
     average(&|column, value| (value - means[column]) * (value - means[column]))
         .map(f64::sqrt)
         .collect()
+}
+
+/// What each column is divided by. Subtracting the mean as well would change no distance.
+pub(super) fn units_of(deviations: &[f64], scaled: bool) -> Vec<f64> {
+    deviations.iter().map(|&each| if scaled && each > 0.0 { each } else { 1.0 }).collect()
+}
+
+/// The same as `Model::units`, whatever `k` is.
+pub fn units(data: &Dataset, scaled: bool) -> Vec<f64> {
+    units_of(&deviations(&data.raw_inputs, data.parts.rows(Part::Train)), scaled)
 }
 
 /// The widest column, if it is ten times the typical one and makes half of the squared distances.

@@ -1,7 +1,7 @@
 //! Either model's answers, to one row or to a part of the examples.
 
 use super::Playground;
-use crate::data::Part;
+use crate::data::{Part, Scale, Task, class_of};
 use crate::math::Matrix;
 use crate::metrics::Answers;
 use crate::neighbours::NeighboursError;
@@ -20,6 +20,18 @@ impl Playground {
 
     pub fn neighbour_outputs(&self, raw: &[f64]) -> Option<Vec<f32>> {
         self.neighbours().ok()?.model.outputs(raw).ok()
+    }
+
+    /// The class alone; else the value of each output, in its own units.
+    pub fn answer_of(&self, outputs: &[f32], threshold: f32) -> Vec<f64> {
+        let value = |(&output, scale): (&f32, &Scale)| match self.data.task {
+            Task::Bits => f64::from(output >= threshold),
+            Task::Classes | Task::Values => scale.undo(output.into()),
+        };
+        match self.data.task {
+            Task::Classes => vec![class_of(outputs, threshold) as f64],
+            _ => outputs.iter().zip(&self.data.target_scales).map(value).collect(),
+        }
     }
 
     pub fn answers(&self, part: Part, neighbours: bool) -> Result<Answers<'_>, NeighboursError> {

@@ -33,6 +33,17 @@ pub enum QueryOutcome {
 #[tsify(type = "(PartResult | undefined)[]")]
 pub struct PartResults([Option<PartResult>; 3]);
 
+/// Always giving the commonest training answer, or the mean. Triples are for the three parts.
+#[derive(Serialize, Tsify)]
+pub struct Baseline {
+    /// The class alone; else the value of each output.
+    answer: Vec<f64>,
+    results: PartResults,
+    /// For a regression, by the network's own measure.
+    #[tsify(type = "(number | undefined)[]")]
+    errors: [Option<f64>; 3],
+}
+
 /// The plane through the examples that a map shows.
 #[derive(Clone, PartialEq)]
 pub(super) struct Cut {
@@ -167,6 +178,10 @@ impl Playground {
     #[wasm_bindgen(js_name = queryHeldOut)]
     pub fn query_held_out(&mut self) -> Result<()> {
         let Some(row) = self.core.next_held_out().map(|row| row as usize) else { return Ok(()) };
+        if let Some(ready) = self.core.ready_table() {
+            let cells = ready.table.cells(ready.prepared.rows[row] as usize);
+            return self.core.ask_row(&cells);
+        }
         let command = match self.core.images() {
             Some(_) => Command::Pad(PadEdit::Take(row)),
             None => Command::Query(Some(self.core.data().raw_inputs.row(row).to_vec())),
@@ -195,6 +210,15 @@ impl Playground {
     #[wasm_bindgen(js_name = networkResults)]
     pub fn network_results(&self) -> Ts<PartResults> {
         give(&PartResults(self.core.network_results()))
+    }
+
+    /// Undefined without training examples.
+    pub fn baseline(&self) -> Option<Ts<Baseline>> {
+        Some(give(&Baseline {
+            answer: self.core.baseline_answer()?,
+            results: PartResults(self.core.baseline_results()),
+            errors: self.core.baseline_errors(),
+        }))
     }
 
     /// The neighbours' decision regions on the Plane board.

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
+import { fromFileMenu, savedWork } from "./classroom";
 import { expect, test } from "./fixtures";
 import { smallTargets } from "./layout";
 import {
@@ -193,19 +194,81 @@ test("neither mode has an accessibility fault", async ({ page }) => {
   }
 });
 
-test("a table starts on raw values, says which column swamps, and can use every row", async ({
+test("a table starts scaled, says which column swamps if it is not, and can use every row", async ({
   page,
 }) => {
   await page.getByRole("tab", { name: "Table" }).click();
   await button(page, /choose another table/).click();
   await button(page, "Wine").click();
   await button(page, "Neighbours").click();
-  await expect(page.getByText(/“proline” varies/i)).toBeVisible();
+  await expect(page.locator(".vote")).toContainText("scaled");
+  await page.getByRole("switch", { name: "Scaled" }).click();
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await button(page, "Both").click();
+  await expect(page.getByText(/“proline” varies/i)).toBeInViewport({ ratio: 1 });
+  await button(page, "Neighbours").click();
   await button(page, "Turn scaling on").click();
   await expect(page.getByText(/“proline” varies/i)).toBeHidden();
   await expect(tally(page, "test")).toContainText(/(9\d|100)%/);
   await button(page, "Use them all").click();
   await expect(tally(page, "train")).toContainText("of 178");
+});
+
+test("changes made faster than the engine answers all count", async ({ page }) => {
+  await page.evaluate(() => {
+    const press = (name: string) =>
+      document.querySelector<HTMLElement>(`[aria-label="${name}"]`)?.click();
+    for (const name of ["Weighted", "One neighbour more", "Scaled", "One neighbour more"])
+      press(name);
+  });
+  await expect(kField(page)).toHaveValue("5");
+  await expect(page.locator(".vote .in-force")).toHaveText(["scaled", "weighted"]);
+  await type(kField(page), "0");
+  await expect(page.getByRole("alert")).toContainText(/from 1 to 1,?000/);
+});
+
+test("on XOR they say why they fail, and offer a way on", async ({ page }) => {
+  await chooseData(page, "XOR");
+  await expect(tally(page, "train")).toContainText("0 of 4");
+  await button(page, "Use k = 1").click();
+  await expect(tally(page, "train")).toContainText("4 of 4");
+  await expect(page.getByText("outvoted")).toBeHidden();
+});
+
+test("in the dark, pictures keep their light paper", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.getByRole("tab", { name: "Images" }).click();
+  await button(page, "Neighbours").click();
+  for (const place of [".query-picture", ".nearest-pictures"]) {
+    await expect(page.locator(`${place} canvas`).first()).toHaveCSS(
+      "background-color",
+      /^rgb\(2\d\d,/,
+    );
+  }
+});
+
+test("an activity that locks the settings disables theirs", async ({ page }) => {
+  const activity = {
+    title: "Locked",
+    instructions: "",
+    goal: [],
+    hidden: [],
+    locked: ["settings"],
+  };
+  const buffer = Buffer.from(JSON.stringify({ ...(await savedWork(page)), activity }));
+  const chooser = page.waitForEvent("filechooser");
+  await fromFileMenu(page, "Open a file");
+  await (await chooser).setFiles({ name: "locked.json", mimeType: "application/json", buffer });
+  for (const control of [
+    kField(page),
+    button(page, "Manhattan"),
+    button(page, "Best"),
+    page.getByRole("switch", { name: "Scaled" }),
+    page.getByRole("slider", { name: "Slide to choose k" }),
+    page.getByRole("slider", { name: "Accuracy against k" }),
+  ]) {
+    await expect(control).toBeDisabled();
+  }
 });
 
 test.describe("on a phone", () => {

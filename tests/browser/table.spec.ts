@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { expect, test } from "./fixtures";
-import { trainingError } from "./page";
+import { field, shelf, trainingError } from "./page";
 import { button, data, drop, fruit, openBoard, select, sheetRow } from "./table-page";
 
 async function type(page: Page, name: string, text: string) {
@@ -179,4 +179,96 @@ test("the panel and its windows pass axe", async ({ page }) => {
   await drop(page, "fruit.csv", fruit());
   await expect(button(page, "Use this table")).toBeEnabled();
   expect(await violations("dialog")).toEqual([]);
+});
+
+test("what is ignored is said, and a score stands beside that of a constant answer", async ({
+  page,
+}) => {
+  await openBoard(page, "Penguins");
+  // 122 of the 275 training rows and 30 of the 69 test rows.
+  await expect(page.locator(".baseline")).toHaveText("Always “Adelie”: train 44% · test 43%");
+  await button(page, "Both").click();
+  await expect(page.locator(".comparison .baseline")).toContainText("test 43%");
+  await expect(page.locator(".vote")).toContainText("scaled");
+  await button(page, "Ignored: year").click();
+  await expect(button(page, "Ignored")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a typed row keeps its gap and its columns through Prepare and a reload", async ({ page }) => {
+  await openBoard(page, "Flats");
+  await button(page, "New row").click();
+  await field(page, "rooms").focus();
+  await page.keyboard.type("2,500");
+  await button(page, "Leave area (m²) missing").click();
+  await select(page, "energy grade").selectOption("B");
+  const isAsTyped = async () => {
+    await expect(field(page, "rooms")).toHaveValue("2500");
+    await expect(data(page)).toContainText("missing, read as 59.71");
+    await expect(select(page, "energy grade")).toHaveValue("1");
+  };
+  await isAsTyped();
+  await button(page, "Prepare").click();
+  await button(page, /^district/).click();
+  await button(page, "Ignored").click();
+  await button(page, "Done").click();
+  await expect(select(page, "district")).toBeHidden();
+  await isAsTyped();
+  await expect.poll(async () => (await shelf(page)).join()).toMatch(/"ignored".*"row":\[null,2500/);
+  await page.reload();
+  await button(page, "New row").click();
+  await isAsTyped();
+});
+
+test("Both leaves the plot where it was", async ({ page }) => {
+  await openBoard(page, "Wine");
+  const held = async () => {
+    await button(page, "11 inputs held").click();
+    const text = await page.locator(".table-held").innerText();
+    await page.keyboard.press("Escape");
+    return text;
+  };
+  const before = await held();
+  await button(page, "Both").click();
+  await expect(page.locator(".vote")).toBeVisible();
+  expect(await held()).toBe(before);
+});
+
+test("Prepare shows what the model on display reads, and cuts no number short", async ({
+  page,
+}) => {
+  await openBoard(page);
+  await drop(page, "towns.csv", "people,class\n12345678,a\n2345678,b\n-123456789012,a\n");
+  await button(page, "Use this table").click();
+  await button(page, "Neighbours").click();
+  await button(page, "Prepare").click();
+  const cells = (row: number) => sheetRow(page, row).locator("td:not(.spacer)");
+  await expect(cells(2)).toHaveText(["2345678", "2345678", "b", "0", "1"]);
+  await expect(cells(1).first()).toHaveText("12345678");
+  await expect(cells(3).first()).toHaveText("≈−1.23e11");
+  const isCut = (all: Element[]) => all.some((cell) => cell.scrollWidth > cell.clientWidth);
+  expect(await page.locator(".table-sheet td").evaluateAll(isCut)).toBe(false);
+  await button(page, "Network").click();
+  await expect(cells(2).nth(1)).toHaveText("0.707");
+});
+
+test("French predictions have French words, and reopen as the same problem", async ({ page }) => {
+  await openBoard(page, "Penguins");
+  await select(page, "Predict").selectOption("sex");
+  await expect(data(page)).toContainText("333 rows · 10 inputs");
+  await page.getByRole("button", { name: /Français/ }).click();
+  await button(page, "Les deux").click();
+  await button(page, "Télécharger").click();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, /^Prédictions/).click(),
+  ]);
+  const csv = await readFile(await file.path(), "utf8");
+  expect(csv).toContain('"année";"ensemble";"sexe (réseau)";"confiance (réseau)";"sexe (voisins)"');
+  expect(csv).not.toMatch(/male|train"|dropped/);
+  await drop(page, "manchots.csv", csv);
+  await button(page, "Utiliser ce tableau").click();
+  await expect(data(page)).toContainText("ensemble (ajout d’Ardoise)");
+  await expect(select(page, "Prédire").locator(":checked")).toHaveText("sexe");
+  // The year is only ignored in the shipped table.
+  await expect(data(page)).toContainText("333 lignes · 11 entrées");
 });

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Name } from "../../pkg/ardoise.js";
+import { hasDecimalComma } from "./numbers";
 import { planeWords } from "./plane";
 import { tableWords } from "./table/words";
 
@@ -12,6 +13,16 @@ export const allWords = (): Record<string, string> =>
 const translate = (key: string) =>
   VOCABULARIES.find((words) => Object.hasOwn(words.value, key))?.value[key] ?? key;
 
-/** A word may join several keys, as in "sex = male". The user's own text is left as it is. */
+/** A word may join keys and numbers, as in "sex = male" or "< 2.5". The user's text is left as it is. */
 export const nameOf = (name: Name | undefined) =>
-  typeof name === "object" ? name.word.replace(/[a-z][a-z0-9_-]*/g, translate) : (name ?? "");
+  typeof name === "object"
+    ? name.word
+        .replace(/\d\.\d/g, (digits) => (hasDecimalComma() ? digits.replace(".", ",") : digits))
+        .replace(/[a-z][a-z0-9_-]*/g, translate)
+    : (name ?? "");
+
+/** For the engine, which looks a word up whole. */
+export const wordsOf = (names: Name[]): Record<string, string> =>
+  Object.fromEntries(
+    names.flatMap((name) => (typeof name === "object" ? [[name.word, nameOf(name)]] : [])),
+  );

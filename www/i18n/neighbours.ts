@@ -47,6 +47,11 @@ export const neighboursText = translated({
     swamping: (name: string, times: string) =>
       `“${name}” varies ${times} times as much as a typical column, so it decides the distances almost alone.`,
     turnScalingOn: "Turn scaling on",
+    inForce: { scaled: "scaled", weighted: "weighted" },
+    typicalRow: "For a typical row, until you choose one.",
+    outvoted:
+      "This is no better than always giving the same answer: examples are outvoted by nearby ones that are not like them.",
+    tryNetwork: "Compare with a network",
     emptyClasses: (names: string) => `No training example yet, and so no votes, for ${names}.`,
     quoted: (name: string) => `“${name}”`,
     useK: (k: number) => `Use k = ${k}`,
@@ -128,6 +133,11 @@ export const neighboursText = translated({
     swamping: (name, times) =>
       `« ${name} » varie ${times} fois plus qu’une colonne ordinaire, et décide presque à elle seule des distances.`,
     turnScalingOn: "Mettre à l’échelle",
+    inForce: { scaled: "à l’échelle", weighted: "pondéré" },
+    typicalRow: "Pour une ligne typique, tant que vous n’en choisissez pas.",
+    outvoted:
+      "Ce n’est pas mieux que de toujours répondre pareil : les exemples sont mis en minorité par des voisins qui ne leur ressemblent pas.",
+    tryNetwork: "Comparer à un réseau",
     emptyClasses: (names) => `Aucun exemple d’entraînement pour ${names} : aucune voix possible.`,
     quoted: (name) => `« ${name} »`,
     useK: (k) => `Prendre k = ${k}`,

@@ -15,6 +15,11 @@ export const resultsText = translated({
     unpin: (run: string) => `Unpin ${run}`,
     correct: "Correct answers",
     outOf: (right: string, count: string) => `${right} of ${count}`,
+    always: (name: string) => `Always “${name}”:`,
+    alwaysMean: "Always the mean:",
+    baselineHint: "The score of always giving the same answer. A model must beat it to be of use.",
+    threshold: (value: string) => `threshold ${value}`,
+    withoutPenalty: "penalty not counted",
     noExamples: "No examples yet. Add a few, or pick ready data, and the network can start.",
     oneClass: (name: string) =>
       `Every training example is “${name}”, so there is nothing to tell apart. Add examples of another class.`,
@@ -33,6 +38,12 @@ export const resultsText = translated({
     unpin: (run) => `Retirer ${run}`,
     correct: "Bonnes réponses",
     outOf: (right, count) => `${right} sur ${count}`,
+    always: (name) => `Toujours « ${name} » :`,
+    alwaysMean: "Toujours la moyenne :",
+    baselineHint:
+      "Le score obtenu en donnant toujours la même réponse. Un modèle utile doit faire mieux.",
+    threshold: (value) => `seuil ${value}`,
+    withoutPenalty: "hors pénalité",
     noExamples:
       "Aucun exemple. Ajoutez-en, ou choisissez des données prêtes, et le réseau pourra commencer.",
     oneClass: (name) =>

@@ -1,8 +1,8 @@
 // What the Table board is showing. Lessons may set any of it.
-import { effect, signal } from "@preact/signals";
-import type { TableEdit, TableScene } from "../../pkg/ardoise.js";
+import { computed, effect, signal } from "@preact/signals";
+import type { ReadBy, TableEdit, TableScene } from "../../pkg/ardoise.js";
 import { call, engine, newGesture, send, useAnswer, watch } from "./engine";
-import { choices, steady } from "./frame";
+import { choices, model, steady } from "./frame";
 
 export type TableView = "plot" | "row" | "errors";
 
@@ -15,8 +15,12 @@ export const chosenGroup = signal<number | undefined>(undefined);
 export const preparing = signal<number | undefined>(undefined);
 /** The file being previewed. */
 export const importing = signal<File | undefined>(undefined);
-/** The last row put to the models, a cell for each column. */
-export const typedRow = signal<Float64Array>(new Float64Array());
+
+/** Whose prepared values are shown. */
+export const readBy = computed((): ReadBy => {
+  if (model.value !== "neighbours") return "network";
+  return choices.value.neighbours.scaled ? "scaled-neighbours" : "neighbours";
+});
 
 let stopWatching: (() => void) | undefined;
 
@@ -39,8 +43,8 @@ export const plottedAxes = steady((): [number, number] => {
 
 /** The row put to the models. It can be long, so it is not fetched again in each frame of Play. */
 export const useTableQuery = () =>
-  useAnswer("tableQuery", [new Float64Array()], (_, deliver) =>
-    effect(() => choices.value && watch("tableQuery", [typedRow.value], deliver, "data")),
+  useAnswer("tableQuery", [], (args, deliver) =>
+    effect(() => choices.value && watch("tableQuery", args, deliver, "data")),
   ).value;
 
 export const editTable = (edit: TableEdit, gesture?: number) =>
@@ -50,28 +54,17 @@ export const editTable = (edit: TableEdit, gesture?: number) =>
 export function forgetChoices() {
   chosenAxes.value = undefined;
   chosenGroup.value = undefined;
-  typedRow.value = new Float64Array();
-  return send({ query: null });
 }
 
 export const startProblem = async (edit: TableEdit) => (await editTable(edit)) && forgetChoices();
 
-export function askRow(cells: Float64Array) {
-  typedRow.value = cells;
-  call("tableAsk", cells);
-}
-
 export async function propagateRow(row: number) {
   await send("pause");
-  const cells = await call("tablePropagate", row);
-  if (cells) typedRow.value = new Float64Array(cells);
+  await call("tablePropagate", row);
 }
 
 const PROBING = newGesture();
 
 /** `place` goes from 0 to 1, across and up. In a drag, only the latest is answered. */
-export async function askPlace(axes: [number, number], place: [number, number]) {
-  const outcome = await engine.call({ method: "tableAskAt", args: [...axes, ...place] }, PROBING);
-  if (outcome && "value" in outcome)
-    typedRow.value = new Float64Array(outcome.value as Float64Array);
-}
+export const askPlace = (axes: [number, number], place: [number, number]) =>
+  engine.call({ method: "tableAskAt", args: [...axes, ...place] }, PROBING);

@@ -152,32 +152,4 @@ impl ReadyTable {
         groups.retain(|group| group.training + group.judged > 0);
         groups
     }
-
-    /// The row of cells that a query stands for. A query has lost where a number lay in its bin,
-    /// so `typed` cells are kept where they agree with it.
-    pub fn cells_of(&self, query: Option<&[f64]>, typed: &[f64]) -> Vec<f64> {
-        let mut cells = self.typical().to_vec();
-        let Some(mut rest) = query else { return cells };
-        for input in &self.prepared.inputs {
-            let Some((values, after)) = rest.split_at_checked(input.features.len()) else { break };
-            let agrees =
-                |cell: &f64| !cell.is_nan() && input.unscaled(*cell).eq(values.iter().copied());
-            let typed = typed.get(input.column).copied().filter(agrees);
-            cells[input.column] = typed.unwrap_or_else(|| input.cell_of(values));
-            rest = after;
-        }
-        cells
-    }
-
-    /// The query for a row of cells. A gap that the plan does not fill takes the typical value.
-    pub fn query_of(&self, cells: &[f64]) -> Vec<f64> {
-        let mut cells = cells.to_vec();
-        cells.resize(self.table.columns.len(), GAP);
-        for input in &self.prepared.inputs {
-            if input.fill.is_none() && input.unscaled(cells[input.column]).any(f64::is_nan) {
-                cells[input.column] = self.typical()[input.column];
-            }
-        }
-        self.prepared.raw_input(&cells)
-    }
 }

@@ -1,37 +1,76 @@
-//! The prepared table and the predictions, as CSV.
+//! The prepared table and the predictions, as CSV. `Downloaded` recognises both when they reopen.
 
 use super::ReadyTable;
 use super::answers::RowPrediction;
-use crate::data::{Dataset, Part};
-use crate::table::CsvWriter;
-use crate::table::prepare::GapRule;
+use crate::data::{Dataset, Name, Part};
+use crate::table::prepare::{ColumnRole, GapRule, Useless};
+use crate::table::{CellValue, CsvWriter};
 
-/// A model's name, and its answer for a table row and that row's `raw_input`.
+/// A model's key, and its answer for a table row and that row's `raw_input`.
 pub type Predictor<'a> = (&'a str, &'a dyn Fn(usize, &[f64]) -> Option<RowPrediction>);
 
+/// A file being written, in the reader's language.
+pub struct Download<'a> {
+    pub csv: CsvWriter,
+    pub translate: &'a dyn Fn(&Name) -> String,
+}
+
+impl Download<'_> {
+    fn worded(&self, key: &str) -> String {
+        (self.translate)(&Name::word(key))
+    }
+
+    fn word(&mut self, key: &str) {
+        self.name(&Name::word(key));
+    }
+
+    fn name(&mut self, name: &Name) {
+        self.csv.text(&(self.translate)(name));
+    }
+
+    fn value(&mut self, value: Option<CellValue>) {
+        match value {
+            Some(CellValue::Text(name)) => self.name(&name),
+            number => self.csv.value(number.as_ref()),
+        }
+    }
+}
+
 impl ReadyTable {
-    /// Exactly what the network reads, and should answer.
-    pub fn prepared_csv(&self, data: &Dataset, mut csv: CsvWriter) -> String {
-        csv.text("row");
-        csv.text("set");
-        data.input_names.iter().for_each(|name| csv.text(name.as_str()));
-        match &self.prepared.targets[..] {
-            [target] if !data.class_names.is_empty() => {
-                let column = self.table.columns[target.column].name.as_str();
-                let names = data.raw_targets.names.iter();
-                names.for_each(|class| csv.text(&format!("{} · {column}", class.as_str())));
-            }
-            _ => data.raw_targets.names.iter().for_each(|name| csv.text(name.as_str())),
+    /// Exactly what a model reads, and should answer. `units` are as for `window`.
+    pub fn prepared_csv(&self, data: &Dataset, units: Option<&[f64]>, mut out: Download) -> String {
+        let target = &self.table.columns[self.prepared.targets[0].column].name;
+        // Several columns of 0 and 1 would not reopen as one target, so the class follows them.
+        let names_class = data.class_names.len() > 2;
+        out.word("row");
+        out.word("set");
+        data.input_names.iter().for_each(|name| out.name(name));
+        for output in &data.raw_targets.names {
+            let [output, target] = [output, target].map(out.translate);
+            let is_class = !data.class_names.is_empty();
+            out.csv.text(&if is_class { format!("{output} · {target}") } else { output });
         }
-        csv.end_row();
+        if names_class {
+            out.name(target);
+        }
+        out.csv.end_row();
         for (example, row) in self.prepared.rows.iter().enumerate() {
-            csv.number(row + 1);
-            csv.text(data.parts.of(example).key());
-            let values = data.inputs.row(example).iter().chain(data.targets.row(example));
-            values.for_each(|value| csv.number(value));
-            csv.end_row();
+            out.csv.number(row + 1);
+            out.word(data.parts.of(example).key());
+            if let Some(units) = units {
+                let inputs = data.raw_inputs.row(example).iter().zip(units);
+                inputs.for_each(|(value, unit)| out.csv.number(value / unit));
+                data.raw_targets.row(example).iter().for_each(|value| out.csv.number(value));
+            } else {
+                let values = data.inputs.row(example).iter().chain(data.targets.row(example));
+                values.for_each(|value| out.csv.number(value));
+            }
+            if names_class {
+                out.name(&data.class_names[data.class(example)]);
+            }
+            out.csv.end_row();
         }
-        csv.finish()
+        out.csv.finish()
     }
 
     /// The table as it came, then each model's answer. Rows that only lack a target get one too.
@@ -39,22 +78,29 @@ impl ReadyTable {
         &self,
         data: &Dataset,
         models: &[Predictor],
-        mut csv: CsvWriter,
+        mut out: Download,
     ) -> String {
-        self.table.columns.iter().for_each(|column| csv.text(column.name.as_str()));
-        csv.text("set");
+        let columns = &self.table.columns;
+        let is_former_answer = |at: usize| {
+            self.useless()[at] == Some(Useless::Added)
+                && self.plan.columns[at].role == ColumnRole::Ignored
+        };
+        let kept: Vec<usize> = (0..columns.len()).filter(|&at| !is_former_answer(at)).collect();
+        kept.iter().for_each(|&at| out.name(&columns[at].name));
+        out.word("set");
         let targets = self.prepared.targets.iter();
         let mut answers: Vec<_> =
-            targets.map(|at| self.table.columns[at.column].name.as_str()).collect();
-        answers.extend((!data.class_names.is_empty()).then_some("confidence"));
+            targets.map(|target| (out.translate)(&columns[target.column].name)).collect();
+        answers.extend((!data.class_names.is_empty()).then(|| out.worded("confidence")));
         for (model, _) in models {
-            answers.iter().for_each(|answer| csv.text(&format!("{answer} ({model})")));
+            let model = out.worded(model);
+            answers.iter().for_each(|answer| out.csv.text(&format!("{answer} ({model})")));
         }
-        csv.end_row();
+        out.csv.end_row();
         for row in 0..self.table.rows() {
             let cells = self.table.cells(row);
-            self.table.values(row).iter().for_each(|value| csv.value(value.as_ref()));
-            csv.text(self.part_of(row).map_or("dropped", Part::key));
+            kept.iter().for_each(|&at| out.value(columns[at].value(cells[at])));
+            out.word(self.part_of(row).map_or("dropped", Part::key));
             let incomplete = self.prepared.inputs.iter().any(|input| {
                 let treatment = &self.plan.columns[input.column];
                 treatment.gaps == GapRule::DropRow && treatment.is_gap(cells[input.column])
@@ -62,18 +108,17 @@ impl ReadyTable {
             let raw = self.prepared.raw_input(&cells);
             for (_, predict) in models {
                 let Some(prediction) = (!incomplete).then(|| predict(row, &raw)).flatten() else {
-                    answers.iter().for_each(|_| csv.gap());
+                    answers.iter().for_each(|_| out.csv.gap());
                     continue;
                 };
                 if let Some(class) = prediction.class {
                     let target = &self.prepared.targets[0];
-                    let column = &self.table.columns[target.column];
-                    csv.value(Some(&target.category_value(column, class)));
+                    out.value(Some(target.class_value(&columns[target.column], class)));
                 }
-                prediction.values.iter().for_each(|&value| csv.number(value as f32));
+                prediction.values.iter().for_each(|&value| out.csv.number(value as f32));
             }
-            csv.end_row();
+            out.csv.end_row();
         }
-        csv.finish()
+        out.csv.finish()
     }
 }

@@ -112,8 +112,9 @@ impl TableBoard {
     /// Makes `target` the only one, which is a new problem.
     fn choose_target(&mut self, target: usize, columns: &[Column]) -> Result<Effect, BoardError> {
         let cells = columns.get(target).ok_or(PrepareError::UnsuitablePlan)?;
+        let useless = Useless::in_table(&self.source.table());
         for former in self.targets().into_iter().filter(|&former| former != target) {
-            let useful = Useless::of(&columns[former]).is_none();
+            let useful = useless[former].is_none();
             let role = if useful { ColumnRole::Input } else { ColumnRole::Ignored };
             self.set_role(former, &columns[former], role);
         }

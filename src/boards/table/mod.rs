@@ -4,17 +4,19 @@ pub mod answers;
 pub mod download;
 mod edit;
 pub mod plot;
+mod row;
 pub mod sheet;
+mod start;
 mod suggest;
 mod votes;
 
 pub use edit::TableEdit;
 
-use super::{BoardError, ExampleSource, Shared, Starter};
-use crate::data::{Bulk, BulkError, Dataset, Recipe, Task};
-use crate::network::{Activation, Trainer};
-use crate::table::prepare::{PrepareError, Prepared, TablePlan};
-use crate::table::{SampleTable, Table};
+use super::{BoardError, ExampleSource, Shared, Suggestions};
+use crate::data::{Bulk, BulkError, Dataset, Recipe};
+use crate::network::Trainer;
+use crate::table::prepare::{PrepareError, Prepared, TablePlan, Useless};
+use crate::table::{GAP, SampleTable, Table};
 use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -43,6 +45,14 @@ pub struct ReadyTable {
     pub plan: TablePlan,
     pub prepared: Prepared,
     typical: OnceCell<Vec<f64>>,
+    useless: OnceCell<Vec<Option<Useless>>>,
+}
+
+impl ReadyTable {
+    /// For each column, why it has nothing to teach.
+    pub fn useless(&self) -> &[Option<Useless>] {
+        self.useless.get_or_init(|| Useless::in_table(&self.table))
+    }
 }
 
 impl TableSource {
@@ -71,7 +81,13 @@ impl TableBoard {
         }
         let (table, plan) = (self.source.table(), self.plan.clone());
         let prepared = Prepared::new(&table, &plan)?;
-        let ready = ReadyTable { table, plan, prepared, typical: OnceCell::new() };
+        let ready = ReadyTable {
+            table,
+            plan,
+            prepared,
+            typical: OnceCell::new(),
+            useless: OnceCell::new(),
+        };
         Ok(self.ready.get_or_init(|| Rc::new(ready)))
     }
 }
@@ -102,11 +118,16 @@ impl ExampleSource for TableBoard {
     }
 
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
-        // Six neurons can all be seen in the diagram, but many classes need more.
-        let hidden = if data.targets.columns() <= 6 { 6 } else { 32 };
-        let mut starter = Starter::usual(data, &[(hidden, Activation::Tanh)]);
-        starter.training.rate = if data.task == Task::Values { 0.01 } else { 0.03 };
-        Ok(starter.trainer(data, seed)?)
+        Ok(start::starter(data).trainer(data, seed)?)
+    }
+
+    fn suggestions(&self, data: &Dataset) -> Suggestions {
+        Suggestions { scaled_neighbours: start::has_mixed_units(data), ..Suggestions::default() }
+    }
+
+    fn query_of(&self, row: &[Option<f64>]) -> Option<Vec<f64>> {
+        let cells: Vec<f64> = row.iter().map(|cell| cell.unwrap_or(GAP)).collect();
+        Some(self.ready().ok()?.query_of(&cells))
     }
 
     fn bytes(&self, shared: Shared) -> usize {

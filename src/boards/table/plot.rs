@@ -105,18 +105,14 @@ pub struct Plot<'a> {
 }
 
 impl<'a> Plot<'a> {
-    /// None if a column does not exist. With no `query`, inputs are held at their typical values.
+    /// None if a column does not exist.
     pub fn new(
         ready: &'a ReadyTable,
         data: &'a Dataset,
         [across, up]: [usize; 2],
-        query: Option<&[f64]>,
+        held: Vec<f64>,
     ) -> Option<Self> {
-        let (inputs, targets) = (&ready.prepared.inputs, &ready.prepared.targets);
-        let input = |column| {
-            let at = inputs.iter().position(|input| input.column == column)?;
-            Some((&inputs[at], inputs[..at].iter().map(|input| input.features.len()).sum()))
-        };
+        let (targets, input) = (&ready.prepared.targets, |column| ready.prepared.input(column));
         let output = targets.iter().position(|target| target.column == up).unwrap_or(0);
         Some(Self {
             ready,
@@ -125,7 +121,7 @@ impl<'a> Plot<'a> {
             target: PlotAxis::new(ready, targets[output].column)?,
             output,
             inputs: [input(across), input(up).filter(|_| up != across)],
-            held: ready.cells_of(query, &[]),
+            held,
         })
     }
 
@@ -189,11 +185,12 @@ impl<'a> Plot<'a> {
         thinned(self.data.len()).flat_map(mark).collect()
     }
 
-    /// NaN along an axis that is not an input, and with no query.
-    pub fn query_place(&self, query: Option<&[f64]>, typed: &[f64]) -> [f64; 2] {
-        let cells = query.map(|_| self.ready.cells_of(query, typed));
-        let place = |axis: &PlotAxis| Some(axis.place_of_cell(cells.as_ref()?[axis.column]));
-        self.axes.each_ref().map(|axis| place(axis).unwrap_or(f64::NAN))
+    /// Where the held row is. NaN along an axis that is not an input, or where it has a gap.
+    pub fn held_place(&self) -> [f64; 2] {
+        [0, 1].map(|at| {
+            let axis = &self.axes[at];
+            self.inputs[at].map_or(f64::NAN, |_| axis.place_of_cell(self.held[axis.column]))
+        })
     }
 
     /// The row at a place, rounded to about what a pointer can tell apart.

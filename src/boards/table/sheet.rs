@@ -22,6 +22,7 @@ pub struct ColumnOutline {
     pub name: Name,
     pub kind: ColumnKind,
     pub role: ColumnRole,
+    pub useless: Option<Useless>,
     /// How many numbers it becomes, and how many of them the sheet shows.
     pub features: usize,
     pub shown: usize,
@@ -34,7 +35,6 @@ pub struct ColumnDetail {
     pub treatment: Treatment,
     pub encodings: Vec<ColumnEncoding>,
     pub gap_rules: Vec<GapRule>,
-    pub useless: Option<Useless>,
     /// The first ones, if there are many.
     pub labels: Vec<Name>,
     /// Missing cells, declared ones included.
@@ -65,7 +65,7 @@ pub struct SheetCell {
     pub raw: Option<CellValue>,
     /// Missing, or declared to be.
     pub gap: bool,
-    pub prepared: Vec<f32>,
+    pub prepared: Vec<f64>,
 }
 
 pub fn listed_labels(column: &Column) -> Vec<Name> {
@@ -81,6 +81,7 @@ impl ReadyTable {
                 name,
                 kind: column.kind(),
                 role,
+                useless: self.useless()[at],
                 features,
                 shown: features.min(MOST_SHOWN),
             }
@@ -88,7 +89,18 @@ impl ReadyTable {
         self.table.columns.iter().enumerate().map(outline).collect()
     }
 
-    pub fn detail(&self, at: usize) -> Option<ColumnDetail> {
+    /// How a model scales each value that a column becomes. `units` are as for `window`.
+    fn scales(&self, fitted: &FittedColumn, units: Option<&[f64]>) -> Vec<Scale> {
+        let first = self.prepared.input(fitted.column).map(|(_, first)| first);
+        let scale = |feature| match (units, first) {
+            (None, _) => fitted.scale,
+            (Some(units), Some(first)) => Scale { offset: 0.0, factor: units[first + feature] },
+            (Some(_), None) => Scale::NONE,
+        };
+        (0..fitted.features.len().min(MOST_SHOWN)).map(scale).collect()
+    }
+
+    pub fn detail(&self, at: usize, units: Option<&[f64]>) -> Option<ColumnDetail> {
         let (column, treatment) = (self.table.columns.get(at)?, &self.plan.columns[at]);
         let values: Vec<f64> = column.present().filter(|&cell| !treatment.is_gap(cell)).collect();
         let range = statistics::range(&values).filter(|_| column.labels.is_none());
@@ -111,16 +123,14 @@ impl ReadyTable {
             treatment: treatment.clone(),
             encodings: ColumnEncoding::choices(column.kind()).to_vec(),
             gap_rules: treatment.gap_choices().to_vec(),
-            useless: Useless::of(column),
             labels: listed_labels(column),
             gaps: column.cells.len() - values.len(),
             bars: histogram(column, &values, range),
             range,
-            fill: fitted.and_then(|fitted| match treatment.encoding {
-                ColumnEncoding::Ordered => column.value(fitted.cell_of(&[fitted.fill?])),
-                _ => column.value(fitted.fill?),
-            }),
-            scale: fitted.map(|fitted| fitted.scale).filter(|&scale| scale != Scale::NONE),
+            fill: fitted.and_then(|fitted| column.value(fitted.fill_cell()?)),
+            scale: fitted
+                .and_then(|fitted| self.scales(fitted, units).pop())
+                .filter(|&scale| scale != Scale::NONE),
             edges: features.iter().filter_map(edge).collect(),
             categories: categories.map(names).unwrap_or_default(),
             unseen: categories.map_or(0, unseen),
@@ -131,17 +141,25 @@ impl ReadyTable {
         self.prepared.example_of(row).map(|example| self.prepared.parts[example])
     }
 
-    pub fn window(&self, rows: Range<usize>, columns: Range<usize>) -> Vec<SheetRow> {
+    /// The prepared values are the network's or, given what they divide each input by, the neighbours'.
+    pub fn window(
+        &self,
+        rows: Range<usize>,
+        columns: Range<usize>,
+        units: Option<&[f64]>,
+    ) -> Vec<SheetRow> {
         let row = |row| {
             let part = self.part_of(row);
             let cell = |at: usize| {
                 let cell = self.table.columns[at].cells[row];
                 let fitted = self.prepared.fitted(at).filter(|_| part.is_some());
-                let prepared = fitted.into_iter().flat_map(|fitted| fitted.scaled(cell));
+                let prepared = fitted
+                    .into_iter()
+                    .flat_map(|fitted| fitted.unscaled(cell).zip(self.scales(fitted, units)));
                 SheetCell {
                     raw: self.table.columns[at].value(cell),
                     gap: self.plan.columns[at].is_gap(cell),
-                    prepared: prepared.take(MOST_SHOWN).map(|value| value as f32).collect(),
+                    prepared: prepared.map(|(value, scale)| scale.apply(value)).collect(),
                 }
             };
             let columns = columns.start..columns.end.min(self.table.columns.len());

@@ -2,6 +2,7 @@
 //! everything is kept until the examples or the settings change.
 
 mod query;
+mod row;
 mod scores;
 #[cfg(test)]
 mod tests;

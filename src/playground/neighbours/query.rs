@@ -3,7 +3,7 @@
 use super::{Neighbourhood, Playground};
 use crate::boards::Board;
 use crate::boards::plane::Ready;
-use crate::data::{Name, Part, Scale, Task, class_of};
+use crate::data::{Name, Part, Task};
 use crate::neighbours::{DistanceWorking, Neighbour, NeighboursError, SwampingColumn, Verdict};
 use crate::table::CsvWriter;
 use serde::{Deserialize, Serialize};
@@ -100,6 +100,9 @@ impl Playground {
             };
             return spot[..board.mode().inputs()].to_vec();
         }
+        if let Some(ready) = self.ready_table() {
+            return ready.query_of(ready.typical());
+        }
         let first = self.held_out_rows().next().or((!self.data.is_empty()).then_some(0));
         first.map_or_else(Vec::new, |row| self.data.raw_inputs.row(row as usize).to_vec())
     }
@@ -133,10 +136,7 @@ impl Playground {
 
     fn neighbour_row(&self, &Neighbour { index, distance }: &Neighbour) -> NeighbourRow {
         let (data, row) = (&self.data, index as usize);
-        let in_source = match self.board() {
-            Board::Table(board) => board.ready().map_or(index, |ready| ready.prepared.rows[row]),
-            _ => index,
-        };
+        let in_source = self.ready_table().map_or(index, |ready| ready.prepared.rows[row]);
         let answer = match data.task {
             Task::Classes => vec![data.class(row) as f64],
             Task::Bits | Task::Values => data.raw_targets.row(row).to_vec(),
@@ -174,16 +174,7 @@ impl Playground {
     /// What the network makes of the same query: the class alone, else the value of each output.
     pub fn network_answer(&self) -> Option<Vec<f64>> {
         let query = Some(self.neighbour_query()).filter(|query| !query.is_empty())?;
-        let outputs = self.network_outputs(&query);
-        let threshold = self.network_threshold();
-        let value = |(&output, scale): (&f32, &Scale)| match self.data.task {
-            Task::Bits => f64::from(output >= threshold),
-            Task::Classes | Task::Values => scale.undo(output.into()),
-        };
-        Some(match self.data.task {
-            Task::Classes => vec![class_of(&outputs, threshold) as f64],
-            _ => outputs.iter().zip(&self.data.target_scales).map(value).collect(),
-        })
+        Some(self.answer_of(&self.network_outputs(&query), self.network_threshold()))
     }
 
     /// The distance to the row of this rank, counting from 1, or to the farthest.

@@ -99,3 +99,33 @@ fn a_large_table_is_scored_a_slice_at_a_time() {
     let scores = playground.neighbour_scores().unwrap();
     assert_eq!((scores.progress, scores.parts[0].unwrap().correct), (1.0, Some(8_000)));
 }
+
+fn given(targets: &[&[f64]]) -> Playground {
+    let inputs = (0..targets.len()).map(|row| vec![row as f64]).collect();
+    let targets = targets.iter().map(|target| target.to_vec()).collect();
+    let options = Options { network: None, training: None, seed: Some(1) };
+    Playground::new(GivenData { inputs, targets }, options).unwrap()
+}
+
+#[test]
+fn the_baseline_gives_the_commonest_answer_or_the_mean() {
+    let on_training = |playground: &Playground| {
+        (playground.baseline_answer().unwrap(), playground.baseline_results()[0].unwrap())
+    };
+    let (class, result) = on_training(&given(&[&[0.0], &[1.0], &[1.0]]));
+    assert_eq!((class, result.correct), (vec![1.0], Some(2)));
+    let (one, both) = (&[1.0, 0.0], &[1.0, 1.0]);
+    let (bits, result) = on_training(&given(&[one, both, &[0.0, 0.0], both]));
+    assert_eq!((bits, result.correct), (vec![1.0, 1.0], Some(2)));
+    let values = given(&[&[2.0], &[3.0], &[7.0]]);
+    let (mean, result) = on_training(&values);
+    assert_eq!((mean, result.mean_error), (vec![4.0], Some(2.0)));
+    assert_eq!(values.baseline_errors(), [Some(7.0 / 3.0), None, None]);
+    assert_eq!(on_plane(Ready::Blank).baseline_answer(), None);
+}
+
+#[test]
+fn neighbours_are_outvoted_on_xor_but_not_on_the_iris() {
+    let outvoted = |ready| on_plane(ready).neighbour_scores().unwrap().outvoted;
+    assert_eq!([Ready::Xor, Ready::Iris, Ready::Wave].map(outvoted), [true, false, false]);
+}

@@ -1,12 +1,15 @@
+mod defaults;
+mod downloads;
+mod row;
+
 use crate::boards::table::answers::{Judged, RowPrediction};
 use crate::boards::table::{ReadyTable, TableEdit, TableSource, plot};
 use crate::boards::{Board, BoardEdit, Tab};
 use crate::data::{Part, Task};
 use crate::map::{Grid, Palette, Shading, value_regions};
-use crate::neighbours::{Model, NeighbourSettings};
 use crate::playground::{Command, Playground, Restart};
 use crate::table::prepare::{ColumnEncoding, ColumnRole, GapRule, TableSplit, Treatment};
-use crate::table::{CsvWriter, GAP, ReadOptions, SampleTable, read};
+use crate::table::{GAP, ReadOptions, SampleTable, read};
 use std::rc::Rc;
 
 fn edit(playground: &mut Playground, edit: TableEdit) {
@@ -37,40 +40,6 @@ fn train(playground: &mut Playground, epochs: usize) {
 
 fn on_test_rows(playground: &Playground) -> Judged<'_> {
     Judged { answers: playground.network_answers(Part::Test), target: 0 }
-}
-
-/// Mean test accuracy of the network and of scaled neighbours, over ten splits and starts.
-fn accuracies(source: TableSource) -> [f64; 2] {
-    let mut playground = opened(source);
-    let mut right = [0, 0];
-    for seed in 1..=10 {
-        edit(&mut playground, TableEdit::Split(TableSplit { seed, ..TableSplit::default() }));
-        playground.apply(Command::Restart(Restart::Seed(seed)), None).unwrap();
-        train(&mut playground, 100);
-        right[0] += playground.scores()[2].unwrap().correct.unwrap();
-        let data = playground.data();
-        let settings = NeighbourSettings { scaled: true, ..NeighbourSettings::default() };
-        let model = Model::fit(data, settings).unwrap();
-        for &row in data.parts.rows(Part::Test) {
-            let (_, verdict) = model.explain(data.raw_inputs.row(row as usize)).unwrap();
-            right[1] += usize::from(verdict.answer[0] as usize == data.class(row as usize));
-        }
-    }
-    right.map(|right| right as f64 / (10 * playground.data().parts.rows(Part::Test).len()) as f64)
-}
-
-#[test]
-fn default_settings_match_scikit_learn() {
-    // Its MLP with 32 hidden neurons, and 5 neighbours, on ten stratified 80/20 splits.
-    for (sample, reference) in [
-        (SampleTable::Iris, [0.963, 0.963]),
-        (SampleTable::Wine, [0.981, 0.967]),
-        (SampleTable::BreastCancer, [0.972, 0.964]),
-    ] {
-        let measured = accuracies(TableSource::Sample(sample));
-        println!("{sample:?}: {measured:.3?}");
-        assert!((0..2).all(|model| measured[model] > reference[model] - 0.02));
-    }
 }
 
 #[test]
@@ -139,48 +108,11 @@ fn edits_keep_the_board_valid_or_change_nothing() {
 }
 
 #[test]
-fn a_query_gives_back_the_row_that_made_it() {
-    let mut playground = opened(TableSource::Sample(SampleTable::Flats));
-    let input = |encoding| Treatment::new(ColumnRole::Input, encoding);
-    let reversed = Treatment { order: (0..7).rev().collect(), ..input(ColumnEncoding::Ordered) };
-    edit(&mut playground, TableEdit::Treat { column: 3, treatment: reversed });
-    edit(&mut playground, TableEdit::Treat { column: 0, treatment: input(ColumnEncoding::Bins) });
-    let (ready, typed) = (ready(&playground), [61.0, 3.0, 1.0, 2.0]);
-    let query = ready.query_of(&typed);
-    assert_eq!(query, [0.0, 1.0, 0.0, 0.0, 3.0, 0.0, 1.0, 0.0, 4.0]);
-    assert_eq!(ready.cells_of(Some(&query), &typed)[..4], typed);
-    assert_eq!(ready.query_of(&ready.cells_of(Some(&query), &[])), query);
-}
-
-#[test]
-fn downloads_keep_text_as_text_and_answer_rows_without_a_target() {
-    let mut playground = opened(file("=x,class\n1,=a\n3,b\n1,=a\n3,\n,b\n"));
-    let treatment = Treatment {
-        gaps: GapRule::DropRow,
-        ..Treatment::new(ColumnRole::Input, ColumnEncoding::MinMax)
-    };
-    edit(&mut playground, TableEdit::Treat { column: 0, treatment });
-    let (ready, data) = (ready(&playground), playground.data());
-    let lines =
-        |csv: String| csv[3..].replace('"', "").lines().map(String::from).collect::<Vec<_>>();
-    assert_eq!(
-        lines(ready.prepared_csv(data, CsvWriter::new(false))),
-        ["row,set,'=x,b · class", "1,train,0,0", "2,train,1,1", "3,train,0,0"]
-    );
-    let quarter = |_, raw: &[f64]| Some(RowPrediction::new(data, &[raw[0] as f32 / 4.0], 0.5));
-    let predictions = lines(ready.predictions_csv(data, &[("m", &quarter)], CsvWriter::new(true)));
-    assert_eq!(
-        predictions[..2],
-        ["'=x;class;set;class (m);confidence (m)", "1;'=a;train;'=a;0,75"]
-    );
-    assert_eq!(predictions[4..], ["3;;dropped;b;0,75", ";b;dropped;;"]);
-}
-
-#[test]
 fn the_neighbours_plot_agrees_with_single_queries_across_categories() {
     let playground = opened(TableSource::Sample(SampleTable::Flats));
     let (ready, model) = (ready(&playground), &playground.neighbours().unwrap().model);
-    let plot = |axes| plot::Plot::new(ready, playground.data(), axes, None).unwrap();
+    let plot =
+        |axes| plot::Plot::new(ready, playground.data(), axes, ready.typical().to_vec()).unwrap();
     let vote = |plot: &plot::Plot, places: [f64; 2]| {
         let mut cells = ready.typical().to_vec();
         plot.axes

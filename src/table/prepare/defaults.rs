@@ -1,10 +1,13 @@
 //! The plan that a new table starts with.
 
+use super::downloaded::Downloaded;
+use super::target::likely_target;
 use super::{
     ColumnEncoding, ColumnRole, MOST_CLASSES, TablePlan, TableSplit, Treatment, statistics,
+    target_encoding,
 };
 use crate::table::read::folded;
-use crate::table::{Column, ColumnKind, Table};
+use crate::table::{Column, Table};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -19,34 +22,41 @@ pub enum Useless {
     /// Most of its texts occur once.
     Names,
     ManyCategories,
+    /// Ardoise added it to a download.
+    Added,
 }
 
 const IDENTIFIERS: [&str; 9] =
     ["id", "identifiant", "identifier", "index", "numero", "n°", "code", "matricule", "unnamed"];
-/// Usual names of a target, the most telling first.
-const TARGETS: [&str; 18] = [
-    "target",
-    "cible",
-    "label",
-    "class",
-    "classe",
-    "outcome",
-    "survived",
-    "species",
-    "espece",
-    "variety",
-    "variete",
-    "diagnosis",
-    "diagnostic",
-    "price",
-    "prix",
-    "loyer",
-    "rent",
-    "y",
+/// They may go up by one in each row, and yet are measurements.
+const TIMES: [&str; 14] = [
+    "year", "annee", "an", "month", "mois", "week", "semaine", "day", "jour", "hour", "heure",
+    "time", "temps", "t",
 ];
 
+/// A column's name, folded, and without the unit that may follow it.
+pub(super) fn heading(column: &Column) -> String {
+    folded(column.name.as_str().split(['(', '[']).next().unwrap_or_default().trim())
+}
+
+/// By its name, or because it holds years.
+pub(super) fn is_time(column: &Column) -> bool {
+    let is_year = |value: f64| value.fract() == 0.0 && (1700.0..=2100.0).contains(&value);
+    column.labels.is_none()
+        && (TIMES.contains(&heading(column).as_str()) || column.present().all(is_year))
+}
+
 impl Useless {
-    pub fn of(column: &Column) -> Option<Self> {
+    /// One for each column.
+    pub fn in_table(table: &Table) -> Vec<Option<Self>> {
+        let mut useless: Vec<_> = table.columns.iter().map(Self::of).collect();
+        for at in Downloaded::of(table).into_iter().flat_map(|downloaded| downloaded.added) {
+            useless[at] = Some(Self::Added);
+        }
+        useless
+    }
+
+    fn of(column: &Column) -> Option<Self> {
         let values: Vec<f64> = column.present().collect();
         let count = values.len();
         let Some((low, high)) = statistics::range(&values) else { return Some(Self::Empty) };
@@ -67,7 +77,10 @@ impl Useless {
                 different => (different > MOST_CLASSES).then_some(Self::ManyCategories),
             };
         }
-        let counts_rows = count >= 8 && high - low + 1.0 == count as f64;
+        let counts_rows = count >= 8
+            && high - low + 1.0 == count as f64
+            && !is_time(column)
+            && heading(column) != "age";
         let needed = if named { count * 9 / 10 } else { count };
         let is_identifier = (named || counts_rows)
             && values.iter().all(|value| value.fract() == 0.0)
@@ -76,24 +89,9 @@ impl Useless {
     }
 }
 
-/// Texts are classes. So are a few whole numbers that each occur several times.
-pub fn target_encoding(column: &Column) -> ColumnEncoding {
-    const MOST_NUMBERED_CLASSES: usize = 10;
-    let values: Vec<f64> = column.present().collect();
-    let is_few = |different| different <= MOST_NUMBERED_CLASSES && different * 2 <= values.len();
-    let numbered = || {
-        values.iter().all(|value| value.fract() == 0.0) && is_few(statistics::tally(&values).len())
-    };
-    if column.kind() == ColumnKind::Text || numbered() {
-        ColumnEncoding::OneHot
-    } else {
-        ColumnEncoding::Standard
-    }
-}
-
 impl TablePlan {
     pub fn suggested(table: &Table) -> Self {
-        let useless: Vec<_> = table.columns.iter().map(Useless::of).collect();
+        let useless = Useless::in_table(table);
         let mut used: Vec<usize> = (0..useless.len()).filter(|&at| useless[at].is_none()).collect();
         // In a table as bare as "x, y", x may well count the rows. Anything beats nothing.
         let leniency =
@@ -103,41 +101,23 @@ impl TablePlan {
             used.extend(excused.take(2_usize.saturating_sub(used.len())));
         }
         used.sort_unstable();
-        let target = likely_target(table, &used);
+        let targets = Downloaded::of(table).map_or_else(
+            || {
+                Vec::from_iter(
+                    likely_target(table, &used).map(|at| (at, target_encoding(&table.columns[at]))),
+                )
+            },
+            |downloaded| downloaded.targets,
+        );
         let treatment = |(at, column): (usize, &Column)| {
-            let encoding = ColumnEncoding::choices(column.kind())[0];
-            match used.binary_search(&at) {
-                _ if target == Some(at) => {
-                    Treatment::new(ColumnRole::Target, target_encoding(column))
-                }
-                Ok(_) => Treatment::new(ColumnRole::Input, encoding),
-                Err(_) => Treatment::new(ColumnRole::Ignored, encoding),
-            }
+            let is_used = used.binary_search(&at).is_ok();
+            let role = if is_used { ColumnRole::Input } else { ColumnRole::Ignored };
+            Treatment::new(role, ColumnEncoding::choices(column.kind())[0])
         };
-        let columns = table.columns.iter().enumerate().map(treatment).collect();
+        let mut columns: Vec<_> = table.columns.iter().enumerate().map(treatment).collect();
+        for (at, encoding) in targets {
+            columns[at] = Treatment::new(ColumnRole::Target, encoding);
+        }
         Self { columns, split: TableSplit::default() }
     }
-}
-
-/// By its name; else the last column, unless only the first is text.
-fn likely_target(table: &Table, used: &[usize]) -> Option<usize> {
-    let labels = |at: usize| table.columns[at].labels.as_ref().map_or(0, Vec::len);
-    let possible: Vec<usize> =
-        used.iter().copied().filter(|&at| labels(at) <= MOST_CLASSES).collect();
-    let (&first, &last) = (possible.first()?, possible.last()?);
-    let names: Vec<_> =
-        possible.iter().map(|&at| folded(table.columns[at].name.as_str())).collect();
-    let named = TARGETS.iter().find_map(|&word| {
-        let is_named = |name: &String| name.split(['(', '[']).next().map(str::trim) == Some(word);
-        // In "x, y, colour", y is a coordinate.
-        names
-            .iter()
-            .position(is_named)
-            .filter(|_| word != "y" || !names.iter().any(|name| name == "x"))
-    });
-    let only_first_is_text = labels(first) > 0
-        && possible[1..].iter().all(|&at| labels(at) == 0)
-        && possible.len() > 2
-        && target_encoding(&table.columns[last]) != ColumnEncoding::OneHot;
-    Some(named.map_or(if only_first_is_text { first } else { last }, |at| possible[at]))
 }

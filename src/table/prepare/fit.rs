@@ -70,10 +70,11 @@ impl FittedColumn {
             }
             ColumnEncoding::Bins => {
                 let bins = if low < high { treatment.bins } else { 1 };
+                let width = (high - low) / bins as f64;
                 let edge = |at: usize| match at {
                     0 => f64::NEG_INFINITY,
                     _ if at == bins => f64::INFINITY,
-                    _ => low + at as f64 * ((high - low) / bins as f64),
+                    _ => without_noise(low + at as f64 * width, low.abs().max(high.abs()), width),
                 };
                 self.features =
                     (0..bins).map(|at| Feature::Within(edge(at), edge(at + 1))).collect();
@@ -134,19 +135,49 @@ impl FittedColumn {
         }
     }
 
+    /// What replaces a gap, as a cell of the column.
+    pub fn fill_cell(&self) -> Option<f64> {
+        self.fill.map(|fill| if self.ranks.is_empty() { fill } else { self.cell_of(&[fill]) })
+    }
+
     /// The position of the category or bin of a cell.
     pub fn category(&self, cell: f64) -> Option<usize> {
         self.unscaled(cell).position(|value| value == 1.0)
     }
 
     /// What tells a feature from its siblings: a label, or a bin's number.
-    pub fn category_value(&self, column: &Column, at: usize) -> CellValue {
+    fn category_value(&self, column: &Column, at: usize) -> CellValue {
         let known = match self.features.get(at) {
             Some(&Feature::Is(cell)) => column.value(cell),
             Some(Feature::Within(..)) => Some(CellValue::Text(Name::Text(format!("#{}", at + 1)))),
             _ => None,
         };
         known.unwrap_or_else(|| CellValue::Text("?".into()))
+    }
+
+    /// A target's category as an answer, where a bin is its range.
+    pub fn class_value(&self, column: &Column, at: usize) -> CellValue {
+        let range = match self.features.get(at) {
+            Some(&Feature::Within(low, high)) => match [low, high].map(|edge| self.edge_text(edge))
+            {
+                [None, Some(high)] => format!("< {high}"),
+                [Some(low), Some(high)] => format!("{low} – {high}"),
+                [Some(low), None] => format!("≥ {low}"),
+                [None, None] => return self.category_value(column, at),
+            },
+            _ => return self.category_value(column, at),
+        };
+        // As a word, it gets the reader's decimal mark.
+        CellValue::Text(Name::word(&range))
+    }
+
+    /// To about a thousandth of a bin. The outer bins have no outer edge.
+    fn edge_text(&self, edge: f64) -> Option<String> {
+        let size = match self.features.get(1) {
+            Some(&Feature::Within(low, high)) if high.is_finite() => high - low,
+            _ => edge.abs() / 100.0,
+        };
+        edge.is_finite().then(|| rounded(edge, size, 4).to_string())
     }
 
     pub fn category_name(&self, column: &Column, at: usize) -> Name {
@@ -182,4 +213,17 @@ impl FittedColumn {
         let missing = self.missing_values.iter().map(|&cell| self.rank(cell)).collect();
         Source { name: column.name.clone(), labels, missing, fill: self.fill }
     }
+}
+
+/// Keeps the decimals that a number of this `size` has when it is written with so many `digits`.
+fn rounded(value: f64, size: f64, digits: i32) -> f64 {
+    let decimals = (f64::from(digits - 1) - libm::log10(size).floor()).clamp(0.0, 300.0) as usize;
+    // Adding 0 turns -0 into 0.
+    format!("{value:.decimals$}").parse().unwrap_or(value) + 0.0
+}
+
+/// 3 × 0.1 is a little over 0.3, which would put a cell of 0.3 in the bin below its edge.
+fn without_noise(edge: f64, largest: f64, width: f64) -> f64 {
+    let clean = rounded(edge, largest, 14);
+    if (clean - edge).abs() < width / 1e6 { clean } else { edge }
 }

@@ -1,18 +1,21 @@
 //! From a table and a plan to examples. Only the training rows are fitted on.
 
 mod defaults;
+mod downloaded;
 mod fit;
 mod plan;
 pub mod statistics;
+mod target;
 #[cfg(test)]
 mod tests;
 
-pub use defaults::{Useless, target_encoding};
+pub use defaults::Useless;
 pub use fit::FittedColumn;
 pub use plan::{ColumnEncoding, ColumnRole, GapRule, TablePlan, TableSplit, Treatment};
+pub use target::target_encoding;
 
 use super::Table;
-use crate::data::{Dataset, InputRecipe, Name, Part, Parts, RawRows, Recipe, Scale, Task};
+use crate::data::{Dataset, InputRecipe, Name, Part, Parts, RawRows, Recipe, Scale, Shares, Task};
 use serde::Serialize;
 use std::collections::HashSet;
 use tsify::Tsify;
@@ -27,6 +30,8 @@ pub const MOST_PREPARED_VALUES: usize = 25_000_000;
 pub enum PrepareError {
     #[error("the preparation does not suit the table's columns")]
     UnsuitablePlan,
+    #[error("the validation and test shares must be 0 or more, and add up to {most} at most")]
+    TableShares { most: f64 },
     #[error("a table needs an input column and a target column")]
     NoInputOrTarget,
     #[error("a target made of classes must be the only target")]
@@ -127,7 +132,7 @@ impl Prepared {
         let parts = Parts::from(self.parts.clone());
         let mut data = if self.task == Task::Classes {
             let target = &self.targets[0];
-            let name = |at| target.category_name(&table.columns[target.column], at);
+            let name = |at| target.class_value(&table.columns[target.column], at).into_name();
             let names = (0..target.features.len()).map(name).collect();
             Dataset::classified(inputs, &classes(table, target, &self.rows), names, parts)
         } else {
@@ -193,6 +198,12 @@ impl Prepared {
         })
     }
 
+    /// An input column, and where its values start in a row of inputs.
+    pub fn input(&self, column: usize) -> Option<(&FittedColumn, usize)> {
+        let at = self.inputs.iter().position(|input| input.column == column)?;
+        Some((&self.inputs[at], self.inputs[..at].iter().map(|input| input.features.len()).sum()))
+    }
+
     /// The values of the recipe's sources for that row.
     pub fn source_values(&self, cells: &[f64]) -> Vec<f64> {
         self.inputs.iter().map(|input| input.source_value(cells[input.column])).collect()
@@ -222,8 +233,11 @@ fn check(table: &Table, plan: &TablePlan) -> Result<Task, PrepareError> {
             .iter()
             .zip(&table.columns)
             .all(|(treatment, column)| treatment.suits(column));
-    if !suits || !plan.split.shares.is_valid() {
+    if !suits {
         return Err(PrepareError::UnsuitablePlan);
+    }
+    if !plan.split.shares.is_valid() {
+        return Err(PrepareError::TableShares { most: Shares::MOST_HELD_OUT });
     }
     let mut targets = plan.having(ColumnRole::Target);
     let count = targets.clone().count();

@@ -73,7 +73,7 @@ fn useless_columns_are_ignored_for_a_reason() {
     let table = generated("n,nom,pays,vide,taille,PatientId,genre", 20, |row| {
         format!("{},p{row},France,,{},{},{}", row + 1, row * 7 % 11, row * row, row / 10)
     });
-    let reasons: Vec<_> = table.columns.iter().map(Useless::of).collect();
+    let reasons = Useless::in_table(&table);
     use Useless::*;
     assert_eq!(
         reasons,
@@ -99,6 +99,75 @@ fn the_target_is_guessed_and_keeps_its_units() {
     );
     assert!((data.target_scales[0].undo(data.targets.row(4)[0].into()) - 500.0).abs() < 1e-3);
     assert!(data.targets.row(4)[0].abs() < 2.0);
+}
+
+fn target_of(table: &Table) -> (&str, ColumnEncoding) {
+    let plan = TablePlan::suggested(table);
+    let at = plan.having(Target).next().unwrap();
+    (table.columns[at].name.as_str(), plan.columns[at].encoding)
+}
+
+#[test]
+fn the_first_target_makes_sense_to_predict() {
+    use ColumnEncoding::{OneHot, Standard};
+    let picture = |row: usize| {
+        let ink = (1..12).map(|pixel| ((row * 37 + pixel * pixel) % 256).to_string());
+        format!("{},{},{}", row % 3, ink.collect::<Vec<_>>().join(","), usize::from(row == 7) * 9)
+    };
+    let unnamed = table_of(&(0..30).map(picture).collect::<Vec<_>>().join("\n"));
+    assert_eq!(target_of(&unnamed), ("A", OneHot));
+    let pixels: String = (1..=12).map(|pixel| format!(",px{pixel}")).collect();
+    assert_eq!(target_of(&generated(&format!("digit{pixels}"), 30, picture)), ("digit", OneHot));
+
+    let flat = |row: usize| format!("{},{},{}", row % 4 + 1, 20 + row * 7 % 50, row * row);
+    assert_eq!(target_of(&generated("rooms,area,worth", 30, flat)), ("worth", Standard));
+    let census = |row: usize| format!("{},{},{}", ["N", "S"][row % 2], 1990 + row / 2, row * row);
+    assert_eq!(target_of(&generated("region,when,people", 30, census)), ("people", Standard));
+    let dated = |row: usize| format!("{},{},{}", row * 7 % 11, row * row, 2000 + row % 3);
+    assert_eq!(target_of(&generated("rain,crop,season", 30, dated)), ("crop", Standard));
+    let rare = |row: usize| format!("{},{},{}", row % 3, row * row, usize::from(row < 2));
+    assert_eq!(target_of(&generated("card,sum,fraud", 40, rare)), ("fraud", OneHot));
+}
+
+#[test]
+fn codes_are_classes_and_amounts_are_numbers() {
+    let encoding = |name: &str, value: fn(usize) -> usize| {
+        target_of(&generated(&format!("size,{name}"), 60, |row| format!("{row}.5,{}", value(row))))
+            .1
+    };
+    assert_eq!(encoding("fare", |row| 100 + row % 8 * 50), ColumnEncoding::Standard);
+    assert_eq!(encoding("Prix (€)", |row| 1 + row % 8), ColumnEncoding::Standard);
+    assert_eq!(encoding("grade", |row| 1 + row % 8), ColumnEncoding::OneHot);
+    assert_eq!(encoding("lit", |row| row % 2 * 255), ColumnEncoding::OneHot);
+    assert_eq!(encoding("label", |row| row % 26), ColumnEncoding::OneHot);
+}
+
+#[test]
+fn years_and_days_are_inputs_but_row_numbers_are_not() {
+    let role = |name: &str, first: usize| {
+        let row = |row: usize| format!("{},{},{}", first + row, row * 7 % 11, row * row);
+        roles(&TablePlan::suggested(&generated(&format!("{name},rain,crop"), 24, row)))[0]
+    };
+    assert_eq!([role("Année", 2000), role("campaign", 1990), role("Jour", 1)], [Input; 3]);
+    assert_eq!([role("n", 1), role("ticket", 5001), role("id", 2000)], [Ignored; 3]);
+}
+
+#[test]
+fn a_value_on_an_edge_is_in_the_bin_that_it_opens_and_a_bin_answers_with_its_range() {
+    for (first, step) in [(0, 1), (-3, 1), (7, 3), (10_001, 7)] {
+        let tenths = |row: usize| f64::from(first + step * row as i32) / 10.0;
+        let table = generated("x,y", 11, |row| format!("{},{}", row % 2, tenths(row)));
+        let mut plan = TablePlan::suggested(&table);
+        plan.split.shares = Shares::NONE;
+        plan.columns[1] = Treatment { bins: 10, ..Treatment::new(Target, ColumnEncoding::Bins) };
+        let data = Prepared::new(&table, &plan).unwrap().dataset(&table);
+        assert!((0..11).all(|row| data.class(row) == row.min(9)), "from {first}");
+        let [a, b, z] = [1, 2, 9].map(tenths);
+        assert_eq!(
+            [0, 1, 9].map(|class| data.class_names[class].as_str()),
+            [format!("< {a}"), format!("{a} – {b}"), format!("≥ {z}")]
+        );
+    }
 }
 
 #[test]
@@ -140,6 +209,9 @@ fn limits_are_named() {
     );
     assert_eq!(refusal(1, one_hot), PrepareError::TooManyTargetClasses { count: 65, most: 64 });
     assert_eq!(refusal(0, ColumnEncoding::Ordered), PrepareError::UnsuitablePlan);
+    let mut plan = TablePlan::suggested(&table);
+    plan.split.shares = Shares { validation: 0.5, test: 0.5 };
+    assert_eq!(Prepared::new(&table, &plan), Err(PrepareError::TableShares { most: 0.9 }));
     let huge = table_of("x,y\n1e300,a\n2,a\n3,b\n4,b");
     let refusal = Prepared::new(&huge, &TablePlan::suggested(&huge));
     assert_eq!(refusal, Err(PrepareError::HugeNumbers { column: "x".into() }));

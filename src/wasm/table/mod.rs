@@ -1,19 +1,20 @@
 //! What the Table board shows. Each view is undefined while another board is open.
 
 mod answers;
+mod download;
 mod open;
 mod plot;
 
 use super::Playground;
-use super::convert::give;
+use super::convert::{give, take};
 use crate::boards::Board;
+use crate::boards::table::TableSource;
 use crate::boards::table::sheet::{ColumnDetail, ColumnOutline, SheetRow};
-use crate::boards::table::{ReadyTable, TableSource};
-use crate::document::Model;
-use crate::playground;
+use crate::neighbours::units;
+use crate::playground::Result;
+use crate::table::SampleTable;
 use crate::table::prepare::TableSplit;
-use crate::table::{CsvWriter, SampleTable};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -45,16 +46,23 @@ pub struct SheetWindow {
     rows: Vec<SheetRow>,
 }
 
-fn ready(core: &playground::Playground) -> Option<&ReadyTable> {
-    if let Board::Table(board) = core.board() { board.ready().ok() } else { None }
+/// Whose prepared values are wanted.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum ReadBy {
+    Network,
+    Neighbours,
+    ScaledNeighbours,
 }
 
-/// The row on display. Neighbours always have one to explain, even before the user asks.
-fn shown_query(core: &playground::Playground) -> Option<Vec<f64>> {
-    if core.choices().model == Model::Network {
-        core.query().map(Vec::from)
-    } else {
-        Some(core.neighbour_query())
+impl Playground {
+    /// What the neighbours divide each input by, if they are the readers.
+    fn units(&self, by: Option<Ts<ReadBy>>) -> Result<Option<Vec<f64>>> {
+        Ok(match by.as_ref().map(take).transpose()? {
+            None | Some(ReadBy::Network) => None,
+            Some(ReadBy::Neighbours) => Some(units(self.core.data(), false)),
+            Some(ReadBy::ScaledNeighbours) => Some(units(self.core.data(), true)),
+        })
     }
 }
 
@@ -86,9 +94,16 @@ impl Playground {
 
     /// From column `first` up to, but without, `end`.
     #[wasm_bindgen(js_name = tableColumns)]
-    pub fn table_columns(&self, first: usize, end: usize) -> Option<Ts<ColumnDetails>> {
-        let ready = ready(&self.core)?;
-        Some(give(&ColumnDetails((first..end).map_while(|at| ready.detail(at)).collect())))
+    pub fn table_columns(
+        &self,
+        first: usize,
+        end: usize,
+        by: Option<Ts<ReadBy>>,
+    ) -> Result<Option<Ts<ColumnDetails>>> {
+        let Some(ready) = self.core.ready_table() else { return Ok(None) };
+        let units = self.units(by)?;
+        let details = (first..end).map_while(|at| ready.detail(at, units.as_deref()));
+        Ok(Some(give(&ColumnDetails(details.collect()))))
     }
 
     #[wasm_bindgen(js_name = tableWindow)]
@@ -98,13 +113,11 @@ impl Playground {
         end_row: usize,
         first_column: usize,
         end_column: usize,
-    ) -> Option<Ts<SheetWindow>> {
-        let rows = ready(&self.core)?.window(first_row..end_row, first_column..end_column);
-        Some(give(&SheetWindow { first_column, rows }))
-    }
-
-    #[wasm_bindgen(js_name = tablePreparedCsv)]
-    pub fn table_prepared_csv(&self, decimal_comma: bool) -> Option<String> {
-        Some(ready(&self.core)?.prepared_csv(self.core.data(), CsvWriter::new(decimal_comma)))
+        by: Option<Ts<ReadBy>>,
+    ) -> Result<Option<Ts<SheetWindow>>> {
+        let Some(ready) = self.core.ready_table() else { return Ok(None) };
+        let units = self.units(by)?;
+        let rows = ready.window(first_row..end_row, first_column..end_column, units.as_deref());
+        Ok(Some(give(&SheetWindow { first_column, rows })))
     }
 }

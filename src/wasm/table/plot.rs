@@ -4,10 +4,10 @@ use super::super::Playground;
 use super::super::convert::{Floats, Pixels, give, take};
 use super::super::neighbours::Cut;
 use super::super::pacer::{MapRequest, pixel_cost};
-use super::{ready, shown_query};
 use crate::boards::table::plot::{Plot, PlotAxis, PlotOverlay, UNIT_SQUARE};
+use crate::document::Model;
 use crate::map::{network_regions, neuron_maps};
-use crate::playground::{self, Command, Result, WIDEST_DRAWN};
+use crate::playground::{self, Result, WIDEST_DRAWN};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -24,7 +24,7 @@ pub struct TablePlot {
 }
 
 fn plot(core: &playground::Playground, across: usize, up: usize) -> Option<Plot<'_>> {
-    Plot::new(ready(core)?, core.data(), [across, up], shown_query(core).as_deref())
+    Plot::new(core.ready_table()?, core.data(), [across, up], core.table_row()?)
 }
 
 #[wasm_bindgen]
@@ -102,33 +102,22 @@ impl Playground {
 
     /// Where the query is, then where each example on display is: across and up.
     #[wasm_bindgen(js_name = tablePlaces)]
-    pub fn table_places(
-        &self,
-        across: usize,
-        up: usize,
-        typed: &[f64],
-        examples: &[u32],
-    ) -> Option<Ts<Floats>> {
+    pub fn table_places(&self, across: usize, up: usize, examples: &[u32]) -> Option<Ts<Floats>> {
         let plot = plot(&self.core, across, up)?;
         let examples =
             examples.iter().filter(|&&example| (example as usize) < self.core.data().len());
         let places = examples.map(|&example| plot.spot(example as usize));
-        let query = plot.query_place(shown_query(&self.core).as_deref(), typed);
+        // Neighbours always have a row to explain, even before the user asks.
+        let has_query = self.core.query().is_some() || self.core.choices().model != Model::Network;
+        let query = if has_query { plot.held_place() } else { [f64::NAN; 2] };
         Some(give(&[query].into_iter().chain(places).flatten().map(|place| place as f32).collect()))
     }
 
-    /// Puts a place on the plot to the models, and returns the row that it stands for.
+    /// Puts a place on the plot to the models.
     #[wasm_bindgen(js_name = tableAskAt)]
-    pub fn table_ask_at(&mut self, across: usize, up: usize, x: f64, y: f64) -> Result<Vec<f64>> {
-        let Some(plot) = plot(&self.core, across, up) else { return Ok(Vec::new()) };
+    pub fn table_ask_at(&mut self, across: usize, up: usize, x: f64, y: f64) -> Result<()> {
+        let Some(plot) = plot(&self.core, across, up) else { return Ok(()) };
         let cells = plot.cells_at([x, y]);
-        self.table_ask(&cells).map(|()| cells)
-    }
-
-    /// Puts a row to the models: a cell for each column, NaN for a gap.
-    #[wasm_bindgen(js_name = tableAsk)]
-    pub fn table_ask(&mut self, cells: &[f64]) -> Result<()> {
-        let query = ready(&self.core).map(|ready| ready.query_of(cells));
-        self.core.apply(Command::Query(query), None)
+        self.core.ask_row(&cells)
     }
 }

@@ -1,10 +1,12 @@
 import type { PrepareError } from "../../../pkg/ardoise.js";
 import { translated, type Wording } from "../language";
-import { whole } from "../numbers";
+import { percent, whole } from "../numbers";
 
 export const tableErrors = translated<Wording<PrepareError>>({
   en: {
     "unsuitable-plan": () => "This setting does not suit this column.",
+    "table-shares": (e) =>
+      `Validation and test can each take from 0% of the rows, and ${percent(e.most)} at most together.`,
     "no-input-or-target": () => "A table needs at least one input column and one target column.",
     "mixed-targets": () => "A target made of classes must be the only target.",
     "no-rows-left": () => "Every row would be dropped for a missing cell.",
@@ -18,6 +20,9 @@ export const tableErrors = translated<Wording<PrepareError>>({
     "huge-numbers": (e) => `The numbers in “${e.column}” are too large for a network.`,
   },
   fr: {
+    "unsuitable-plan": () => "Ce réglage ne convient pas à cette colonne.",
+    "table-shares": (e) =>
+      `La validation et le test prennent chacun au moins 0 % des lignes, et au plus ${percent(e.most)} à eux deux.`,
     "no-input-or-target": () => "Il faut au moins une colonne d’entrée et une colonne cible.",
     "mixed-targets": () => "Une cible faite de classes doit être la seule cible.",
     "no-rows-left": () => "Toutes les lignes seraient écartées, faute d’une cellule.",

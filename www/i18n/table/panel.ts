@@ -1,10 +1,23 @@
 import type { SampleTable } from "../../../pkg/ardoise.js";
 import { translated } from "../language";
-import { significant, whole } from "../numbers";
+import { hasDecimalComma, significant, whole } from "../numbers";
 
 /** A quantity in a table's own units. */
 export const amount = (value: number) =>
   Math.abs(value) >= 1000 && Math.abs(value) < 1e12 ? whole(value) : significant(value, 4);
+
+/** With as many of its digits as fit in so many characters. A number cut short reads as another. */
+export function fitted(value: number, characters: number) {
+  const forms = (digits: number) =>
+    [String(Number(value.toPrecision(digits))), value.toExponential(digits - 1)].map((form) =>
+      form.replace("+", "").replaceAll("-", "−"),
+    );
+  let text: string | undefined;
+  for (let digits = 15; digits > 0 && !text; digits--) {
+    text = forms(digits).find((form) => form.length <= characters || digits === 1);
+  }
+  return text?.replace(".", hasDecimalComma() ? "," : ".") ?? "";
+}
 
 /** "3 rows". French keeps the singular for 0. */
 export const counted = (count: number, noun: string, singularUpTo = count === 1) =>
@@ -101,6 +114,9 @@ export const tableText = translated({
     prepare: "Prepare",
     predict: "Predict",
     size: (rows: number, inputs: number) => `${counted(rows, "row")} · ${counted(inputs, "input")}`,
+    ignored: (names: string) => `Ignored: ${names}`,
+    andMore: (count: number) => `and ${whole(count)} more`,
+    dropped: (count: number) => `${counted(count, "row")} left out for a missing cell`,
     view: "View",
     views: { plot: "Plot", row: "New row", errors: "Errors" },
     across: "Column across",
@@ -123,6 +139,8 @@ export const tableText = translated({
     splitAtRandom: "Split at random",
     rowHint: "Type values in the table’s own units.",
     missing: "missing",
+    leaveMissing: (name: string) => `Leave ${name} missing`,
+    readAs: (value: string) => `missing, read as ${value}`,
     votes: (share: string) => `${share} of the votes`,
     probability: (share: string) => `probability ${share}`,
     rowsJudged: "Rows judged",
@@ -159,6 +177,9 @@ export const tableText = translated({
     predict: "Prédire",
     size: (rows: number, inputs: number) =>
       `${compte(rows, "ligne")} · ${compte(inputs, "entrée")}`,
+    ignored: (names: string) => `Ignoré : ${names}`,
+    andMore: (count: number) => `et ${compte(count, "autre")}`,
+    dropped: (count: number) => `${compte(count, "ligne")} de côté, faute d’une cellule`,
     view: "Vue",
     views: { plot: "Nuage", row: "Nouvelle ligne", errors: "Erreurs" },
     across: "Colonne en abscisse",
@@ -181,6 +202,8 @@ export const tableText = translated({
     splitAtRandom: "Tirer au hasard",
     rowHint: "Saisissez les valeurs dans les unités du tableau.",
     missing: "manquant",
+    leaveMissing: (name: string) => `Laisser ${name} sans valeur`,
+    readAs: (value: string) => `manquant, lu comme ${value}`,
     votes: (share: string) => `${share} des voix`,
     probability: (share: string) => `probabilité ${share}`,
     rowsJudged: "Lignes évaluées",

@@ -7,7 +7,7 @@ import { Icon, IconButton } from "../widgets/Icon";
 import { Segmented, Setting, Slider, Switch } from "../widgets/inputs";
 import { Menu } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
-import { changeSettings, largestK, settings } from "./state";
+import { areSettingsLocked, changeSettings, LARGEST_K, largestK, settings, stepK } from "./state";
 import "./controls.css";
 
 /** Larger values of k are typed. */
@@ -20,17 +20,17 @@ function KField() {
   const text = neighboursText.value;
   const { k } = settings.value;
   return (
-    <div class="k-field">
+    <fieldset class="k-field" role="none" disabled={areSettingsLocked.value}>
       <i aria-hidden="true">k</i>
-      <IconButton icon="minus" label={text.fewer} disabled={k <= 1} onClick={() => setK(k - 1)} />
-      <NumberField label={text.k} value={k} step={1} min={1} onChange={setK} />
+      <IconButton icon="minus" label={text.fewer} disabled={k <= 1} onClick={() => stepK(-1)} />
+      <NumberField label={text.k} value={k} step={1} min={1} max={LARGEST_K} onChange={setK} />
       <IconButton
         icon="plus"
         label={text.more}
         disabled={k >= largestK.value}
-        onClick={() => setK(k + 1)}
+        onClick={() => stepK(1)}
       />
-    </div>
+    </fieldset>
   );
 }
 
@@ -39,15 +39,17 @@ export const MetricChoice = () => (
     label={neighboursText.value.distance}
     value={settings.value.metric}
     options={neighboursText.value.metrics}
+    disabled={areSettingsLocked.value}
     onChange={(metric) => changeSettings({ metric })}
   />
 );
 
-const OptionSwitch = ({ name }: { name: (typeof OPTIONS)[number] }) => (
+export const OptionSwitch = ({ name }: { name: (typeof OPTIONS)[number] }) => (
   <Switch
     label={neighboursText.value[name][0]}
+    disabled={areSettingsLocked.value}
     on={settings.value[name]}
-    onChange={(on) => changeSettings({ [name]: on })}
+    onChange={() => changeSettings((now) => ({ [name]: !now[name] }))}
   />
 );
 
@@ -70,6 +72,7 @@ export function NeighboursBar() {
     <section class="training neighbours-bar" aria-label={text.settings}>
       <KField />
       <Slider
+        disabled={areSettingsLocked.value}
         label={text.kSlider}
         min={1}
         max={Math.min(SLIDER_END, largestK.value)}

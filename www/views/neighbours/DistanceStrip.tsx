@@ -14,12 +14,17 @@ import "./strip.css";
 
 /** A longer sum is cut short. */
 const MOST_SUMMED = 4;
+const MOST_CHARACTERS = 36;
 
 const given = (value: number) => significant(value, 6);
 const worked = (value: number) => significant(value, 4);
 const bracketed = (text: string) => (text.startsWith("−") ? `(${text})` : text);
-const abridged = (terms: string[], count = terms.length) =>
-  count > MOST_SUMMED ? [...terms.slice(0, MOST_SUMMED - 1), "…"] : terms;
+
+function abridged(terms: string[], count = terms.length) {
+  const kept = terms.slice(0, count > MOST_SUMMED ? MOST_SUMMED - 1 : count);
+  while (kept.length > 1 && kept.join("").length > MOST_CHARACTERS) kept.pop();
+  return kept.length < count ? [...kept, "…"] : kept;
+}
 
 const FORMULAS: Record<Metric, string> = {
   euclidean: "√(Σ Δ²)",
@@ -130,9 +135,13 @@ function Say({ rank, example, report }: RankedWorking & { report: QueryReport })
         <div>{text.noSay(k)}</div>
       ) : (
         <>
+          {isInverse && (
+            <div>
+              1 / {worked(example.distance)} = <b>{worked(weight)}</b>
+            </div>
+          )}
           <div>
-            {isInverse && `1 / ${worked(example.distance)} = `}
-            <b>{worked(weight)}</b> × <AnswerLabel answer={example.answer} />
+            {worked(weight)} × <AnswerLabel answer={example.answer} />
           </div>
           {weighted && !isInverse && <div class="muted">{text.exactMatch}</div>}
         </>

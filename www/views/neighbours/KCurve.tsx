@@ -6,10 +6,12 @@ import { emphasis } from "../../state/preferences";
 import { type Size, useSize } from "../widgets/canvas";
 import { followDrag, offsetIn } from "../widgets/drag";
 import { ticks } from "../widgets/ticks";
-import { changeSettings, neighbourScores, settings } from "./state";
+import { SettingButton } from "./Settings";
+import { areSettingsLocked, changeSettings, neighbourScores, settings, stepK } from "./state";
 
 /** In pixels. */
-const MARGIN = { left: 42, right: 12, top: 10, bottom: 20 };
+const MARGIN = { left: 10, right: 12, top: 10, bottom: 20 };
+const CHARACTER = 7.5;
 /** The axis spans at least this much accuracy, so that one example does not look like a cliff. */
 const LEAST_SPAN = 0.04;
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
@@ -23,7 +25,10 @@ function Plot({ scores, width, height }: Curve & Size) {
   const highest = Math.max(...scores);
   const low = isError() ? 0 : Math.max(Math.min(...scores, highest - LEAST_SPAN) - 0.005, 0);
   const high = highest === 0 ? 1 : isError() ? highest : Math.min(highest + 0.01, 1);
-  const left = MARGIN.left * emphasis.value;
+  const levels = ticks(low, high, Math.max(height / 45, 2.5));
+  const longest = Math.max(4, ...levels.map((score) => worded(score).length));
+  const left = (MARGIN.left + CHARACTER * longest) * emphasis.value;
+  const isLocked = areSettingsLocked.value;
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
   const pitch = (right - left) / Math.max(scores.length - 1, 1);
   const x = (k: number) => left + (k - 1) * pitch;
@@ -41,7 +46,7 @@ function Plot({ scores, width, height }: Curve & Size) {
   function onKeyDown(event: KeyboardEvent) {
     if (!KEYS[event.key]) return;
     event.preventDefault();
-    choose(k + KEYS[event.key]);
+    stepK(KEYS[event.key], scores.length);
   }
 
   const current = scores.at(k - 1);
@@ -57,11 +62,12 @@ function Plot({ scores, width, height }: Curve & Size) {
       aria-valuemax={scores.length}
       aria-valuenow={k}
       aria-valuetext={value}
-      onPointerDown={onPointerDown}
-      onKeyDown={onKeyDown}
+      aria-disabled={isLocked}
+      onPointerDown={isLocked ? undefined : onPointerDown}
+      onKeyDown={isLocked ? undefined : onKeyDown}
     >
       <svg aria-hidden="true">
-        {ticks(low, high, Math.max(height / 45, 2.5)).map((score) => (
+        {levels.map((score) => (
           <g key={score}>
             <path class="grid" d={`M${left} ${y(score)}H${right}`} />
             <text x={left - 8} y={y(score) + 4} text-anchor="end">
@@ -97,9 +103,9 @@ export function KCurve() {
       <div class="panel-head">
         <h2>{isError() ? text.errorCurve : text.curve}</h2>
         {best && (
-          <button type="button" class="push best-k" onClick={() => changeSettings({ k: best })}>
+          <SettingButton class="push best-k" change={{ k: best }}>
             {text.best(best)}
-          </button>
+          </SettingButton>
         )}
       </div>
       {curve && (

@@ -12,7 +12,7 @@ import { CopyButton } from "./CopyButton";
 import { DistanceTable } from "./DistanceTable";
 import { NearestPictures, QueryPicture } from "./NearestPictures";
 import { report } from "./state";
-import { Refused, Remarks, Vote } from "./Vote";
+import { Outvoted, Refused, Remarks, Swamping, Vote } from "./Vote";
 import "./neighbours.css";
 
 /** Wider queries are typed on their board. */
@@ -106,6 +106,8 @@ export function NeighboursPanel({ Regions }: { Regions?: ComponentType }) {
     >
       {!isAlone && <MetricChoice />}
       <Refused />
+      <Swamping />
+      <Outvoted />
       {!isAlone && Regions ? (
         <>
           <Regions />

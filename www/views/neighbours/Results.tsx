@@ -1,24 +1,25 @@
 import { useSignalEffect } from "@preact/signals";
 import type { PartResult } from "../../../pkg/ardoise.js";
 import { neighboursText } from "../../i18n/neighbours";
-import { percent, significant, whole } from "../../i18n/numbers";
+import { percent, whole } from "../../i18n/numbers";
 import { resultsText } from "../../i18n/results";
 import { shellText } from "../../i18n/shell";
 import { call, useView } from "../../state/engine";
 import { model, summary } from "../../state/frame";
 import { ConfusionMatrix } from "../confusion/ConfusionMatrix";
-import { ErrorCurve, PARTS } from "../results/ErrorCurve";
+import { Baseline, figure } from "../results/Baseline";
+import { ErrorCurve } from "../results/ErrorCurve";
+import { PARTS } from "../results/parts";
 import { Accuracy, DataAdvice } from "../results/ResultsPanel";
+import { Threshold } from "../results/Threshold";
 import { KCurve } from "./KCurve";
+import { SettingsInForce } from "./Settings";
 import { neighbourScores, report, settings } from "./state";
 import { AnswerLabel } from "./Vote";
 import "./results.css";
 
 const scoreName = () =>
   summary.value.task === "values" ? neighboursText.value.meanError : resultsText.value.correct;
-
-const figure = ({ count, correct, meanError = 0 }: PartResult) =>
-  correct === undefined ? significant(meanError, 3) : percent(correct / count);
 
 const outOf = ({ count, correct }: PartResult) =>
   correct !== undefined && resultsText.value.outOf(whole(correct), whole(count));
@@ -42,13 +43,21 @@ function Scores() {
   const parts = neighbourScores.value?.parts;
   if (!parts) return null;
   const [train, validation, test] = parts;
-  if (summary.value.task !== "values") return <Accuracy tallies={{ train, validation, test }} />;
+  if (summary.value.task !== "values")
+    return (
+      <Accuracy tallies={{ train, validation, test }}>
+        <SettingsInForce />
+      </Accuracy>
+    );
   return (
     <section
       class={`accuracy mean-errors ${parts.every(Boolean) ? "three-parts" : ""}`}
       aria-label={scoreName()}
     >
-      <h3>{scoreName()}</h3>
+      <h3>
+        {scoreName()}
+        <SettingsInForce />
+      </h3>
       {parts.map(
         (result, at) =>
           result && (
@@ -58,6 +67,7 @@ function Scores() {
             </p>
           ),
       )}
+      <Baseline />
     </section>
   );
 }
@@ -75,8 +85,13 @@ function Comparison() {
       <tbody>
         <tr>
           <td />
-          <th scope="col">{models.network}</th>
-          <th scope="col">{models.neighbours}</th>
+          <th scope="col">
+            {models.network} <Threshold />
+          </th>
+          <th scope="col">
+            {models.neighbours}
+            <SettingsInForce />
+          </th>
         </tr>
         {PARTS.map(
           (part, at) =>
@@ -105,6 +120,13 @@ function Comparison() {
           </tr>
         )}
       </tbody>
+      <tfoot>
+        <tr>
+          <td colSpan={3}>
+            <Baseline />
+          </td>
+        </tr>
+      </tfoot>
     </table>
   );
 }

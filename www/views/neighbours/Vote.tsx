@@ -5,10 +5,12 @@ import { nameOf } from "../../i18n/names";
 import { neighboursText } from "../../i18n/neighbours";
 import { significant, whole } from "../../i18n/numbers";
 import { explain } from "../../i18n/refusals";
-import { classColour, summary } from "../../state/frame";
+import { send } from "../../state/engine";
+import { board, choices, classColour, isAllowed, model, summary } from "../../state/frame";
 import { ClassMark } from "../widgets/ClassMark";
 import { Advice } from "../widgets/Panel";
-import { changeSettings, refusal, settings } from "./state";
+import { SettingButton, SettingsInForce } from "./Settings";
+import { neighbourScores, refusal, report, settings } from "./state";
 import "./vote.css";
 
 /** With more classes than this, those without a vote are not listed. */
@@ -22,14 +24,14 @@ const listOf = (names: string[]) =>
 /** A class with its mark, or the values of the outputs. */
 export function AnswerLabel({ answer }: { answer: number[] }) {
   const { task } = summary.value;
+  const name =
+    task === "classes"
+      ? className(answer[0])
+      : answer.map((value) => significant(value, 6)).join(task === "bits" ? " " : " ; ");
   return (
     <span class="answer-label">
       {task === "classes" && <ClassMark index={answer[0]} />}
-      <span>
-        {task === "classes"
-          ? className(answer[0])
-          : answer.map((value) => significant(value, 6)).join(task === "bits" ? " " : " ; ")}
-      </span>
+      <span class={/\d/.test(name) ? "whole" : undefined}>{name}</span>
     </span>
   );
 }
@@ -63,9 +65,16 @@ export function Vote({ report }: { report: QueryReport }) {
   return (
     <div class="vote">
       <p class="vote-answer" role="status">
-        <small>{text.vote(settings.value.k)}</small> <AnswerLabel answer={verdict.answer} />
+        <span>
+          <small>{text.vote(settings.value.k)}</small>
+          <SettingsInForce />
+        </span>{" "}
+        <AnswerLabel answer={verdict.answer} />
       </p>
       {summary.value.task !== "values" && <Bars {...report} />}
+      {board.value === "table" && model.value === "neighbours" && !choices.value.query && (
+        <small class="vote-truth">{text.typicalRow}</small>
+      )}
       {heldOut && (
         <small class="vote-truth">
           {text.heldOut(whole(heldOut.number))} <AnswerLabel answer={heldOut.answer} />
@@ -75,7 +84,7 @@ export function Vote({ report }: { report: QueryReport }) {
   );
 }
 
-export function Remarks({ report: { verdict, swamping } }: { report: QueryReport }) {
+export function Remarks({ report: { verdict } }: { report: QueryReport }) {
   const text = neighboursText.value;
   const { task, outputNames, classCounts } = summary.value;
   const { tied, distanceTie, answer } = verdict;
@@ -92,16 +101,38 @@ export function Remarks({ report: { verdict, swamping } }: { report: QueryReport
       {distanceTie?.decides && (
         <Advice>{text.tiedDistance(whole(distanceTie.first), whole(distanceTie.last))}</Advice>
       )}
-      {swamping && (
-        <Advice>
-          {text.swamping(nameOf(swamping[0]), significant(swamping[1].times, 2))}
-          <button type="button" onClick={() => changeSettings({ scaled: true })}>
-            {text.turnScalingOn}
-          </button>
-        </Advice>
-      )}
       {empty.length > 0 && <small>{text.emptyClasses(listOf(empty))}</small>}
     </>
+  );
+}
+
+/** Unlike the remarks, it does not come and go with the query, so it has room of its own. */
+export function Swamping() {
+  const text = neighboursText.value;
+  const swamping = report.value?.swamping;
+  if (!swamping) return null;
+  return (
+    <Advice>
+      {text.swamping(nameOf(swamping[0]), significant(swamping[1].times, 2))}
+      <SettingButton change={{ scaled: true }}>{text.turnScalingOn}</SettingButton>
+    </Advice>
+  );
+}
+
+/** As on XOR, where the nearest examples are all of the other class. */
+export function Outvoted() {
+  const text = neighboursText.value;
+  if (!neighbourScores.value?.outvoted || settings.value.k === 1) return null;
+  return (
+    <Advice>
+      {text.outvoted}
+      <SettingButton change={{ k: 1 }}>{text.useK(1)}</SettingButton>
+      {model.value === "neighbours" && isAllowed("model") && (
+        <button type="button" onClick={() => send({ setModel: "both" })}>
+          {text.tryNetwork}
+        </button>
+      )}
+    </Advice>
   );
 }
 
@@ -113,9 +144,9 @@ export function Refused() {
     <Advice>
       {explain(reason)}
       {reason.code === "k-above-count" && (
-        <button type="button" onClick={() => changeSettings({ k: reason.count })}>
+        <SettingButton change={{ k: reason.count }}>
           {neighboursText.value.useK(reason.count)}
-        </button>
+        </SettingButton>
       )}
     </Advice>
   );

@@ -3,10 +3,10 @@ import { computed, effect, signal } from "@preact/signals";
 import type { NeighbourSettings } from "../../../pkg/ardoise.js";
 import type { Answer, Args, Method } from "../../engine/protocol";
 import { newGesture, sendLatest, watch } from "../../state/engine";
-import { choices, steady, summary } from "../../state/frame";
+import { activity, choices, steady, summary } from "../../state/frame";
 
 /** The engine's own limit. */
-const LARGEST_K = 1000;
+export const LARGEST_K = 1000;
 /** Rows listed after the voters, and added by each "Show more". */
 export const PAGE = 25;
 
@@ -29,8 +29,29 @@ function whileShown<M extends Method>(method: M, args: () => Args<M>) {
 
 export const settings = steady(() => choices.value.neighbours as Required<NeighbourSettings>);
 
-export const changeSettings = (change: NeighbourSettings, gesture = newGesture()) =>
-  sendLatest({ setNeighbours: { ...settings.peek(), ...change } }, gesture);
+export const areSettingsLocked = computed(
+  () => activity.value?.locked.includes("settings") ?? false,
+);
+
+type Settings = Required<NeighbourSettings>;
+
+/** What was last sent, until the engine has answered. A quick second change builds on it. */
+let sent: Settings | undefined;
+
+export async function changeSettings(
+  change: NeighbourSettings | ((now: Settings) => NeighbourSettings),
+  gesture = newGesture(),
+) {
+  const now = sent ?? settings.peek();
+  const wanted = { ...now, ...(typeof change === "function" ? change(now) : change) };
+  sent = wanted;
+  await sendLatest({ setNeighbours: wanted }, gesture);
+  if (sent === wanted) sent = undefined;
+}
+
+/** Never past the ends, however quickly it is asked for. */
+export const stepK = (by: number, most = largestK.peek()) =>
+  changeSettings(({ k }) => ({ k: Math.max(Math.min(k + by, Math.max(most, k)), 1) }));
 
 export const largestK = computed(() => Math.min(Math.max(summary.value.counts[0], 1), LARGEST_K));
 

@@ -3,19 +3,22 @@ import { useLayoutEffect } from "preact/hooks";
 import UPlot from "uplot";
 import { Glossed } from "../lessons/Glossary";
 import "uplot/dist/uPlot.min.css";
-import type { CurveColumns, Curves, Part } from "../../../pkg/ardoise.js";
+import type { CurveColumns, Curves } from "../../../pkg/ardoise.js";
 import { language } from "../../i18n/language";
 import { compact, significant, visible, whole } from "../../i18n/numbers";
 import { resultsText } from "../../i18n/results";
 import { settingsText } from "../../i18n/settings";
 import { shellText } from "../../i18n/shell";
 import { send, useView } from "../../state/engine";
-import { classColour, palette, scores, status, training } from "../../state/frame";
+import { classColour, palette, scores, status, summary, training } from "../../state/frame";
 import { emphasis, remembered } from "../../state/preferences";
 import { useSize } from "../widgets/canvas";
 import { IconButton } from "../widgets/Icon";
+import { Baseline } from "./Baseline";
+import { PARTS } from "./parts";
 
-export const PARTS: Part[] = ["train", "validation", "test"];
+export { PARTS };
+
 const DASHES = [[], [7, 3], [2, 3]];
 /** Below this many epochs, the axis counts steps. */
 const FEW_EPOCHS = 3;
@@ -148,6 +151,7 @@ function Chart({ curves }: { curves: CurvesView }) {
       </div>
       <small class="chart-caption">
         <Glossed text={settingsText.value.losses[training.value.loss]} isLabel /> · {unit}
+        {training.value.l1 + training.value.l2 > 0 && ` · ${resultsText.value.withoutPenalty}`}
       </small>
     </>
   );
@@ -224,6 +228,7 @@ export function ErrorCurve() {
         <IconButton icon="pin" label={text.pin} onClick={() => send("pin")} />
       </div>
       <Legend curves={curves} />
+      {summary.value.task === "values" && <Baseline asError />}
       <Chart curves={curves} />
       <Pins curves={curves} />
     </>

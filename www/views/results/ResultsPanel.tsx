@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Part } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { percent, whole } from "../../i18n/numbers";
@@ -8,13 +9,16 @@ import { board, scores, summary } from "../../state/frame";
 import { ConfusionMatrix } from "../confusion/ConfusionMatrix";
 import { Glossed } from "../lessons/Glossary";
 import { Advice } from "../widgets/Panel";
-import { ErrorCurve, PARTS } from "./ErrorCurve";
+import { Baseline } from "./Baseline";
+import { ErrorCurve } from "./ErrorCurve";
+import { PARTS } from "./parts";
+import { Threshold } from "./Threshold";
 import "./results.css";
 
 type Tallies = Partial<Record<Part, { correct: number | undefined; count: number }>>;
 
-/** The share of right answers in each part that has examples. */
-export function Accuracy({ tallies }: { tallies: Tallies }) {
+/** The share of right answers in each part that has examples, and the settings behind it. */
+export function Accuracy({ tallies, children }: { tallies: Tallies; children: ComponentChildren }) {
   const text = resultsText.value;
   if (tallies.train?.correct === undefined) return null;
   const hasThree = PARTS.every((part) => tallies[part]?.correct !== undefined);
@@ -25,7 +29,7 @@ export function Accuracy({ tallies }: { tallies: Tallies }) {
       aria-label={text.correct}
     >
       <h3>
-        <Glossed text={text.correct} isLabel />
+        <Glossed text={text.correct} isLabel /> {children}
       </h3>
       {PARTS.map((part) => {
         const { correct, count = 0 } = tallies[part] ?? {};
@@ -39,11 +43,16 @@ export function Accuracy({ tallies }: { tallies: Tallies }) {
           )
         );
       })}
+      <Baseline />
     </section>
   );
 }
 
-const NetworkAccuracy = () => <Accuracy tallies={scores.value} />;
+const NetworkAccuracy = () => (
+  <Accuracy tallies={scores.value}>
+    <Threshold />
+  </Accuracy>
+);
 
 /** What stands in the way of learning anything. */
 export function DataAdvice() {

@@ -39,7 +39,10 @@ export function Chart({ axes: [across, up], children }: Props) {
   return (
     <div
       class="table-chart"
-      style={{ "--characters": Math.min(longest, 9), "--labels": across.labels?.length || 1 }}
+      style={{
+        "--characters": up.text ? Math.min(longest, 9) : longest,
+        "--labels": across.labels?.length || 1,
+      }}
     >
       <div class="table-chart-up" aria-hidden="true">
         {heights.map(({ text, at }) => (

@@ -1,16 +1,18 @@
 import type { ColumnDetail, ColumnOutline, Treatment } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { parseNumber, significant } from "../../i18n/numbers";
-import { shellText } from "../../i18n/shell";
+import { neighboursText } from "../../i18n/neighbours";
+import { significant } from "../../i18n/numbers";
 import { sheetText } from "../../i18n/table/sheet";
 import { useView } from "../../state/engine";
-import { notify } from "../../state/notices";
-import { editTable, preparing } from "../../state/table";
+import { model } from "../../state/frame";
+import { editTable, preparing, readBy } from "../../state/table";
+import { OptionSwitch } from "../neighbours/Controls";
 import { Guard } from "../widgets/Guard";
 import { Icon } from "../widgets/Icon";
 import { Segmented, Select } from "../widgets/inputs";
 import { NumberField } from "../widgets/NumberField";
 import { Advice } from "../widgets/Panel";
+import { typedNumber } from "../widgets/typedNumber";
 import { Histogram } from "./Histogram";
 import { cellText, columnNames, ListSelect, type SceneProps } from "./parts";
 import "./editor.css";
@@ -76,17 +78,31 @@ function Encoding({ detail, outline }: Props) {
   const { encoding, bins, role } = detail.treatment;
   const names = role === "target" ? { ...text.encodings, "one-hot": text.classes } : text.encodings;
   const isScaled = outline.kind === "number" && detail.categories.length === 0;
+  const isForNeighbours = model.value === "neighbours";
+  // To the neighbours, the network's four scalings are one and the same choice.
+  const { bins: binned, "one-hot": oneHot } = names;
+  const options =
+    isForNeighbours && outline.kind === "number"
+      ? { [isScaled ? encoding : "standard"]: text.aNumber, bins: binned, "one-hot": oneHot }
+      : only(detail.encodings, names);
   return (
     <div class="field">
       <h3>{text.encoding}</h3>
       <Select
         label={text.encoding}
         value={encoding}
-        options={only(detail.encodings, names)}
+        options={options}
         onChange={(encoding) => treat(detail, { encoding })}
       />
       {isScaled && <p class="formula">x → {formula(detail)}</p>}
-      {isScaled && role === "input" && (
+      {isScaled && model.value === "both" && <small>{text.networkOnly}</small>}
+      {isForNeighbours && role === "input" && (
+        <div class="row">
+          <OptionSwitch name="scaled" />
+          <small>{neighboursText.value.scaled[1]}</small>
+        </div>
+      )}
+      {isScaled && role === "input" && !isForNeighbours && (
         <button type="button" class="small" onClick={() => editTable({ scaleAll: encoding })}>
           {text.forAll}
         </button>
@@ -161,8 +177,8 @@ function MissingValues({ detail, outline }: Props) {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
     const typed = String(new FormData(form).get("value"));
-    const value = parseNumber(typed);
-    if (value === undefined) return notify(() => shellText.value.notANumber(typed));
+    const value = typedNumber(typed);
+    if (value === undefined) return;
     add(value);
     form.reset();
   }
@@ -208,7 +224,7 @@ function MissingValues({ detail, outline }: Props) {
 
 export function ColumnEditor({ scene, column }: SceneProps & { column: number }) {
   const text = sheetText.value;
-  const detail = useView("tableColumns", [column, column + 1], "data").value?.[0];
+  const detail = useView("tableColumns", [column, column + 1, readBy.value], "data").value?.[0];
   const outline = detail && scene.columns[detail.column];
   return (
     <section class="column-editor" aria-label={text.column}>
@@ -238,7 +254,7 @@ export function ColumnEditor({ scene, column }: SceneProps & { column: number })
             options={text.roles}
             onChange={(role) => editTable({ role: { column, role } })}
           />
-          {detail.useless && <Advice>{text.useless[detail.useless][1]}</Advice>}
+          {outline.useless && <Advice>{text.useless[outline.useless][1]}</Advice>}
           {outline.role !== "ignored" && (
             <>
               <Encoding detail={detail} outline={outline} />

@@ -8,7 +8,9 @@ import { useView } from "../../state/engine";
 import { model, summary } from "../../state/frame";
 import { emphasis } from "../../state/preferences";
 import { chosenGroup } from "../../state/table";
-import { PARTS } from "../results/ErrorCurve";
+import { SettingsInForce } from "../neighbours/Settings";
+import { PARTS } from "../results/parts";
+import { Threshold } from "../results/Threshold";
 import { drawExample } from "../widgets/ClassMark";
 import { freshContext, type Size, useCanvas } from "../widgets/canvas";
 import { Segmented, Select } from "../widgets/inputs";
@@ -122,6 +124,7 @@ function Findings({ request }: { request: ErrorsRequest }) {
   return (
     <>
       {judged < total && <progress aria-label={text.working} value={judged / total} />}
+      <div class="table-in-force">{request.neighbours ? <SettingsInForce /> : <Threshold />}</div>
       {values && <Regression errors={values} heldOut={request.part !== "train"} />}
       {groups.length > 0 && <Groups groups={groups} isRegression={values !== undefined} />}
       {groups.length > 0 && !values && <small>{text.groupHint}</small>}

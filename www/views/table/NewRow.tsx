@@ -3,12 +3,14 @@ import { nameOf } from "../../i18n/names";
 import { percent } from "../../i18n/numbers";
 import { shellText } from "../../i18n/shell";
 import { amount, tableText } from "../../i18n/table/panel";
-import { send, useView } from "../../state/engine";
+import { call, send, useView } from "../../state/engine";
 import { model, summary } from "../../state/frame";
-import { askRow, useTableQuery } from "../../state/table";
+import { useTableQuery } from "../../state/table";
+import { SettingsInForce } from "../neighbours/Settings";
+import { Threshold } from "../results/Threshold";
 import { ClassMark } from "../widgets/ClassMark";
 import { NumberField } from "../widgets/NumberField";
-import { ListSelect, type SceneProps } from "./parts";
+import { cellText, ListSelect, type SceneProps } from "./parts";
 
 type Answerer = "network" | "neighbours";
 
@@ -19,7 +21,7 @@ function Prediction({ by, prediction }: { by: Answerer; prediction: RowPredictio
   const name = shellText.value.models[by];
   return (
     <fieldset aria-label={name}>
-      <small>{name}</small>
+      <small>{name}</small> {by === "network" ? <Threshold /> : <SettingsInForce />}
       {winner === undefined ? (
         values.map((value, at) => (
           <p key={at}>
@@ -55,37 +57,57 @@ function Predictions() {
 const stepFor = (value: number) =>
   Math.min(10 ** Math.floor(Math.log10(Math.abs(value) || 1) - 1), 0.5);
 
+function Field({
+  label,
+  column,
+  cell,
+  value,
+  filled,
+  typical,
+  labels,
+}: QueryField & { label: string }) {
+  const text = tableText.value;
+  const change = (cell: number) => call("tableAsk", column, cell);
+  const isMissing = value === undefined;
+  const readAs = typeof filled === "number" ? amount(filled) : filled && cellText(filled);
+  return (
+    <div class="row">
+      <span title={label}>{label}</span>
+      {labels.length > 0 ? (
+        <ListSelect
+          label={label}
+          names={labels}
+          value={isMissing ? -1 : cell}
+          none={isMissing && readAs ? text.readAs(readAs) : text.missing}
+          onChange={(index) => change(index < 0 ? Number.NaN : index)}
+        />
+      ) : (
+        <div class="row table-number">
+          {readAs && <small>{text.readAs(readAs)}</small>}
+          {isMissing && !readAs && <small>{text.missing}</small>}
+          {!isMissing && (
+            <NumberField label={label} value={cell} step={stepFor(cell)} onChange={change} />
+          )}
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={text.leaveMissing(label)}
+            title={text.leaveMissing(label)}
+            aria-pressed={isMissing}
+            onClick={() => change(isMissing ? typical || 0 : Number.NaN)}
+          >
+            ?
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
 export function NewRow({ scene }: SceneProps) {
   const text = tableText.value;
   const query = useTableQuery();
   if (!query) return null;
-
-  const field = ({ column, value, labels }: QueryField) => {
-    const label = nameOf(scene.columns[column]?.name);
-    const cell = query.cells[column];
-    const change = (cell: number) => {
-      const cells = Float64Array.from(query.cells);
-      cells[column] = cell;
-      askRow(cells);
-    };
-    return (
-      <div key={column} class="row">
-        <span title={label}>{label}</span>
-        {labels.length > 0 ? (
-          <ListSelect
-            label={label}
-            names={labels}
-            value={value === undefined ? -1 : cell}
-            none={text.missing}
-            onChange={(index) => change(index < 0 ? Number.NaN : index)}
-          />
-        ) : (
-          <NumberField label={label} value={cell} step={stepFor(cell)} onChange={change} />
-        )}
-      </div>
-    );
-  };
-
   return (
     <>
       <div class="row">
@@ -99,7 +121,11 @@ export function NewRow({ scene }: SceneProps) {
           {text.reset}
         </button>
       </div>
-      <div class="table-fields">{query.fields.map(field)}</div>
+      <div class="table-fields">
+        {query.fields.map((field) => (
+          <Field key={field.column} label={nameOf(scene.columns[field.column]?.name)} {...field} />
+        ))}
+      </div>
       <Predictions />
     </>
   );

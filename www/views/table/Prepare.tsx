@@ -1,19 +1,16 @@
 import type { TableSplit } from "../../../pkg/ardoise.js";
-import { hasDecimalComma, percent, whole } from "../../i18n/numbers";
+import { whole } from "../../i18n/numbers";
 import { shellText } from "../../i18n/shell";
-import { sampleText, tableText } from "../../i18n/table/panel";
+import { sampleText } from "../../i18n/table/panel";
 import { sheetText } from "../../i18n/table/sheet";
-import { call, useView } from "../../state/engine";
 import { summary } from "../../state/frame";
 import { editTable, preparing } from "../../state/table";
-import { download } from "../export/download";
-import { PARTS } from "../results/ErrorCurve";
+import { PARTS } from "../results/parts";
 import { Guard } from "../widgets/Guard";
 import { Select } from "../widgets/inputs";
-import { MenuItem } from "../widgets/Menu";
 import { NumberField } from "../widgets/NumberField";
 import { ColumnEditor } from "./ColumnEditor";
-import { type SceneProps, tableName } from "./parts";
+import type { SceneProps } from "./parts";
 import { Sheet } from "./Sheet";
 import "./prepare.css";
 
@@ -91,33 +88,6 @@ function SplitBar({ scene }: SceneProps) {
           ),
       )}
     </fieldset>
-  );
-}
-
-export function Downloads({ scene, close }: SceneProps & { close(): void }) {
-  const { preparedFile, predictionsFile } = sheetText.value;
-  const answered = useView("tableAnswered", []).value ?? 0;
-  const save = async (method: "tablePreparedCsv" | "tablePredictionsCsv", suffix: string) => {
-    close();
-    const csv = await call(method, hasDecimalComma());
-    if (csv) download(`${tableName(scene).replace(/\.\w+$/, "")}-${suffix}.csv`, csv);
-  };
-  return (
-    <>
-      <MenuItem
-        name={preparedFile[0]}
-        hint={preparedFile[1]}
-        onClick={() => save("tablePreparedCsv", preparedFile[2])}
-      />
-      <MenuItem
-        name={predictionsFile[0]}
-        hint={
-          answered < 1 ? `${tableText.value.working}… ${percent(answered)}` : predictionsFile[1]
-        }
-        disabled={answered < 1}
-        onClick={() => save("tablePredictionsCsv", predictionsFile[2])}
-      />
-    </>
   );
 }
 

@@ -11,9 +11,10 @@ import {
   editTable,
   plottedAxes,
   propagateRow,
-  typedRow,
   useTableQuery,
 } from "../../state/table";
+import { SettingsInForce } from "../neighbours/Settings";
+import { Threshold } from "../results/Threshold";
 import { ClassMark, drawExample } from "../widgets/ClassMark";
 import { freshContext, mapRequest, PixelCanvas, type Size, useCanvas } from "../widgets/canvas";
 import { followDrag, offsetIn } from "../widgets/drag";
@@ -119,7 +120,7 @@ const shownExamples = steady(() => diagram.value.rows.slice(0, MOST_RINGS));
 /** A cross on the row put to the models, and rings on the examples of the step on display. */
 function Pointers({ axes, size, neighbours }: LayerProps & ModelProps) {
   const examples = Uint32Array.from(neighbours ? [] : shownExamples.value);
-  const places = useView("tablePlaces", [...axes, typedRow.value, examples]).value;
+  const places = useView("tablePlaces", [...axes, examples]).value;
   if (!places) return null;
   const [query, ...rings] = Array.from({ length: places.length / 2 }, (_, at) =>
     pixelsOf(size, places[2 * at], places[2 * at + 1]),
@@ -184,6 +185,7 @@ function Legend({ plot }: { plot: TablePlot }) {
         </span>
       ))}
       {classNames.length > MOST_IN_LEGEND && "…"}
+      {model.value === "neighbours" ? <SettingsInForce /> : <Threshold />}
       {task === "values" && (
         <span class="row">
           {amount(plot.colours[0])} <span class="height-ramp" /> {amount(plot.colours[1])}
@@ -210,7 +212,7 @@ function Slice({ scene, query, axes }: SceneProps & { query: TableQuery; axes: A
       {(close) => (
         <>
           <p class="table-held">
-            <small>{query.typical ? text.heldTypical : text.heldAsked}</small> {values.join(" · ")}
+            <small>{query.asked ? text.heldAsked : text.heldTypical}</small> {values.join(" · ")}
           </p>
           {query.asked && (
             <MenuItem name={text.toTypical} onClick={() => send({ query: null }).then(close)} />

@@ -3,10 +3,11 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ColumnDetail, ColumnOutline, SheetCell, SheetRow } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { fixed, whole } from "../../i18n/numbers";
-import { amount } from "../../i18n/table/panel";
+import { fitted } from "../../i18n/table/panel";
 import { sheetText } from "../../i18n/table/sheet";
 import { useView } from "../../state/engine";
-import { preparing, propagateRow } from "../../state/table";
+import { model } from "../../state/frame";
+import { preparing, propagateRow, readBy } from "../../state/table";
 import { useSize } from "../widgets/canvas";
 import { Icon } from "../widgets/Icon";
 import { Histogram } from "./Histogram";
@@ -15,7 +16,9 @@ import "./cells.css";
 import "./sheet.css";
 
 /** In rem. */
-const WIDTH = { row: 8.6, raw: 5.6, alone: 8, prepared: 4.8 };
+const WIDTH = { row: 8.6, raw: 6.4, alone: 8, prepared: 5.3 };
+/** What fits in those widths. */
+const CHARACTERS = { raw: 9, prepared: 7 };
 const ROW_HEIGHT = 1.9;
 const TOUCH_ROW_PIXELS = 44;
 /** Browsers cap the height of an element, so a longer table scrolls faster instead. */
@@ -36,7 +39,7 @@ interface Shown {
 function Heading({ at, outline, detail, selected }: Shown & { selected: boolean }) {
   const text = sheetText.value;
   const name = nameOf(outline.name);
-  const reason = outline.role === "ignored" && detail?.useless && text.useless[detail.useless][0];
+  const reason = outline.role === "ignored" && outline.useless && text.useless[outline.useless][0];
   return (
     <th scope="colgroup" colSpan={1 + outline.shown} class={`first is-${outline.role}`}>
       <button
@@ -62,7 +65,9 @@ function Subheadings({ outline, detail }: Shown) {
   const name = (at: number) =>
     at === outline.shown - 1 && outline.features > outline.shown
       ? `${nameOf(detail?.categories[at])} … +${outline.features - outline.shown}`
-      : nameOf(detail?.categories[at] ?? text.prepared);
+      : nameOf(
+          detail?.categories[at] ?? (model.value === "both" ? text.forNetwork : text.prepared),
+        );
   return (
     <>
       <th scope="col" class={`first ${outline.kind}`}>
@@ -79,15 +84,22 @@ function Subheadings({ outline, detail }: Shown) {
 
 function Cells({ outline, detail, cell }: Shown & { cell?: SheetCell }) {
   const isCategory = detail?.categories.length || detail?.treatment.encoding === "ordered";
-  // Three decimals of a large number would not fit in the cell.
-  const word = (value: number | undefined) =>
-    value === undefined || isCategory
-      ? cellText(value)
-      : (Math.abs(value) < 100 ? fixed : amount)(value);
+  const word = (value: number | undefined) => {
+    if (value === undefined) return "";
+    const hasRoom = Math.abs(value) < 100 && !(isCategory && Number.isInteger(value));
+    return hasRoom ? fixed(value) : fitted(value, CHARACTERS.prepared);
+  };
+  const inFull = cellText(cell?.raw);
+  const isLong = inFull.length > CHARACTERS.raw;
   return (
     <>
-      <td class={`first ${outline.kind} is-${outline.role} ${cell?.gap ? "gap" : ""}`}>
-        {cellText(cell?.raw)}
+      <td
+        class={`first ${outline.kind} is-${outline.role} ${cell?.gap ? "gap" : ""}`}
+        title={isLong ? inFull : undefined}
+      >
+        {isLong && typeof cell?.raw === "number"
+          ? `≈${fitted(cell.raw, CHARACTERS.raw - 1)}`
+          : inFull}
       </td>
       {times(outline.shown).map((at) => (
         <td
@@ -152,8 +164,8 @@ export function Sheet({ scene: { columns, rows }, selected }: SceneProps & { sel
     Math.min(after(scroll.left + size.width) + 1, columns.length),
   ] as const;
 
-  const details = useView("tableColumns", [...columnRange], "data").value;
-  const cells = useView("tableWindow", [...rowRange, ...columnRange], "data").value;
+  const details = useView("tableColumns", [...columnRange, readBy.value], "data").value;
+  const cells = useView("tableWindow", [...rowRange, ...columnRange, readBy.value], "data").value;
   const shown: Shown[] = columns.slice(...columnRange).map((outline, offset) => {
     const at = columnRange[0] + offset;
     return { at, outline, detail: details?.find(({ column }) => column === at) };

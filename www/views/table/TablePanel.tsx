@@ -10,9 +10,10 @@ import { Icon } from "../widgets/Icon";
 import { Segmented } from "../widgets/inputs";
 import { Menu } from "../widgets/Menu";
 import { Advice, Panel } from "../widgets/Panel";
+import { Downloads } from "./Downloads";
 import { Errors } from "./Errors";
 import { NewRow } from "./NewRow";
-import { Downloads, Prepare } from "./Prepare";
+import { Prepare } from "./Prepare";
 import { columnNames, ListSelect, type SceneProps } from "./parts";
 import { ScatterPlot } from "./ScatterPlot";
 import { SourceMenu } from "./SourceMenu";
@@ -20,6 +21,8 @@ import "./table.css";
 
 const VIEWS = { plot: ScatterPlot, row: NewRow, errors: Errors };
 const GRID = "M2 3h12v10H2zM2 6.5h12M6.5 3v10";
+const DOWNLOAD = "M8 2.5v8M4.5 7.5L8 11l3.5-3.5M3 13.5h10";
+const MOST_NAMED = 3;
 
 function Task({ scene }: SceneProps) {
   const text = tableText.value;
@@ -37,6 +40,28 @@ function Task({ scene }: SceneProps) {
       </Guard>
       <small class="push">{text.size(counts[0] + counts[1] + counts[2], inputNames.length)}</small>
     </div>
+  );
+}
+
+/** The columns and rows that the models do not see. A click leads to them. */
+function LeftOut({ scene: { columns, rows, counts } }: SceneProps) {
+  const text = tableText.value;
+  const ignored = columns.filter(({ role }) => role === "ignored");
+  const dropped = rows - counts[0] - counts[1] - counts[2];
+  const names = ignored.slice(0, MOST_NAMED).map(({ name, useless }) => {
+    return useless ? `${nameOf(name)} (${sheetText.value.useless[useless][0]})` : nameOf(name);
+  });
+  const more = ignored.length > MOST_NAMED ? ` ${text.andMore(ignored.length - MOST_NAMED)}` : "";
+  const remarks = [
+    ignored.length > 0 && text.ignored(names.join(", ") + more),
+    dropped > 0 && text.dropped(dropped),
+  ].filter(Boolean);
+  if (remarks.length === 0) return null;
+  const first = Math.max(columns.indexOf(ignored[0]), 0);
+  return (
+    <button type="button" class="quiet table-left-out" onClick={() => prepare(first)}>
+      {remarks.join(" · ")}
+    </button>
   );
 }
 
@@ -65,6 +90,7 @@ function Views({ scene }: SceneProps) {
   return (
     <>
       <Task scene={scene} />
+      <LeftOut scene={scene} />
       <UntrainedAdvice scene={scene} />
       <Segmented
         label={text.view}
@@ -94,13 +120,16 @@ export function TablePanel() {
       <Guard control="data">
         <SourceMenu scene={scene} />
       </Guard>
-      {isPreparing && (
-        <span>
-          <Menu dropdown button={download}>
-            {(close) => <Downloads scene={scene} close={close} />}
-          </Menu>
-        </span>
-      )}
+      <span>
+        <Menu
+          label={download}
+          dropdown={isPreparing}
+          class={isPreparing ? undefined : "icon-button"}
+          button={isPreparing ? download : <Icon path={DOWNLOAD} />}
+        >
+          {(close) => <Downloads scene={scene} close={close} />}
+        </Menu>
+      </span>
       <button
         type="button"
         class={isPreparing ? "primary" : undefined}

@@ -1,8 +1,7 @@
 // Small pieces that the table's views share.
 import type { CellValue, Name, TableScene } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { significant } from "../../i18n/numbers";
-import { sampleText } from "../../i18n/table/panel";
+import { fitted, sampleText } from "../../i18n/table/panel";
 import { Select } from "../widgets/inputs";
 
 export interface SceneProps {
@@ -14,7 +13,7 @@ export const tableName = ({ sample, file }: TableScene) =>
 
 /** Every digit of a cell, since pupils check calculations with it. */
 export const cellText = (value: CellValue | undefined) =>
-  typeof value === "number" ? significant(value, 12) : nameOf(value);
+  typeof value === "number" ? fitted(value, Number.POSITIVE_INFINITY) : nameOf(value);
 
 interface ListProps {
   label: string;
