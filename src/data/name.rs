@@ -29,6 +29,12 @@ impl Name {
         letters.find(|name| !taken.contains(name))
     }
 
+    /// Whether giving `name` to the class at `at` would make it the twin of another.
+    pub fn is_taken(classes: &[Self], at: usize, name: &str) -> bool {
+        let has_name = |class: &Self| class.as_str() == name;
+        !classes.get(at).is_some_and(has_name) && classes.iter().any(has_name)
+    }
+
     pub fn as_str(&self) -> &str {
         let (Self::Text(text) | Self::Word { word: text }) = self;
         text

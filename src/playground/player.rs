@@ -164,10 +164,12 @@ impl Playground {
         if epoch == epoch_before {
             return Ok(());
         }
+        // A lesson's pause is only a place to look, and the pupil could not lift it to go on.
+        let in_lesson = self.activity.as_ref().is_some_and(|activity| activity.lesson.is_some());
         let error = |part: Part| self.scores()[part as usize].map(|score| score.error);
         if rules.error.is_some_and(|most| error(Part::Train).is_some_and(|error| error <= most)) {
             self.player.stop(Halt::Error);
-        } else if rules.epochs == Some(epoch) {
+        } else if rules.epochs.is_some_and(|most| epoch == most || epoch > most && !in_lesson) {
             self.player.stop(Halt::Epochs);
         } else if let Some(patience) = rules.patience
             && let Some(error) = error(Part::Validation)
@@ -182,3 +184,6 @@ impl Playground {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,10 +2,12 @@
 
 use super::undo::Gesture;
 use super::{Command, Halt, Phase, PhaseName, Playground, Result};
+use crate::boards::{Board, BoardError};
 use crate::data::Part;
 use crate::document::Run;
 use crate::metrics::{Curve, CurvePoint};
 use crate::network::{NetworkError, Pass, Trainer};
+use crate::sketch::SketchError;
 use std::rc::Rc;
 
 /// Multiplications that take about a millisecond: not worth a checkpoint.
@@ -49,6 +51,7 @@ impl Playground {
 
     pub fn propagate(&mut self) -> Result<Rc<StepRecord>> {
         self.finish_rewind()?;
+        self.check_examples()?;
         let record = self.next_step()?;
         self.set_phase(Phase::Propagated)?;
         Ok(record)
@@ -76,12 +79,18 @@ impl Playground {
 
     pub(super) fn begin_training(&mut self) -> Result<()> {
         self.finish_rewind()?;
-        if self.data.parts.rows(Part::Train).is_empty() {
-            return Err(NetworkError::NoExamples.into());
-        }
+        self.check_examples()?;
         self.player.halt = None;
         self.history.remember(&self.state, Gesture::Training);
         Ok(())
+    }
+
+    pub(super) fn check_examples(&self) -> Result<()> {
+        match self.board() {
+            _ if !self.data.parts.rows(Part::Train).is_empty() => Ok(()),
+            Board::Sketch(_) => Err(BoardError::from(SketchError::SketchNoTarget).into()),
+            _ => Err(NetworkError::NoExamples.into()),
+        }
     }
 
     pub(super) fn train_in_view(&mut self) -> Result<Rc<StepRecord>> {

@@ -19,6 +19,8 @@ pub enum SketchError {
     SketchSoftmax,
     #[error("the network must stay as it is drawn: change the sketch instead")]
     SketchOtherNetwork,
+    #[error("there is no target to learn")]
+    SketchNoTarget,
     #[error("the sketch is damaged: {cause}")]
     SketchDamaged { cause: &'static str },
 }

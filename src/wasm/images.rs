@@ -50,6 +50,7 @@ pub struct PadView {
 /// The example that the pad's drawing was taken from.
 #[derive(Serialize, Tsify)]
 pub struct PadSource {
+    id: u16,
     row: usize,
     label: u8,
     trains: bool,
@@ -65,9 +66,10 @@ pub struct PadAnswer {
 
 #[derive(Serialize, Tsify)]
 pub struct GalleryPage {
-    /// The images that pass the filter, and how many of them get a wrong answer.
+    /// The images that pass the filter.
     count: usize,
-    wrong: usize,
+    /// How many of them get a wrong answer. Absent while the model has no answer for some.
+    wrong: Option<usize>,
     /// The place in the list of the first tile.
     first: usize,
     tiles: Vec<AnsweredRow>,
@@ -100,7 +102,7 @@ impl Playground {
         let source = pad.source.and_then(|id| {
             let (row, entry) = board.entries().into_iter().enumerate().find(|at| at.1.id == id)?;
             let trains = board.alone.is_none() && self.core.data().parts.of(row) == Part::Train;
-            Some(PadSource { row, label: entry.label, trains, changed: pad.is_changed(board) })
+            Some(PadSource { id, row, label: entry.label, trains, changed: pad.is_changed(board) })
         });
         Some(give(&PadView {
             painted: pad.drawing.pixels.is_some(),
@@ -138,12 +140,13 @@ impl Playground {
         let Some(board) = self.core.images() else { return Ok(None) };
         let gallery = self.core.gallery();
         let rows = take(&filter)?.rows(board, &gallery);
-        let answered = rows.iter().copied().zip(self.core.outputs_of(&gallery, &rows));
-        let (mut wrong, mut listed) = (0, Vec::new());
-        for (row, outputs) in answered {
-            let is_wrong = self.core.judge(&gallery, row, &outputs) == Some(false);
-            wrong += usize::from(is_wrong);
-            listed.extend((is_wrong || !only_wrong).then_some((row, outputs)));
+        let mut listed: Vec<_> =
+            rows.iter().copied().zip(self.core.outputs_of(&gallery, &rows)).collect();
+        let judge = |(row, outputs): &(u32, Vec<f32>)| self.core.judge(&gallery, *row, outputs);
+        let wrong: Option<usize> =
+            listed.iter().map(|one| judge(one).map(|right| usize::from(!right))).sum();
+        if only_wrong && wrong.is_some() {
+            listed.retain(|one| judge(one) == Some(false));
         }
         let tile = |(row, outputs): &(u32, Vec<f32>)| self.core.answered(&gallery, *row, outputs);
         let tiles = listed.iter().skip(first).take(most).map(tile).collect();

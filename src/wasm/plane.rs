@@ -19,8 +19,10 @@ pub struct PlaneScene {
     mode: PlaneMode,
     extent: Extent,
     sampling: Sampling,
-    /// Whether size and noise have anything to act on.
+    /// Whether examples are drawn at random, from the shape or from the paint.
     sampled: bool,
+    /// Noise acts on the shape alone.
+    takes_noise: bool,
     classes: Vec<Name>,
     extras: Vec<ExtraInput>,
     /// Four numbers for each row: x, y, its class or height, and its part (0 trains).
@@ -87,7 +89,8 @@ impl Playground {
             mode: board.mode(),
             extent: board.extent(),
             sampling: board.sampling,
-            sampled: board.ready.shape().is_some() || !board.zones.is_empty(),
+            sampled: board.follows_shape() || !board.zones.is_empty(),
+            takes_noise: board.follows_shape(),
             classes: board.classes.clone(),
             extras: board.possible_extras().iter().map(offer).collect(),
             spots: spots.collect(),

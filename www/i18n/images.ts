@@ -59,6 +59,7 @@ export const imagesText = translated({
     wrong: (wrong: string, count: string) => `Wrong: ${wrong} of ${count}`,
     onlyWrong: "Show only the misclassified images",
     noneWrong: "No mistake among these images.",
+    noAnswer: "none",
     tile: (number: number, part: string, target: string, answer: string, wrong: boolean) =>
       `Image ${number} (${part}): target ${target}, answer ${answer}${wrong ? ", wrong" : ""}`,
     replace: "Save",
@@ -124,6 +125,7 @@ export const imagesText = translated({
     wrong: (wrong, count) => `Faux : ${wrong}/${count}`,
     onlyWrong: "N’afficher que les images mal classées",
     noneWrong: "Aucune erreur parmi ces images.",
+    noAnswer: "aucune",
     tile: (number, part, target, answer, wrong) =>
       `Image ${number} (${part}) : cible ${target}, réponse ${answer}${wrong ? ", fausse" : ""}`,
     replace: "Valider",
@@ -141,6 +143,7 @@ export const imagesErrors = translated<Wording<ImagesError>>({
     "image-side": () => "This grid size cannot be used here.",
     "image-class-count": (e) => `Images need from 2 to ${e.most} classes.`,
     "image-class-name": (e) => `A class name needs from 1 to ${e.most} characters.`,
+    "image-class-taken": () => "Another class already has this name.",
     "no-such-image-class": () => "This class no longer exists.",
     "no-such-image": () => "This image is no longer in the gallery.",
     "bad-drawing": (e) =>
@@ -156,6 +159,7 @@ export const imagesErrors = translated<Wording<ImagesError>>({
     "image-side": () => "Cette taille de grille est impossible ici.",
     "image-class-count": (e) => `Les images demandent de 2 à ${e.most} classes.`,
     "image-class-name": (e) => `Un nom de classe a de 1 à ${e.most} caractères.`,
+    "image-class-taken": () => "Une autre classe porte déjà ce nom.",
     "no-such-image-class": () => "Cette classe n’existe plus.",
     "no-such-image": () => "Cette image n’est plus dans la galerie.",
     "bad-drawing": (e) =>

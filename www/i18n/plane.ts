@@ -29,7 +29,7 @@ export const planeText = translated({
     irisCredit: "Iris: measured by E. Anderson, published by R. A. Fisher (1936). CC BY 4.0.",
     options: "Options",
     count: ["Size", "Examples drawn from the shape or the paint."],
-    noise: ["Noise", "How far examples stray from the shape."],
+    noise: ["Noise", "How far examples stray from the ready shape. Never on paint."],
     testShare: ["Test share", "Never learnt: they give the final mark."],
     validationShare: ["Validation share", "Never learnt: they help choose settings."],
     fresh: ["Endless examples", "New training examples for each epoch."],
@@ -88,7 +88,7 @@ export const planeText = translated({
     irisCredit: "Iris : mesures d’E. Anderson, publiées par R. A. Fisher (1936). CC BY 4.0.",
     options: "Options",
     count: ["Taille", "Exemples tirés de la forme ou de la peinture."],
-    noise: ["Bruit", "De combien les exemples s’écartent de la forme."],
+    noise: ["Bruit", "L’écart des exemples à la forme prête. Jamais sur la peinture."],
     testShare: ["Part de test", "Jamais appris : ils donnent la note finale."],
     validationShare: ["Part de validation", "Jamais appris : ils aident à choisir les réglages."],
     fresh: ["Exemples sans fin", "De nouveaux exemples à chaque époque."],
@@ -160,7 +160,9 @@ export const planeErrors = translated<Wording<PlaneError>>({
     "bad-point": () => "This point does not fit on the plane.",
     "bad-zones": () => "Zones can only be painted on a plane of classes.",
     "bad-sampling": (e) =>
-      `The size must be from 2 to ${whole(e.most)}, with at most 90% held out.`,
+      `The size must be from 2 to ${whole(e.most)}, and the noise from 0 to 1.`,
+    "bad-shares": () => "Test and validation together can hold out at most 90% of the examples.",
+    "plane-class-taken": () => "Another class already has this name.",
   },
   fr: {
     "too-many-points": (e) => `Le plan contient au plus ${whole(e.most)} points.`,
@@ -170,6 +172,9 @@ export const planeErrors = translated<Wording<PlaneError>>({
     "no-such-point": () => "Ce point n’existe plus.",
     "bad-point": () => "Ce point ne tient pas dans le plan.",
     "bad-zones": () => "On ne peint des zones que sur un plan de classes.",
-    "bad-sampling": (e) => `La taille va de 2 à ${whole(e.most)}, avec au plus 90 % mis de côté.`,
+    "bad-sampling": (e) => `La taille va de 2 à ${whole(e.most)}, et le bruit de 0 à 1.`,
+    "bad-shares": () =>
+      "Le test et la validation mettent de côté au plus 90 % des exemples à eux deux.",
+    "plane-class-taken": () => "Une autre classe porte déjà ce nom.",
   },
 });

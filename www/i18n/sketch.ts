@@ -250,6 +250,7 @@ export const sketchErrors = translated<Wording<SketchError>>({
     "sketch-softmax": () => "Softmax needs a whole layer, so a sketched neuron cannot use it.",
     "sketch-other-network": () =>
       "This network must stay as it is drawn. Change the sketch instead.",
+    "sketch-no-target": () => "There is nothing to learn from yet. Draw a target on a graph first.",
     "sketch-damaged": () => "This sketch is damaged: something is in it twice.",
   },
   fr: {
@@ -264,6 +265,7 @@ export const sketchErrors = translated<Wording<SketchError>>({
       "Softmax porte sur toute une couche : un neurone dessiné ne peut pas l’utiliser.",
     "sketch-other-network": () =>
       "Ce réseau doit rester tel qu’il est dessiné. Modifiez plutôt le croquis.",
+    "sketch-no-target": () => "Il n’y a rien à apprendre. Tracez d’abord une cible sur un graphe.",
     "sketch-damaged": () => "Ce croquis est abîmé : un objet y figure deux fois.",
   },
 });

@@ -75,8 +75,10 @@ impl ImagesBoard {
             ImagesEdit::Alone(pad) => self.alone = pad,
             ImagesEdit::AddClass => self.classes.extend(Name::unused_letter(&self.classes)),
             ImagesEdit::RenameClass { class, name } => {
-                *self.classes.get_mut(class).ok_or(ImagesError::NoSuchImageClass)? =
-                    name.trim().into();
+                require(class < self.classes.len(), ImagesError::NoSuchImageClass)?;
+                let is_free = !Name::is_taken(&self.classes, class, name.trim());
+                require(is_free, ImagesError::ImageClassTaken)?;
+                self.classes[class] = name.trim().into();
             }
             ImagesEdit::RemoveClass(class) => self.remove_class(class)?,
         }
@@ -87,8 +89,14 @@ impl ImagesBoard {
         let next = self.examples.last().map_or(Some(0), |last| last.id.checked_add(1));
         let id = next.ok_or(ImagesError::GalleryFull { most: MOST_DRAWINGS })?.max(FIRST_DRAWN_ID);
         let alike = |example: &&Rc<Example>| example.id >= FIRST_DRAWN_ID && example.label == label;
-        let lot = Lot::after(self.examples.iter().filter(alike).count());
+        let lot = Lot::next(self.examples.iter().filter(alike).map(|example| example.lot));
         self.store(Example { id, drawing, label, lot })
+    }
+
+    /// `row` is a place among the `entries`.
+    pub fn set_lot(&mut self, row: usize, lot: Lot) -> Result<(), ImagesError> {
+        let id = self.entries().get(row).ok_or(ImagesError::NoSuchImage)?.id;
+        self.store(Example { lot, ..self.example(id)? })
     }
 
     fn store(&mut self, example: Example) -> Result<(), ImagesError> {

@@ -13,7 +13,7 @@ const MOST_PIXELS: usize = 3_000_000;
 pub struct Entry {
     pub id: u16,
     pub label: u8,
-    lot: Lot,
+    pub lot: Lot,
 }
 
 impl Entry {
@@ -42,6 +42,11 @@ impl ImagesBoard {
         entries
     }
 
+    /// Nothing is held out while the pad trains alone, since any image may be put on it.
+    fn part_of(&self, entry: &Entry) -> Part {
+        if self.alone.is_some() { Part::Train } else { entry.lot.part(self.shares) }
+    }
+
     fn stored(&self, id: u16) -> Option<&Example> {
         let at = self.examples.binary_search_by_key(&id, |example| example.id).ok()?;
         Some(&self.examples[at])
@@ -57,7 +62,7 @@ impl ImagesBoard {
 
     pub(super) fn check_copies(&self) -> Result<(), ImagesError> {
         let entries = self.entries();
-        let training = entries.iter().filter(|at| at.lot.part(self.shares) == Part::Train).count();
+        let training = entries.iter().filter(|at| self.part_of(at) == Part::Train).count();
         let room = (MOST_PIXELS / (self.side * self.side)).saturating_sub(entries.len());
         let most = (room / training.max(1)).min(Copies::MOST);
         require(self.copies.count <= most, ImagesError::TooManyCopies { most })
@@ -66,7 +71,7 @@ impl ImagesBoard {
     /// Every example, then the copies. Only training examples are copied, and every copy trains.
     pub fn gallery(&self) -> Dataset {
         let (entries, ready) = (self.entries(), self.set.pictures());
-        let mut parts: Vec<Part> = entries.iter().map(|at| at.lot.part(self.shares)).collect();
+        let mut parts: Vec<Part> = entries.iter().map(|at| self.part_of(at)).collect();
         let training: Vec<usize> =
             (0..parts.len()).filter(|&at| parts[at] == Part::Train).collect();
         let picture = |entry: &Entry| match self.stored(entry.id) {

@@ -63,6 +63,8 @@ pub enum ImagesError {
     ImageClassCount { most: usize },
     #[error("a class name needs from 1 to {most} characters")]
     ImageClassName { most: usize },
+    #[error("another class already has this name")]
+    ImageClassTaken,
     #[error("there is no such class or target")]
     NoSuchImageClass,
     #[error("there is no such image")]

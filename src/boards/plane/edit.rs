@@ -1,7 +1,7 @@
 use super::{Extra, PlaneBoard, PlaneError, PlaneMode, Point, Ready, Sampling, hundredths};
 use crate::boards::Effect;
-use crate::data::{Lot, Name, Shares, Zones};
-use crate::math::{Purpose, Random, distance_to_segment};
+use crate::data::{Lot, Name, Part, Shares};
+use crate::math::{Purpose, Random};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -42,7 +42,7 @@ impl PlaneBoard {
                 self.place([x + offset(), y + offset()], value);
             }
             PlaneEdit::Move { point, to } => {
-                let [x, y] = self.snap(to);
+                let [x, y] = self.free_spot(to);
                 let point = self.points.get_mut(point).ok_or(PlaneError::NoSuchPoint)?;
                 *point = Point { x, y, drawn: true, ..*point };
             }
@@ -54,16 +54,16 @@ impl PlaneBoard {
                 self.zones.edit(|cells| cells.fill(at, class));
             }
             PlaneEdit::Erase { from, to, radius } => {
-                // The points of a renewed epoch are not the stored ones that the eraser meets.
-                self.sampling.fresh &= self.points.iter().all(|point| point.drawn);
-                self.points
-                    .retain(|point| distance_to_segment([point.x, point.y], from, to) > radius);
+                self.erase_points(from, to, radius);
                 self.brush(from, to, radius, None);
             }
-            PlaneEdit::Clear => (self.points, self.zones) = (Vec::new(), Zones::default()),
+            PlaneEdit::Clear => (self.points, self.zones, self.erased) = Default::default(),
             PlaneEdit::AddClass => self.classes.extend(Name::unused_letter(&self.classes)),
             PlaneEdit::RenameClass { class, name } => {
                 let class = self.existing(class)?;
+                if Name::is_taken(&self.classes, class, name.trim()) {
+                    return Err(PlaneError::PlaneClassTaken);
+                }
                 self.classes[class] = name.trim().into();
             }
             PlaneEdit::RemoveClass(class) => self.remove_class(self.existing(class)?),
@@ -85,25 +85,8 @@ impl PlaneBoard {
         Effect::Restart
     }
 
-    fn resample(&mut self, sampling: Sampling) -> Result<Effect, PlaneError> {
-        sampling.check()?;
-        let old = std::mem::replace(&mut self.sampling, sampling);
-        let redraw =
-            (old.count, old.noise, old.seed) != (sampling.count, sampling.noise, sampling.seed);
-        // After Clear only the paint is left to draw from.
-        if redraw && self.ready.shape().is_some() && self.points.iter().any(|point| !point.drawn) {
-            let mut points = self.ready_points();
-            points.retain(|point| self.holds(point));
-            points.extend(self.points.iter().filter(|point| point.drawn));
-            self.points = points;
-        }
-        // Drawing again also deals the examples out again between training and test.
-        let is_new_split = redraw || old.shares != sampling.shares;
-        Ok(if is_new_split { Effect::NewWeights } else { Effect::CarryOn })
-    }
-
     fn place(&mut self, at: [f64; 2], value: f64) {
-        let [x, y] = self.snap(at);
+        let [x, y] = self.free_spot(at);
         let value = match self.mode() {
             PlaneMode::Curve => 0.0,
             PlaneMode::Surface => hundredths(value),
@@ -111,24 +94,35 @@ impl PlaneBoard {
         };
         let alike =
             |point: &&Point| point.drawn && self.group_of(point.value) == self.group_of(value);
-        let lot = Lot::after(self.points.iter().filter(alike).count());
+        let lot = Lot::next(self.points.iter().filter(alike).map(|point| point.lot));
         self.points.push(Point { x, y, value, lot, drawn: true });
     }
 
+    /// Snaps a spot, and steps aside from the paint's held-out examples, which cannot change part.
+    fn free_spot(&self, at: [f64; 2]) -> [f64; 2] {
+        let [x, y] = self.snap(at);
+        let mut held_out = self.painted_points(0);
+        held_out.retain(|point| point.y == y && point.part(self.sampling.shares) != Part::Train);
+        let mut near = [0.0, 0.01, -0.01, 0.02, -0.02].map(|by| self.snap([x + by, y])).into_iter();
+        near.find(|spot| held_out.iter().all(|point| point.x != spot[0])).unwrap_or([x, y])
+    }
+
     fn brush(&mut self, from: [f64; 2], to: [f64; 2], radius: f64, class: Option<usize>) {
-        let radius = radius / (self.extent().x_max - self.extent().x_min);
-        let (from, to) = (self.to_unit(from), self.to_unit(to));
+        let (from, to, radius) = (self.to_unit(from), self.to_unit(to), self.unit_length(radius));
         self.zones.edit(|cells| cells.brush(from, to, radius, class));
     }
 
     fn remove_class(&mut self, class: usize) {
+        let first = self.first_number(class);
+        if first < self.ready_class_count() {
+            self.removed_classes.push(first);
+            self.removed_classes.sort_unstable();
+        }
         self.classes.remove(class);
         self.zones.edit(|cells| cells.remove_class(class));
         self.points.retain(|point| point.value != class as f64);
         for point in self.points.iter_mut().filter(|point| point.value > class as f64) {
             point.value -= 1.0;
-            // The ready shape would draw it again under its old number.
-            point.drawn = true;
         }
     }
 }

@@ -103,14 +103,17 @@ impl PlaneBoard {
     fn renew(&self, spots: &mut [Point], epoch: u32) {
         let mut random = Random::new(self.sampling.seed, Purpose::Examples, epoch);
         let mut painted = self.painted_points(epoch).into_iter();
+        let (is_erased, has_classes) = (self.erased_spots(), self.mode().has_classes());
         for (row, spot) in spots.iter_mut().enumerate() {
             if spot.drawn || spot.part(self.sampling.shares) != Part::Train {
                 continue;
             }
             let new = if row < self.points.len() {
-                let class = self.group_of(spot.value);
+                let class = self.first_number(self.group_of(spot.value));
                 let shape = self.ready.shape().filter(|s| class < s.class_words().len().max(1));
-                shape.map(|shape| self.draw(shape, class, &mut random))
+                let drawn = shape.map(|shape| self.draw(shape, class, &mut random));
+                let kept = drawn.filter(|&[x, y, _]| !is_erased([x, y]));
+                kept.map(|[x, y, value]| [x, y, if has_classes { spot.value } else { value }])
             } else {
                 painted.next().map(|point| [point.x, point.y, point.value])
             };
@@ -121,7 +124,7 @@ impl PlaneBoard {
     }
 
     /// The same spots are tried whatever the paint, so examples stay put while a zone grows.
-    fn painted_points(&self, round: u32) -> Vec<Point> {
+    pub(super) fn painted_points(&self, round: u32) -> Vec<Point> {
         if self.zones.is_empty() {
             return Vec::new();
         }

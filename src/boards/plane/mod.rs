@@ -3,6 +3,7 @@
 mod edit;
 mod examples;
 mod ready;
+mod redraw;
 mod saved;
 
 pub use edit::PlaneEdit;
@@ -54,7 +55,7 @@ pub struct Point {
     pub y: f64,
     /// The class, or the height on a surface.
     pub value: f64,
-    lot: Lot,
+    pub lot: Lot,
     /// Placed or moved by hand, and so kept when the ready data is drawn again.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     drawn: bool,
@@ -76,6 +77,10 @@ pub struct PlaneBoard {
     pub points: Vec<Point>,
     pub zones: Zones,
     pub extras: Vec<Extra>,
+    /// Where ready points were erased. None is drawn there again.
+    erased: Zones,
+    /// The ready problem's classes that were removed, by their first numbers.
+    removed_classes: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
@@ -87,6 +92,8 @@ pub enum PlaneError {
     PlaneClassCount { most: usize },
     #[error("a class name needs from 1 to {most} characters")]
     PlaneClassName { most: usize },
+    #[error("another class already has this name")]
+    PlaneClassTaken,
     #[error("there is no such class")]
     NoSuchPlaneClass,
     #[error("there is no such point")]
@@ -95,8 +102,10 @@ pub enum PlaneError {
     BadPoint,
     #[error("zones can only be painted with existing classes, on a plane with two inputs")]
     BadZones,
-    #[error("the size must be from 2 to {most}, the noise from 0 to 1, and at most 90% held out")]
+    #[error("the size must be from 2 to {most}, and the noise from 0 to 1")]
     BadSampling { most: usize },
+    #[error("the test and validation shares must be at least 0, and together at most 90%")]
+    BadShares,
 }
 
 impl Default for PlaneBoard {
@@ -128,6 +137,7 @@ impl PlaneBoard {
         } else if !self.points.iter().all(|point| self.holds(point)) {
             Err(PlaneError::BadPoint)
         } else if !self.zones.is_valid(classes)
+            || !self.erased.is_valid(1)
             || !(self.zones.is_empty() || self.mode() == PlaneMode::Classes)
         {
             Err(PlaneError::BadZones)
@@ -148,6 +158,10 @@ impl PlaneBoard {
     fn to_unit(&self, [x, y]: [f64; 2]) -> [f64; 2] {
         let Extent { x_min, x_max, y_min, y_max } = self.extent();
         [(x - x_min) / (x_max - x_min), (y - y_min) / (y_max - y_min)]
+    }
+
+    fn unit_length(&self, length: f64) -> f64 {
+        length / (self.extent().x_max - self.extent().x_min)
     }
 
     /// Brings a spot into the plane and rounds it to hundredths, so that the screen shows it whole.

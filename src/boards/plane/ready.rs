@@ -2,7 +2,7 @@
 
 use super::{Extra, MOST_POINTS, PlaneBoard, PlaneError, PlaneMode, Point, hundredths};
 use crate::boards::Starter;
-use crate::data::{Dataset, Lot, Name, REACH, Shape, Shares, Zones};
+use crate::data::{Dataset, Lot, Name, REACH, Shape, Shares};
 use crate::map::Extent;
 use crate::math::{Purpose, Random};
 use crate::network::{Activation, Optimiser, Training};
@@ -49,10 +49,10 @@ impl Default for Sampling {
 
 impl Sampling {
     pub(super) fn check(self) -> Result<(), PlaneError> {
-        let valid = (2..=MOST_POINTS).contains(&self.count)
-            && (0.0..=1.0).contains(&self.noise)
-            && self.shares.is_valid();
-        valid.then_some(()).ok_or(PlaneError::BadSampling { most: MOST_POINTS })
+        if !(2..=MOST_POINTS).contains(&self.count) || !(0.0..=1.0).contains(&self.noise) {
+            return Err(PlaneError::BadSampling { most: MOST_POINTS });
+        }
+        self.shares.is_valid().then_some(()).ok_or(PlaneError::BadShares)
     }
 }
 
@@ -156,8 +156,9 @@ impl PlaneBoard {
             Some(shape) => shape.class_words().iter().map(|word| Name::word(word)).collect(),
             None => ready.fixed().0,
         };
+        let (points, zones, erased, removed_classes) = Default::default();
         let mut board =
-            Self { ready, sampling, classes, points: Vec::new(), zones: Zones::default(), extras };
+            Self { ready, sampling, classes, points, zones, extras, erased, removed_classes };
         board.points = board.ready_points();
         board
     }
@@ -175,7 +176,23 @@ impl PlaneBoard {
         let point = |[x, y, value]: [f64; 3]| Point { x, y, value, lot: Lot(0), drawn: false };
         let mut points: Vec<Point> = examples.into_iter().map(point).collect();
         self.deal_lots(&mut points);
+        points.retain_mut(|point| {
+            let first = self.group_of(point.value);
+            point.value -= self.removed_classes.iter().filter(|&&gone| gone < first).count() as f64;
+            !self.removed_classes.contains(&first)
+        });
         points
+    }
+
+    /// The number that a class had in the ready problem. Classes added since come after those.
+    pub(super) fn first_number(&self, class: usize) -> usize {
+        (0..).filter(|first| !self.removed_classes.contains(first)).nth(class).unwrap_or(class)
+    }
+
+    pub(super) fn ready_class_count(&self) -> usize {
+        self.ready
+            .shape()
+            .map_or_else(|| self.ready.fixed().0.len(), |shape| shape.class_words().len())
     }
 
     pub(super) fn draw(&self, shape: Shape, class: usize, random: &mut Random) -> [f64; 3] {
@@ -186,7 +203,7 @@ impl PlaneBoard {
 
     /// Spreads the lots evenly within each class, so that every class is split alike.
     fn deal_lots(&self, points: &mut [Point]) {
-        for class in 0..self.classes.len().max(1) {
+        for class in 0..self.ready_class_count().max(1) {
             let belongs = |point: &&mut Point| self.group_of(point.value) == class;
             let mut members: Vec<_> = points.iter_mut().filter(belongs).collect();
             Random::new(self.sampling.seed, Purpose::Split, class as u32).shuffle(&mut members);

@@ -17,17 +17,40 @@ pub(super) struct SavedPlane {
     points: Vec<Point>,
     zones: Zones,
     extras: Vec<Extra>,
+    #[serde(default, skip_serializing_if = "Zones::is_empty")]
+    erased: Zones,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    removed_classes: Vec<usize>,
 }
 
 impl From<PlaneBoard> for SavedPlane {
     fn from(board: PlaneBoard) -> Self {
         let first = board.ready_points();
-        let PlaneBoard { ready, sampling, classes, mut points, zones, extras } = board;
+        let PlaneBoard {
+            ready,
+            sampling,
+            classes,
+            mut points,
+            zones,
+            extras,
+            erased,
+            removed_classes,
+        } = board;
         let ready_points = points.starts_with(&first);
         if ready_points {
             points.drain(..first.len());
         }
-        Self { ready, sampling, classes, ready_points, points, zones, extras }
+        Self {
+            ready,
+            sampling,
+            classes,
+            ready_points,
+            points,
+            zones,
+            extras,
+            erased,
+            removed_classes,
+        }
     }
 }
 
@@ -35,8 +58,24 @@ impl TryFrom<SavedPlane> for PlaneBoard {
     type Error = PlaneError;
 
     fn try_from(saved: SavedPlane) -> Result<Self, PlaneError> {
-        let SavedPlane { ready, sampling, classes, ready_points, points, zones, extras } = saved;
-        let mut board = Self { ready, sampling, classes, points, zones, extras };
+        let SavedPlane {
+            ready,
+            sampling,
+            classes,
+            ready_points,
+            points,
+            zones,
+            extras,
+            erased,
+            removed_classes,
+        } = saved;
+        let mut board =
+            Self { ready, sampling, classes, points, zones, extras, erased, removed_classes };
+        if !board.removed_classes.is_sorted_by(|one, next| one < next)
+            || board.removed_classes.last().is_some_and(|&last| last >= board.ready_class_count())
+        {
+            return Err(PlaneError::NoSuchPlaneClass);
+        }
         if ready_points {
             board.check()?;
             board.points = [board.ready_points(), board.points].concat();

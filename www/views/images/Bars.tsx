@@ -12,7 +12,7 @@ import { IconButton } from "../widgets/Icon";
 import { Segmented } from "../widgets/inputs";
 import { ShareBar } from "../widgets/ShareBar";
 import type { PadProps } from "./DrawingPad";
-import { chosenClass, currentClass, editImages, editPad, isUntrained } from "./tools";
+import { chosenClass, currentClass, editImages, editPad, isPadLocked, isUntrained } from "./tools";
 import "./bars.css";
 
 /** Rounded even to 0%, or nine unlikely classes would add up to 9%. */
@@ -100,6 +100,7 @@ export function BitBars({ scene, pad }: PadProps) {
               class="bit"
               aria-label={`${text.targetOf(name)}, ${Math.sign(target & bit)}`}
               aria-pressed={(target & bit) > 0}
+              disabled={isPadLocked(scene)}
               onClick={() => editPad({ target: target ^ bit })}
             >
               {Math.sign(target & bit)}
@@ -114,7 +115,12 @@ export function BitBars({ scene, pad }: PadProps) {
       <div class="row">
         <small>{targetByHand ? text.byHand : text.countingRule}</small>
         {targetByHand && (
-          <IconButton icon="undo" label={text.count} onClick={() => editPad("count")} />
+          <IconButton
+            icon="undo"
+            label={text.count}
+            disabled={isPadLocked(scene)}
+            onClick={() => editPad("count")}
+          />
         )}
       </div>
     </div>

@@ -10,12 +10,15 @@ import { BitBars, ClassBars } from "./Bars";
 import { Surface } from "./Surface";
 import { Thumbnail } from "./Thumbnail";
 import {
+  addImage,
   BLACK,
   currentClass,
   currentTool,
   drawingBrush,
   editPad,
   grey,
+  isJustAdded,
+  isPadLocked,
   PAD,
   pixelAt,
 } from "./tools";
@@ -57,6 +60,7 @@ function Drawing({ scene, pad }: PadProps) {
       label={text.pad}
       side={scene.side}
       values={showsPixels ? pixels : undefined}
+      disabled={isPadLocked(scene)}
       brushAt={(point) => drawingBrush(tool, pixels[pixelAt(point, scene.side)])}
     >
       {showsPixels && pixels.length <= LARGEST_NUMBERED ** 2 && (
@@ -118,9 +122,15 @@ function Actions({ scene, pad }: PadProps) {
   const text = imagesText.value;
   const { blank, target = 0, source } = pad.value ?? {};
   const label = scene.counting ? target : currentClass(scene);
+  // On 2 x 2, Clear is also the way to add a white image after another.
+  const isClear = blank && !source && !(isJustAdded.value && scene.side === 2);
   return (
     <>
-      <button type="button" disabled={blank && !source} onClick={() => editPad("clear")}>
+      <button
+        type="button"
+        disabled={isClear || isPadLocked(scene)}
+        onClick={() => editPad("clear")}
+      >
         {text.clearPad}
       </button>
       {!scene.alone && (
@@ -128,8 +138,8 @@ function Actions({ scene, pad }: PadProps) {
           <button
             type="button"
             class="add-image"
-            disabled={blank && scene.side > 2}
-            onClick={() => editPad({ add: label })}
+            disabled={blank && (scene.side > 2 || isJustAdded.value)}
+            onClick={() => addImage(label)}
           >
             {scene.counting ? text.add : text.addTo}{" "}
             {!scene.counting && <ClassMark index={label} />}

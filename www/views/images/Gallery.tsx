@@ -15,7 +15,7 @@ import { Advice } from "../widgets/Panel";
 import { TileGrid } from "../widgets/TileGrid";
 import type { PadProps } from "./DrawingPad";
 import { ExamplePicture } from "./pictures";
-import { chosenClass, currentClass, editPad, isUntrained } from "./tools";
+import { chosenClass, currentClass, editPad, isPadLocked, isUntrained } from "./tools";
 import "./gallery.css";
 
 /** So few need no filter, and leave room beside them for what can be done with one. */
@@ -52,7 +52,8 @@ function Tile({ scene, tile, isOnPad }: TileProps) {
   const named = (index: number | undefined) =>
     index === undefined ? undefined : nameOf(scene.classes[index]);
   const target = named(tile.class) ?? tile.targets.join(" ");
-  const answer = named(tile.answer) ?? tile.outputs.map((output) => fixed(output, 2)).join(" ");
+  const outputs = tile.outputs.map((output) => fixed(output, 2)).join(" ");
+  const answer = named(tile.answer) ?? (outputs || text.noAnswer);
   const kind = tile.copy ? "copy" : tile.part;
   const label = text.tile(tile.row + 1, text.parts[kind], target, answer, tile.right === false);
   const isInStep = !scene.alone && rowsInStep.value.includes(tile.row);
@@ -63,7 +64,8 @@ function Tile({ scene, tile, isOnPad }: TileProps) {
       class={`image-tile ${kind} ${outcome} ${isInStep ? "in-step" : ""} ${tile.class === undefined ? "with-bits" : ""}`}
       title={label}
       aria-pressed={isOnPad}
-      onClick={() => editPad({ take: tile.row })}
+      aria-disabled={isPadLocked(scene)}
+      onClick={() => isPadLocked(scene) || editPad({ take: tile.row })}
     >
       <span class="visually-hidden">{label}</span>
       <ExamplePicture row={tile.row} />
@@ -77,8 +79,10 @@ function Tile({ scene, tile, isOnPad }: TileProps) {
         </span>
       ) : (
         <span class="tile-caption" aria-hidden="true">
-          <ClassMark index={tile.class} />
-          <span>{target}</span>
+          <span>
+            <ClassMark index={tile.class} />
+            {target}
+          </span>
           {tile.right === false && <b>→{answer}</b>}
         </span>
       )}
@@ -143,17 +147,19 @@ export function Gallery({ scene, pad }: PadProps) {
   const filters = filtersFor(scene);
   const isFew = !scene.counting && summary.value.counts.reduce((a, b) => a + b) <= FEW_IMAGES;
   const filter = !isFew && chosen.value in filters ? chosen.value : JSON.stringify("all");
-  const onlyWrong = !isFew && wantsWrong.value;
-  const page = useView("imagesGallery", [JSON.parse(filter), onlyWrong, ...range]).value;
+  const asksWrong = !isFew && wantsWrong.value;
+  const page = useView("imagesGallery", [JSON.parse(filter), asksWrong, ...range]).value;
+  const { count = 0, wrong, first = 0, tiles = [] } = page ?? {};
+  const onlyWrong = asksWrong && wrong !== undefined;
+  const idOnPad = useComputed(() => pad.value?.source?.id).value;
   const rowOnPad = useComputed(() => pad.value?.source?.row).value;
-  const labelOnPad = useComputed(() => pad.value?.source?.label).value;
   useLayoutEffect(() => {
-    if (labelOnPad !== undefined) chosenClass.value = labelOnPad;
-  }, [rowOnPad, labelOnPad]);
-  const { count = 0, wrong = 0, first = 0, tiles = [] } = page ?? {};
+    chosenClass.value = pad.peek()?.source?.label ?? chosenClass.peek();
+  }, [idOnPad]);
+  const hasLongNames = scene.classes.some((name) => [...nameOf(name)].length > 1);
   return (
     <section
-      class={`gallery ${isUntrained.value ? "untrained" : ""} ${isFew ? "few" : ""}`}
+      class={`gallery ${hasLongNames ? "long-names" : ""} ${isUntrained.value ? "untrained" : ""} ${isFew ? "few" : ""}`}
       aria-label={text.gallery}
     >
       <div class="row">
@@ -169,11 +175,12 @@ export function Gallery({ scene, pad }: PadProps) {
           type="button"
           title={text.onlyWrong}
           aria-pressed={onlyWrong}
+          disabled={wrong === undefined}
           onClick={() => {
             wantsWrong.value = !onlyWrong;
           }}
         >
-          {text.wrong(whole(wrong), whole(count))}
+          {text.wrong(wrong === undefined ? "—" : whole(wrong), whole(count))}
         </button>
         <span class="row push">
           <SourceActions scene={scene} pad={pad} />
@@ -182,11 +189,11 @@ export function Gallery({ scene, pad }: PadProps) {
       <EmptyClasses scene={scene} />
       {onlyWrong && wrong === 0 && count > 0 && <Advice>{text.noneWrong}</Advice>}
       <TileGrid
-        key={`${filter}${onlyWrong}`}
+        key={`${filter}${asksWrong}`}
         count={onlyWrong ? wrong : count}
-        width={scene.counting ? 5.2 : 3.2}
+        width={scene.counting ? 5.2 : hasLongNames ? 4.4 : 3.2}
         mostColumns={scene.counting ? 4 : undefined}
-        height={scene.counting ? 3.15 : 4}
+        height={scene.counting ? 3.15 : hasLongNames ? 4.8 : 4}
         first={first}
         onRange={setRange}
       >

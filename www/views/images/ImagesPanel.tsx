@@ -4,6 +4,7 @@ import { imagesText } from "../../i18n/images";
 import { planeText } from "../../i18n/plane";
 import { sendLatest, useView } from "../../state/engine";
 import { exampleView } from "../confusion/CellExamples";
+import { useSameClass } from "../plane/classes";
 import { Guard } from "../widgets/Guard";
 import { Icon } from "../widgets/Icon";
 import { Segmented, Select, Setting, Switch } from "../widgets/inputs";
@@ -94,6 +95,7 @@ function Options({ scene, close }: { scene: ImagesScene; close(): void }) {
 function Board({ scene }: { scene: ImagesScene }) {
   const text = imagesText.value;
   const pad = useView("imagesPad", []);
+  useSameClass(scene.classes, chosenClass);
   const tool = currentTool(scene);
   const tools = toolsFor(scene);
   return (

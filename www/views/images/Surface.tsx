@@ -15,6 +15,7 @@ interface Props {
   /** The picture under the grid, if any. */
   values: ArrayLike<number> | undefined;
   signed?: boolean;
+  disabled?: boolean;
   /** The brush for a gesture that starts here. */
   brushAt(point: PadPoint): Brush;
   onPoint?(point: PadPoint | undefined): void;
@@ -41,7 +42,8 @@ function begin(brush: Brush, start: PadPoint) {
 }
 
 /** A square grid to draw on with a mouse, a finger, a pen or the keyboard. */
-export function Surface({ label, side, values, signed, brushAt, onPoint, children }: Props) {
+export function Surface(props: Props) {
+  const { label, side, values, signed, disabled, brushAt, onPoint, children } = props;
   const cursor = useSignal<PadPoint | undefined>(undefined);
   const keyStroke = useRef<(point: PadPoint) => void>(undefined);
   const helpId = useId();
@@ -51,7 +53,7 @@ export function Surface({ label, side, values, signed, brushAt, onPoint, childre
     onPad(offsetIn(pad, event).map((at) => (at * PAD) / pad.getBoundingClientRect().width));
 
   function onPointerDown(down: PointerEvent) {
-    if (down.button !== 0 || !down.isPrimary) return;
+    if (disabled || down.button !== 0 || !down.isPrimary) return;
     const pad = down.currentTarget as Element;
     const start = pointOf(pad, down);
     const carryOn = begin(brushAt(start), start);
@@ -62,7 +64,7 @@ export function Surface({ label, side, values, signed, brushAt, onPoint, childre
 
   function onKeyDown(event: KeyboardEvent) {
     const arrow = ARROWS[event.key];
-    if (!arrow && event.key !== "Enter") return;
+    if (disabled || (!arrow && event.key !== "Enter")) return;
     event.preventDefault();
     const from = cursor.value ?? onPad([cell / 2, cell / 2]);
     const cellAfter = (axis: number) => Math.floor(from[axis] / cell) + (arrow?.[axis] ?? 0);
@@ -83,6 +85,7 @@ export function Surface({ label, side, values, signed, brushAt, onPoint, childre
       class="surface"
       role="application"
       aria-label={label}
+      aria-disabled={disabled}
       aria-describedby={helpId}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys
       tabIndex={0}

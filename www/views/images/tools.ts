@@ -28,6 +28,9 @@ export function toolsFor({ counting }: ImagesScene): Tool[] {
   return model.value !== "neighbours" && isAllowed("weights") ? [...drawing, "weights"] : drawing;
 }
 
+/** While it trains alone, the pad's image is the data. */
+export const isPadLocked = ({ alone }: ImagesScene) => alone && !isAllowed("data");
+
 export function currentTool(scene: ImagesScene): Tool {
   const { tool, side } = chosenTool.value ?? {};
   if (tool && side === scene.side && toolsFor(scene).includes(tool)) return tool;
@@ -38,7 +41,23 @@ export const currentClass = ({ classes }: ImagesScene) =>
   Math.min(chosenClass.value, classes.length - 1);
 
 export const editImages = (edit: ImagesEdit) => send({ board: { images: edit } });
-export const editPad = (pad: PadEdit, gesture?: number) => send({ pad }, gesture);
+
+/** Whether the pad is as Add left it, so that a second click has nothing to add. */
+export const isJustAdded = signal(false);
+
+export function editPad(pad: PadEdit, gesture?: number) {
+  isJustAdded.value = false;
+  return send({ pad }, gesture);
+}
+
+let isAdding = false;
+
+export async function addImage(label: number) {
+  if (isAdding) return;
+  isAdding = true;
+  isJustAdded.value = await editPad({ add: label });
+  isAdding = false;
+}
 
 export const pixelAt = ([x, y]: PadPoint, side: number) =>
   Math.floor((y * side) / PAD) * side + Math.floor((x * side) / PAD);

@@ -4,6 +4,7 @@ import { planeText } from "../../i18n/plane";
 import { ClassButtons } from "../widgets/ClassButtons";
 import { ClassMark } from "../widgets/ClassMark";
 import { NumberField } from "../widgets/NumberField";
+import { useSameClass, withKeys } from "./classes";
 import { chosenClass, chosenHeight, chosenTool, currentClass, editPlane } from "./tools";
 
 function chooseClass(index: number) {
@@ -14,6 +15,7 @@ function chooseClass(index: number) {
 /** The legend, which also chooses what the tools draw. */
 export function ClassChips({ scene, editable }: { scene: PlaneScene; editable: boolean }) {
   const text = planeText.value;
+  useSameClass(scene.classes, chosenClass);
   if (scene.mode === "curve") return null;
   if (scene.mode === "surface") {
     return (
@@ -24,6 +26,7 @@ export function ClassChips({ scene, editable }: { scene: PlaneScene; editable: b
           value={chosenHeight.value}
           min={-10}
           max={10}
+          disabled={!editable}
           onChange={(height) => {
             chosenHeight.value = height;
           }}
@@ -59,7 +62,11 @@ export function ClassChips({ scene, editable }: { scene: PlaneScene; editable: b
           <span>{nameOf(name)}</span>
         </button>
       ))}
-      <ClassButtons names={scene.classes.map(nameOf)} edit={editPlane} onAdded={chooseClass} />
+      <ClassButtons
+        names={scene.classes.map(nameOf)}
+        edit={(edit) => editPlane(withKeys(edit, scene.classes))}
+        onAdded={chooseClass}
+      />
     </fieldset>
   );
 }

@@ -67,7 +67,7 @@ export function ReadyMenu({ scene }: { scene: PlaneScene }) {
   );
 }
 
-function Options({ scene: { sampling, sampled, extras } }: { scene: PlaneScene }) {
+function Options({ scene: { sampling, sampled, takesNoise, extras } }: { scene: PlaneScene }) {
   const text = planeText.value;
   const resample = (change: Partial<Sampling>) => ({ sampling: { ...sampling, ...change } });
   const drag = (change: Partial<Sampling>, gesture: number) =>
@@ -92,7 +92,7 @@ function Options({ scene: { sampling, sampled, extras } }: { scene: PlaneScene }
           step={0.05}
           min={0}
           max={1}
-          disabled={!sampled}
+          disabled={!takesNoise}
           onChange={(noise, gesture) => drag({ noise }, gesture)}
         />
       </Setting>

@@ -21,10 +21,13 @@ const SPRAY = { radius: 0.06, every: 0.025 };
 export const GRAB_SHARE = 0.025;
 
 export function toolsFor({ mode }: PlaneScene): Tool[] {
-  if (!isAllowed("data")) return ["probe", "pick"];
+  // For a network, Pick propagates.
+  const canPick = model.value === "neighbours" || isAllowed("learn");
+  const looking: Tool[] = canPick ? ["probe", "pick"] : ["probe"];
+  if (!isAllowed("data")) return looking;
   return mode === "classes"
-    ? ["points", "paint", "fill", "erase", "probe", "pick"]
-    : ["points", "erase", "probe", "pick"];
+    ? ["points", "paint", "fill", "erase", ...looking]
+    : ["points", "erase", ...looking];
 }
 
 export function currentTool(scene: PlaneScene) {

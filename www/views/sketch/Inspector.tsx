@@ -16,6 +16,7 @@ import { graphTitle, isMap, targetCount } from "./DrawnGraph";
 import { InputField } from "./DrawnNeuron";
 import {
   add,
+  canChange,
   chosen,
   dotValue,
   edit,
@@ -65,23 +66,27 @@ function NeuronControls({ neuron }: { neuron: SketchNeuron }) {
   return (
     <>
       {neuron.role !== "input" ? (
-        <Select
-          label={text.activationOf(name)}
-          value={neuron.activation}
-          options={Object.fromEntries(ACTIVATIONS.map((each) => [each, activations[each]]))}
-          onChange={(activation) => edit({ setActivation: { neuron: id, activation } })}
-        />
+        <Guard control="layers">
+          <Select
+            label={text.activationOf(name)}
+            value={neuron.activation}
+            options={Object.fromEntries(ACTIVATIONS.map((each) => [each, activations[each]]))}
+            onChange={(activation) => edit({ setActivation: { neuron: id, activation } })}
+          />
+        </Guard>
       ) : (
         !inStep.value && <InputField neuron={neuron} />
       )}
-      <ToolButton
-        icon="link"
-        label={text.linkTo}
-        caption={text.linkTo}
-        shortcut="C"
-        pressed={linkingFrom.value === id}
-        onClick={() => toggleLinking(id)}
-      />
+      <Guard control="layers">
+        <ToolButton
+          icon="link"
+          label={text.linkTo}
+          caption={text.linkTo}
+          shortcut="C"
+          pressed={linkingFrom.value === id}
+          onClick={() => toggleLinking(id)}
+        />
+      </Guard>
     </>
   );
 }
@@ -138,18 +143,28 @@ function Controls() {
   return (
     <>
       <b class={graph && "sketch-long-title"}>{title}</b>
-      <Guard control="data">
-        {neuron && <NeuronControls neuron={neuron} />}
-        {graph && <GraphControls graph={graph} />}
+      {neuron && <NeuronControls neuron={neuron} />}
+      {graph && (
+        <Guard control="data">
+          <GraphControls graph={graph} />
+        </Guard>
+      )}
+      <Guard control={ids.some((id) => neuronOf(id) || linkOf(id)) ? "layers" : "data"}>
         {!link && (
           <ToolButton
             icon="duplicate"
             label={text.duplicate}
             shortcut="Ctrl D"
+            disabled={!canChange(ids)}
             onClick={() => add({ duplicate: ids })}
           />
         )}
-        <IconButton icon="bin" label={text.remove} onClick={() => remove(ids)} />
+        <IconButton
+          icon="bin"
+          label={text.remove}
+          disabled={!canChange(ids)}
+          onClick={() => remove(ids)}
+        />
       </Guard>
     </>
   );

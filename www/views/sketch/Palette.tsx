@@ -1,9 +1,10 @@
 import { sketchText } from "../../i18n/sketch";
+import { isHidden } from "../../state/frame";
 import { Guard } from "../widgets/Guard";
 import { Icon } from "../widgets/Icon";
 import { Menu, MenuItem } from "../widgets/Menu";
 import { addGraph, addNeuron, load, remove, TOOL_KEYS, toggleWeights } from "./actions";
-import { ink, showsWeights, TOOLS, tool, wantedTool } from "./state";
+import { canReplace, canUse, ink, showsWeights, TOOLS, tool, wantedTool } from "./state";
 import { ICONS, ToolButton } from "./ToolButton";
 import { READY, READY_ICONS } from "./Welcome";
 
@@ -44,7 +45,11 @@ function ClearMenu() {
     <Menu button={<Icon name="bin" />} label={text.clear} class="icon-button">
       {(close) => (
         <>
-          <MenuItem name={text.clearAll} onClick={() => load("blank").then(close)} />
+          <MenuItem
+            name={text.clearAll}
+            disabled={!canReplace()}
+            onClick={() => load("blank").then(close)}
+          />
           <MenuItem
             name={text.clearInk}
             disabled={ink.value.length === 0}
@@ -88,38 +93,45 @@ export function Palette() {
   const text = sketchText.value;
   return (
     <>
-      <Guard control="data">
-        <fieldset class="segmented" aria-label={text.tool}>
-          {TOOLS.map((each) => (
-            <ToolButton
-              key={each}
-              icon={each}
-              label={text.tools[each]}
-              caption={text.tools[each]}
-              shortcut={TOOL_KEYS[each]}
-              pressed={each === tool.value}
-              onClick={() => {
-                wantedTool.value = each;
-              }}
-            />
-          ))}
-        </fieldset>
-        <div class="row">
-          <ToolButton
-            icon="sigmoid"
-            label={text.adds.sigmoid}
-            shortcut="N"
-            onClick={() => addNeuron("sigmoid")}
-          />
-          <ToolButton
-            icon="step"
-            label={text.adds.step}
-            shortcut="⇧ N"
-            onClick={() => addNeuron("step")}
-          />
-          <ToolButton icon="graph" label={text.adds.graph} shortcut="G" onClick={addGraph} />
-        </div>
-      </Guard>
+      {!(isHidden("data") && isHidden("layers")) && (
+        <>
+          <fieldset class="segmented" aria-label={text.tool}>
+            {TOOLS.map((each) => (
+              <ToolButton
+                key={each}
+                icon={each}
+                label={text.tools[each]}
+                caption={text.tools[each]}
+                shortcut={TOOL_KEYS[each]}
+                pressed={each === tool.value}
+                disabled={!canUse(each)}
+                onClick={() => {
+                  wantedTool.value = each;
+                }}
+              />
+            ))}
+          </fieldset>
+          <div class="row">
+            <Guard control="layers">
+              <ToolButton
+                icon="sigmoid"
+                label={text.adds.sigmoid}
+                shortcut="N"
+                onClick={() => addNeuron("sigmoid")}
+              />
+              <ToolButton
+                icon="step"
+                label={text.adds.step}
+                shortcut="⇧ N"
+                onClick={() => addNeuron("step")}
+              />
+            </Guard>
+            <Guard control="data">
+              <ToolButton icon="graph" label={text.adds.graph} shortcut="G" onClick={addGraph} />
+            </Guard>
+          </div>
+        </>
+      )}
       <div class="row push">
         <ToolButton
           icon="weights"
@@ -130,7 +142,9 @@ export function Palette() {
           onClick={toggleWeights}
         />
         <Guard control="data">
-          <ReadyMenu />
+          <Guard control="layers">
+            <ReadyMenu />
+          </Guard>
           <ClearMenu />
         </Guard>
         <Menu button={<Icon path={ICONS.help} />} label={text.help} class="icon-button">

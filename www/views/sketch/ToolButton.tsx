@@ -24,15 +24,25 @@ interface Props {
   caption?: string;
   shortcut: string;
   pressed?: boolean;
+  disabled?: boolean;
   onClick(): void;
 }
 
-export const ToolButton = ({ icon, label, caption, shortcut, pressed, onClick }: Props) => (
+export const ToolButton = ({
+  icon,
+  label,
+  caption,
+  shortcut,
+  pressed,
+  disabled,
+  onClick,
+}: Props) => (
   <button
     type="button"
     class="sketch-button"
     aria-label={label}
     aria-pressed={pressed}
+    disabled={disabled}
     title={`${label} (${shortcut})`}
     onClick={onClick}
   >

@@ -58,13 +58,15 @@ export function Welcome() {
       </ul>
       <div class="row wrap" data-part="own">
         <Guard control="data">
-          <small>{text.orStartFrom}</small>
-          {READY.map((ready) => (
-            <button key={ready} type="button" onClick={() => load(ready)}>
-              <Icon path={READY_ICONS[ready]} />
-              {text.ready[ready][0]}
-            </button>
-          ))}
+          <Guard control="layers">
+            <small>{text.orStartFrom}</small>
+            {READY.map((ready) => (
+              <button key={ready} type="button" onClick={() => load(ready)}>
+                <Icon path={READY_ICONS[ready]} />
+                {text.ready[ready][0]}
+              </button>
+            ))}
+          </Guard>
         </Guard>
       </div>
     </div>

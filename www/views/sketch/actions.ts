@@ -11,6 +11,9 @@ import {
   activate,
   add,
   allIds,
+  canChange,
+  canDraw,
+  canUse,
   choose,
   chosen,
   edit,
@@ -77,7 +80,7 @@ function nudge(event: KeyboardEvent, ids: number[]) {
   const by = ARROWS[event.key].map((way) => 10 * way) as Spot;
   if (!event.repeat) nudging = newGesture();
   const graph = graphOf(ids[0]);
-  if (ids.length === 0 || !isAllowed("data")) pan(-4 * by[0], -4 * by[1]);
+  if (ids.length === 0 || !canDraw()) pan(-4 * by[0], -4 * by[1]);
   else if (event.shiftKey && graph) {
     const { min, max } = graph.frame;
     const size: Spot = [max[0] - min[0] + by[0], max[1] - min[1] + by[1]];
@@ -92,20 +95,21 @@ function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
   const id = idOf(target);
   const ids = id === undefined || chosen.value.includes(id) ? chosen.value : [id];
   const first: number | undefined = id ?? ids[0];
-  const ifAny = (action: () => unknown) => (ids.length > 0 ? action : undefined);
+  const when = (isOffered: boolean, action: () => unknown) => (isOffered ? action : undefined);
+  const ifAny = (action: () => unknown) => when(ids.length > 0 && canChange(ids), action);
   if (event.ctrlKey || event.metaKey) {
     if (key === "a" && isOnPad) return () => choose(allIds.value);
     return key === "d" ? ifAny(() => add({ duplicate: ids })) : undefined;
   }
   if (event.key in ARROWS) return isOnPad ? () => nudge(event, ids) : undefined;
   const wanted = TOOLS.find((each) => TOOL_KEYS[each] === key.toUpperCase());
-  if (wanted) return () => (wantedTool.value = wanted);
+  if (wanted) return when(canUse(wanted), () => (wantedTool.value = wanted));
   const keys: Record<string, (() => unknown) | undefined> = {
     r: recognise,
     p: toggleWeights,
-    n: () => addNeuron(event.shiftKey ? "step" : "sigmoid"),
-    g: addGraph,
-    c: ifAny(() => toggleLinking(first)),
+    n: when(isAllowed("layers"), () => addNeuron(event.shiftKey ? "step" : "sigmoid")),
+    g: when(isAllowed("data"), addGraph),
+    c: when(ids.length > 0 && isAllowed("layers"), () => toggleLinking(first)),
     a: ifAny(() => nextActivation(first)),
     delete: ifAny(() => remove(ids)),
     backspace: ifAny(() => remove(ids)),

@@ -9,6 +9,7 @@ import { boxAround, byHand, camera, holds, overlap, pan, toPaper, zoomBy } from 
 import { isMidShape, startStroke } from "./pen";
 import {
   activate,
+  canDraw,
   choose,
   chosen,
   edit,
@@ -113,7 +114,7 @@ function actionFor(event: PointerEvent, start: Spot): Action {
       },
     };
   }
-  if (!isAllowed("data")) return panning;
+  if (!canDraw()) return panning;
   if (graph && part === "corner") return resizing(graph.id, graph.frame);
   if (id !== undefined && (now === "select" || (now === "draw" && part === "handle"))) {
     return moving(id);
@@ -123,7 +124,9 @@ function actionFor(event: PointerEvent, start: Spot): Action {
     edit({ delete: [graph.id] });
     return { move() {} };
   }
-  return drawing(now, start, id);
+  // On a plot the pen draws a target, and elsewhere the network.
+  const makes = graph?.plots === undefined ? "layers" : "data";
+  return now !== "draw" || isAllowed(makes) ? drawing(now, start, id) : panning;
 }
 
 const isOnly = (id: number) => chosen.value.length === 1 && chosen.value[0] === id;

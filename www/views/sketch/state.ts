@@ -27,8 +27,17 @@ const BLANK: SketchScene = {
 export const scene = signal(BLANK);
 export const ink = signal<SketchInk>([]);
 
+// Neurons and links are the layers. Graphs, targets and ink are the data.
+export const canDraw = () => isAllowed("layers") || isAllowed("data");
+export const canReplace = () => isAllowed("layers") && isAllowed("data");
+
+export function canUse(tool: Tool) {
+  if (tool === "erase") return canReplace();
+  return tool === "write" ? isAllowed("data") : tool !== "draw" || canDraw();
+}
+
 export const wantedTool = signal<Tool>("draw");
-export const tool = computed(() => (isAllowed("data") ? wantedTool.value : "select"));
+export const tool = computed(() => (canUse(wantedTool.value) ? wantedTool.value : "select"));
 export const showsWeights = signal(false);
 /** The target that the pen leaves on a heat map. */
 export const dotValue = signal(1);
@@ -51,6 +60,12 @@ export const chosen = steady(() => wantedIds.value.filter((id) => allIds.value.i
 export const neuronOf = (id: number | undefined) => scene.value.neurons.find((n) => n.id === id);
 export const linkOf = (id: number | undefined) => scene.value.links.find((l) => l.id === id);
 export const graphOf = (id: number | undefined) => scene.value.graphs.find((g) => g.id === id);
+/** Whether these things may be deleted or duplicated. What a graph plots is part of the wiring. */
+export const canChange = (ids: number[]) =>
+  ids.every((id) => {
+    if (neuronOf(id) || linkOf(id)) return isAllowed("layers");
+    return graphOf(id)?.plots === undefined ? isAllowed("data") : canReplace();
+  });
 export const nameOfNeuron = (id: number | undefined) => neuronOf(id)?.name ?? "";
 
 export const inStep = computed(() => phase.value === "propagated" || phase.value === "learned");

@@ -86,27 +86,29 @@ function StartingWeights() {
       <Setting text={text.bias}>
         <Switch label={text.bias[0]} on={bias} onChange={(setBias) => send({ setBias })} />
       </Setting>
-      <Setting text={text.initial}>
-        <Select
-          label={text.initial[0]}
-          value={initial.kind}
-          options={text.initials}
-          onChange={(kind) => send({ restart: { initial: INITIALS[kind] } })}
-        />
-      </Setting>
-      {initial.kind === "constant" && bound(text.constant, "value", initial.value)}
-      {initial.kind === "uniform" && bound(text.low, "low", initial.low)}
-      {initial.kind === "uniform" && bound(text.high, "high", initial.high)}
-      <Setting text={text.seed}>
-        <NumberField
-          label={text.seed[0]}
-          value={seed}
-          step={1}
-          min={0}
-          max={2 ** 32 - 1}
-          onChange={(seed, gesture) => sendLatest({ restart: { seed } }, gesture)}
-        />
-      </Setting>
+      <Guard control="restart">
+        <Setting text={text.initial}>
+          <Select
+            label={text.initial[0]}
+            value={initial.kind}
+            options={text.initials}
+            onChange={(kind) => send({ restart: { initial: INITIALS[kind] } })}
+          />
+        </Setting>
+        {initial.kind === "constant" && bound(text.constant, "value", initial.value)}
+        {initial.kind === "uniform" && bound(text.low, "low", initial.low)}
+        {initial.kind === "uniform" && bound(text.high, "high", initial.high)}
+        <Setting text={text.seed}>
+          <NumberField
+            label={text.seed[0]}
+            value={seed}
+            step={1}
+            min={0}
+            max={2 ** 32 - 1}
+            onChange={(seed, gesture) => sendLatest({ restart: { seed } }, gesture)}
+          />
+        </Setting>
+      </Guard>
     </>
   );
 }
