@@ -26,7 +26,8 @@ export function installProbe(saved) {
   Worker.prototype.postMessage = function (message, ...rest) {
     if (message.frame) {
       const { calls } = message.frame;
-      asked = { time: performance.now(), isSave: calls.length === 1 && calls[0].method === "save" };
+      const isSave = calls.length === 1 && calls[0].method === "savedWork";
+      asked = { time: performance.now(), isSave };
     }
     if (message.start) {
       message.start.document = saved;
