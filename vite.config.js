@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { licences } from "./scripts/steps/licences.js";
 import { oneFile, site } from "./scripts/steps/page-plugins.js";
 
 // `npm run build` runs this twice: for the site, then in the mode "one-file" for ardoise.html.
@@ -7,7 +8,7 @@ export default defineConfig(({ mode }) => {
   return {
     base: "./",
     publicDir: false,
-    plugins: [isOneFile ? oneFile() : site()],
+    plugins: [licences(), isOneFile ? oneFile() : site()],
     worker: { format: "iife" }, // From file://, Chromium refuses module workers.
     build: {
       // The last for Windows 7 and 8.1, and the first Safari with WebAssembly SIMD.
