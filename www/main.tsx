@@ -2,7 +2,9 @@ import { render } from "preact";
 import "./views/shell/theme.css";
 import "./views/widgets/widgets.css";
 import { hasWasmSimd } from "./engine/support";
+import { wrongArithmeticText } from "./i18n/arithmetic";
 import { shellText } from "./i18n/shell";
+import { keepChecking, knownStepsMatch } from "./state/arithmetic";
 import { arrive } from "./views/share/arrival";
 import { App } from "./views/shell/App";
 
@@ -19,7 +21,10 @@ const explainFailure = (text: string) =>
 async function start() {
   if (!hasWasmSimd()) return explainFailure(shellText.value.noSimd);
   await arrive();
+  const refuse = () => explainFailure(wrongArithmeticText.value);
+  if (!(await knownStepsMatch())) return refuse();
   render(<App />, root);
+  keepChecking(refuse);
 }
 
 start().catch((error) => {

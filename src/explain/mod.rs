@@ -4,6 +4,7 @@
 //! A line's formula is only ever worked out to choose how many digits to show, and for the few
 //! subtotals that training does not keep.
 
+mod arithmetic;
 mod backward;
 mod calculator;
 mod digits;
@@ -14,6 +15,7 @@ mod line;
 mod pick;
 mod update;
 
+pub use arithmetic::computes_rightly;
 pub use forward::{ActivationCurve, Trace};
 pub use health::{StuckNeuron, stuck_neurons};
 pub use landscape::{ErrorMap, ErrorSlice, gradient_sizes};

@@ -61,6 +61,12 @@ pub struct MatrixCells(Vec<MatrixCell>);
 
 #[wasm_bindgen]
 impl Playground {
+    /// Whether a few steps give the bits that they should, as this browser has compiled them.
+    #[wasm_bindgen(js_name = computesRightly)]
+    pub fn computes_rightly(&self) -> bool {
+        crate::explain::computes_rightly()
+    }
+
     /// The working for one place in the network, in the numbers of the step on display.
     pub fn calculation(&self, request: Ts<CalculationRequest>) -> Result<Option<Ts<Calculation>>> {
         Ok(self.core.calculation(take(&request)?).as_ref().map(give))
