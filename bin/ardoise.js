@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { addressesOf, announcement } from "./addresses.js";
 import { serve, siteFolder } from "./serve.js";
 
 const USUAL_PORT = 8642;
@@ -26,11 +27,11 @@ async function main() {
     throw new Error("the site is not built: run `npm run build`");
   }
   // Browsers keep saved work by port, so the usual one comes first.
-  const { url } = await serve({ port: Number(port ?? USUAL_PORT), host }).catch((error) => {
+  const { server } = await serve({ port: Number(port ?? USUAL_PORT), host }).catch((error) => {
     if (port === undefined && error.code === "EADDRINUSE") return serve({ host });
     throw error;
   });
-  console.log(`Ardoise is at ${url}\nPress Ctrl+C to stop.`);
+  console.log(announcement(addressesOf(server.address())));
 }
 
 main().catch((error) => {

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
+import { addressesOf } from "./addresses.js";
 
 export const siteFolder = fileURLToPath(new URL("../dist/", import.meta.url));
 
@@ -14,6 +15,5 @@ export async function serve({ port = 0, host = "127.0.0.1" } = {}) {
     files(request, response);
   });
   await once(server.listen(port, host), "listening");
-  const name = host.includes(":") ? `[${host}]` : host;
-  return { server, url: `http://${name}:${server.address().port}/` };
+  return { server, url: addressesOf(server.address()).here };
 }

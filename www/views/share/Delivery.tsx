@@ -2,6 +2,7 @@
 import type { RenderableProps } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Activity } from "../../../pkg/ardoise.js";
+import { addressText } from "../../i18n/address";
 import { language } from "../../i18n/language";
 import { whole } from "../../i18n/numbers";
 import { explain } from "../../i18n/refusals";
@@ -12,6 +13,7 @@ import { downloadDocument, fileName } from "../export/files";
 import { Icon } from "../widgets/Icon";
 import { MenuItem } from "../widgets/Menu";
 import { Advice } from "../widgets/Panel";
+import { reachable, typedAddress, withoutSuffixes } from "./address";
 import { FRAGMENT } from "./arrival";
 import { saveCopy } from "./copy";
 import { MOST_QR_BYTES, QrCode } from "./QrCode";
@@ -19,24 +21,9 @@ import { MOST_QR_BYTES, QrCode } from "./QrCode";
 /** Some messengers and learning platforms cut longer links. */
 const SAFE_LENGTH = 2000;
 
-const isLocal = /^(localhost|127\.[\d.]+|\[::1\]|)$/.test(location.hostname);
+const ownAddress = reachable(location.href);
 const hostedAddress = remembered("address", (stored) => (typeof stored === "string" ? stored : ""));
-
-function withoutSuffixes(address: string) {
-  return new URL(address).href.split(/[?#]/)[0];
-}
-
-/** Where another computer finds Ardoise, if that is known. */
-function publicAddress() {
-  if (!isLocal) return withoutSuffixes(location.href);
-  const typed = hostedAddress.value.trim();
-  if (!typed) return undefined;
-  try {
-    return withoutSuffixes(/^https?:\/\//i.test(typed) ? typed : `https://${typed}`);
-  } catch {
-    return undefined;
-  }
-}
+const publicAddress = () => ownAddress ?? typedAddress(hostedAddress.value);
 
 function embedCode(link: string, title: string) {
   const frame = document.createElement("iframe");
@@ -108,7 +95,8 @@ function Links({ activity }: { activity: Activity | undefined }) {
   const embed = linkTo(packed, `?embed&lang=${language.value}`);
   return (
     <>
-      <CopyField label={text.link} value={link} />
+      {!address && <small>{addressText.value.localLink}</small>}
+      <CopyField label={address ? text.link : addressText.value.localLink} value={link} />
       {withCurves && (
         <label>
           <input
@@ -154,7 +142,7 @@ export function Delivery({ activity, children }: RenderableProps<{ activity?: Ac
   return (
     <section class="delivery">
       <p class="muted">{text.about}</p>
-      {isLocal && (
+      {!ownAddress && (
         <Advice>
           <small>{text.local}</small>
           <input
@@ -166,6 +154,9 @@ export function Delivery({ activity, children }: RenderableProps<{ activity?: Ac
               hostedAddress.value = currentTarget.value;
             }}
           />
+          {hostedAddress.value.trim() && !publicAddress() && (
+            <small>{addressText.value.unreachable}</small>
+          )}
         </Advice>
       )}
       <Links activity={activity} />
