@@ -2,13 +2,22 @@
 
 use super::{Trained, Wording};
 use crate::data::{Part, Scale, Task, class_of};
+use crate::math::Matrix;
 use crate::metrics::Curve;
 use crate::table::CsvWriter;
 
+/// What one model makes of every example.
+pub struct Answered {
+    /// The key of its name. A network on its own goes without.
+    pub model: Option<&'static str>,
+    pub outputs: Matrix,
+    pub threshold: f32,
+}
+
 impl Trained<'_> {
     /// A line for each example: its values as the user gave them, its target, its part, and what
-    /// the network makes of it.
-    pub fn examples_csv(&self) -> String {
+    /// each model makes of it.
+    pub fn examples_csv(&self, models: &[Answered]) -> String {
         let Self { dataset, wording, .. } = self;
         let has_classes = dataset.task == Task::Classes;
         let output_names = self.names(&dataset.raw_targets.names);
@@ -16,15 +25,18 @@ impl Trained<'_> {
         let target_names = if has_classes { &[wording.word("class")][..] } else { &output_names };
         self.source_names().iter().chain(target_names).for_each(|name| csv.text(name));
         csv.text(wording.word("part"));
-        if has_classes {
-            csv.text(wording.word("answer"));
-        }
-        for name in &output_names {
-            csv.text(&format!("{} ({name})", wording.word("output")));
+        for Answered { model, .. } in models {
+            let (answer, model) = (wording.word("answer"), model.map(|key| wording.word(key)));
+            if has_classes {
+                csv.text(&model.map_or(answer.to_owned(), |model| format!("{answer} ({model})")));
+            }
+            let by = model.map_or(String::new(), |model| format!(", {model}"));
+            for name in &output_names {
+                csv.text(&format!("{} ({name}{by})", wording.word("output")));
+            }
         }
         csv.end_row();
 
-        let outputs = self.network().predict(&dataset.inputs);
         let class_name = |class| dataset.class_names.get(class).map_or("", |it| wording.name(it));
         for row in 0..dataset.len() {
             for (source, &value) in self.recipe.sources.iter().zip(self.example(row)) {
@@ -40,13 +52,15 @@ impl Trained<'_> {
                 dataset.raw_targets.row(row).iter().for_each(|&target| csv.number(target));
             }
             csv.text(wording.word(dataset.parts.of(row).key()));
-            if has_classes {
-                csv.text(class_name(class_of(outputs.row(row), self.threshold)));
-            }
-            for (&output, &scale) in outputs.row(row).iter().zip(&dataset.target_scales) {
-                match scale {
-                    Scale::NONE => csv.number(output),
-                    _ => csv.number(scale.undo(output.into())),
+            for Answered { outputs, threshold, .. } in models {
+                if has_classes {
+                    csv.text(class_name(class_of(outputs.row(row), *threshold)));
+                }
+                for (&output, &scale) in outputs.row(row).iter().zip(&dataset.target_scales) {
+                    match scale {
+                        Scale::NONE => csv.number(output),
+                        _ => csv.number(scale.undo(output.into())),
+                    }
                 }
             }
             csv.end_row();

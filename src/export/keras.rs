@@ -2,7 +2,8 @@
 
 use super::Trained;
 use super::python::{list, mixed_activations, tall_list};
-use crate::network::{Activation, Layer, Loss, Optimiser, Training};
+use crate::data::Part;
+use crate::network::{Activation, Layer, Loss, Optimiser, Order, Training};
 
 fn output(activation: Activation, z: &str) -> String {
     match activation {
@@ -36,34 +37,63 @@ fn activation(layer: &Layer) -> String {
     format!("\"{name}\"")
 }
 
+const ADAM: &str = r#"class Adam(keras.optimizers.Adam):
+    """Keras adds epsilon before it corrects the mean square. Ardoise, like PyTorch, adds it after."""
+
+    def update_step(self, gradient, variable, learning_rate):
+        epsilon, step = self.epsilon, ops.cast(self.iterations + 1, "float32")
+        self.epsilon = epsilon * ops.sqrt(1 - self.beta_2**step)
+        super().update_step(gradient, variable, learning_rate)
+        self.epsilon = epsilon
+"#;
+
 impl Trained<'_> {
     pub fn keras(&self) -> String {
-        [
-            format!(
+        let outputs = match self.left_out_activation() {
+            Some(activation) => output(activation, "model(x[np.newaxis])"),
+            None => "model(x[np.newaxis])".to_owned(),
+        };
+        let blocks = [
+            Some(format!(
                 "\"\"\"A {} neural network from Ardoise, for Keras 3 on any backend.\"\"\"\n\n\
+                 from functools import partial\n\n\
                  import keras\nimport numpy as np\nfrom keras import ops\n\n{}",
                 self.shape(),
                 self.python_names()
-            ),
-            self.python_prepare(),
-            self.keras_error(),
-            self.python_predict("ops.convert_to_numpy(model(x[np.newaxis]))[0]"),
-            self.python_weights(),
-            self.keras_model(),
-            self.python_main("    model.fit(np.array([prepare(example)]), np.array([target]))"),
-        ]
-        .join("\n\n")
+            )),
+            Some(self.python_prepare()),
+            Some(self.keras_error()),
+            (self.trainer.training.optimiser == Optimiser::Adam).then(|| ADAM.to_owned()),
+            Some(self.python_predict(&format!("ops.convert_to_numpy({outputs})[0]"))),
+            Some(self.python_weights()),
+            Some(self.keras_model() + &self.keras_training()),
+            Some(self.python_main_learning(
+                "model.fit(np.array([prepare(example)]), np.array([target]))",
+            )),
+        ];
+        blocks.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// Cross-entropy reads the last sums: Keras clips outputs, and a clipped one no longer learns.
+    fn left_out_activation(&self) -> Option<Activation> {
+        let is_cross_entropy = self.trainer.training.loss == Loss::CrossEntropy;
+        is_cross_entropy.then(|| self.network().last().activation())
     }
 
     fn keras_error(&self) -> String {
-        let error = match (self.trainer.training.loss, self.network().last().activation()) {
-            (Loss::Squared, _) => "ops.sum((outputs - target) ** 2, axis=-1) / 2",
-            (Loss::Absolute, _) => "ops.sum(ops.abs(outputs - target), axis=-1)",
-            (_, Activation::Softmax) => "ops.categorical_crossentropy(target, outputs)",
-            _ => "ops.sum(ops.binary_crossentropy(target, outputs), axis=-1)",
+        let (read, error) = match (self.trainer.training.loss, self.left_out_activation()) {
+            (Loss::Squared, _) => ("outputs", "ops.sum((outputs - target) ** 2, axis=-1) / 2"),
+            (Loss::Absolute, _) => ("outputs", "ops.sum(ops.abs(outputs - target), axis=-1)"),
+            (_, Some(Activation::Softmax)) => {
+                ("sums", "ops.categorical_crossentropy(target, sums, from_logits=True)")
+            }
+            _ => (
+                "sums",
+                "ops.sum(ops.binary_crossentropy(target, sums, from_logits=True), axis=-1)",
+            ),
         };
         format!(
-            r#"def error(target, outputs):
+            r#"def error(target, {read}):
     """Summed over the outputs as in Ardoise, where Keras's own losses would take a mean."""
     return {error}
 "#
@@ -71,35 +101,56 @@ impl Trained<'_> {
     }
 
     fn keras_model(&self) -> String {
-        let (network, rate) = (self.network(), self.trainer.rate());
-        let Training { optimiser, momentum, l1, l2, .. } = self.trainer.training;
+        let (network, Training { l1, l2, .. }) = (self.network(), self.trainer.training);
         let mut options = if network.has_bias() { "" } else { ", use_bias=False" }.to_owned();
         if l1 + l2 > 0.0 {
             // Keras adds l2 * w² to the error, whose slope is twice our l2 * w.
             let half = l2 / 2.0;
             options += &format!(", kernel_regularizer=keras.regularizers.L1L2({l1:?}, {half:?})");
         }
-        let dense = |layer: &Layer| {
-            format!(
-                "keras.layers.Dense({}, activation={}{options})",
-                layer.size(),
-                activation(layer)
-            )
+        let mut activations: Vec<String> = network.layers().iter().map(activation).collect();
+        let mut note = "";
+        if self.left_out_activation().is_some() {
+            activations[network.layers().len() - 1] = "None".to_owned();
+            note = "# The last layer gives its sums (logits): error and predict apply its activation.\n";
+        }
+        let dense = |(layer, activation): (&Layer, String)| {
+            format!("keras.layers.Dense({}, activation={activation}{options})", layer.size())
         };
         let input = format!("keras.Input(shape=({},))", network.inputs());
-        let layers = tall_list([input].into_iter().chain(network.layers().iter().map(dense)), "");
+        let layers = [input].into_iter().chain(network.layers().iter().zip(activations).map(dense));
         let weights = (1..=network.layers().len())
             .map(|n| if network.has_bias() { format!("W{n}.T, b{n}") } else { format!("W{n}.T") });
-        let optimiser = match optimiser {
-            Optimiser::Descent => format!("SGD({rate:?})"),
-            Optimiser::Momentum => format!("SGD({rate:?}, momentum={momentum:?})"),
-            Optimiser::Adam => format!("Adam({rate:?}, epsilon={:?})", Optimiser::ADAM_EPSILON),
-        };
         format!(
-            "model = keras.Sequential({layers})\n\
-             model.set_weights({})  # Keras keeps a row for each input.\n\
-             model.compile(optimizer=keras.optimizers.{optimiser}, loss=error)\n",
+            "{note}model = keras.Sequential({})\n\
+             model.set_weights({})  # Keras keeps a row for each input.\n",
+            tall_list(layers, ""),
             list(weights)
+        )
+    }
+
+    fn keras_training(&self) -> String {
+        let Training { optimiser, momentum, batch, order, decay, .. } = self.trainer.training;
+        let mut rate = format!("{:?}", self.trainer.rate());
+        if decay > 0.0 {
+            // Keras counts its epochs from here, where the rate has already decayed.
+            let decay = decay / (1.0 + decay * self.trainer.progress.epoch as f32);
+            let steps = self.dataset.parts.rows(Part::Train).len().div_ceil(batch).max(1);
+            rate = format!(
+                "keras.optimizers.schedules.InverseTimeDecay({rate}, {steps}, {decay:?}, staircase=True)"
+            );
+        }
+        let optimiser = match optimiser {
+            Optimiser::Descent => "keras.optimizers.SGD(rate)".to_owned(),
+            Optimiser::Momentum => format!("keras.optimizers.SGD(rate, momentum={momentum:?})"),
+            Optimiser::Adam => format!("Adam(rate, epsilon={:?})", Optimiser::ADAM_EPSILON),
+        };
+        let shuffle = if order == Order::Sequential { "False" } else { "True" };
+        format!(
+            "rate = {rate}\n\
+             model.compile(optimizer={optimiser}, loss=error)\n\
+             # Left to itself, Keras would shuffle, and learn from 32 examples at a time.\n\
+             model.fit = partial(model.fit, batch_size={batch}, shuffle={shuffle})\n"
         )
     }
 }

@@ -4,14 +4,15 @@ mod csv;
 mod error;
 mod keras;
 mod link;
+mod neighbours;
 mod numpy;
 mod onnx;
 mod python;
 mod trained;
 mod worksheet;
 
-pub use csv::history_csv;
+pub use csv::{Answered, history_csv};
 pub use error::{ExportError, SheetError};
 pub use link::{pack_link, unpack_link};
 pub use trained::{Trained, Wording};
-pub use worksheet::{NeighboursSheet, NetworkSheet, SheetSeries};
+pub use worksheet::{NeighboursSheet, NetworkSheet, QuerySpace, SheetSeries};

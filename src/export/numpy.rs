@@ -94,7 +94,7 @@ impl Trained<'_> {
             Some(self.numpy_backward()),
             Some(self.python_predict("forward(x)[-1]")),
             Some(self.python_weights() + &all_masks),
-            Some(self.python_main("    backward(prepare(example), target)")),
+            Some(self.python_main_learning("backward(prepare(example), target)")),
         ];
         blocks.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
     }

@@ -104,7 +104,7 @@ impl Trained<'_> {
         };
         format!(
             r#"{helper}def prepare(example):
-    """From one value for each of COLUMNS to the inputs of the network."""
+    """From one value for each of COLUMNS to the inputs of the model."""
     v = {values}
     return {result}
 "#
@@ -155,16 +155,15 @@ def answer(example):
         code
     }
 
-    /// Tries the first training example when the script is run. `more` are further lines of that block.
-    pub(super) fn python_main(&self, more: &str) -> String {
+    fn first_row(&self) -> Option<usize> {
+        self.dataset.parts.rows(Part::Train).first().map(|&row| row as usize)
+    }
+
+    /// Tries the first training example when the script is run.
+    pub(super) fn python_main(&self) -> String {
         let sources = &self.recipe.sources;
-        let (values, target) = match self.dataset.parts.rows(Part::Train).first() {
-            None => (vec![0.0; sources.len()], vec![0.0; self.network().outputs()]),
-            Some(&row) => (
-                self.example(row as usize).to_vec(),
-                self.dataset.targets.row(row as usize).to_vec(),
-            ),
-        };
+        let values =
+            self.first_row().map_or(vec![0.0; sources.len()], |row| self.example(row).to_vec());
         let cell = |(source, value): (&Source, f64)| match self.label(source, value) {
             Some(label) => text(label),
             None if value.is_nan() => "None".to_owned(),
@@ -173,14 +172,24 @@ def answer(example):
         format!(
             r#"if __name__ == "__main__":
     example = {}
-    target = np.array({})  # As the last layer should give it.
     print("Outputs:", predict(example))
     print("Answer:", answer(example))
-{more}
-    print("Outputs after learning from this example:", predict(example))
 "#,
             list(sources.iter().zip(values).map(cell)),
-            numbers(&target),
+        )
+    }
+
+    /// Then learns from it, by `call`.
+    pub(super) fn python_main_learning(&self, call: &str) -> String {
+        let zeros = vec![0.0; self.network().outputs()];
+        let target = self.first_row().map_or(&zeros[..], |row| self.dataset.targets.row(row));
+        format!(
+            r#"{}    target = np.array({})  # As the last layer should give it.
+    {call}
+    print("Outputs after learning from this example:", predict(example))
+"#,
+            self.python_main(),
+            numbers(target),
         )
     }
 }

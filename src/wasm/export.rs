@@ -30,16 +30,16 @@ impl Playground {
     /// The bytes of a file: a Python script or a CSV table in UTF-8, or an ONNX model.
     #[wasm_bindgen(js_name = exportFile, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
     pub fn export_file(
-        &self,
+        &mut self,
         format: Ts<ExportFormat>,
         wording: Option<Ts<Wording>>,
     ) -> Result<Vec<u8>> {
         let wording = wording.as_ref().map(take).transpose()?.unwrap_or_default();
         Ok(match take(&format)? {
-            ExportFormat::Numpy => self.core.trained(wording).numpy().into(),
+            ExportFormat::Numpy => self.core.numpy_script(wording)?.into(),
             ExportFormat::Keras => self.core.trained(wording).keras().into(),
             ExportFormat::Onnx => self.core.trained(wording).onnx(),
-            ExportFormat::Examples => self.core.trained(wording).examples_csv().into(),
+            ExportFormat::Examples => self.core.examples_csv(wording)?.into(),
             ExportFormat::History => {
                 export::history_csv(&self.core.curve_so_far(), &wording).into()
             }
@@ -72,9 +72,6 @@ impl Playground {
 
     #[wasm_bindgen(js_name = neighboursSheets)]
     pub fn neighbours_sheets(&self, series: Ts<SheetSeries>) -> Result<Ts<NeighboursSheets>> {
-        let (core, series) = (&self.core, take(&series)?);
-        let sheets =
-            NeighboursSheet::series(core.data(), core.choices().neighbours, core.query(), series)?;
-        Ok(give(&NeighboursSheets(sheets)))
+        Ok(give(&NeighboursSheets(self.core.neighbours_sheets(take(&series)?)?)))
     }
 }

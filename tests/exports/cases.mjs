@@ -10,11 +10,10 @@ const FILES = {
   examples: "examples.csv",
 };
 
+const inputs = Array.from({ length: 24 }, (_, i) => [1, 2, 3].map((j) => Math.sin(7 * i * j + j)));
+const targets = inputs.map(([a, b]) => (a > b ? [1, 0] : [0, 1]));
+
 function given(hidden, last, loss = "squared", bias = true) {
-  const inputs = Array.from({ length: 24 }, (_, i) =>
-    [1, 2, 3].map((j) => Math.sin(7 * i * j + j)),
-  );
-  const targets = inputs.map(([a, b]) => (a > b ? [1, 0] : [0, 1]));
   const layers = [hidden, hidden, last].map((activation, at) => ({ size: 4 - at, activation }));
   return new Playground({
     data: { inputs, targets },
@@ -90,28 +89,92 @@ function cases() {
   ];
 }
 
-function write(folder, playground, { settings, kerasLearns = true }) {
+/** Whole epochs in Keras: the settings, the last activation, and biases that saturate neurons. */
+const EPOCHS = {
+  "batches, decay": [{ batch: 5, decay: 0.5 }, "softmax"],
+  "momentum, one batch": [{ batch: 100, optimiser: "momentum" }, "sigmoid"],
+  "saturated sigmoid": [{ batch: 1 }, "sigmoid", [40, -40]],
+  "saturated softmax": [{ batch: 3 }, "softmax", [40, -40]],
+  "Adam, batches": [{ batch: 7, optimiser: "adam", rate: 0.01 }, "softmax"],
+  "Adam, tiny gradients": [
+    { batch: 4, optimiser: "adam", rate: 0.01, loss: "squared" },
+    "sigmoid",
+    [-15, -15],
+  ],
+};
+
+function neighbourCases() {
+  const gaps = { 0: { role: "input", encoding: "one-hot" }, 2: { encoding: "bins" } };
+  const squared = plane({ extra: { extra: "x1-squared", on: true } });
+  return [
+    ["plane, extra input, ties", edited(squared), { k: 4 }],
+    ["plane, two classes", edited(plane({ ready: "moons" })), { k: 6, metric: "chebyshev" }],
+    ["bits", onBoard("images", { ready: "sixteen" }), { k: 4, metric: "manhattan" }],
+    ["iris", table("iris"), { k: 5, scaled: false }],
+    ["penguins", table("penguins", gaps), { k: 5, scaled: true, weighted: true }],
+    ["flats", table("flats"), { k: 3, scaled: true, weighted: true }],
+  ];
+}
+
+function writeFiles(folder, playground, formats, expected) {
+  mkdirSync(folder);
+  for (const format of formats) {
+    writeFileSync(join(folder, FILES[format]), playground.exportFile(format));
+  }
+  if (expected) writeFileSync(join(folder, "expected.json"), JSON.stringify(expected()));
+}
+
+function weightsOf(playground) {
+  const { bias } = playground.status();
+  return playground.layers().flatMap((it) => (bias ? [it.weights, it.biases] : [it.weights]));
+}
+
+function writeEpochs(folder, settings, activation, biases) {
+  const playground = new Playground({
+    data: { inputs, targets },
+    network: {
+      layers: [
+        { size: 4, activation: "tanh" },
+        { size: 2, activation, biases },
+      ],
+    },
+    training: { loss: "cross-entropy", order: "sequential", ...settings },
+    seed: 1,
+  });
+  // A rate that has already decayed must go on from there.
+  if (settings.decay) playground.apply("epoch");
+  writeFiles(folder, playground, ["keras"], () => {
+    for (let epoch = 0; epoch < 3; epoch++) playground.apply("epoch");
+    return { inputs, targets, epochs: 3, weights: weightsOf(playground) };
+  });
+}
+
+function writeNetwork(folder, playground, { settings, kerasLearns = true }) {
   playground.step(200);
   const { training } = playground.status();
   playground.apply({ setTraining: { ...training, batch: 1, optimiser: "descent", ...settings } });
-  mkdirSync(folder);
-  for (const [format, name] of Object.entries(FILES)) {
-    writeFileSync(join(folder, name), playground.exportFile(format));
-  }
-  // The scripts learn from the first training example, so the playground does too.
-  const lines = new TextDecoder().decode(playground.exportFile("examples")).split("\r\n");
-  playground.apply({ choose: lines.findIndex((line) => line.includes('"train"')) - 1 });
-  playground.learn();
-  const { bias } = playground.status();
-  const after = playground
-    .layers()
-    .flatMap((it) => (bias ? [it.weights, it.biases] : [it.weights]));
-  const learnt = { numpy: after, keras: kerasLearns ? after : null };
-  writeFileSync(join(folder, "learnt.json"), JSON.stringify(learnt));
+  writeFiles(folder, playground, Object.keys(FILES), () => {
+    // The scripts learn from the first training example, so the playground does too.
+    const lines = new TextDecoder().decode(playground.exportFile("examples")).split("\r\n");
+    playground.apply({ choose: lines.findIndex((line) => line.includes('"train"')) - 1 });
+    playground.learn();
+    const after = weightsOf(playground);
+    return { numpy: after, keras: kerasLearns ? after : null };
+  });
 }
 
+/** Each folder's name starts with the kind of check that it is for. */
 export async function writeCases(root) {
   await init();
-  for (const [name, playground, options = {}] of cases())
-    write(join(root, name), playground, options);
+  for (const [name, playground, options = {}] of cases()) {
+    writeNetwork(join(root, `network, ${name}`), playground, options);
+  }
+  for (const [name, options] of Object.entries(EPOCHS)) {
+    writeEpochs(join(root, `epochs, ${name}`), ...options);
+  }
+  for (const [name, playground, setNeighbours] of neighbourCases()) {
+    playground.apply({ setModel: "neighbours" });
+    playground.apply({ setNeighbours });
+    writeFiles(join(root, `neighbours, ${name}`), playground, ["numpy", "examples"]);
+  }
 }

@@ -1,4 +1,4 @@
-"""Runs exported networks in NumPy, Keras and ONNX Runtime, and compares them with Ardoise.
+"""Runs exported models in NumPy, Keras and ONNX Runtime, and compares them with Ardoise.
 
 Usage: check.py FOLDER, where FOLDER holds one folder a case, written by cases.mjs.
 """
@@ -8,6 +8,7 @@ import csv
 import io
 import json
 import os
+import re
 import runpy
 import sys
 from pathlib import Path
@@ -57,7 +58,7 @@ def read_examples(folder, columns, texts):
     assert [text(name) for name in header[: len(columns)]] == columns
     examples = [[value(column, cell) for column, cell in zip(columns, row)] for row in rows]
     first_output = next(at for at, name in enumerate(header) if name.startswith("output ("))
-    answers = [text(row[first_output - 1]) for row in rows] if "answer" in header else None
+    answers = [text(row[first_output - 1]) for row in rows] if header[first_output - 1].startswith("answer") else None
     return examples, [row[first_output:] for row in rows], answers
 
 
@@ -67,7 +68,7 @@ def weights_of(script):
     return [script[k + str(n)] for n in range(1, 33) for k in "Wb" if k + str(n) in script]
 
 
-def check(folder):
+def check_network(folder):
     onnx.checker.check_model(folder / "network.onnx", full_check=True)
     session = onnxruntime.InferenceSession(folder / "network.onnx")
     texts = json.loads(session.get_modelmeta().custom_metadata_map.get("texts", "[]"))
@@ -75,7 +76,7 @@ def check(folder):
     examples, outputs, answers = read_examples(folder, columns, texts)
     gaps = {"onnx": gap(run_onnx(session, columns, examples), outputs)}
 
-    for tool, expected in json.loads((folder / "learnt.json").read_text()).items():
+    for tool, expected in json.loads((folder / "expected.json").read_text()).items():
         script = run_script(folder, tool)
         gaps[tool] = gap([script["predict"](example) for example in examples], outputs)
         assert answers is None or [script["answer"](example) for example in examples] == answers
@@ -88,15 +89,39 @@ def check(folder):
     return gaps
 
 
+def check_epochs(folder):
+    """A plain model.fit must take Ardoise's own steps."""
+    expected, script = json.loads((folder / "expected.json").read_text()), run_script(folder, "keras")
+    inputs, targets = (np.array(expected[name], "float32") for name in ["inputs", "targets"])
+    script["model"].fit(inputs, targets, epochs=expected["epochs"], verbose=0)
+    pairs = zip(weights_of(script), expected["weights"], strict=True)
+    return {"keras learns": np.max([gap(*pair) for pair in pairs])}
+
+
+def check_neighbours(folder):
+    script, code = run_script(folder, "numpy"), (folder / "network_numpy.py").read_text("utf-8")
+    texts = [script["COLUMNS"][int(at)] for at in re.findall(r"example\[(\d+)\], labels=", code)]
+    examples, outputs, answers = read_examples(folder, script["COLUMNS"], texts)
+    assert answers is None or [script["answer"](example) for example in examples] == answers
+    with contextlib.redirect_stdout(io.StringIO()):
+        run_script(folder, "numpy", "__main__")
+    # For two classes, the table has only the share of the second.
+    found = [script["predict"](example)[-len(outputs[0]) :] for example in examples]
+    return {"numpy": gap(found, outputs)}
+
+
+CHECKS = {"network": check_network, "epochs": check_epochs, "neighbours": check_neighbours}
+
+
 def main():
     folders = sorted(Path(sys.argv[1]).iterdir())
     failed = 0
     for folder in folders:
-        gaps = check(folder)
+        gaps = CHECKS[folder.name.split(",")[0]](folder)
         passes = all(value <= TOLERANCE for value in gaps.values())
         failed += not passes
         figures = "  ".join(f"{tool} {value:.0e}" for tool, value in gaps.items())
-        print("ok  " if passes else "FAIL", f"{folder.name:36}", figures, flush=True)
+        print("ok  " if passes else "FAIL", f"{folder.name:45}", figures, flush=True)
     print(f"{len(folders) - failed} passed, {failed} failed")
     sys.exit(failed > 0)
 

@@ -8,6 +8,10 @@ export const worksheetText = translated({
     model: "Exercise",
     count: ["Variants", "One for each pupil, up to 40."],
     seed: ["Series", "The same series gives the same sheets."],
+    fewer: (count: number) =>
+      count === 1
+        ? "This problem has only one variant."
+        : `This problem has only ${count} different variants.`,
     pages: "Pages to print",
     pageKinds: { exercises: "Exercises", keys: "Answers", both: "Both" },
     print: (pages: number) => (pages === 1 ? "Print 1 page" : `Print ${pages} pages`),
@@ -79,6 +83,10 @@ export const worksheetText = translated({
     model: "Exercice",
     count: ["Variantes", "Une par élève, jusqu’à 40."],
     seed: ["Série", "La même série redonne les mêmes fiches."],
+    fewer: (count) =>
+      count === 1
+        ? "Ce problème n’a qu’une variante."
+        : `Ce problème n’a que ${count} variantes différentes.`,
     pages: "Pages à imprimer",
     pageKinds: { exercises: "Énoncés", keys: "Corrigés", both: "Les deux" },
     print: (pages) => (pages === 1 ? "Imprimer 1 page" : `Imprimer ${pages} pages`),

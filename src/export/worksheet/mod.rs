@@ -3,11 +3,13 @@
 
 mod neighbours;
 mod network;
+mod space;
 #[cfg(test)]
 mod tests;
 
 pub use neighbours::NeighboursSheet;
 pub use network::NetworkSheet;
+pub use space::QuerySpace;
 
 use super::{ExportError, SheetError};
 use crate::data::{Dataset, Part};
@@ -34,15 +36,23 @@ enum Fitness {
     Good,
 }
 
+struct Draw<'a> {
+    random: &'a mut Random,
+    extra_decimals: i32,
+}
+
 impl SheetSeries {
     pub const MOST_SHEETS: usize = 40;
-    const DRAWS_A_SHEET: usize = 60;
+    const DRAWS_A_SHEET: i32 = 60;
+    /// Decimals that a drawn number may gain once the round ones have all been used.
+    const MOST_EXTRA_DECIMALS: i32 = 2;
 
-    /// `make(None)` is the sheet on screen, and `make(Some(random))` draws another. A variant does
-    /// not depend on those after it, so a longer series starts with the same sheets.
+    /// `make(None)` is the sheet on screen, and `make(Some(draw))` draws another. A variant does
+    /// not depend on those after it, so a longer series starts with the same sheets. The series
+    /// ends early if the problem has no more variants.
     fn sheets<Sheet: PartialEq>(
         self,
-        make: impl Fn(Option<&mut Random>) -> Result<(Sheet, Fitness), SheetError>,
+        make: impl Fn(Option<Draw>) -> Result<(Sheet, Fitness), SheetError>,
     ) -> Result<Vec<Sheet>, SheetError> {
         if !(1..=Self::MOST_SHEETS).contains(&self.count) {
             return Err(ExportError::SheetCount { most: Self::MOST_SHEETS }.into());
@@ -51,21 +61,25 @@ impl SheetSeries {
         let mut sheets = if fitness == Fitness::Ambiguous { vec![] } else { vec![first] };
         while sheets.len() < self.count {
             let mut random = Random::new(self.seed, Purpose::Worksheet, sheets.len() as u32);
-            let mut draw = || {
-                make(Some(&mut random)).map(|(sheet, fitness)| {
+            let mut draw = |extra_decimals| {
+                make(Some(Draw { random: &mut random, extra_decimals })).map(|(sheet, fitness)| {
                     let is_repeated = fitness > Fitness::Repeated && sheets.contains(&sheet);
                     (sheet, if is_repeated { Fitness::Repeated } else { fitness })
                 })
             };
-            let mut best = draw()?;
-            for _ in 1..Self::DRAWS_A_SHEET {
-                if best.1 == Fitness::Good {
+            let mut best = draw(0)?;
+            for attempt in 1..Self::DRAWS_A_SHEET * (1 + Self::MOST_EXTRA_DECIMALS) {
+                let is_round_over = attempt % Self::DRAWS_A_SHEET == 0;
+                if best.1 == Fitness::Good || best.1 == Fitness::Dull && is_round_over {
                     break;
                 }
-                let other = draw()?;
+                let other = draw(attempt / Self::DRAWS_A_SHEET)?;
                 if other.1 > best.1 {
                     best = other;
                 }
+            }
+            if best.1 <= Fitness::Repeated && !sheets.is_empty() {
+                break;
             }
             sheets.push(best.0);
         }

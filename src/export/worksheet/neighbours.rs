@@ -1,10 +1,14 @@
 //! The distances to a few examples, their ranks and the vote, by hand.
 
-use super::{ExportError, FEW_EXAMPLES, Fitness, SheetError, SheetSeries, rounding, with_decimals};
+use super::space::{ColumnKind, QuerySpace};
+use super::{
+    Draw, ExportError, FEW_EXAMPLES, Fitness, SheetError, SheetSeries, rounding, with_decimals,
+};
 use crate::data::{Dataset, Name, Part, Parts, RawRows, Task};
 use crate::math::{Purpose, Random};
 use crate::neighbours::{Model, NeighbourSettings, Verdict};
 use serde::Serialize;
+use std::collections::BTreeMap;
 use tsify::Tsify;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -40,6 +44,7 @@ struct Problem<'a> {
     units: &'a [f64],
     /// For each column, enough to tell its values apart.
     decimals: Vec<i32>,
+    kinds: Vec<ColumnKind>,
 }
 
 impl NeighboursSheet {
@@ -48,6 +53,7 @@ impl NeighboursSheet {
         dataset: &Dataset,
         settings: NeighbourSettings,
         query: Option<&[f64]>,
+        space: QuerySpace,
         series: SheetSeries,
     ) -> Result<Vec<Self>, SheetError> {
         let columns = dataset.raw_inputs.columns();
@@ -65,17 +71,18 @@ impl NeighboursSheet {
                     .map(|&row| dataset.raw_inputs.row(row as usize)[column] / units[column]),
             )
         });
-        let problem = Problem { dataset, settings, units, decimals: decimals.collect() };
+        let kinds = (0..columns).map(|column| space.kind(&dataset.raw_inputs, column)).collect();
+        let problem = Problem { dataset, settings, units, decimals: decimals.collect(), kinds };
         let on_screen = query.filter(|query| model.nearest(query, 1).is_ok());
 
-        series.sheets(|random| {
-            let query = on_screen.filter(|_| random.is_none());
+        series.sheets(|draw| {
+            let query = on_screen.filter(|_| draw.is_none());
             let mut first = Random::new(series.seed, Purpose::Worksheet, 0);
-            let random = random.unwrap_or(&mut first);
-            let sample = sample(dataset, random);
+            let draw = draw.unwrap_or(Draw { random: &mut first, extra_decimals: 0 });
+            let sample = sample(dataset, draw.random);
             let query = match query {
                 Some(query) => problem.rounded(query),
-                None => problem.draw_query(&sample, random),
+                None => problem.draw_query(&sample, draw),
             };
             let sheet = problem.solve(&sample, query)?;
             let is_clear = sheet.verdict.tied.is_empty()
@@ -120,12 +127,21 @@ impl Problem<'_> {
     }
 
     /// Somewhere between two examples in each column.
-    fn draw_query(&self, sample: &[usize], random: &mut Random) -> Vec<f64> {
-        let [one, other] = [(); 2].map(|()| sample[random.below(sample.len())]);
-        let [one, other] = [one, other].map(|row| self.rounded(self.dataset.raw_inputs.row(row)));
-        let between =
-            |at: usize| with_decimals(random.between(one[at], other[at]), self.decimals[at]);
-        (0..one.len()).map(between).collect()
+    fn draw_query(&self, sample: &[usize], Draw { random, extra_decimals }: Draw) -> Vec<f64> {
+        let ends = [(); 2].map(|()| sample[random.below(sample.len())]);
+        let ends = ends.map(|row| self.rounded(self.dataset.raw_inputs.row(row)));
+        let mut chosen_ends = BTreeMap::new();
+        let value = |at: usize| {
+            let decimals = match self.kinds[at] {
+                ColumnKind::Choice { source } => {
+                    return ends[*chosen_ends.entry(source).or_insert_with(|| random.below(2))][at];
+                }
+                ColumnKind::Whole if self.units[at] == 1.0 => 0,
+                ColumnKind::Whole | ColumnKind::Measure => self.decimals[at] + extra_decimals,
+            };
+            with_decimals(random.between(ends[0][at], ends[1][at]), decimals)
+        };
+        (0..self.kinds.len()).map(value).collect()
     }
 
     fn solve(&self, sample: &[usize], query: Vec<f64>) -> Result<NeighboursSheet, SheetError> {

@@ -62,7 +62,8 @@ impl NetworkSheet {
         trainer.propagate(dataset, &mut next)?;
         let rows = dataset.parts.rows(Part::Train);
 
-        series.sheets(|mut random| {
+        series.sheets(|draw| {
+            let mut random = draw.map(|draw| draw.random);
             let row = random.as_mut().map_or(next.rows()[0], |it| rows[it.below(rows.len())]);
             let mut network = trainer.network.clone();
             for (at, link) in links(&trainer.network) {

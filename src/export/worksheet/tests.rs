@@ -1,5 +1,5 @@
 use super::*;
-use crate::data::{Dataset, Name, Part, Parts, RawRows, Task};
+use crate::data::{Dataset, Feature, Name, Part, Parts, RawRows, Recipe, Scale, Task};
 use crate::neighbours::NeighbourSettings;
 use crate::network::{Activation, Initial, LayerSpec, Network, Trainer, Training};
 
@@ -74,14 +74,63 @@ fn too_large_a_network_or_series_is_refused() {
     assert_eq!(refusal, Err(ExportError::SheetCount { most: 40 }.into()));
 }
 
+fn two_classes(points: RawRows, classes: &[usize]) -> Dataset {
+    let parts = Parts::from(vec![Part::Train; classes.len()]);
+    Dataset::classified(points, classes, vec!["red".into(), "blue".into()], parts)
+}
+
+fn number_line() -> Dataset {
+    two_classes(rows("x", 1, &[1.0, 4.0, 5.5, 7.0, 10.0, 12.0, 19.0]), &[1, 0, 0, 1, 1, 0, 1])
+}
+
+/// The queries of as long a series as there can be, which must all differ.
+fn queries(data: &Dataset, space: QuerySpace) -> Vec<Vec<f64>> {
+    let sheets = NeighboursSheet::series(data, Default::default(), None, space, series(40));
+    let queries: Vec<_> = sheets.unwrap().into_iter().map(|sheet| sheet.query).collect();
+    assert!((1..queries.len()).all(|at| !queries[..at].contains(&queries[at])), "{queries:?}");
+    queries
+}
+
+#[test]
+fn a_short_number_line_has_forty_variants_and_a_truth_table_only_its_own_rows() {
+    assert_eq!(queries(&number_line(), QuerySpace::Continuous).len(), 40);
+    let bits = two_classes(rows("x", 2, &[0., 0., 0., 1., 1., 0., 1., 1.]), &[0, 1, 1, 0]);
+    let recipe = Recipe::scaled(&bits.input_names, Scale::NONE);
+    assert_eq!(queries(&bits, QuerySpace::Columns(&recipe)).len(), 4);
+}
+
+#[test]
+fn a_query_has_one_category_and_a_whole_count() {
+    let row = |at: usize| {
+        let is = |category| f64::from(at % 3 == category);
+        [is(0), is(1), is(2), (at % 5) as f64, 1.7 * at as f64]
+    };
+    let values: Vec<f64> = (0..9).flat_map(row).collect();
+    let data = two_classes(rows("x", 5, &values), &[0, 1, 0, 1, 0, 1, 0, 1, 0]);
+    let mut recipe = Recipe::scaled(&data.input_names, Scale::NONE);
+    for (category, input) in recipe.inputs[..3].iter_mut().enumerate() {
+        (input.source, input.feature) = (0, Feature::Is(category as f64));
+    }
+    let queries = queries(&data, QuerySpace::Columns(&recipe));
+    assert_eq!(queries.len(), 40);
+    for query in queries {
+        assert!(query[..4].iter().all(|value| value.fract() == 0.0), "{query:?}");
+        assert_eq!(query[..3].iter().sum::<f64>(), 1.0, "{query:?}");
+    }
+}
+
+#[test]
+fn a_network_with_one_weight_does_not_repeat_its_few_variants() {
+    let trainer = trainer(1, &[LayerSpec::new(1, Activation::Identity)], false);
+    let sheets = NetworkSheet::series(&trainer, &one_example(&[1.0], &[2.0]), series(40)).unwrap();
+    assert!((18..=19).contains(&sheets.len()), "±0.1 to ±0.9, and the weight on screen");
+}
+
 #[test]
 fn the_first_neighbours_sheet_is_the_problem_on_screen_and_the_others_have_no_tie() {
-    let points = rows("x", 1, &[1.0, 4.0, 5.5, 7.0, 10.0, 12.0, 19.0]);
-    let names = vec!["red".into(), "blue".into()];
-    let parts = Parts::from(vec![Part::Train; 7]);
-    let data = Dataset::classified(points, &[1, 0, 0, 1, 1, 0, 1], names, parts);
+    let (data, space) = (number_line(), QuerySpace::Continuous);
     let settings = NeighbourSettings { k: 5, ..NeighbourSettings::default() };
-    let sheets = NeighboursSheet::series(&data, settings, Some(&[9.0]), series(8)).unwrap();
+    let sheets = NeighboursSheet::series(&data, settings, Some(&[9.0]), space, series(8)).unwrap();
     let key: Vec<_> = sheets[0].examples.iter().map(|it| (it.distance, it.rank)).collect();
     assert_eq!(key, [(8.0, 6), (5.0, 5), (3.5, 4), (2.0, 2), (1.0, 1), (3.0, 3), (10.0, 7)]);
     assert_eq!((&sheets[0].verdict.sums, &sheets[0].verdict.answer), (&vec![3.0, 2.0], &vec![0.0]));

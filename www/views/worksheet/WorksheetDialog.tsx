@@ -69,7 +69,13 @@ export function WorksheetDialog({ onClose }: { onClose(): void }) {
   const [printed, setPrinted] = useState<keyof typeof text.pageKinds>("both");
   const [chosen, setChosen] = useState(0);
   const [made, setMade] = useState<Variant[] | Refusal>([]);
-  useEffect(() => void makeVariants(kind, series).then(setMade), [kind, series]);
+  const [isShort, setShort] = useState(false);
+  useEffect(() => {
+    makeVariants(kind, series).then((made) => {
+      setMade(made);
+      setShort(Array.isArray(made) && made.length < series.count);
+    });
+  }, [kind, series]);
 
   const variants = Array.isArray(made) ? made : [];
   const shown = Math.min(chosen, variants.length - 1);
@@ -105,6 +111,7 @@ export function WorksheetDialog({ onClose }: { onClose(): void }) {
             />
           )}
           {field("count", MOST_SHEETS)}
+          {isShort && <Advice>{text.fewer(variants.length)}</Advice>}
           {field("seed", 9999)}
           <Segmented
             label={text.pages}
