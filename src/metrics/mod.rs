@@ -2,11 +2,13 @@
 
 mod confusion;
 mod curve;
+mod outcome;
 mod roc;
 mod score;
 
 pub use confusion::{Answers, Confusion};
 pub use curve::{Curve, CurvePoint};
+pub use outcome::RunOutcome;
 pub use roc::Roc;
 pub use score::{Score, is_right, score};
 

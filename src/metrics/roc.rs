@@ -9,19 +9,23 @@ const MOST_DRAWN: usize = 400;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Roc {
-    /// The false and the true positive rate, from the highest threshold to the lowest.
+    /// The false and the true positive rate, from the strictest threshold to the loosest.
     pub points: Vec<[f64; 2]>,
     pub area: f64,
 }
 
 impl Roc {
-    /// `None` unless there is a single output, and examples of both classes.
-    pub fn of(answers: &Answers) -> Option<Self> {
+    /// For finding the class `positive`, 0 or 1. `None` unless there is a single output, and
+    /// examples of both classes.
+    pub fn of(answers: &Answers, positive: usize) -> Option<Self> {
         if answers.outputs.columns() != 1 || answers.class_names().is_empty() {
             return None;
         }
-        let scored =
-            |(at, [truth, _]): (usize, [usize; 2])| (answers.outputs.row(at)[0], truth == 1);
+        // The lower the output, the likelier the first class.
+        let sign = if positive == 0 { -1.0 } else { 1.0 };
+        let scored = |(at, [truth, _]): (usize, [usize; 2])| {
+            (sign * answers.outputs.row(at)[0], truth == positive)
+        };
         Self::sweep(answers.verdicts().enumerate().map(scored).collect())
     }
 
@@ -59,7 +63,22 @@ impl Roc {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::data::Task;
+    use crate::math::Matrix;
     use crate::metrics::tests::reference;
+    use crate::network::tests::examples;
+
+    #[test]
+    fn each_class_has_its_own_curve() {
+        let mut data = examples(Task::Classes, &[[0.0]; 4], &[[0.0], [1.0], [0.0], [0.0]]);
+        data.class_names = vec!["a".into(), "b".into()];
+        let outputs = Matrix::from_fn(4, 1, |row, _| [0.9, 0.7, 0.4, 0.1][row]);
+        let answers = Answers { data: &data, rows: vec![0, 1, 2, 3], outputs, threshold: 0.5 };
+        let [first, second] = [0, 1].map(|class| Roc::of(&answers, class).unwrap().points);
+        let (one, two) = (1.0 / 3.0, 2.0 / 3.0);
+        assert_eq!(first, [[0.0, 0.0], [0.0, one], [0.0, two], [1.0, two], [1.0, 1.0]]);
+        assert_eq!(second, [[0.0, 0.0], [one, 0.0], [one, 1.0], [two, 1.0], [1.0, 1.0]]);
+    }
 
     #[test]
     fn the_curve_and_its_area_match_scikit_learn_with_tied_scores() {

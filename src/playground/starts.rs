@@ -4,7 +4,7 @@ use super::undo::Gesture;
 use super::{Command, Playground, PlaygroundError, Restart, Result, State, Timeline, Workspace};
 use crate::boards::{BoardError, BoardKindError};
 use crate::data::Part;
-use crate::metrics::{Curve, Score};
+use crate::metrics::{Curve, RunOutcome, Score};
 use crate::network::NetworkError;
 use std::rc::Rc;
 
@@ -15,10 +15,15 @@ const MOST_WEIGHTS: usize = 250_000;
 const USUAL_STEPS: u64 = 15_000;
 const USUAL_MOST_EPOCHS: u64 = 500;
 const USUAL_MOST_WORK: u64 = 200_000_000;
+/// A start can sit on a plateau for long, then succeed: slow ones get up to this many times longer.
+const PATIENCE: u32 = 16;
 
 pub struct Starts {
     runs: Vec<Playground>,
-    steps: u64,
+    steps_per_epoch: u64,
+    /// Doubles, up to `most_epochs`, while a start may gain from it.
+    epochs: u32,
+    most_epochs: u32,
 }
 
 impl Playground {
@@ -27,14 +32,22 @@ impl Playground {
             as u64
     }
 
+    fn affordable_epochs(&self) -> u64 {
+        USUAL_MOST_WORK / self.work_of(self.data.len())
+    }
+
     pub fn usual_epochs(&self) -> u32 {
-        let affordable = USUAL_MOST_WORK / self.work_of(self.data.len());
         let wanted = USUAL_STEPS.div_ceil(self.steps_per_epoch()).next_multiple_of(10);
-        wanted.min(USUAL_MOST_EPOCHS).min(affordable).max(1) as u32
+        wanted.min(USUAL_MOST_EPOCHS).min(self.affordable_epochs()).max(1) as u32
+    }
+
+    /// How long slow starts are waited for, after `epochs`.
+    pub fn most_epochs(&self, epochs: u32) -> u32 {
+        epochs.saturating_mul(PATIENCE).min(self.affordable_epochs() as u32).max(epochs)
     }
 
     /// Sets up the starts, from the seeds after the current one. `Starts::advance` trains them.
-    pub fn starts(&self, epochs: u32) -> Result<Starts> {
+    pub fn starts(&self, epochs: u32, most_epochs: u32) -> Result<Starts> {
         self.check_unlocked(&Command::Restart(Restart::New))?;
         if self.data.parts.rows(Part::Train).is_empty() {
             return Err(NetworkError::NoExamples.into());
@@ -42,7 +55,7 @@ impl Playground {
         if self.network().parameter_count() > MOST_WEIGHTS {
             return Err(PlaygroundError::TooLargeForStarts { most: MOST_WEIGHTS }.into());
         }
-        let steps = u64::from(epochs) * self.steps_per_epoch();
+        let steps_per_epoch = self.steps_per_epoch();
         let start = |number: u32| {
             let mut work = self.work().clone();
             work.run.learner.restart(Restart::Seed(self.trainer().seed.wrapping_add(number)))?;
@@ -51,10 +64,11 @@ impl Playground {
             let data = if renews { Rc::new(work.run.dataset()?) } else { self.data.clone() };
             let state = State { open: Workspace::from(work), others: Vec::new() };
             let mut run = Self::with_data(state, data);
-            run.player.set_out_for(steps);
+            run.player.set_out_for(u64::from(epochs) * steps_per_epoch);
             Ok(run)
         };
-        Ok(Starts { runs: (1..=COUNT).map(start).collect::<Result<_>>()?, steps })
+        let runs = (1..=COUNT).map(start).collect::<Result<_>>()?;
+        Ok(Starts { runs, steps_per_epoch, epochs, most_epochs })
     }
 
     /// Goes on from one of the starts, with its curve and its past.
@@ -88,14 +102,56 @@ impl Starts {
             timeline.edited(open.timeline.at_or_before(0));
             timeline.reached(&open.work.run, u64::MAX);
             open.timeline = timeline;
+            if self.is_at_rest() && self.may_gain_from_longer() {
+                self.lengthen();
+            }
         }
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.runs.iter().all(|run| run.player.target.is_none())
+    }
+
+    /// A level training error may be a plateau. A level validation error is the time to stop.
+    fn may_gain_from_longer(&self) -> bool {
+        let may_gain = |run| match self.outcome(run) {
+            RunOutcome::Improving => true,
+            RunOutcome::Level => self.judged_on() == Part::Train,
+            RunOutcome::Solved | RunOutcome::Diverged => false,
+        };
+        self.epochs < self.most_epochs && self.runs.iter().any(may_gain)
+    }
+
+    /// All the starts go on, so that they can still be compared.
+    fn lengthen(&mut self) {
+        self.epochs = self.epochs.saturating_mul(2).min(self.most_epochs);
+        for run in self.runs.iter_mut().filter(|run| run.player.halt.is_none()) {
+            run.player.set_out_for(u64::from(self.epochs) * self.steps_per_epoch);
+        }
+    }
+
+    pub fn epochs(&self) -> u32 {
+        self.epochs
+    }
+
+    pub fn outcome(&self, run: &Playground) -> RunOutcome {
+        RunOutcome::of(
+            self.score(run),
+            &run.curve_so_far(),
+            self.judged_on(),
+            run.work().run.step(),
+        )
     }
 
     /// From 0 to 1. A start that diverged has nothing left to do.
     pub fn progress(&self) -> f64 {
-        let done = |run: &Playground| match run.player.target {
-            Some(_) => run.work().run.step() as f64 / self.steps.max(1) as f64,
-            None => 1.0,
+        if self.is_at_rest() {
+            return 1.0;
+        }
+        let most_steps = (u64::from(self.most_epochs) * self.steps_per_epoch).max(1);
+        let done = |run: &Playground| match run.player.halt {
+            None => run.work().run.step() as f64 / most_steps as f64,
+            Some(_) => 1.0,
         };
         self.runs.iter().map(done).sum::<f64>() / self.runs.len() as f64
     }
@@ -127,7 +183,7 @@ mod tests {
     use std::cell::Cell;
 
     fn finished(playground: &Playground) -> Starts {
-        let (mut starts, time) = (playground.starts(3).unwrap(), Cell::new(0.0));
+        let (mut starts, time) = (playground.starts(1, 3).unwrap(), Cell::new(0.0));
         while starts.progress() < 1.0 {
             starts.advance(&|| time.replace(time.get() + 0.1), 8.0);
         }

@@ -5,7 +5,7 @@ use super::convert::{Floats, Pixels, give, take};
 use super::pacer::{MapRequest, now};
 use super::plane::regions;
 use crate::data::Part;
-use crate::metrics::{Answers, Confusion, Roc, Score};
+use crate::metrics::{Answers, Confusion, Roc, RunOutcome, Score};
 use crate::playground::{self, Error, Halt, Result};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -36,6 +36,8 @@ pub struct CellExamples {
 #[serde(rename_all = "camelCase")]
 pub struct StartsReport {
     progress: f64,
+    /// What the starts are being trained to.
+    epochs: u32,
     judged_on: Part,
     best: Option<usize>,
     starts: Vec<StartReport>,
@@ -46,6 +48,7 @@ pub struct StartReport {
     seed: u32,
     score: Option<Score>,
     halt: Option<Halt>,
+    outcome: RunOutcome,
     /// An epoch, then the error there, and so on.
     curve: Floats,
 }
@@ -68,8 +71,9 @@ impl Playground {
         Ok(Confusion::of(&self.answers(&judged)?).as_ref().map(give))
     }
 
-    pub fn roc(&self, judged: Ts<Judged>) -> Result<Option<Ts<Roc>>> {
-        Ok(Roc::of(&self.answers(&judged)?).as_ref().map(give))
+    /// The positive class is the second, unless it is given.
+    pub fn roc(&self, judged: Ts<Judged>, positive: Option<usize>) -> Result<Option<Ts<Roc>>> {
+        Ok(Roc::of(&self.answers(&judged)?, positive.unwrap_or(1)).as_ref().map(give))
     }
 
     #[wasm_bindgen(js_name = cellExamples)]
@@ -104,10 +108,13 @@ impl Playground {
     }
 
     /// Sets up 20 starts of `epochs` epochs. With no number, forgets the last ones.
+    /// If `patient`, they are given longer for as long as that may still help one of them.
     #[wasm_bindgen(js_name = beginStarts)]
-    pub fn begin_starts(&mut self, epochs: Option<u32>) -> Result<()> {
+    pub fn begin_starts(&mut self, epochs: Option<u32>, patient: Option<bool>) -> Result<()> {
         self.starts = None;
-        self.starts = epochs.map(|epochs| self.core.starts(epochs)).transpose()?;
+        let most =
+            |epochs| if patient == Some(true) { self.core.most_epochs(epochs) } else { epochs };
+        self.starts = epochs.map(|epochs| self.core.starts(epochs, most(epochs))).transpose()?;
         Ok(())
     }
 
@@ -127,11 +134,13 @@ impl Playground {
                 seed: run.trainer().seed,
                 score: starts.score(run),
                 halt: run.status().halt,
+                outcome: starts.outcome(run),
                 curve: points.flatten().collect(),
             }
         };
         Some(give(&StartsReport {
             progress: starts.progress(),
+            epochs: starts.epochs(),
             judged_on,
             best: starts.best(),
             starts: starts.runs().iter().map(report).collect(),

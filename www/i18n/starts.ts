@@ -6,6 +6,7 @@ export const startsText = translated({
     hint: "The same network from 20 random starts",
     epochs: "Epochs",
     again: "Train again",
+    longer: "Train longer",
     cancel: "Cancel",
     judged: {
       train:
@@ -19,12 +20,16 @@ export const startsText = translated({
     adopt: (seed: number, result: string) => `Adopt the start with seed ${seed}: ${result}`,
     perfect: (count: number, of: number) =>
       `${count} of ${of} ${count === 1 ? "gets" : "get"} every example right.`,
+    improving: (count: number) => `${count} ${count === 1 ? "is" : "are"} still improving.`,
+    level: (count: number) => `${count} ${count === 1 ? "has" : "have"} levelled off, for now.`,
+    stillImproving: "improving",
   },
   fr: {
     title: "Essayer 20 départs",
     hint: "Le même réseau, avec 20 départs au hasard",
     epochs: "Époques",
     again: "Relancer",
+    longer: "Entraîner plus longtemps",
     cancel: "Arrêter",
     judged: {
       train:
@@ -37,5 +42,8 @@ export const startsText = translated({
     diverged: "a divergé",
     adopt: (seed, result) => `Adopter le départ de graine ${seed} : ${result}`,
     perfect: (count, of) => `${count} sur ${of} ${count < 2 ? "a" : "ont"} tout juste.`,
+    improving: (count) => `${count} ${count < 2 ? "progresse" : "progressent"} encore.`,
+    level: (count) => `${count} ${count < 2 ? "stagne" : "stagnent"}, pour l’instant.`,
+    stillImproving: "progresse",
   },
 });

@@ -2,10 +2,10 @@ import { computed, type ReadonlySignal, signal, useComputed } from "@preact/sign
 import type { Confusion, Judged, Part } from "../../../pkg/ardoise.js";
 import { confusionText } from "../../i18n/confusion";
 import { nameOf } from "../../i18n/names";
-import { compact, whole } from "../../i18n/numbers";
+import { compact, significant, whole } from "../../i18n/numbers";
 import { shellText } from "../../i18n/shell";
 import { useView } from "../../state/engine";
-import { palette, summary } from "../../state/frame";
+import { choices, palette, summary } from "../../state/frame";
 import { coarsePointer } from "../../state/preferences";
 import { PARTS } from "../results/ErrorCurve";
 import { ClassMark } from "../widgets/ClassMark";
@@ -34,6 +34,17 @@ const shade = (isRight: boolean, share: number) =>
   isRight
     ? tint(palette.value.positive, 0.1 + 0.2 * share)
     : tint(palette.value.negative, 0.16 + 0.28 * share);
+
+/** A threshold other than a half changes these answers, so it shows beside them. */
+function MovedThreshold() {
+  const { threshold } = choices.value;
+  if (threshold === 0.5 || summary.value.outputNames.length !== 1) return null;
+  return (
+    <small class="confusion-axes">
+      {confusionText.value.threshold} <b>{significant(threshold)}</b>
+    </small>
+  );
+}
 
 function Matrix({ judged, confusion }: ConfusionProps) {
   const text = confusionText.value;
@@ -144,6 +155,7 @@ export function ConfusionMatrix(whose: Omit<Judged, "part">) {
           <small class="confusion-axes">
             <b>{parts[judged.part]}</b> · {text.axes}
           </small>
+          {!judged.neighbours && <MovedThreshold />}
           {isEnlargeable && (
             <Menu button={null} label={`${text.confusion}, ${text.axes}`} class="enlarge">
               {() => matrix}

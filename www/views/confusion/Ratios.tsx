@@ -4,7 +4,7 @@ import { confusionText } from "../../i18n/confusion";
 import { nameOf } from "../../i18n/names";
 import { fixed, percent, significant, whole } from "../../i18n/numbers";
 import { sendLatest, useView } from "../../state/engine";
-import { choices, summary } from "../../state/frame";
+import { activity, choices, summary } from "../../state/frame";
 import { Select, Setting, Slider } from "../widgets/inputs";
 import { NumberField } from "../widgets/NumberField";
 import type { ConfusionProps } from "./ConfusionMatrix";
@@ -55,13 +55,19 @@ function RatioRow({
 
 const [SIDE, MARGIN] = [150, 30];
 
-function RocCurve({ judged, second }: { judged: Judged; second: ClassRatios }) {
+interface RocProps {
+  judged: Judged;
+  positive: number;
+  ratios: ClassRatios;
+}
+
+function RocCurve({ judged, positive, ratios }: RocProps) {
   const text = confusionText.value;
-  const roc = useView("roc", [judged]).value;
+  const roc = useView("roc", [judged, positive]).value;
   if (!roc) return <small>{text.noRoc}</small>;
   const place = ([x, y]: number[]) => [MARGIN + SIDE * x, 8 + SIDE * (1 - y)];
   const share = (ratio: Ratio) => ratio.part / Math.max(ratio.whole, 1);
-  const [cx, cy] = place([1 - share(second.specificity), share(second.recall)]);
+  const [cx, cy] = place([1 - share(ratios.specificity), share(ratios.recall)]);
   const title = text.roc(fixed(roc.area));
   return (
     <figure class="roc">
@@ -97,6 +103,7 @@ function Threshold({ name }: { name: string }) {
     min: 0,
     max: 1,
     step: 0.01,
+    disabled: activity.value?.locked.includes("settings"),
     onChange: (setThreshold: number, gesture: number) => sendLatest({ setThreshold }, gesture),
   };
   return (
@@ -163,8 +170,8 @@ export function Ratios({ judged, confusion }: ConfusionProps) {
       </div>
       {hasThreshold && (
         <div class="two-classes">
-          <RocCurve judged={judged} second={classes[1]} />
-          <Threshold name={names[1]} />
+          <RocCurve judged={judged} positive={positive} ratios={ratios} />
+          {!judged.neighbours && <Threshold name={names[1]} />}
         </div>
       )}
     </div>

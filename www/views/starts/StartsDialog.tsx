@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Pixels, StartReport, StartsReport } from "../../../pkg/ardoise.js";
-import { percent, significant, visible } from "../../i18n/numbers";
+import { percent, significant, visible, whole } from "../../i18n/numbers";
 import { resultsText } from "../../i18n/results";
 import { startsText } from "../../i18n/starts";
 import { attempt, call, send } from "../../state/engine";
@@ -15,6 +15,9 @@ import "./starts.css";
 const MAP = { width: 96, height: 96 };
 /** Small maps are drawn again this many times while the starts train. */
 const MAP_UPDATES = 5;
+const MOST_EPOCHS = 1_000_000;
+/** What Train longer multiplies the epochs by. */
+const LONGER = 4;
 
 interface Frame {
   epochs: number;
@@ -61,11 +64,13 @@ function Curves({
           {significant(error)}
         </small>
       ))}
-      {ticks(0, frame.epochs, 5).map((epoch) => (
-        <small key={epoch} class="x" style={{ left: `${(100 * epoch) / frame.epochs}%` }}>
-          {significant(epoch, 6)}
-        </small>
-      ))}
+      {ticks(0, frame.epochs, 5)
+        .filter(Number.isInteger)
+        .map((epoch) => (
+          <small key={epoch} class="x" style={{ left: `${(100 * epoch) / frame.epochs}%` }}>
+            {whole(epoch)}
+          </small>
+        ))}
       <small class="unit">{resultsText.value.byEpochs}</small>
     </div>
   );
@@ -83,10 +88,26 @@ function SmallMap({ index, version }: { index: number; version: string }) {
   return <PixelCanvas pixels={pixels} />;
 }
 
+/** A start that is not right yet has not failed, so each is counted for what its curve shows. */
+function verdict({ starts }: StartsReport) {
+  const text = startsText.value;
+  const [solved, improving, level] = ["solved", "improving", "level"].map(
+    (wanted) => starts.filter(({ outcome }) => outcome === wanted).length,
+  );
+  const hasClasses = starts.some(({ score }) => score?.correct !== undefined);
+  return [
+    hasClasses && text.perfect(solved, starts.length),
+    improving > 0 && text.improving(improving),
+    level > 0 && text.level(level),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 export function StartsDialog({ onClose }: { onClose(): void }) {
   const text = startsText.value;
   const [epochs, setEpochs] = useState(1);
-  const [run, setRun] = useState<{ report: StartsReport; epochs: number; id: number }>();
+  const [run, setRun] = useState<{ report: StartsReport; id: number }>();
   const [running, setRunning] = useState(true);
   const [pointed, setPointed] = useState<number>();
   const current = useRef(0);
@@ -96,22 +117,24 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
     setRunning(false);
   }
 
-  async function train(epochs: number) {
+  async function train(epochs: number, isPatient = false) {
     const id = ++current.current;
     setEpochs(epochs);
     setRunning(true);
-    await call("beginStarts", epochs);
+    await call("beginStarts", epochs, isPatient);
     while (current.current === id) {
       const report = await call("continueStarts");
       if (!report) return onClose();
-      setRun({ report, epochs, id });
+      if (current.current !== id) return;
+      setRun({ report, id });
+      if (isPatient) setEpochs(report.epochs);
       if (report.progress >= 1) cancel();
     }
   }
 
   useEffect(() => {
     send("pause");
-    call("usualEpochs").then((usual) => train(usual ?? 1));
+    call("usualEpochs").then((usual) => train(usual ?? 1, true));
     return () => {
       current.current++;
       call("beginStarts");
@@ -120,9 +143,11 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
 
   const report = run?.report;
   const firstErrors = report?.starts.map((start) => start.curve[1] || 1) ?? [1];
-  const frame = { epochs: run?.epochs ?? 1, top: 1.05 * Math.max(...firstErrors) };
-  const scored =
-    report?.starts.flatMap(({ score }) => (score?.correct === undefined ? [] : score)) ?? [];
+  const frame = { epochs: report?.epochs ?? 1, top: 1.05 * Math.max(...firstErrors) };
+  const isFinished = !running && report !== undefined && report.progress >= 1;
+  // The same seeds for the same epochs would only end in the same places.
+  const isSame = isFinished && epochs === report.epochs;
+  const next = isSame ? Math.min(LONGER * epochs, MOST_EPOCHS) : epochs;
   const version = `${run?.id} ${running && Math.floor(MAP_UPDATES * (report?.progress ?? 0))}`;
 
   return (
@@ -134,17 +159,15 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
           value={epochs}
           step={10}
           min={1}
-          max={1_000_000}
+          max={MOST_EPOCHS}
           onChange={setEpochs}
         />
-        <button type="button" onClick={() => (running ? cancel() : train(epochs))}>
-          {running ? text.cancel : text.again}
+        <button type="button" onClick={() => (running ? cancel() : train(next))}>
+          {running ? text.cancel : isSame ? text.longer : text.again}
         </button>
         {running && <progress aria-label={text.title} value={report?.progress ?? 0} />}
         <span role="status">
-          {!running &&
-            scored.length > 0 &&
-            `${text.perfect(scored.filter((score) => score.correct === score.count).length, report?.starts.length ?? 0)} `}
+          {isFinished && `${verdict(report)} `}
           {!running && text.choose}
         </span>
       </div>
@@ -158,6 +181,8 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
               const right =
                 score?.correct === undefined ? "" : percent(score.correct / score.count);
               const isBest = index === report.best;
+              const isImproving = isFinished && start.outcome === "improving";
+              const tag = isBest ? text.best : isImproving && text.stillImproving;
               return (
                 <button
                   key={index}
@@ -165,7 +190,7 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
                   class={isBest ? "best" : undefined}
                   aria-label={text.adopt(
                     start.seed,
-                    [error, right, isBest && text.best].filter(Boolean).join(", "),
+                    [error, right, tag].filter(Boolean).join(", "),
                   )}
                   onPointerEnter={() => setPointed(index)}
                   onPointerLeave={() => setPointed(undefined)}
@@ -183,7 +208,7 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
                     <b>{error}</b>
                     {right && ` · ${right}`}
                   </span>
-                  {isBest && <em>{text.best}</em>}
+                  {tag && <em>{tag}</em>}
                 </button>
               );
             })}
