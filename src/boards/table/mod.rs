@@ -122,7 +122,7 @@ impl ExampleSource for TableBoard {
     }
 
     fn suggestions(&self, data: &Dataset) -> Suggestions {
-        Suggestions { scaled_neighbours: start::has_mixed_units(data), ..Suggestions::default() }
+        start::suggestions(data)
     }
 
     fn query_of(&self, row: &[Option<f64>]) -> Option<Vec<f64>> {

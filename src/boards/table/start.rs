@@ -1,6 +1,6 @@
 //! The settings that each model starts a table with.
 
-use crate::boards::Starter;
+use crate::boards::{Starter, Suggestions};
 use crate::data::{Dataset, Task};
 use crate::network::{Activation, Optimiser, Training};
 
@@ -15,13 +15,14 @@ pub fn starter(data: &Dataset) -> Starter {
     // Adam takes a far outlier in its stride, where plain descent would diverge.
     let (neurons, optimiser, rate, batch, penalty) = match data.task {
         _ if data.len() >= MANY_ROWS => (64, Adam, 0.003, 16, 0.6),
-        Task::Values => (8, Adam, 0.003, 1, 0.4),
+        Task::Values => (10, Adam, 0.003, 1, 0.4),
         _ if data.targets.columns() > 6 => (32, Descent, 0.03, 1, 1.5),
-        _ => (8, Descent, 0.03, 1, 1.5),
+        _ => (10, Descent, 0.03, 1, 1.5),
     };
     let halving_steps = if optimiser == Adam { 2_500.0 } else { 4_000.0 };
-    // Unlike tanh, ReLU goes on rising past the largest training row.
-    let mut starter = Starter::usual(data, &[(neurons, Activation::Relu)]);
+    // Unlike tanh, ReLU goes on rising past the largest training row. The leak keeps so few
+    // neurons from falling silent.
+    let mut starter = Starter::usual(data, &[(neurons, Activation::LeakyRelu)]);
     let (rows, inputs) = (data.len().max(1) as f32, data.inputs.columns() as f32);
     starter.training = Training {
         optimiser,
@@ -40,8 +41,17 @@ fn rounded(value: f32) -> f32 {
     format!("{value:.0e}").parse().unwrap_or(value)
 }
 
+pub fn suggestions(data: &Dataset) -> Suggestions {
+    /// With fewer, five neighbours would be much of the table.
+    const ROWS_FOR_FIVE: usize = 20;
+    let usual = Suggestions::default();
+    // Real rows are noisy, and three neighbours are easily swayed.
+    let k = if data.len() >= ROWS_FOR_FIVE { 5 } else { usual.k };
+    Suggestions { k, scaled_neighbours: has_mixed_units(data), ..usual }
+}
+
 /// Whether some inputs are so much wider than others that raw distances would overlook those.
-pub fn has_mixed_units(data: &Dataset) -> bool {
+fn has_mixed_units(data: &Dataset) -> bool {
     /// Among the iris's lengths, all in centimetres, the widest range is 2.5 times the narrowest.
     const WIDEST_ALIKE: f64 = 3.0;
     const FEWEST_PIXELS: usize = 9;

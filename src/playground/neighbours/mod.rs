@@ -18,7 +18,7 @@ use crate::boards::{Board, BoardEdit, BoardError};
 use crate::data::{Dataset, Shares};
 use crate::neighbours::{Model, NeighboursError, Survey};
 use crate::table::prepare::TableSplit;
-use std::cell::{Ref, RefCell};
+use std::cell::{OnceCell, Ref, RefCell};
 use std::rc::Rc;
 
 /// Values compared in one slice of the survey: some 40 ms, and enough for all the 8 x 8 digits.
@@ -29,6 +29,8 @@ pub struct Neighbourhood {
     data: Rc<Dataset>,
     survey: RefCell<Option<Survey>>,
     last_query: RefCell<Option<Rc<query::Ranking>>>,
+    /// A constant answer's result on the training examples.
+    baseline: OnceCell<Option<PartResult>>,
 }
 
 impl Neighbourhood {
@@ -62,6 +64,7 @@ impl Playground {
             data: self.data.clone(),
             survey: RefCell::default(),
             last_query: RefCell::default(),
+            baseline: OnceCell::new(),
         };
         Ok(kept.insert(Rc::new(fitted)).clone())
     }

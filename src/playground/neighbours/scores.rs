@@ -92,12 +92,12 @@ impl Playground {
             own.correct.is_some_and(|correct| correct < own.count)
                 && own.correct <= constant.correct
         };
-        let constant = survey.is_finished().then(|| self.baseline_results()[0]).flatten();
+        let constant = *neighbours.baseline.get_or_init(|| self.baseline_results()[0]);
         Ok(NeighbourScores {
             parts,
             curve: survey.curve(&neighbours.model),
             progress: survey.answered().len() as f64 / self.data.len() as f64,
-            outvoted: parts[0].zip(constant).is_some_and(is_outvoted),
+            outvoted: survey.is_finished() && parts[0].zip(constant).is_some_and(is_outvoted),
         })
     }
 

@@ -29,9 +29,9 @@ pub enum Useless {
 const IDENTIFIERS: [&str; 9] =
     ["id", "identifiant", "identifier", "index", "numero", "n°", "code", "matricule", "unnamed"];
 /// They may go up by one in each row, and yet are measurements.
-const TIMES: [&str; 14] = [
+const TIMES: [&str; 15] = [
     "year", "annee", "an", "month", "mois", "week", "semaine", "day", "jour", "hour", "heure",
-    "time", "temps", "t",
+    "time", "temps", "t", "age",
 ];
 
 /// A column's name, folded, and without the unit that may follow it.
@@ -39,11 +39,12 @@ pub(super) fn heading(column: &Column) -> String {
     folded(column.name.as_str().split(['(', '[']).next().unwrap_or_default().trim())
 }
 
-/// By its name, or because it holds years.
-pub(super) fn is_time(column: &Column) -> bool {
-    let is_year = |value: f64| value.fract() == 0.0 && (1700.0..=2100.0).contains(&value);
-    column.labels.is_none()
-        && (TIMES.contains(&heading(column).as_str()) || column.present().all(is_year))
+pub(super) fn is_year(value: f64) -> bool {
+    value.fract() == 0.0 && (1700.0..=2100.0).contains(&value)
+}
+
+pub(super) fn holds_years(column: &Column) -> bool {
+    column.present().all(is_year)
 }
 
 impl Useless {
@@ -77,10 +78,8 @@ impl Useless {
                 different => (different > MOST_CLASSES).then_some(Self::ManyCategories),
             };
         }
-        let counts_rows = count >= 8
-            && high - low + 1.0 == count as f64
-            && !is_time(column)
-            && heading(column) != "age";
+        let is_time = || TIMES.contains(&heading(column).as_str()) || holds_years(column);
+        let counts_rows = count >= 8 && high - low + 1.0 == count as f64 && !is_time();
         let needed = if named { count * 9 / 10 } else { count };
         let is_identifier = (named || counts_rows)
             && values.iter().all(|value| value.fract() == 0.0)

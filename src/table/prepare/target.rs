@@ -1,6 +1,6 @@
 //! Which column of a new table to predict, and whether it holds classes.
 
-use super::defaults::{heading, is_time};
+use super::defaults::{heading, holds_years, is_year};
 use super::{ColumnEncoding, MOST_CLASSES, statistics};
 use crate::table::{Column, ColumnKind, Table};
 
@@ -66,7 +66,7 @@ pub fn likely_target(table: &Table, used: &[usize]) -> Option<usize> {
         return Some(possible[0]);
     }
     let is_outcome =
-        |column: &Column| !is_time(column) && 2 * column.present().count() > column.cells.len();
+        |column: &Column| !holds_years(column) && 2 * column.present().count() > column.cells.len();
     possible.iter().rfind(|at| is_outcome(column(at))).or(possible.last()).copied()
 }
 
@@ -76,18 +76,21 @@ fn is_labelled_first(columns: &[&Column]) -> bool {
     const FEWEST_AFTER_A_CODE: usize = 8;
     let [first, others @ ..] = columns else { return false };
     let [.., before_last, last] = others else { return false };
-    if !has_rival_classes(first)
-        || others.iter().any(|other| other.kind() == ColumnKind::Text || is_time(other))
-    {
+    let mut in_last_name = last.name.as_str().split(|letter: char| !letter.is_ascii_digit());
+    let ends_in_a_year = in_last_name.any(|number| number.parse().is_ok_and(is_year));
+    // In "region, year, people" or "region, 2019, 2020", the first column says what is measured.
+    let is_measure = |other: &&Column| other.kind() == ColumnKind::Number && !holds_years(other);
+    if !has_rival_classes(first) || !others.iter().all(is_measure) || ends_in_a_year {
         return false;
     }
     let series = |column: &Column| heading(column).replace(|c: char| c.is_ascii_digit(), "");
+    let are_many = others.len() >= FEWEST_AFTER_A_CODE;
     // As in "digit, pixel1, pixel2".
-    let ends_a_series = series(last) == series(before_last) && series(last) != series(first);
-    let is_unnamed = columns.iter().all(|column| column.name.as_str().len() <= 3);
-    let stands_out =
-        first.kind() == ColumnKind::Text || (is_unnamed && others.len() >= FEWEST_AFTER_A_CODE);
-    ends_a_series || (stands_out && !has_rival_classes(last))
+    if are_many && series(last) == series(before_last) && series(last) != series(first) {
+        return true;
+    }
+    let are_unnamed = columns.iter().all(|column| column.name.as_str().len() <= 3);
+    (first.kind() == ColumnKind::Text || (are_many && are_unnamed)) && !has_rival_classes(last)
 }
 
 /// Classes of which none has nearly every row, as the background has in a corner pixel.

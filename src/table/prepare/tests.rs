@@ -123,8 +123,11 @@ fn the_first_target_makes_sense_to_predict() {
     assert_eq!(target_of(&generated("rooms,area,worth", 30, flat)), ("worth", Standard));
     let census = |row: usize| format!("{},{},{}", ["N", "S"][row % 2], 1990 + row / 2, row * row);
     assert_eq!(target_of(&generated("region,when,people", 30, census)), ("people", Standard));
+    let counts = |row: usize| format!("{},{},{}", ["N", "S"][row % 2], row * row, row * row + 9);
+    assert_eq!(target_of(&generated("region,in 2019,in 2020", 30, counts)).0, "in 2020");
     let dated = |row: usize| format!("{},{},{}", row * 7 % 11, row * row, 2000 + row % 3);
     assert_eq!(target_of(&generated("rain,crop,season", 30, dated)), ("crop", Standard));
+    assert_eq!(target_of(&generated("laps,age,time", 30, flat)), ("time", Standard));
     let rare = |row: usize| format!("{},{},{}", row % 3, row * row, usize::from(row < 2));
     assert_eq!(target_of(&generated("card,sum,fraud", 40, rare)), ("fraud", OneHot));
 }

@@ -26,6 +26,7 @@ fn both_models_keep_up_with_scikit_learn_after_three_seconds_and_after_ten() {
     assert_eq!(references.len(), 7);
     for (sample, network, neighbours) in references {
         let mut playground = opened(TableSource::Sample(sample));
+        assert_eq!(playground.choices().neighbours.k, 5);
         let mut means = [0.0; 3];
         for seed in 1..=10 {
             let split = TableSplit { seed, ..ready(&playground).plan.split };
