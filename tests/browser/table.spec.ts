@@ -272,3 +272,13 @@ test("French predictions have French words, and reopen as the same problem", asy
   // The year is only ignored in the shipped table.
   await expect(data(page)).toContainText("333 lignes · 11 entrées");
 });
+
+test("a threshold and a penalty are named beside what they change", async ({ page }) => {
+  await openBoard(page, "Fair screening");
+  await expect(page.locator(".chart-caption")).toContainText("penalty not counted");
+  await button(page, "New row").click();
+  await button(page, /Ratios and threshold/).click();
+  await type(page, "Threshold", "0.2");
+  await expect(data(page).getByRole("group", { name: "Network" })).toContainText("threshold 0.2");
+  await expect(page.locator(".accuracy")).toContainText("threshold 0.2");
+});

@@ -50,7 +50,7 @@ export const neighboursText = translated({
     inForce: { scaled: "scaled", weighted: "weighted" },
     typicalRow: "For a typical row, until you choose one.",
     outvoted:
-      "This is no better than always giving the same answer: examples are outvoted by nearby ones that are not like them.",
+      "Here the neighbours do no better than always giving the same answer: examples are outvoted by nearby ones of another class.",
     tryNetwork: "Compare with a network",
     emptyClasses: (names: string) => `No training example yet, and so no votes, for ${names}.`,
     quoted: (name: string) => `“${name}”`,
@@ -136,7 +136,7 @@ export const neighboursText = translated({
     inForce: { scaled: "à l’échelle", weighted: "pondéré" },
     typicalRow: "Pour une ligne typique, tant que vous n’en choisissez pas.",
     outvoted:
-      "Ce n’est pas mieux que de toujours répondre pareil : les exemples sont mis en minorité par des voisins qui ne leur ressemblent pas.",
+      "Ici, les voisins ne font pas mieux qu’une réponse toujours identique : les exemples sont mis en minorité par des voisins d’une autre classe.",
     tryNetwork: "Comparer à un réseau",
     emptyClasses: (names) => `Aucun exemple d’entraînement pour ${names} : aucune voix possible.`,
     quoted: (name) => `« ${name} »`,
