@@ -30,9 +30,14 @@ impl Trained<'_> {
             if has_classes {
                 csv.text(&model.map_or(answer.to_owned(), |model| format!("{answer} ({model})")));
             }
-            let by = model.map_or(String::new(), |model| format!(", {model}"));
             for name in &output_names {
-                csv.text(&format!("{} ({name}{by})", wording.word("output")));
+                let output = wording.word("output");
+                csv.text(&match model {
+                    None => format!("{output} ({name})"),
+                    Some(model) if has_classes => format!("{output} ({name}, {model})"),
+                    // As in a table's own download, by which the targets are found on reopening.
+                    Some(model) => format!("{name} ({model})"),
+                });
             }
         }
         csv.end_row();

@@ -57,9 +57,10 @@ def read_examples(folder, columns, texts):
 
     assert [text(name) for name in header[: len(columns)]] == columns
     examples = [[value(column, cell) for column, cell in zip(columns, row)] for row in rows]
-    first_output = next(at for at, name in enumerate(header) if name.startswith("output ("))
-    answers = [text(row[first_output - 1]) for row in rows] if header[first_output - 1].startswith("answer") else None
-    return examples, [row[first_output:] for row in rows], answers
+    first = header.index("part") + 1
+    has_answers = header[first].startswith("answer")
+    answers = [text(row[first]) for row in rows] if has_answers else None
+    return examples, [row[first + has_answers :] for row in rows], answers
 
 
 def weights_of(script):

@@ -1,6 +1,7 @@
 use super::*;
 use crate::boards::table::download::Download;
 use crate::data::Name;
+use crate::document::Model;
 use crate::table::CsvWriter;
 
 fn download(decimal_comma: bool) -> Download<'static> {
@@ -65,10 +66,11 @@ fn predictions_reopen_as_the_same_problem_again_and_again() {
 #[test]
 fn other_downloads_reopen_with_no_answer_among_the_inputs() {
     for sample in [SampleTable::Iris, SampleTable::Flats, SampleTable::FairScreening] {
-        let playground = opened(TableSource::Sample(sample));
+        let mut playground = opened(TableSource::Sample(sample));
+        playground.apply(Command::SetModel(Model::Both), None).unwrap();
+        let examples = opened(file(&playground.examples_csv(Default::default()).unwrap()));
         let data = playground.data();
         let prepared = opened(file(&ready(&playground).prepared_csv(data, None, download(false))));
-        let examples = opened(file(&playground.trained(Default::default()).examples_csv()));
         for again in [prepared.data(), examples.data()] {
             assert_eq!(again.inputs.columns(), data.inputs.columns(), "{sample:?}");
             assert_eq!((again.task, again.class_names.len()), (data.task, data.class_names.len()));
