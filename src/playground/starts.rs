@@ -4,6 +4,7 @@ use super::undo::Gesture;
 use super::{Command, Playground, PlaygroundError, Restart, Result, State, Timeline, Workspace};
 use crate::boards::{BoardError, BoardKindError};
 use crate::data::Part;
+use crate::document::Work;
 use crate::metrics::{Curve, RunOutcome, Score};
 use crate::network::NetworkError;
 use std::rc::Rc;
@@ -74,11 +75,14 @@ impl Playground {
     /// Goes on from one of the starts, with its curve and its past.
     pub fn adopt(&mut self, start: &Playground) -> Result<()> {
         self.check_unlocked(&Command::Restart(Restart::New))?;
-        if start.work().tab() != self.work().tab() {
+        if !Rc::ptr_eq(&start.work().run.board, &self.work().run.board) {
             return Err(BoardError::from(BoardKindError::OtherBoard).into());
         }
-        let before =
-            self.restore(State { open: start.state.open.clone(), ..self.state.clone() })?;
+        let mine = &self.state.open;
+        self.check_kept(mine.hides_made_examples().then_some(mine).into_iter())?;
+        let Workspace { work: Work { run, curve, .. }, timeline } = start.state.open.clone();
+        let open = Workspace { work: Work { run, curve, ..mine.work.clone() }, timeline };
+        let before = self.restore(State { open, ..self.state.clone() })?;
         self.history.remember(&before, Gesture::Single);
         Ok(())
     }
@@ -198,6 +202,17 @@ mod tests {
         let by_hand = after([Command::Restart(Restart::Seed(6)), Command::Step(3 * 168)]);
         assert_eq!(playground.save(), by_hand.save());
         playground.apply(Command::Undo, None).unwrap();
+        assert_eq!(playground.save(), before);
+    }
+
+    #[test]
+    fn a_start_never_brings_back_older_examples() {
+        let mut playground = after([]);
+        let starts = finished(&playground);
+        let sampling = Sampling { count: 40, ..Sampling::default() };
+        playground.apply(plane(PlaneEdit::Sampling(sampling)), None).unwrap();
+        let before = playground.save();
+        assert!(playground.adopt(&starts.runs()[0]).is_err());
         assert_eq!(playground.save(), before);
     }
 
