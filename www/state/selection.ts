@@ -11,7 +11,7 @@ export interface Place {
 
 const chosen = signal<Place & { board: string }>();
 
-function exists({ layer, neuron, input }: Place) {
+export function exists({ layer, neuron, input }: Place) {
   const sizes = shape.value;
   if (input === "bias" && !status.value.bias) return false;
   return neuron < sizes[layer + 1] && (typeof input !== "number" || input < sizes[layer]);

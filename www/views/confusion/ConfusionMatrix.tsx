@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal, useComputed } from "@preact/signals";
+import type { RenderableProps } from "preact";
 import type { Confusion, Judged, Part } from "../../../pkg/ardoise.js";
 import { confusionText } from "../../i18n/confusion";
 import { nameOf } from "../../i18n/names";
@@ -9,6 +10,7 @@ import { choices, palette, summary } from "../../state/frame";
 import { coarsePointer } from "../../state/preferences";
 import { PARTS } from "../results/ErrorCurve";
 import { ClassMark } from "../widgets/ClassMark";
+import { useSize } from "../widgets/canvas";
 import { tint } from "../widgets/colour";
 import { Segmented } from "../widgets/inputs";
 import { Menu } from "../widgets/Menu";
@@ -18,6 +20,10 @@ import "./confusion.css";
 
 /** With more classes than this, the matrix only fits in its menu. */
 const MOST_IN_PANEL = 10;
+/** With more, it is small in the panel, and its menu shows it again in full. */
+const FEW_CLASSES = 4;
+/** In pixels. */
+const SMALLEST_FONT = 7.5;
 
 const chosenPart = signal<Part>("test");
 const partsInUse = computed(() => PARTS.filter((_, at) => summary.value.counts[at] > 0));
@@ -52,7 +58,7 @@ function Matrix({ judged, confusion }: ConfusionProps) {
   const names = given.map(nameOf);
   const isShort = names.every((name) => name.length <= 3);
   const heading = (index: number) =>
-    isShort && (names.length > 4 || summary.value.task === "bits") ? (
+    isShort && (names.length > FEW_CLASSES || summary.value.task === "bits") ? (
       names[index]
     ) : (
       <>
@@ -62,7 +68,7 @@ function Matrix({ judged, confusion }: ConfusionProps) {
     );
   return (
     <table
-      class={names.length > 4 ? "confusion dense" : "confusion"}
+      class={names.length > FEW_CLASSES ? "confusion dense" : "confusion"}
       aria-label={`${text.confusion}, ${text.axes}`}
     >
       <tbody>
@@ -117,6 +123,25 @@ function Matrix({ judged, confusion }: ConfusionProps) {
 }
 
 /** The live confusion matrix of one model. It is absent for a regression. */
+type FittedProps = RenderableProps<Pick<ConfusionProps, "confusion"> & { inert: boolean }>;
+
+/** Counts shrink rather than run together. Too small to read, they leave their shade alone. */
+function Fitted({ confusion, inert, children }: FittedProps) {
+  const [frame, { width }] = useSize();
+  // A row's total does not change with training, so the size holds still during Play.
+  const digitsInARow = useComputed(() => {
+    const totals = confusion.value?.counts.map((row) => row.reduce((a, b) => a + b, 0)) ?? [];
+    return totals.length * (Math.min(String(Math.max(...totals)).length, 5) + 0.4);
+  }).value;
+  const font = (width - 26) / (0.62 * digitsInARow);
+  const style = { "--largest-font": `${font < SMALLEST_FONT ? 0 : Math.min(font, 20)}px` };
+  return (
+    <div ref={frame} class="confusion-fitted" style={style} inert={inert}>
+      {children}
+    </div>
+  );
+}
+
 export function ConfusionMatrix(whose: Omit<Judged, "part">) {
   const text = confusionText.value;
   const { parts } = shellText.value;
@@ -144,14 +169,16 @@ export function ConfusionMatrix(whose: Omit<Judged, "part">) {
                 }}
               />
               <Ratios judged={judged} confusion={confusion} />
-              {classes > MOST_IN_PANEL && matrix}
+              {classes > FEW_CLASSES && matrix}
             </>
           )}
         </Menu>
       </div>
       {classes <= MOST_IN_PANEL && (
         <div class="confusion-frame">
-          <div inert={isEnlargeable}>{matrix}</div>
+          <Fitted confusion={confusion} inert={isEnlargeable}>
+            {matrix}
+          </Fitted>
           <small class="confusion-axes">
             <b>{parts[judged.part]}</b> · {text.axes}
           </small>

@@ -1,19 +1,20 @@
 import type { ErrorMap } from "../../../pkg/ardoise.js";
-import { significant, visible, whole } from "../../i18n/numbers";
+import { visible, whole } from "../../i18n/numbers";
 import { landscapeText } from "../../i18n/strip";
 import { placeOfParameter } from "../../state/calculation";
 import { newGesture, send } from "../../state/engine";
 import { isAllowed, palette, summary } from "../../state/frame";
 import { placeName } from "../network/names";
 import { putImage, useCanvas, useSize } from "../widgets/canvas";
+import { channels } from "../widgets/colour";
 import { offsetIn } from "../widgets/drag";
 import { type Point, polyline, scale } from "../widgets/plot";
-import { ticks } from "../widgets/ticks";
+import { longest, tickLabel, ticks } from "../widgets/ticks";
 import { contour } from "./contour";
 
 const LEVELS = 11;
-/** Room for the numbers on the axes. */
-const [LEFT, BOTTOM] = [26, 16];
+/** Room for the numbers on the axes: their height, and the width of a digit. */
+const [BOTTOM, DIGIT] = [16, 6.5];
 
 /** From 0 to 1. The root puts more lines near the bottom, where training ends up. */
 function heights(errors: number[][], range: Point) {
@@ -23,9 +24,8 @@ function heights(errors: number[][], range: Point) {
 
 /** The higher the error, the stronger the tint. The browser smooths the few pixels. */
 function tint(grid: number[][], colour: number) {
-  const channels = [colour >> 16, (colour >> 8) & 255, colour & 255];
   const pixels = [...grid].reverse().flat();
-  const bytes = pixels.flatMap((height) => [...channels, 130 * height]);
+  const bytes = pixels.flatMap((height) => [...channels(colour), 130 * height]);
   return new ImageData(new Uint8ClampedArray(bytes), grid.length);
 }
 
@@ -38,10 +38,14 @@ export function ContourMap({ map }: { map: ErrorMap }) {
   const grid = heights(errors, range);
   const canvas = useCanvas((canvas) => putImage(canvas, tint(grid, palette.value.positive)), [map]);
 
+  const upwards = ticks(...ranges[1], 5);
+  const edge = DIGIT * Math.max(longest(upwards.map(tickLabel)), 3) + 6;
+  const labelWidth = DIGIT * longest(ticks(...ranges[0], 5).map(tickLabel));
   const [right, floor] = [width - 1, height - BOTTOM];
-  const [x, y] = [scale(ranges[0], LEFT, right), scale(ranges[1], floor, 0)];
+  const sideways = ticks(...ranges[0], Math.min(5, (right - edge) / (1.5 * labelWidth + 4)));
+  const [x, y] = [scale(ranges[0], edge, right), scale(ranges[1], floor, 0)];
   const cells: Point = [0, grid.length - 1];
-  const [across, up] = [scale(cells, LEFT, right), scale(cells, floor, 0)];
+  const [across, up] = [scale(cells, edge, right), scale(cells, floor, 0)];
   const lines = Array.from({ length: LEVELS }, (_, at) => contour(grid, (at + 1) / (LEVELS + 1)))
     .flat()
     .map((segment) => polyline(segment.map(([column, row]) => [across(column), up(row)])));
@@ -53,8 +57,8 @@ export function ContourMap({ map }: { map: ErrorMap }) {
 
   function moveTo(event: PointerEvent) {
     const [left, top] = offsetIn(event.currentTarget as Element, event);
-    if (event.button !== 0 || left < LEFT || top > floor || !isAllowed("weights")) return;
-    const values = [scale([LEFT, right], ...ranges[0])(left), scale([floor, 0], ...ranges[1])(top)];
+    if (event.button !== 0 || left < edge || top > floor || !isAllowed("weights")) return;
+    const values = [scale([edge, right], ...ranges[0])(left), scale([floor, 0], ...ranges[1])(top)];
     const gesture = newGesture();
     axes.forEach((parameter, at) => {
       send({ setParameter: { parameter, value: Number(values[at].toFixed(2)) } }, gesture);
@@ -64,7 +68,7 @@ export function ContourMap({ map }: { map: ErrorMap }) {
   return (
     <>
       <div ref={frame} class="contour-map">
-        <div class="contour-tint" style={{ inset: `0 1px ${BOTTOM}px ${LEFT}px` }}>
+        <div class="contour-tint" style={{ inset: `0 1px ${BOTTOM}px ${edge}px` }}>
           <canvas ref={canvas} style={{ scale: `${grid.length / (grid.length - 1)}` }} />
         </div>
         {height > BOTTOM && (
@@ -77,19 +81,19 @@ export function ContourMap({ map }: { map: ErrorMap }) {
             onPointerUp={moveTo}
           >
             <path class="contour" d={lines.join("")} />
-            {ticks(...ranges[0], 5).map((tick) => (
+            {sideways.map((tick) => (
               <text
                 key={tick}
-                x={Math.min(x(tick), right - 10)}
+                x={Math.min(x(tick), right - labelWidth / 2)}
                 y={height - 3}
                 text-anchor="middle"
               >
-                {significant(tick)}
+                {tickLabel(tick)}
               </text>
             ))}
-            {ticks(...ranges[1], 5).map((tick) => (
-              <text key={tick} x={LEFT - 4} y={Math.max(y(tick) + 3, 9)} text-anchor="end">
-                {significant(tick)}
+            {upwards.map((tick) => (
+              <text key={tick} x={edge - 4} y={Math.max(y(tick) + 3, 9)} text-anchor="end">
+                {tickLabel(tick)}
               </text>
             ))}
             <path class="trail" d={polyline(points)} />

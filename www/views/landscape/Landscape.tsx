@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { untracked, useSignal, useSignalEffect } from "@preact/signals";
 import type { Parameter } from "../../../pkg/ardoise.js";
 import { networkText } from "../../i18n/network";
 import { significant } from "../../i18n/numbers";
@@ -6,7 +6,7 @@ import { landscapeText } from "../../i18n/strip";
 import { landscapeOpen, placeOfParameter } from "../../state/calculation";
 import { useCalmView } from "../../state/calm";
 import { hurry } from "../../state/frame";
-import { highlight, isSame, parameterOf, selection } from "../../state/selection";
+import { exists, highlight, isSame, parameterOf, selection } from "../../state/selection";
 import { neuronName } from "../network/names";
 import { Window } from "../strip/Window";
 import { Advice } from "../widgets/Panel";
@@ -67,7 +67,10 @@ function TwoWeights() {
   });
   const view = useCalmView("errorMap", [{ axes: axes.value, hurry: hurry.value }]);
   useSignalEffect(() => {
-    if (view.value) axes.value = view.value.axes;
+    // An answer may be older than the last choice, so it only fills what is missing.
+    const picked = view.value?.axes ?? [];
+    const isKept = (axis?: Parameter) => axis && untracked(() => exists(placeOfParameter(axis)));
+    axes.value = axes.peek().map((axis, at) => (isKept(axis) ? axis : picked[at]));
   });
   const map = view.value;
   if (!map) return <Advice>{text.noMap}</Advice>;

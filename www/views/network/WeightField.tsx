@@ -20,6 +20,9 @@ export const setWeight = (place: Place, value: number, gesture: number) =>
 /** Whether the backward pass on display has reached this layer. */
 export const hasLearnt = (layer: number) => layer >= shape.value.length - 1 - layersBackward.value;
 
+/** From here on, more decimals would push a number out of its place. */
+const LONG = 1000;
+
 interface Props {
   place: Place;
   weight: DiagramWeight;
@@ -35,7 +38,7 @@ export function WeightField({ place, weight, digits = 3 }: Props) {
       <NumberField
         label={placeName(place)}
         value={weight.value}
-        digits={digits}
+        digits={Math.abs(weight.value) < LONG ? digits : 1}
         disabled={weight.link === "cut" || !isAllowed("weights")}
         onGrab={() => select(place)}
         onChange={(value, gesture) => setWeight(place, value, gesture)}

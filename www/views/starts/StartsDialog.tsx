@@ -1,15 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Pixels, StartReport, StartsReport } from "../../../pkg/ardoise.js";
-import { percent, significant, visible, whole } from "../../i18n/numbers";
+import { percent, visible, whole } from "../../i18n/numbers";
 import { resultsText } from "../../i18n/results";
 import { startsText } from "../../i18n/starts";
 import { attempt, call, send } from "../../state/engine";
-import { board } from "../../state/frame";
+import { board, summary } from "../../state/frame";
+import { Baseline } from "../results/Baseline";
 import { mapRequest, PixelCanvas } from "../widgets/canvas";
 import { Dialog } from "../widgets/Dialog";
 import { NumberField } from "../widgets/NumberField";
-import { ticks } from "../widgets/ticks";
+import { longest, tickLabel, ticks } from "../widgets/ticks";
 import "./starts.css";
 
 const MAP = { width: 96, height: 96 };
@@ -45,12 +46,18 @@ function Curves({
   frame: Frame;
   pointed?: number;
 }) {
+  const errors = ticks(0, frame.top, 5);
   const mark = (index: number | undefined, name: string) =>
     index !== undefined && <path class={name} d={pathOf(report.starts[index], frame)} />;
   return (
-    <div class="start-curves" role="img" aria-label={startsText.value.curves}>
+    <div
+      class="start-curves"
+      style={{ "--characters": longest(errors.map(tickLabel)) }}
+      role="img"
+      aria-label={startsText.value.curves}
+    >
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        {ticks(0, frame.top, 5).map((error) => (
+        {errors.map((error) => (
           <path key={error} class="grid" d={`M0 ${100 - (100 * error) / frame.top}h100`} />
         ))}
         {report.starts.map((start) => (
@@ -59,9 +66,9 @@ function Curves({
         {mark(report.best, "best")}
         {mark(pointed, "pointed")}
       </svg>
-      {ticks(0, frame.top, 5).map((error) => (
+      {errors.map((error) => (
         <small key={error} class="y" style={{ bottom: `${(100 * error) / frame.top}%` }}>
-          {significant(error)}
+          {tickLabel(error)}
         </small>
       ))}
       {ticks(0, frame.epochs, 5)
@@ -215,6 +222,7 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
           </div>
         </div>
       )}
+      <Baseline asError={summary.value.task === "values"} />
       <small>
         {report && text.judged[report.judgedOn === "validation" ? "validation" : "train"]}
       </small>

@@ -20,6 +20,9 @@ export function SlicePlot({ slice: { range, errors, from, to, slope } }: { slice
     now[0] + length * Math.cos(angle),
     now[1] + length * Math.sin(angle),
   ];
+  // Enough to tell the two ends apart, however far they are from 0.
+  const spans = Math.max(...range.map(Math.abs)) / (range[1] - range[0]);
+  const digits = Math.min(2 + Math.ceil(Math.log10(Math.max(spans || 1, 1))), 7);
   const side = Math.sign(to[0] - from[0]);
   const summary = text.sliceSummary(
     visible(from[0]),
@@ -34,10 +37,10 @@ export function SlicePlot({ slice: { range, errors, from, to, slope } }: { slice
         <title>{summary}</title>
         <path class="axis" d={`M0 ${FLOOR}H${WIDTH}`} />
         <text x="0" y={HEIGHT - 2}>
-          {significant(range[0], 2)}
+          {significant(range[0], digits)}
         </text>
         <text x={WIDTH} y={HEIGHT - 2} text-anchor="end">
-          {significant(range[1], 2)}
+          {significant(range[1], digits)}
         </text>
         <path class="guide" d={`M${now}V${FLOOR}M${next}V${FLOOR}`} />
         <path class="line" d={polyline(errors.map((error, at) => [across(at), y(error)]))} />

@@ -1,4 +1,4 @@
-const channels = (colour: number) => [colour >> 16, (colour >> 8) & 255, colour & 255];
+export const channels = (colour: number) => [colour >> 16, (colour >> 8) & 255, colour & 255];
 
 /** A colour of the engine's palette, which covers this share of what is behind it. */
 export const tint = (colour: number, share: number) =>

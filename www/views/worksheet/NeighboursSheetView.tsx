@@ -1,10 +1,10 @@
 import type { ComponentChild } from "preact";
 import type { NeighboursSheet } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { fixed, significant } from "../../i18n/numbers";
+import { fixed } from "../../i18n/numbers";
 import { worksheetText } from "../../i18n/worksheet";
 import { classShape } from "../widgets/ClassMark";
-import { ticks } from "../widgets/ticks";
+import { longest, tickLabel, ticks } from "../widgets/ticks";
 import { type Edition, Fact, given, Sheet } from "./Sheet";
 
 const DIGITS = 3;
@@ -14,11 +14,13 @@ const DISTANCES = {
   chebyshev: "d = max |x − q|",
 };
 
+/** The width of a digit on an axis. */
+const DIGIT = 4.6;
+
 const letter = (index: number) => String.fromCharCode(65 + index);
 
 /** One or two inputs, on one scale for both so that distances look right. */
 function Scatter({ sheet, isKey }: { sheet: NeighboursSheet; isKey: boolean }) {
-  const [side, margin] = [190, 30];
   const points = [sheet.query, ...sheet.examples.map(({ values }) => values)];
   const ranges = sheet.query.map((_, axis) => {
     const values = points.map((point) => point[axis]);
@@ -27,7 +29,11 @@ function Scatter({ sheet, isKey }: { sheet: NeighboursSheet; isKey: boolean }) {
   const span = 1.2 * Math.max(...ranges.map(([low, high]) => high - low)) || 1;
   const starts = ranges.map(([low, high]) => (low + high - span) / 2);
   const isFlat = ranges.length === 1;
-  const [width, height] = isFlat ? [280, 70] : [side, side];
+  const [width, height] = isFlat ? [280, 70] : [190, 190];
+  const [acrossWidth, upWidth = 0] = starts.map(
+    (start) => DIGIT * longest(ticks(start, start + span, 7).map(tickLabel)),
+  );
+  const margin = Math.max(upWidth + 4, acrossWidth / 2, 30);
   const x = (value: number) => margin + ((value - starts[0]) / span) * width;
   const y = (value: number) => (isFlat ? height / 2 : height * (1 - (value - starts[1]) / span));
   const at = ([across, up]: number[]) => `translate(${x(across)} ${y(up)})`;
@@ -47,7 +53,8 @@ function Scatter({ sheet, isKey }: { sheet: NeighboursSheet; isKey: boolean }) {
       </text>
     );
   }
-  const [across, up = []] = starts.map((start) => ticks(start, start + span, 7));
+  const count = Math.min(7, width / (acrossWidth + DIGIT));
+  const [across, up = []] = starts.map((start) => ticks(start, start + span, count));
   const grid = [
     ...across.map((tick) => `M${x(tick)} 0v${height}`),
     ...up.map((tick) => `M${margin} ${y(tick)}h${width}`),
@@ -55,7 +62,7 @@ function Scatter({ sheet, isKey }: { sheet: NeighboursSheet; isKey: boolean }) {
   return (
     <svg
       class="scatter"
-      viewBox={`0 -4 ${width + margin + 10} ${height + 22}`}
+      viewBox={`0 -4 ${width + margin + Math.max(acrossWidth / 2, 10)} ${height + 22}`}
       role="img"
       aria-label={worksheetText.value.neighbours.diagram}
     >
@@ -63,12 +70,12 @@ function Scatter({ sheet, isKey }: { sheet: NeighboursSheet; isKey: boolean }) {
       <path class="thin" d={`M${margin} 0h${width}v${height}h${-width}z`} />
       {across.map((tick) => (
         <text key={tick} x={x(tick)} y={height + 9}>
-          {significant(tick, 6)}
+          {tickLabel(tick)}
         </text>
       ))}
       {up.map((tick) => (
         <text key={tick} x={margin / 2} y={y(tick)}>
-          {significant(tick, 6)}
+          {tickLabel(tick)}
         </text>
       ))}
       {sheet.examples.map(({ values, target, rank }, index) => (
