@@ -6,6 +6,7 @@ mod lot;
 mod name;
 pub mod pixels;
 mod recipe;
+mod retired;
 mod shapes;
 mod split;
 mod zones;
@@ -15,6 +16,7 @@ pub use dataset::{Dataset, RawRows, Scale, Task, class_of, outputs_for, write_cl
 pub use lot::Lot;
 pub use name::Name;
 pub use recipe::{Feature, InputRecipe, Recipe, Source};
+pub use retired::Retired;
 pub use shapes::{REACH, Shape};
 pub use split::{Part, Parts, Shares};
 pub use zones::{Cells, Zones};

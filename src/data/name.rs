@@ -46,3 +46,15 @@ impl From<&str> for Name {
         Self::Text(text.to_owned())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_class_may_keep_its_own_name_but_not_take_another() {
+        let classes = ["A".into(), "A".into(), Name::word("cats")];
+        assert!(Name::is_taken(&classes, 0, "cats") && Name::is_taken(&classes, 2, "A"));
+        assert!(!Name::is_taken(&classes, 1, "A") && !Name::is_taken(&classes, 1, "B"));
+    }
+}

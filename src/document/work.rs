@@ -3,7 +3,7 @@
 use super::{DocumentError, WorkError, damaged};
 use crate::boards::images::Pad;
 use crate::boards::{Board, BoardError, Shared, Suggestions, Tab};
-use crate::data::Dataset;
+use crate::data::{Dataset, Retired};
 use crate::metrics::Curve;
 use crate::neighbours::NeighbourSettings;
 use crate::network::{Network, Trainer};
@@ -61,6 +61,8 @@ pub struct Learner {
     /// The weights before the first step, once it has been taken.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<Rc<Network>>,
+    #[serde(default, skip_serializing_if = "Retired::is_empty")]
+    pub retired: Retired,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -202,10 +204,14 @@ impl Run {
 }
 
 impl Learner {
+    pub fn new(trainer: Trainer) -> Self {
+        Self { trainer, start: None, retired: Retired::default() }
+    }
+
     pub fn bytes(&self, shared: Shared) -> usize {
         let start =
             self.start.as_ref().map(|start| shared.count(start, 4 * start.parameter_count()));
-        size_of::<Self>() + self.trainer.bytes() + start.unwrap_or(0)
+        size_of::<Self>() + self.trainer.bytes() + start.unwrap_or(0) + self.retired.bytes()
     }
 }
 

@@ -1,6 +1,6 @@
 use super::draft::Draft;
 use super::undo::Gesture;
-use super::{Phase, Playground, Result};
+use super::{Phase, Playground, Remedy, Result};
 use crate::boards::images::PadEdit;
 use crate::boards::{BoardEdit, BoardKind, Tab};
 use crate::document::{Activity, Choices, Document, Model, PinnedRun, StopRules};
@@ -49,6 +49,8 @@ pub enum Command {
     Restart(Restart),
     /// Starts again with the network and settings that the board suggests for its examples.
     UseSuggested,
+    /// One of the `remedies` for a stall.
+    Remedy(Remedy),
 
     SetModel(Model),
     SetNeighbours(NeighbourSettings),
@@ -128,15 +130,14 @@ impl Playground {
             }
             Command::AddLayer => self.edit(gesture, Draft::add_layer),
             Command::RemoveLayer(layer) => self.edit(gesture, |draft| draft.remove_layer(layer)),
-            Command::SetTraining(training) => {
-                self.edit(gesture, |draft| draft.set_training(training))
-            }
+            Command::SetTraining(training) => self.set_training(gesture, training),
             Command::Choose(row) => self.edit(gesture, |draft| draft.choose(row)),
             Command::Restart(how) => {
                 self.edit(gesture, |draft| draft.restart(how))?;
                 self.set_phase(Phase::Ready)
             }
             Command::UseSuggested => self.edit(gesture, Draft::use_suggested),
+            Command::Remedy(remedy) => self.apply_remedy(gesture, remedy),
             Command::SetModel(model) => self.choose(gesture, |choices| choices.model = model),
             Command::SetNeighbours(new) => self.choose(gesture, |choices| choices.neighbours = new),
             Command::SetThreshold(new) => self.choose(gesture, |choices| choices.threshold = new),
@@ -193,6 +194,9 @@ impl Playground {
     ) -> Result<()> {
         let mut draft = Draft::of(self.work(), self.data.clone(), self.locks());
         change(&mut draft)?;
+        if !Rc::ptr_eq(&draft.run.board, &self.work().run.board) {
+            draft.settle_parts(self.board(), &self.data)?;
+        }
         self.commit(gesture, draft)
     }
 

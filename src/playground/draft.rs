@@ -3,7 +3,7 @@
 use super::locks::Locks;
 use super::{FreshStart, PlaygroundError, Restart, Result};
 use crate::boards::{Board, BoardEdit, Effect, Intent, output_activation, usual_loss};
-use crate::data::{Dataset, Name, Part};
+use crate::data::{Dataset, Name, Part, Retired};
 use crate::document::{Choices, Learner, Made, Run, Work};
 use crate::math::{Purpose, Random};
 use crate::network::{
@@ -49,7 +49,7 @@ impl Draft {
         &mut self,
         change: impl Fn(&mut Network, u32) -> std::result::Result<(), NetworkError>,
     ) -> Result<()> {
-        let Learner { trainer, start } = &mut self.run.learner;
+        let Learner { trainer, start, .. } = &mut self.run.learner;
         // Different for each size of network, so that neurons added one by one differ.
         let round = trainer.network.parameter_count() as u32;
         let seed = Random::new(trainer.seed, Purpose::Starts, round).bits();
@@ -212,7 +212,7 @@ impl Learner {
         if let Some(start) = self.start.take() {
             trainer.network = Rc::unwrap_or_clone(start);
         }
-        trainer.progress = Progress::default();
+        (trainer.progress, self.retired) = (Progress::default(), Retired::default());
         trainer.forget_moments();
         let (initial, seed) = match how {
             Restart::Same => return Ok(()),

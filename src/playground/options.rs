@@ -60,8 +60,7 @@ impl Playground {
         if let Some(training) = options.training {
             trainer.training = training;
         }
-        let run =
-            Run { board: Rc::new(Board::Rows(board)), learner: Learner { trainer, start: None } };
+        let run = Run { board: Rc::new(Board::Rows(board)), learner: Learner::new(trainer) };
         let made = Made { examples: true, weights: false };
         Self::alone(Work { made, ..Work::new(run) }.into())
     }

@@ -158,6 +158,10 @@ impl Playground {
         Ok(taken)
     }
 
+    pub(super) fn is_in_lesson(&self) -> bool {
+        self.activity.as_ref().is_some_and(|activity| activity.lesson.is_some())
+    }
+
     fn apply_stop_rules(&mut self, epoch_before: u32) -> Result<()> {
         let (rules, step) = (self.choices().stop, self.work().run.step());
         let epoch = self.trainer().progress.epoch;
@@ -165,7 +169,7 @@ impl Playground {
             return Ok(());
         }
         // A lesson's pause is only a place to look, and the pupil could not lift it to go on.
-        let in_lesson = self.activity.as_ref().is_some_and(|activity| activity.lesson.is_some());
+        let in_lesson = self.is_in_lesson();
         let error = |part: Part| self.scores()[part as usize].map(|score| score.error);
         if rules.error.is_some_and(|most| error(Part::Train).is_some_and(|error| error <= most)) {
             self.player.stop(Halt::Error);
@@ -186,4 +190,4 @@ impl Playground {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

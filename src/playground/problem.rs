@@ -112,7 +112,7 @@ impl Draft {
         }
         let suggestions = [before.suggestions(&old_data), now.suggestions(&self.data)];
         self.choices = self.fresh_choices(suggestions, keep);
-        self.run.learner = Learner { trainer, start: None };
+        self.run.learner = Learner::new(trainer);
         self.fresh_start = Some(FreshStart { was_trained: old.step() > 0, offers_network });
         Ok(())
     }

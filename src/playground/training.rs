@@ -122,6 +122,7 @@ impl Playground {
         open.timeline.reached(&open.work.run, spacing);
         if outcome.as_ref().is_err_and(|error| error.is_divergence()) {
             self.player.stop(Halt::diverged(self.trainer().training.rate));
+            self.trace_rise()?;
         }
         outcome
     }
@@ -205,7 +206,7 @@ impl Playground {
         curve.next_step(costly_steps)
     }
 
-    fn curve_point(&self) -> CurvePoint {
+    pub(super) fn curve_point(&self) -> CurvePoint {
         let progress = &self.trainer().progress;
         let rows = self.data.parts.rows(Part::Train).len().max(1);
         let errors = self

@@ -16,6 +16,7 @@ mod results;
 mod rows;
 mod sketch;
 mod table;
+mod training;
 
 use crate::playground;
 use wasm_bindgen::prelude::*;

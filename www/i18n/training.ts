@@ -30,11 +30,12 @@ export const trainingText = translated({
     restartNewHint: "Another random start",
     restartSame: "From the same weights",
     restartSameHint: "Replay this run from step 0",
-    diverged:
-      "Training diverged: each step overshot more than the last, until a weight was about to become infinite. It is paused just before that.",
-    restartLower: (rate: string) => `Restart at rate ${rate}`,
+    diverged: (rate: string) =>
+      `Training diverged: the learning rate, ${rate}, is too large, so each step overshot more than the last.`,
+    lastGood: (rate: string) => `Back to the last good weights, at rate ${rate}`,
+    playOn: "Play on without this rule",
     reachedError: "Paused: the training error is under your threshold.",
-    reachedEpochs: "Paused: your number of epochs is reached.",
+    reachedEpochs: (epochs: string) => `Paused: your limit, epoch ${epochs}, is reached.`,
     bestValidation: (epoch: string) =>
       `The validation error stopped falling, so training went back to its best, at epoch ${epoch}.`,
     propagated: (outputs: string, error: string) =>
@@ -70,11 +71,12 @@ export const trainingText = translated({
     restartNewHint: "Un autre départ au hasard",
     restartSame: "Avec les mêmes poids",
     restartSameHint: "Rejouer cet entraînement depuis le pas 0",
-    diverged:
-      "L’entraînement a divergé : chaque pas dépassait le but plus que le précédent, et un poids allait devenir infini. Il est en pause juste avant.",
-    restartLower: (rate) => `Recommencer au taux ${rate}`,
+    diverged: (rate) =>
+      `L’entraînement a divergé : le taux, ${rate}, est trop grand, et chaque pas dépassait le but plus que le précédent.`,
+    lastGood: (rate) => `Revenir aux derniers bons poids, au taux ${rate}`,
+    playOn: "Continuer sans cette règle",
     reachedError: "Pause : l’erreur d’entraînement est sous votre seuil.",
-    reachedEpochs: "Pause : votre nombre d’époques est atteint.",
+    reachedEpochs: (epochs) => `Pause : votre limite, l’époque ${epochs}, est atteinte.`,
     bestValidation: (epoch) =>
       `L’erreur de validation ne baissait plus : l’entraînement est revenu à son meilleur point, à l’époque ${epoch}.`,
     propagated: (outputs, error) => `Propagé. Sortie ${outputs}. Erreur ${error}.`,

@@ -1,38 +1,61 @@
 import { significant, whole } from "../../i18n/numbers";
 import { trainingText } from "../../i18n/training";
-import { newGesture, send } from "../../state/engine";
-import { status, steady, training } from "../../state/frame";
+import { send } from "../../state/engine";
+import { choices, isAllowed, status, steady, training } from "../../state/frame";
 import { lessonPlace } from "../../state/lesson";
 import { Advice } from "../widgets/Panel";
 
-const halt = steady(() => status.value.halt);
+export const halt = steady(() => status.value.halt);
 
-/** The last finite weights are too large to be of use, so the run starts over. */
-function restartAt(rate: number) {
-  const gesture = newGesture();
-  send({ setTraining: { ...training.value, rate } }, gesture);
-  send({ restart: "same" }, gesture);
+function Diverged({ lowerRate }: { lowerRate: number }) {
+  const text = trainingText.value;
+  // With a lower rate, the engine also goes back to the last good weights.
+  const lower = () => send({ setTraining: { ...training.value, rate: lowerRate } });
+  return (
+    <>
+      <span>{text.diverged(significant(training.value.rate))}</span>
+      {isAllowed("rate") && (
+        <button type="button" class="primary" onClick={lower}>
+          {text.lastGood(significant(lowerRate))}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** The rule would pause Play again after one epoch, so it can be lifted here. */
+function RuleMet({ rule }: { rule: "error" | "epochs" }) {
+  const text = trainingText.value;
+  const { stop } = choices.value;
+  const playOn = async () =>
+    (await send({ setStop: { ...stop, [rule]: undefined } })) && send("play");
+  if (stop[rule] === undefined) return null;
+  return (
+    <Advice>
+      <span>{rule === "error" ? text.reachedError : text.reachedEpochs(whole(stop[rule]))}</span>
+      {isAllowed("settings") && (
+        <button type="button" onClick={playOn}>
+          {text.playOn}
+        </button>
+      )}
+    </Advice>
+  );
 }
 
 /** Why Play paused by itself. */
 export function HaltAdvice() {
-  const text = trainingText.value;
   const why = halt.value;
-  // A lesson sets these two rules itself, and has its own words for the outcome.
-  if (!why || (lessonPlace.value && (why.reason === "error" || why.reason === "epochs")))
-    return null;
+  if (!why) return null;
+  if (why.reason === "error" || why.reason === "epochs") {
+    // A lesson sets these two rules itself, and has its own words for the outcome.
+    return lessonPlace.value ? null : <RuleMet rule={why.reason} />;
+  }
   return (
     <Advice>
-      {why.reason === "error" && text.reachedError}
-      {why.reason === "epochs" && text.reachedEpochs}
-      {why.reason === "best-validation" && text.bestValidation(whole(why.epoch))}
-      {why.reason === "diverged" && (
-        <>
-          <span>{text.diverged}</span>
-          <button type="button" class="primary" onClick={() => restartAt(why.lowerRate)}>
-            {text.restartLower(significant(why.lowerRate))}
-          </button>
-        </>
+      {why.reason === "diverged" ? (
+        <Diverged lowerRate={why.lowerRate} />
+      ) : (
+        trainingText.value.bestValidation(whole(why.epoch))
       )}
     </Advice>
   );

@@ -19,9 +19,10 @@ import { Guard } from "../widgets/Guard";
 import { Icon, IconButton } from "../widgets/Icon";
 import { Slider } from "../widgets/inputs";
 import { NumberField } from "../widgets/NumberField";
-import { HaltAdvice } from "./HaltAdvice";
+import { HaltAdvice, halt } from "./HaltAdvice";
 import { RestartMenu } from "./RestartMenu";
 import { SettingsMenu } from "./SettingsMenu";
+import { StallAdvice } from "./StallAdvice";
 import "./training.css";
 
 /** Steps a second. One notch past the last is flat out. */
@@ -205,6 +206,13 @@ function Transport() {
   );
 }
 
+const Advisers = () => (
+  <>
+    <HaltAdvice />
+    {halt.value?.reason !== "diverged" && <StallAdvice />}
+  </>
+);
+
 export const TrainingBar = () => (
   <section class="training" aria-label={trainingText.value.training}>
     <div class="training-buttons">
@@ -228,7 +236,7 @@ export const TrainingBar = () => (
       </Guard>
       <SettingsMenu />
     </div>
-    <HaltAdvice />
+    <Advisers />
     <p class="visually-hidden" role="status">
       {announcement}
     </p>

@@ -1,11 +1,13 @@
 //! With nothing touched, Play learns every ready problem.
 
+use super::run;
 use crate::boards::images::{ImageSet, ImagesEdit};
 use crate::boards::plane::{PlaneEdit, Ready};
 use crate::boards::rows::{RowsEdit, TruthTable};
 use crate::boards::sketch::SketchEdit;
 use crate::boards::{BoardEdit, BoardKind};
 use crate::data::Part;
+use crate::math::{Purpose, Random};
 use crate::playground::tests::after;
 use crate::playground::{Command, Playground, Restart};
 use crate::sketch::ReadySketch;
@@ -55,23 +57,47 @@ fn is_learnt(playground: &Playground) -> bool {
     [(Part::Train, 0.95), (Part::Test, 0.9)].into_iter().all(part_is_learnt)
 }
 
-/// Looks after each of ten seconds' worth of steps.
-fn learns(playground: &mut Playground) -> bool {
-    let steps_a_second = playground.choices().speed.unwrap() as u64;
-    (0..10).any(|_| {
-        playground.step(steps_a_second).unwrap();
+/// Plays ten seconds' worth of steps at most, without ever being told that it is stuck.
+pub fn learns(playground: &mut Playground) -> bool {
+    let tenth_of_a_second = playground.choices().speed.unwrap() as u64 / 10;
+    (0..100).any(|_| {
+        playground.step(tenth_of_a_second).unwrap();
+        assert_eq!(playground.stall(), None, "at step {}", playground.status().step);
         is_learnt(playground)
     })
 }
 
+fn visit(playground: &mut Playground, (kind, ready): &(BoardKind, BoardEdit)) {
+    let arrive = if *kind == BoardKind::Rows && playground.board().kind() != *kind {
+        Command::NewBoard(*kind)
+    } else {
+        Command::Show(kind.tab())
+    };
+    run(playground, [arrive, Command::Board(ready.clone())]);
+    playground.watch();
+    println!("{ready:?}");
+}
+
 #[test]
 fn each_ready_problem_is_learnt_from_its_first_weights_and_from_new_ones() {
-    for (kind, ready) in ready_problems() {
-        let mut playground = after([Command::NewBoard(kind), Command::Board(ready.clone())]);
-        let starts = if playground.data().len() > 1_000 { 1 } else { 10 };
-        for start in 0..starts {
-            assert!(learns(&mut playground), "{ready:?}, start {start}");
-            playground.apply(Command::Restart(Restart::New), None).unwrap();
+    for problem in ready_problems() {
+        let mut playground = after([]);
+        visit(&mut playground, &problem);
+        for start in 0..if playground.data().len() > 1_000 { 1 } else { 10 } {
+            assert!(learns(&mut playground), "start {start}");
+            run(&mut playground, [Command::Restart(Restart::New)]);
+        }
+    }
+}
+
+#[test]
+fn the_order_of_visiting_does_not_matter() {
+    let (mut playground, mut problems) = (after([]), ready_problems());
+    for round in 0..3 {
+        Random::new(round, Purpose::Order, 0).shuffle(&mut problems);
+        for problem in &problems {
+            visit(&mut playground, problem);
+            assert!(learns(&mut playground));
         }
     }
 }
