@@ -4,6 +4,9 @@ const ABSURD = [0, -1, 1e-40, 1e9, -3e38, 3e38, 1e300, 2 ** 32 - 1];
 const words = (text) => text.split(" ");
 const ACTIVATIONS = words("sigmoid tanh relu leaky-relu identity step softmax");
 const ENCODINGS = words("as-is by-maximum min-max standard bins one-hot ordered");
+const REMEDIES = words(
+  "suggested new-weights hidden-layer fewer-layers more-neurons biases higher-rate lower-rate",
+);
 const ROLES = words("input input target ignored");
 
 /** Returns a function that makes a command for the playground as it is. */
@@ -165,6 +168,7 @@ export function commandMaker({ below, between, chance, pick }) {
       { removeNeuron: { layer: index(2), neuron: index(4) } },
       pick(["addLayer", "addLayer", "useSuggested"]),
       { removeLayer: index(2) },
+      { remedy: pick(REMEDIES) },
       {
         restart: pick([
           "same",

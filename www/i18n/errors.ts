@@ -66,7 +66,7 @@ export const coreErrors = translated<Wording<CoreError>>({
     "trainer-state": () => "The saved state of training is damaged.",
     "examples-mismatch": () => "The examples do not fit this network.",
     "no-examples": () =>
-      "There is nothing to learn from yet. Add some examples first, or a target to a sketch.",
+      "There is nothing to learn from yet. Add some examples, or hold fewer out.",
     "not-propagated": () => "Propagate first.",
     diverged: () => "Training diverged. Try a lower learning rate.",
     "no-rows": () => "The table needs a row, an input and a target.",
@@ -128,7 +128,7 @@ export const coreErrors = translated<Wording<CoreError>>({
     "trainer-state": () => "L’état enregistré de l’entraînement est abîmé.",
     "examples-mismatch": () => "Les exemples ne correspondent pas à ce réseau.",
     "no-examples": () =>
-      "Il n’y a encore rien à apprendre. Ajoutez d’abord des exemples, ou une cible à un croquis.",
+      "Il n’y a encore rien à apprendre. Ajoutez des exemples, ou mettez-en moins de côté.",
     "not-propagated": () => "Propagez d’abord.",
     diverged: () => "L’entraînement a divergé. Essayez un taux plus faible.",
     "no-rows": () => "La table demande une ligne, une entrée et une cible.",

@@ -132,5 +132,3 @@ export function startSaving() {
     event.returnValue = true; // Chrome before 119 needs it.
   });
 }
-
-export { openDocument } from "./work";

@@ -1,7 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { ExportFormat } from "../../../pkg/ardoise.js";
 import { fileText } from "../../i18n/file";
+import { model } from "../../state/frame";
 import { startAfresh } from "../../state/work";
+import { LicencesDialog } from "../licences/LicencesDialog";
 import { isOneFile, saveCopy } from "../share/copy";
 import { later } from "../shell/later";
 import { Menu, MenuItem } from "../widgets/Menu";
@@ -32,7 +34,10 @@ async function savePicture(name: PictureName) {
   if (image) download(fileName(fileText.value.endings[name]), image, image.type);
 }
 
+const FOR_NEIGHBOURS: ExportFormat[] = ["numpy", "examples"];
+
 const DIALOGS = {
+  licences: LicencesDialog,
   link: later((rest) => rest.PasteLink),
   worksheets: later((rest) => rest.WorksheetDialog),
 };
@@ -56,7 +61,12 @@ export function FileMenu() {
       />
     );
     const opener = (name: keyof typeof DIALOGS) => item(name, () => setDialog(name));
-    const exporter = (format: ExportFormat) => item(format, () => exportFile(format));
+    const exporter = (format: ExportFormat) =>
+      item(
+        format,
+        () => exportFile(format),
+        model.value === "neighbours" && !FOR_NEIGHBOURS.includes(format),
+      );
     const camera = (name: PictureName) => item(name, () => savePicture(name), !pictured(name));
     return (
       <div class="file-menu">
@@ -69,6 +79,7 @@ export function FileMenu() {
           <h2>{text.classroom}</h2>
           {opener("worksheets")}
           {!isOneFile && item("offline", () => saveCopy("ardoise.html"))}
+          {opener("licences")}
         </section>
         <section>
           <h2>{text.network}</h2>

@@ -1,7 +1,7 @@
 // The files that the File menu writes and reads.
 import type { ExportFormat } from "../../../pkg/ardoise.js";
 import { fileText } from "../../i18n/file";
-import { allWords } from "../../i18n/names";
+import { allWords, wordsOf } from "../../i18n/names";
 import { hasDecimalComma } from "../../i18n/numbers";
 import { explain } from "../../i18n/refusals";
 import { shellText } from "../../i18n/shell";
@@ -9,7 +9,7 @@ import { workText } from "../../i18n/work";
 import { MOST_MEGABYTES } from "../../state/autosave";
 import { bringCollection, isCollection } from "../../state/collection";
 import { call } from "../../state/engine";
-import { activity, tab } from "../../state/frame";
+import { activity, summary, tab } from "../../state/frame";
 import { notify } from "../../state/notices";
 import { openDocument } from "../../state/work";
 import { workInside } from "../share/copy";
@@ -46,8 +46,11 @@ export async function openFile(file: File) {
 
 export async function exportFile(format: ExportFormat) {
   const text = fileText.value;
+  const { inputNames, outputNames, classNames } = summary.value;
   const words = Object.entries<string>({
     ...allWords(),
+    ...wordsOf([...inputNames, ...outputNames, ...classNames]),
+    ...shellText.value.models,
     ...shellText.value.parts,
     ...text.columns,
   });
