@@ -24,13 +24,6 @@ export const exported = (page: Page, name: string) =>
 export const savedWork = async (page: Page) =>
   JSON.parse(String((await exported(page, "Save as a file")).buffer));
 
-export function openWork(page: Page, work: object) {
-  const buffer = Buffer.from(JSON.stringify(work));
-  return page
-    .locator("header input[type=file]")
-    .setInputFiles({ name: "work.json", mimeType: "application/json", buffer });
-}
-
 export async function epochs(page: Page, count: number) {
   for (let epoch = 0; epoch < count; epoch++) await button(page, "Epoch").click();
 }

@@ -3,10 +3,11 @@ import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { LESSONS } from "../../www/lessons";
 import type { LessonStep } from "../../www/lessons/types";
-import { openWork, savedWork } from "./classroom";
+import { savedWork } from "./classroom";
 import { expect, test } from "./fixtures";
 import { clippedTexts, smallTargets } from "./layout";
 import { PLAYS } from "./lesson-plays";
+import { myWork, openFile, reopen, showMyWork, works } from "./my-work";
 import { button, chooseData, counter, field, openPage, shelf, type } from "./page";
 
 const guide = (page: Page) => page.locator(".panel.guide");
@@ -19,6 +20,9 @@ async function openLesson(page: Page, number: number) {
   await button(page, /^(Lessons|Leçons)/).click();
   await card(page, number).click();
 }
+
+const openWork = (page: Page, work: object) =>
+  openFile(page, { name: "work.json", buffer: Buffer.from(JSON.stringify(work)) });
 
 async function goToPart(page: Page, number: number) {
   await page.locator("button.parts").click();
@@ -118,11 +122,16 @@ test("a drawing is not judged before the pupil has finished it, however often", 
   }
 });
 
-test("Reset keeps the painting of an earlier part, and no praise outlives it", async ({ page }) => {
+async function paintFirstPart(page: Page) {
   await openPage(page);
   await openLesson(page, 8);
   await guess(page, "zones 0");
   for (const move of PLAYS.zones[0]) await move(page);
+  await expect(phase(page, "observe")).toBeVisible();
+}
+
+test("Reset keeps the painting of an earlier part, and no praise outlives it", async ({ page }) => {
+  await paintFirstPart(page);
   await page.locator(".guide .onwards.primary").click();
   await guess(page, "zones 1");
   await button(page, "Epoch").click();
@@ -132,6 +141,38 @@ test("Reset keeps the painting of an earlier part, and no praise outlives it", a
   await expect(phase(page, "observe")).toBeVisible();
   await button(page, "Reset").click();
   await expect(phase(page, "task")).toContainText("Your prediction");
+  await reopen(page, "Kept before it was replaced");
+  await expect(phase(page, "observe")).toBeVisible();
+});
+
+test("a lesson opened again starts fresh, and continues with its painting", async ({ page }) => {
+  await paintFirstPart(page);
+  await openLesson(page, 1);
+  await expect(guide(page)).toContainText("One neuron");
+  await openLesson(page, 8);
+  await expect(guide(page)).toContainText("Paint your own");
+  await expect(phase(page, "predict")).toBeVisible();
+  await button(page, "Continue").click();
+  await expect(phase(page, "observe")).toBeVisible();
+  await showMyWork(page);
+  await expect(works(page)).toHaveText([/Paint your own zones/]);
+});
+
+test("going back to a part keeps its tick and the later drawings, and asks for it again", async ({
+  page,
+}) => {
+  await openPage(page);
+  await openLesson(page, 18);
+  for (const at of [0, 1]) {
+    await guess(page, `symbols ${at}`);
+    for (const move of PLAYS.symbols[at]) await move(page);
+    await page.locator(".guide .onwards.primary").click();
+  }
+  await goToPart(page, 1);
+  await expect(phase(page, "task")).toContainText("Draw 0 1 1 1");
+  await expect(page.locator(".parts [data-reached=true]")).toHaveCount(2);
+  await button(page, "See it").click();
+  await expect(myWork(page)).toContainText("Kept before it was replaced");
 });
 
 test("a step that version 1 saved gets today's goal and controls", async ({ page }) => {
@@ -140,11 +181,21 @@ test("a step that version 1 saved gets today's goal and controls", async ({ page
   await guess(page, "sketch 0");
   const { activity, ...work } = await savedWork(page);
   const hidden = [...activity.hidden, "layers"];
-  const old = { ...activity, goal: [], hidden, lesson: { id: "sketch", step: 0 } };
-  await openWork(page, { ...work, version: 1, activity: old });
-  await guess(page, "sketch 0");
+  const old = { ...activity, goal: [], hidden, lesson: { id: "sketch", step: 0, guesses: [0] } };
+  await openWork(page, { ...work, version: 1, activity: { ...old, title: "Old" } });
+  await showMyWork(page);
+  await expect(works(page, "Sketch a neuron")).toHaveCount(2);
+  await page.keyboard.press("Escape");
   for (const move of PLAYS.sketch[0]) await move(page);
   await expect(phase(page, "observe")).toBeVisible();
+});
+
+test("Play no longer pauses at a lesson's last epoch once the lesson is left", async ({ page }) => {
+  await openPage(page);
+  await openLesson(page, 7);
+  await button(page, "Leave").click();
+  await expect(guide(page)).toHaveCount(0);
+  expect((await savedWork(page)).works[0].choices.stop.epochs).toBeNull();
 });
 
 test("a lesson's progress survives a reload and leaving, and the next user sees none", async ({
@@ -173,6 +224,8 @@ test("a lesson's progress survives a reload and leaving, and the next user sees 
   await card(next, 9).click();
   await expect(phase(next, "predict")).toBeVisible();
   await expect(next.locator(".parts [data-reached=true]")).toHaveCount(0);
+  await button(next, "Continue").click();
+  await expect(phase(next, "observe")).toContainText("The answer was “Climb out");
 });
 
 test("the text covers nothing, and its terms open the glossary in both languages", async ({

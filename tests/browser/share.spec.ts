@@ -12,6 +12,7 @@ import {
 } from "./classroom";
 import { expect, test } from "./fixtures";
 import { smallTargets } from "./layout";
+import { reopen } from "./my-work";
 import {
   button,
   chooseData,
@@ -88,6 +89,7 @@ test("an activity travels in the link, locks only the pupil, and comes back", as
   await expectAccessible(page, "dialog");
 
   const pupil = await inFreshProfile(browser, await sharedLink(page));
+  await expect(button(pupil, "Undo")).toBeDisabled();
   await expect(field(pupil, "Learning rate")).toBeDisabled();
   await expect(pupil.getByRole("tab", { name: "Table" })).toBeHidden();
   await page.keyboard.press("Escape");
@@ -145,7 +147,7 @@ test("a goal that can no longer be measured leaves the form, and what pupils get
 });
 
 test("a cut link says so, and a whole one keeps the work that it replaces", async ({ page }) => {
-  await openPage(page);
+  await openPage(page, "./");
   const link = await sharedLink(page);
   await page.keyboard.press("Escape");
   await epochs(page, 1);
@@ -159,8 +161,7 @@ test("a cut link says so, and a whole one keeps the work that it replaces", asyn
   await page.getByRole("textbox", { name: "Link" }).fill(`See (${link.replace(/.{70}/g, "$& ")}).`);
   await page.keyboard.press("Enter");
   await expect(counter(page)).toContainText("step 0");
-  await fromFileMenu(page, "Earlier work");
-  await page.getByRole("button", { name: "step 168" }).click();
+  await reopen(page, "step 168");
   await expect(counter(page)).toContainText("step 168");
 });
 
@@ -212,6 +213,13 @@ for (const [origin, address] of Object.entries({ hosted: "./", offline: OFFLINE_
     await savedAtStep(pupil, 1);
     await pupil.reload();
     await expect(counter(pupil)).toContainText("step 1 ");
+
+    const nextDay = await pupil.context().newPage();
+    await pupil.close();
+    await openPage(nextDay, pathToFileURL(info.outputPath(copy.name)).href);
+    await expect(counter(nextDay)).toContainText("step 168");
+    await button(nextDay, "Continue").click();
+    await expect(counter(nextDay)).toContainText("step 1 ");
     await pupil.context().close();
   });
 }

@@ -17,9 +17,10 @@ const errorOn = (playground, part) => playground.scores()[part].error;
 const near = (found, quoted, unit) =>
   assert.ok(Math.abs(found - quoted) <= unit / 2, `${found} is not ${quoted}`);
 
-/** Until Play pauses by itself, or where it never does, until the goal is met or patience ends. */
+/** Until Play pauses by itself. Where it would not: for as long again, or until the goal is met. */
 function play(playground) {
-  const { step, choices } = playground.status();
+  const { step, epoch, choices } = playground.status();
+  if (epoch >= choices.stop.epochs) return playground.apply({ step });
   if (!Object.values(choices.stop).some((rule) => rule !== undefined)) {
     const goesOn = () => !isMet(playground) && playground.status().step < step + 20_000;
     do playground.apply({ step: 100 });

@@ -25,7 +25,6 @@ export const shareText = translated({
     asFile: ["As a file", "To open with File in Ardoise"],
     asPage: ["As a page", "Ardoise and this work in one file that needs no network"],
     noCopy: "The copy could not be made. Check your connection, then try again.",
-    untouched: "Your own work is untouched.",
     activity: "Activity",
     makeActivity: ["Make it an activity", "For teachers: instructions, a goal, fewer controls."],
     editActivity: ["Change the activity", "Leave this off to hand your work back."],
@@ -81,7 +80,6 @@ export const shareText = translated({
     asFile: ["En fichier", "À ouvrir dans le menu Fichier"],
     asPage: ["En page web", "Ardoise et ce travail en un seul fichier, sans connexion"],
     noCopy: "La copie n’a pas pu être faite. Vérifiez la connexion, puis réessayez.",
-    untouched: "Votre propre travail est intact.",
     activity: "Activité",
     makeActivity: [
       "En faire une activité",

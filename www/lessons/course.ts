@@ -2,11 +2,12 @@
 import { computed } from "@preact/signals";
 import type { LessonPlace } from "../../pkg/ardoise.js";
 import { language } from "../i18n/language";
-import { openDocument } from "../state/autosave";
+import { inTurn } from "../state/autosave";
 import { landscapeOpen } from "../state/calculation";
 import { call, send } from "../state/engine";
 import { goalHolds, lessonPlace } from "../state/lesson";
 import { select } from "../state/selection";
+import { openDocument } from "../state/work";
 import { LESSONS } from "./index";
 import { activityOf, baseOf } from "./steps";
 import type { Lesson, LessonStep } from "./types";
@@ -31,15 +32,9 @@ export const current = computed((): Standing | undefined => {
   return { lesson, at: place.step, step, guesses, reached };
 });
 
-let lastMove: Promise<unknown> = Promise.resolve();
-
 /** Each move rewrites the whole progress, so it waits to see what the one before has left. */
-function inTurn(move: (now: Standing) => Promise<unknown> | false) {
-  // Its answer comes after those of all earlier commands, whoever sent them.
-  const run = () => call("status").then(() => current.value && move(current.value));
-  lastMove = lastMove.then(run, run);
-  return lastMove;
-}
+const inOrder = (move: (now: Standing) => Promise<unknown> | false) =>
+  inTurn(async () => current.value && move(current.value));
 
 const activityAt = (lesson: Lesson, place: Partial<LessonPlace>) =>
   activityOf(lesson, { id: lesson.id, step: 0, ...place }, language.value);
@@ -54,18 +49,18 @@ const replaced = <T>(list: T[], at: number, value: T) =>
 async function startStep(
   lesson: Lesson,
   place: Partial<LessonPlace>,
-  open = (text: string): Promise<unknown> => send({ open: text }),
+  open = (text: string) => send({ open: text }),
 ) {
   const { start = [], selects } = lesson.steps[place.step ?? 0];
   const text = await call("compose", [...start, { setActivity: activityAt(lesson, place) }]);
-  if (text === undefined || (await open(text)) === false) return;
+  if (text === undefined || !(await open(text))) return;
   select(selects);
   landscapeOpen.value = false;
 }
 
 /** A step that builds on an earlier one, whose work is not there, leads to that one. */
 export const goToStep = (wanted: number) =>
-  inTurn(({ lesson, at }) => {
+  inOrder(({ lesson, at }) => {
     const base = baseOf(lesson, wanted);
     if (base !== baseOf(lesson, at)) return startStep(lesson, { ...lessonPlace.value, step: base });
     send("pause");
@@ -73,7 +68,7 @@ export const goToStep = (wanted: number) =>
   });
 
 export const redoStep = () =>
-  inTurn(async ({ lesson, at, step, reached }) => {
+  inOrder(async ({ lesson, at, step, reached }) => {
     if (!step.reset) {
       const left = reached.map((is, other) => is && baseOf(lesson, other) !== baseOf(lesson, at));
       return startStep(lesson, { ...lessonPlace.value, step: baseOf(lesson, at), reached: left });
@@ -85,24 +80,24 @@ export const redoStep = () =>
 /** Each taking of a lesson is a piece of work of its own. One that is under way goes on. */
 export async function openLesson(lesson: Lesson) {
   if (current.value?.lesson === lesson && current.value.reached.includes(false)) return;
-  await startStep(lesson, {}, openDocument);
+  await startStep(lesson, {}, (text) => openDocument(text, `lesson:${lesson.id}`));
 }
 
 export const noteGuess = (at: number, choice: number) =>
-  inTurn(({ lesson, guesses }) => note(lesson, { guesses: replaced(guesses, at, choice) }));
+  inOrder(({ lesson, guesses }) => note(lesson, { guesses: replaced(guesses, at, choice) }));
 
 export const noteReached = (at: number) =>
-  inTurn((now) => {
+  inOrder((now) => {
     const isMet = now.at === at && (now.step.connectFour || goalHolds.value);
     return isMet && note(now.lesson, { reached: replaced(now.reached, at, true) });
   });
 
 /** Work that an earlier version saved has that version's goal and controls. */
-export const renewStep = () => inTurn(({ lesson }) => note(lesson, {}));
+export const renewStep = () => inOrder(({ lesson }) => note(lesson, {}));
 
-/** Play goes on in a copy with every control, so that the lesson keeps its progress. */
-export const leaveLesson = () =>
-  inTurn(async () => {
-    const text = await call("sharedDocument", true, undefined);
-    return text !== undefined && openDocument(text);
-  });
+/** Play goes on in a copy with every control and no pause, and the lesson keeps its progress. */
+export async function leaveLesson() {
+  const open = await call("save");
+  const text = open && (await call("compose", [{ open }, { setActivity: null }, { setStop: {} }]));
+  if (text) await openDocument(text);
+}

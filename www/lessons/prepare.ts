@@ -88,7 +88,7 @@ export const prepare: Lesson = {
       goal: [
         { is: { encoded: [DISTRICT, "one-hot"] } },
         { is: { encoded: [GRADE, "one-hot"] } },
-        errorUnder("test", 0.03),
+        errorUnder("test", 0.05),
       ],
       points: ["prepare", "play"],
       answer: 2,

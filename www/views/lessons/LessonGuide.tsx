@@ -12,6 +12,7 @@ import {
   renewStep,
   type Standing,
 } from "../../lessons/course";
+import { activity } from "../../state/frame";
 import { goalHolds, goalIsMet } from "../../state/lesson";
 import { Icon } from "../widgets/Icon";
 import { Menu, MenuItem } from "../widgets/Menu";
@@ -40,7 +41,7 @@ function Phases({ at, step, guesses, reached }: Standing) {
 
   useLayoutEffect(() => {
     renewStep();
-  }, []);
+  }, [activity.value]);
   useLayoutEffect(() => {
     if (phase === "observe" && !reached[at]) noteReached(at);
   }, [phase, reached[at]]);
