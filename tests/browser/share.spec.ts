@@ -243,7 +243,7 @@ test("two embedded activities on one page each keep their own work", async ({ pa
   const codes: string[] = [];
   for (const title of ["First", "Second"]) {
     await button(page, "Share").click();
-    await page.getByRole("textbox", { name: "Address" }).fill(baseURL as string);
+    await page.getByRole("textbox", { name: "Address" }).fill("school.example");
     await page.getByRole("switch", { name: "Activity" }).setChecked(true);
     await page.getByRole("textbox", { name: "Title" }).fill(title);
     await page.getByText("Embed in").click();
@@ -253,7 +253,8 @@ test("two embedded activities on one page each keep their own work", async ({ pa
     codes.push(await page.getByRole("textbox", { name: "Code to embed" }).inputValue());
     await page.keyboard.press("Escape");
   }
-  const body = `<link rel="icon" href="data:,">${codes.join("")}`;
+  const frames = codes.join("").replaceAll("https://school.example/", baseURL as string);
+  const body = `<link rel="icon" href="data:,">${frames}`;
   await page.route("**/course", (route) => route.fulfill({ contentType: "text/html", body }));
   await page.goto("course");
   const [first, second] = ["First", "Second"].map((title) => page.frameLocator(`[title=${title}]`));
