@@ -1,27 +1,16 @@
 import type { Page } from "@playwright/test";
+import { openSet, pad, tiles } from "./boards";
 import { expect, test } from "./fixtures";
-import { button, colourAt, field, openPage, playUntil, shelf, stroke, tally, type } from "./page";
+import { button, colourAt, field, playUntil, shelf, stroke, tally, type } from "./page";
 import { finger, line } from "./sketch-hands";
 
 type Spot = [number, number];
 
-const pad = (page: Page) => page.getByRole("application", { name: "Drawing pad" });
 const verdict = (page: Page) => page.locator(".pad-verdict");
-const tiles = (page: Page) => page.getByRole("button", { name: /^Image \d/ });
 const bitAnswers = (page: Page) => page.locator(".bit-answer");
 const prepared = (page: Page) =>
   page.getByRole("img", { name: "What the models read" }).locator("canvas");
 const inkAt = async (page: Page, spot: Spot) => (await colourAt(prepared(page), spot))[3];
-
-async function openSet(page: Page, name: string) {
-  await openPage(page);
-  await page.getByRole("tab", { name: "Images" }).click();
-  await expect(pad(page)).toBeVisible();
-  await button(page, /Ready data$/).click();
-  await page.locator(".menu-item", { hasText: name }).click();
-  await expect(page.locator(".menu")).toHaveCount(0);
-  await expect(button(page, /Ready data$/)).toHaveText(name);
-}
 
 /** Strokes in a unit square, as pairs of digits in tenths: "00 99" is a diagonal. */
 const SYMBOLS = {

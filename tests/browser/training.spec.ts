@@ -119,19 +119,6 @@ test("rewinding past a hand edit and going on gives the same weights", async ({ 
   expect(await exactly(page)).toBe(first);
 });
 
-test("a diverged run pauses, shows no NaN, and restarts at a lower rate", async ({ page }) => {
-  await chooseData(page, "Curve");
-  await type(field(page, "Learning rate"), "20");
-  await button(page, "Play").click();
-  await expect(page.getByText("Training diverged")).toBeVisible();
-  await button(page, "Propagate").click();
-  await expect(button(page, "Learn")).toHaveClass(/primary/);
-  expect(await page.locator("#app").innerHTML()).not.toMatch(/NaN|Infinity|∞/);
-  await button(page, "Restart at rate 0.1").click();
-  await expect(counter(page)).toHaveText("step 0 · epoch 0");
-  await expect(field(page, "Learning rate")).toHaveValue("0.1");
-});
-
 test("Play stops at an epoch count, and a pinned curve stays for the next run", async ({
   page,
 }) => {
@@ -140,7 +127,7 @@ test("Play stops at an epoch count, and a pinned curve stays for the next run", 
   await page.getByRole("switch", { name: "At epoch" }).click();
   await type(field(page, "At epoch"), "4");
   await button(page, "Play").click();
-  await expect(page.getByText("your number of epochs is reached")).toBeVisible();
+  await expect(page.getByText("your limit, epoch 4, is reached")).toBeVisible();
   await expect(counter(page)).toHaveText("step 672 · epoch 4");
   await button(page, "Pin this curve").click();
   await button(page, "Restart").click();

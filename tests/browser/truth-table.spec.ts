@@ -13,7 +13,7 @@ test("a truth table grows, is edited and is learnt", async ({ page }) => {
   await button(page, "Add an input bit").click();
   await expect(rows).toHaveCount(8);
   await button(page, "Add an output bit").click();
-  await expect(page.locator(".network-shape")).toHaveText("3 → 4 → 3");
+  await expect(page.locator(".network-shape")).toHaveText("3 → 8 → 3");
   await button(page, "Target y₃ of row 6").click();
   await button(page, "Use row 6").click();
   await expect(page.locator(".input-neuron .badge")).toHaveText(["1.000", "0.000", "1.000"]);
