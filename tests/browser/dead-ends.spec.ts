@@ -1,7 +1,18 @@
 import type { Page } from "@playwright/test";
 import { openActivity, openSet } from "./boards";
 import { expect, test } from "./fixtures";
-import { button, chooseData, counter, field, openPage, tally, trainingError, type } from "./page";
+import {
+  button,
+  chooseData,
+  counter,
+  field,
+  openPage,
+  playUntil,
+  regions,
+  tally,
+  trainingError,
+  type,
+} from "./page";
 
 const advice = (page: Page) => page.locator(".training .advice");
 const error = async (page: Page) => Number(await trainingError(page).innerText());
@@ -29,6 +40,19 @@ test("one neuron on XOR is offered a hidden layer, unless layers are locked", as
   await button(page, "Play").click();
   await button(page, "Use a tanh hidden layer").click();
   await expect(tally(page, "train")).toContainText("4 of 4");
+});
+
+test("the advice does not move the map under a stroke", async ({ page }) => {
+  await openActivity(page, [{ removeLayer: 0 }], []);
+  await playUntil(page, () => expect(advice(page)).toBeVisible());
+  await button(page, "Erase").click();
+  const before = await regions(page).boundingBox();
+  await regions(page).hover();
+  await page.mouse.down();
+  await expect(tally(page, "train")).not.toContainText("of 168");
+  expect(await regions(page).boundingBox()).toEqual(before);
+  await page.mouse.up();
+  await expect(advice(page)).toHaveCount(0);
 });
 
 for (const way of ["in one click", "by hand"]) {

@@ -192,7 +192,7 @@ impl ExampleSource for PlaneBoard {
     }
 
     fn bytes(&self, _: Shared) -> usize {
-        size_of_val(&self.points[..]) + self.zones.bytes()
+        size_of_val(&self.points[..]) + self.zones.bytes() + self.erased.bytes()
     }
 
     fn recipe(&self, data: &Dataset) -> Recipe {

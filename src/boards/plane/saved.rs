@@ -24,22 +24,14 @@ pub(super) struct SavedPlane {
 }
 
 impl From<PlaneBoard> for SavedPlane {
-    fn from(board: PlaneBoard) -> Self {
+    fn from(mut board: PlaneBoard) -> Self {
         let first = board.ready_points();
-        let PlaneBoard {
-            ready,
-            sampling,
-            classes,
-            mut points,
-            zones,
-            extras,
-            erased,
-            removed_classes,
-        } = board;
-        let ready_points = points.starts_with(&first);
+        let ready_points = board.points.starts_with(&first);
         if ready_points {
-            points.drain(..first.len());
+            board.points.drain(..first.len());
         }
+        let PlaneBoard { ready, sampling, classes, points, zones, extras, .. } = board;
+        let (erased, removed_classes) = (board.erased, board.removed_classes);
         Self {
             ready,
             sampling,
@@ -58,17 +50,9 @@ impl TryFrom<SavedPlane> for PlaneBoard {
     type Error = PlaneError;
 
     fn try_from(saved: SavedPlane) -> Result<Self, PlaneError> {
-        let SavedPlane {
-            ready,
-            sampling,
-            classes,
-            ready_points,
-            points,
-            zones,
-            extras,
-            erased,
-            removed_classes,
-        } = saved;
+        let SavedPlane { ready, sampling, classes, ready_points, points, zones, extras, .. } =
+            saved;
+        let (erased, removed_classes) = (saved.erased, saved.removed_classes);
         let mut board =
             Self { ready, sampling, classes, points, zones, extras, erased, removed_classes };
         if !board.removed_classes.is_sorted_by(|one, next| one < next)

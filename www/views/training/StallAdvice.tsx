@@ -1,5 +1,5 @@
 import { useComputed, useSignal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Remedy, Stall } from "../../../pkg/ardoise.js";
 import { significant } from "../../i18n/numbers";
 import { shellText } from "../../i18n/shell";
@@ -34,13 +34,30 @@ function Explained({ stall, onClose }: { stall: Stall; onClose(): void }) {
   );
 }
 
+function useIsPressed() {
+  const [isPressed, setPressed] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    for (const type of ["pointerdown", "pointerup", "pointercancel", "pointermove"] as const) {
+      addEventListener(type, ({ buttons }) => setPressed(buttons > 0), options);
+    }
+    return () => listening.abort();
+  }, []);
+  return isPressed;
+}
+
 /** Why training has stalled, and what to try. Once closed, it stays so until the next edit. */
 export function StallAdvice() {
   const view = useView("stall", []);
   const closedAt = useSignal<number | undefined>(undefined);
-  const stall = useComputed(() =>
+  const latest = useComputed(() =>
     status.value.editRevision === closedAt.value ? undefined : view.value,
   ).value;
+  // The row moves the panels as it comes and goes, which must not happen under a stroke.
+  const shown = useRef(latest);
+  if (!useIsPressed()) shown.current = latest;
+  const stall = shown.current;
   const close = () => {
     closedAt.value = status.value.editRevision;
   };
