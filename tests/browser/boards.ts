@@ -2,8 +2,8 @@
 import type { Page } from "@playwright/test";
 import { init, Playground } from "ardoise";
 import type { Command, Control } from "../../pkg/ardoise.js";
-import { openWork } from "./classroom";
 import { expect } from "./fixtures";
+import { openFile } from "./my-work";
 import { button, openPage } from "./page";
 
 export const pad = (page: Page) => page.getByRole("application", { name: "Drawing pad" });
@@ -26,6 +26,6 @@ export async function openActivity(page: Page, commands: Command[], locked: Cont
   const activity = { title: "Homework", instructions: "Try it.", goal: [], hidden: [], locked };
   for (const command of [...commands, { setActivity: activity }]) playground.apply(command);
   await openPage(page);
-  await openWork(page, JSON.parse(playground.save()));
+  await openFile(page, { name: "work.json", buffer: Buffer.from(playground.save()) });
   await expect(page.getByText("Homework").first()).toBeVisible();
 }
