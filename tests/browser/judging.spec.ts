@@ -1,5 +1,5 @@
 // The views that judge a network: the landscape, the ROC curve and the twenty starts.
-import { exported } from "./classroom";
+import { exported, savedWork } from "./classroom";
 import { expect, test } from "./fixtures";
 import { button, chooseData, field, openPage, stroke, tally, type } from "./page";
 
@@ -50,6 +50,27 @@ test("the ROC curve and its dot are those of the positive class", async ({ page 
   await type(field(page, "Threshold"), "0.8");
   await page.keyboard.press("Escape");
   await expect(page.locator(".confusion-box")).toContainText("Threshold 0.8");
+});
+
+test("an activity that locks the settings locks the threshold", async ({ page }) => {
+  await chooseData(page, "Moons");
+  const activity = {
+    title: "Locked",
+    instructions: "",
+    goal: [],
+    hidden: [],
+    locked: ["settings"],
+  };
+  const work = { ...(await savedWork(page)), activity };
+  const buffer = Buffer.from(JSON.stringify(work));
+  await page
+    .locator("input[type=file][accept*=json]")
+    .first()
+    .setInputFiles({ name: "locked.json", mimeType: "application/json", buffer });
+  await expect(page.locator(".panel.guide")).toContainText("Locked");
+  await button(page, "Ratios").click();
+  await expect(field(page, "Threshold")).toBeDisabled();
+  await expect(page.getByRole("slider", { name: "Threshold" })).toBeDisabled();
 });
 
 test("slow starts are waited for, or said to be still improving", async ({ page }) => {

@@ -1,5 +1,6 @@
 // What stands between Ardoise and a class: addresses, faulty browsers, and the right to pass it on.
 import type { BrowserContext } from "@playwright/test";
+import { expectAccessible, fromFileMenu } from "./classroom";
 import { expect, test } from "./fixtures";
 import { button, counter, openPage } from "./page";
 
@@ -79,3 +80,13 @@ test("so is one that only goes wrong once it is busy", async ({ page }) => {
   });
   await expect(page.getByRole("alert")).toContainText("gets some calculations wrong");
 });
+
+for (const address of ["./?lang=en", "./ardoise.html?lang=en"]) {
+  test(`the licences can be read in ${address}`, async ({ page }) => {
+    await openPage(page, address);
+    await fromFileMenu(page, "Licences");
+    await page.locator("summary", { hasText: /^Inter$/ }).click();
+    await expect(page.getByText("The Inter Project Authors")).toBeVisible();
+    await expectAccessible(page, "dialog");
+  });
+}

@@ -138,7 +138,11 @@ export const LayerControls = ({ layout }: { layout: Layout }) => (
           style={{ left: `${left}px`, width: `${width}px` }}
         >
           {isHidden && !isFolded && <LayerSize layer={layer} />}
-          <ActivationMenu layer={layer} withSize={isHidden && isFolded} width={width} />
+          <ActivationMenu
+            layer={layer}
+            withSize={isHidden && isFolded}
+            width={width - (isHidden ? layout.sizeWidth : 0)}
+          />
         </div>
       );
     })}

@@ -26,6 +26,8 @@ export interface Layout extends Size {
   narrow: boolean;
   /** A layer's size goes beside its activation, under it, or for a finger into its menu. */
   controls: "beside" | "stacked" | "folded";
+  /** The width that a layer's size takes beside its activation. */
+  sizeWidth: number;
 }
 
 export interface Count {
@@ -110,6 +112,7 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
     columns,
     pitch,
     controls,
+    sizeWidth: controls === "beside" ? 3 * control - 6 : 0,
     narrow: pitch < NARROW * unit,
     width: left + right + pitch * (counts.length - 1),
     height: room.height,

@@ -58,7 +58,8 @@ export function NumberField(props: Props) {
 
   // Whatever the value does meanwhile, the first key typed replaces all of it.
   useLayoutEffect(() => {
-    if (hasFocus && !draft) input.current?.setSelectionRange(0, text.length);
+    const isFollowing = hasFocus && !draft && input.current === document.activeElement;
+    if (isFollowing) input.current?.setSelectionRange(0, text.length);
   }, [hasFocus, draft, text]);
 
   const hold = () => setDraft(draft ?? { text: input.current?.value ?? text, isTyped: false });
