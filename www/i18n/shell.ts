@@ -10,7 +10,6 @@ export const shellText = translated({
     undo: "Undo",
     redo: "Redo",
     close: "Close",
-    notANumber: (text: string) => `“${text}” is not a number. Try 0.5, 1/2 or −0.5.`,
     noSimd:
       "Ardoise needs WebAssembly SIMD, which this browser lacks. It runs in Chrome or Edge 109, Firefox 115, Safari 16.4, and later versions.",
     noStart: "Ardoise could not start. Reload the page; your saved work is untouched.",
@@ -26,7 +25,6 @@ export const shellText = translated({
     undo: "Annuler",
     redo: "Rétablir",
     close: "Fermer",
-    notANumber: (text) => `« ${text} » n’est pas un nombre. Essayez 0,5 ou 1/2 ou −0,5.`,
     noSimd:
       "Ardoise a besoin de WebAssembly SIMD, absent de ce navigateur. Il fonctionne à partir de Chrome ou Edge 109, Firefox 115 et Safari 16.4.",
     noStart:
