@@ -7,7 +7,7 @@ mod samples;
 mod write;
 
 pub use columns::{CellValue, Column, ColumnKind, GAP, Table};
-pub use read::{ReadError, ReadNote, ReadOptions, ReadReport, Reading, read};
+pub use read::{LineRole, ReadError, ReadNote, ReadOptions, ReadReport, Reading, ShownLine, read};
 pub use samples::SampleTable;
 pub use write::CsvWriter;
 

@@ -43,8 +43,7 @@ impl CsvWriter {
 
     pub fn text(&mut self, text: &str) {
         self.gap();
-        let formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        let guard = if formula || text.starts_with(['\t', '\r', '\n']) { "'" } else { "" };
+        let guard = if needs_guard(text) { "'" } else { "" };
         let _ = write!(self.text, "\"{guard}{}\"", text.replace('"', "\"\""));
     }
 
@@ -64,6 +63,27 @@ impl CsvWriter {
     pub fn finish(self) -> String {
         self.text
     }
+}
+
+/// Whether a spreadsheet could run `text`. A text that looks guarded already is guarded again, so
+/// that reading always takes one apostrophe off.
+fn needs_guard(text: &str) -> bool {
+    could_run(text.trim_start_matches('\'')) && !is_negative_number(text)
+}
+
+fn could_run(text: &str) -> bool {
+    text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+        || text.starts_with(['\t', '\r', '\n'])
+}
+
+fn is_negative_number(text: &str) -> bool {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    text.strip_prefix('-').is_some_and(|size| size.splitn(2, ['.', ',']).all(is_digits))
+}
+
+/// The text that [`CsvWriter::text`] was given.
+pub(super) fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| could_run(text.trim_start_matches('\''))).unwrap_or(cell)
 }
 
 #[cfg(test)]

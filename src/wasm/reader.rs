@@ -6,8 +6,8 @@ mod plain;
 use ardoise_engine::data::Name;
 use ardoise_engine::json;
 use ardoise_engine::table::{
-    CellValue, Column, ColumnKind, MOST_BYTES, ReadError, ReadNote, ReadOptions, ReadReport,
-    Reading, Table, read,
+    Column, ColumnKind, MOST_BYTES, ReadError, ReadNote, ReadOptions, ReadReport, Reading,
+    ShownLine, Table, read,
 };
 use js_sys::{Array, Float64Array, Function, Reflect, Uint8Array};
 use plain::{give, parsed, thrown};
@@ -16,8 +16,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 type Result<T> = std::result::Result<T, JsValue>;
-
-const PREVIEW_ROWS: usize = 8;
 
 #[derive(Serialize, Tsify)]
 pub struct ColumnHead {
@@ -41,15 +39,17 @@ pub struct TablePreview {
     report: ReadReport,
     error: Option<ReadError>,
     table: Option<PackedTable>,
+    /// Above `lines`, which are there even if the table is refused.
+    #[tsify(type = "string[]")]
+    names: Vec<Name>,
+    lines: Vec<ShownLine>,
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct PackedTable {
     columns: Vec<ColumnHead>,
     rows: usize,
     gaps: usize,
-    first_rows: Vec<Vec<Option<CellValue>>>,
     /// With `cells`, what `openTable` takes.
     heads: String,
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -83,10 +83,10 @@ fn heads(table: &Table) -> Vec<ColumnHead> {
     table.columns.iter().map(head).collect()
 }
 
-/// Reads a text table, xlsx or ods. Missing cells are null.
+/// Reads a text table, xlsx, xls or ods. Missing cells are null.
 #[wasm_bindgen(js_name = readTable)]
 pub fn read_table(bytes: &Uint8Array, options: Option<Ts<ReadOptions>>) -> Result<Ts<TableRows>> {
-    let Reading { table, report } = reading(bytes, options, &|_| ())?;
+    let Reading { table, report, .. } = reading(bytes, options, &|_| ())?;
     let table = table.map_err(|error| thrown(&error))?;
     // Each text crosses once, however many cells hold it.
     let texts = |column: &Column| {
@@ -108,17 +108,20 @@ pub fn read_table(bytes: &Uint8Array, options: Option<Ts<ReadOptions>>) -> Resul
     Ok(give(&TableRows { columns: heads(&table), rows, notes: report.notes }))
 }
 
-/// How a file reads, for the page to show before opening it.
+/// How a file reads, for the page to show before opening it. More lines are shown from each of `asked`.
 #[wasm_bindgen(js_name = previewTable)]
 pub fn preview_table(
     bytes: &Uint8Array,
     options: Ts<ReadOptions>,
+    asked: &[u32],
     #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] progress: &Function,
 ) -> Result<Ts<TablePreview>> {
     let tell = |done: f32| drop(progress.call1(&JsValue::NULL, &done.into()));
-    let Reading { table, report } = reading(bytes, Some(options), &tell)?;
+    let reading = reading(bytes, Some(options), &tell)?;
+    let (names, lines) = (reading.names(), reading.lines(asked));
+    let Reading { table, report, .. } = reading;
     let (error, table) = (table.as_ref().err().cloned(), table.ok().as_ref().map(pack));
-    Ok(give(&TablePreview { report, error, table }))
+    Ok(give(&TablePreview { report, error, table, names, lines }))
 }
 
 fn pack(table: &Table) -> PackedTable {
@@ -133,7 +136,6 @@ fn pack(table: &Table) -> PackedTable {
         columns: heads(table),
         rows,
         gaps: table.columns.iter().map(|column| rows - column.present().count()).sum(),
-        first_rows: (0..rows.min(PREVIEW_ROWS)).map(|row| table.values(row)).collect(),
         heads: serde_json::to_string(&labelled).unwrap_or_default(),
         cells,
     }

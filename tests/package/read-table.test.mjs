@@ -24,3 +24,18 @@ test("readTable names the line of a doubt, and takes an option that settles it",
   assert.throws(() => readTable(bytes, { decimals: "comma" }), { code: "bad-argument" });
   assert.throws(() => readTable("a,b\n1,2"), { code: "bad-argument" });
 });
+
+test("readTable says what it left out, and takes lines and an encoding", () => {
+  const bytes = Buffer.from("# by Zo\x8e\ncl\x8e;n\na;1\nb;2\nTotal;3\n", "latin1");
+  const { columns, rows, notes } = readTable(bytes, { encoding: "macintosh" });
+  assert.deepEqual([columns[0].name, rows.length], ["clé", 2]);
+  assert.deepEqual(
+    notes.map(({ role, line }) => [role, line]),
+    [
+      ["comment", 1],
+      ["total", 5],
+    ],
+  );
+  const chosen = readTable(bytes, { headerLines: [3], keep: [5], leaveOut: [4] });
+  assert.deepEqual([chosen.columns[0].name, chosen.rows], ["a", [["Total", 3]]]);
+});

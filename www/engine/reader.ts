@@ -1,4 +1,4 @@
-import type { ReadOptions, TablePreview } from "../../pkg/ardoise_reader.js";
+import type { TablePreview } from "../../pkg/ardoise_reader.js";
 import wasmUrl from "../../pkg/ardoise_reader_bg.wasm?url";
 import type { ReadReply, ReadRequest } from "./reader.worker";
 import ReaderWorker from "./reader.worker?worker&inline";
@@ -12,7 +12,7 @@ const MOST_BYTES_SENT = (64 << 20) + 1;
 /** Reads a file in a worker of its own, which `signal` stops at once. */
 export async function previewFile(
   file: Blob,
-  options: ReadOptions,
+  wanted: Pick<ReadRequest, "options" | "asked">,
   onProgress: (done: number) => void,
   signal: AbortSignal,
 ) {
@@ -27,7 +27,7 @@ export async function previewFile(
     worker.onerror = (event) => reject(new Error(event.message));
     worker.onmessage = ({ data }: MessageEvent<ReadReply>) =>
       "done" in data ? onProgress(data.done) : resolve(data.preview);
-    worker.postMessage({ wasm, bytes: new Uint8Array(buffer), options } satisfies ReadRequest, [
+    worker.postMessage({ wasm, bytes: new Uint8Array(buffer), ...wanted } satisfies ReadRequest, [
       buffer,
     ]);
   }).finally(() => worker.terminate());

@@ -1,17 +1,18 @@
 //! From texts to typed columns.
 
-use super::grid::{Cell, Grid};
+use super::grid::{Cell, Form, Grid};
 use super::layout::Layout;
-use super::number::{self, Spelt};
+use super::number;
+use super::numeric::Marks;
 use super::outcome::excerpt;
 use super::spelling::{composed, folded};
-use super::{CellSeparator, DecimalMark, Progress, ReadError, ReadNote, ReadOptions, ReadReport};
+use super::{Progress, ReadError, ReadNote, ReadOptions, ReadReport};
 use crate::data::Name;
-use crate::table::{Column, ColumnKind, GAP, Table};
+use crate::table::{Column, GAP, Table};
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-const MOST_NOTES: usize = 12;
+const MOST_NOTES: usize = 200;
 
 pub fn table(
     grid: &Grid,
@@ -51,7 +52,7 @@ pub fn table(
 }
 
 /// A column with no name gets its spreadsheet letter, and a repeated name gets a number.
-fn distinct_names(layout: &Layout) -> Vec<Name> {
+pub fn distinct_names(layout: &Layout) -> Vec<Name> {
     fn letters(index: usize) -> String {
         let before = (index / 26).checked_sub(1).map_or_else(String::new, letters);
         format!("{before}{}", char::from(b'A' + (index % 26) as u8))
@@ -73,105 +74,21 @@ fn distinct_names(layout: &Layout) -> Vec<Name> {
     layout.columns.iter().enumerate().map(name).collect()
 }
 
-/// The decimal marks seen so far, a bit each.
-#[derive(Clone, Copy, Default)]
-struct Marks(u8);
-
-impl Marks {
-    fn only(self) -> Option<DecimalMark> {
-        [DecimalMark::Point, DecimalMark::Comma].into_iter().find(|&mark| self.0 == 1 << mark as u8)
-    }
-}
-
-struct Numbers {
-    cells: Vec<f64>,
-    marks: Marks,
-    /// Whether some cells wait for `settle`.
-    has_either: bool,
-}
-
 /// One column of the layout.
-struct Source<'a> {
-    grid: &'a Grid,
-    layout: &'a Layout,
-    index: usize,
+pub struct Source<'a> {
+    pub grid: &'a Grid,
+    pub layout: &'a Layout,
+    pub index: usize,
 }
 
 impl<'a> Source<'a> {
     /// Each with its line.
-    fn cells(&self) -> impl Iterator<Item = (u32, Cell<'a>)> + use<'a> {
+    pub fn cells(&self) -> impl Iterator<Item = (u32, Cell<'a>)> + use<'a> {
         let (grid, column) = (self.grid, self.layout.columns[self.index].0);
         self.layout.rows.iter().map(move |&at| {
             let row = &grid.rows[at as usize];
             (row.line, grid.cell(row, column))
         })
-    }
-
-    /// None for a column of text.
-    fn numbers(&self, kind: Option<ColumnKind>, notes: &mut Vec<ReadNote>) -> Option<Numbers> {
-        if kind == Some(ColumnKind::Text) {
-            return None;
-        }
-        let rows = self.layout.rows.len();
-        let mut numbers =
-            Numbers { cells: Vec::with_capacity(rows), marks: Marks::default(), has_either: false };
-        let (mut found, mut count, mut first_text, mut dashes) = (0, 0, None, false);
-        for (line, cell) in self.cells() {
-            let number = cell.number();
-            found += usize::from(number.is_some());
-            numbers.cells.push(match number {
-                Some(Spelt::Plain(value)) => value,
-                Some(Spelt::With(mark, value)) => {
-                    numbers.marks.0 |= 1 << mark as u8;
-                    value
-                }
-                Some(Spelt::Either { .. }) => {
-                    numbers.has_either = true;
-                    GAP
-                }
-                None if number::is_no_number(cell.text) => {
-                    dashes |= !number::is_missing(cell.text);
-                    GAP
-                }
-                None => {
-                    count += 1;
-                    first_text.get_or_insert((line, cell.text));
-                    if count * 2 > rows && kind.is_none() {
-                        return None;
-                    }
-                    GAP
-                }
-            });
-        }
-        if let Some((line, text)) = first_text.filter(|_| found >= count || kind.is_some()) {
-            let (column, text) = (self.index, excerpt(text));
-            notes.push(ReadNote::TextAmongNumbers { column, count, line, text });
-        }
-        (kind.is_some() || (count == 0 && (found > 0 || !dashes))).then_some(numbers)
-    }
-
-    /// Fills in numbers such as 1,234, now that the rest of the file has been seen.
-    fn settle(
-        &self,
-        known: Option<DecimalMark>,
-        report: &mut ReadReport,
-        cells: &mut [f64],
-    ) -> Result<(), ReadError> {
-        // Only a table that could have had decimal commas may group thousands with points.
-        let point_is_decimal = matches!(
-            report.separator,
-            Some(CellSeparator::Comma | CellSeparator::Space | CellSeparator::None)
-        );
-        for ((line, cell), value) in self.cells().zip(cells).filter(|(_, value)| value.is_nan()) {
-            if let Some(Spelt::Either { mark, decimal, whole }) = cell.number() {
-                let assumed = (mark == DecimalMark::Point && point_is_decimal).then_some(mark);
-                let ambiguous = || ReadError::AmbiguousNumber { line, value: excerpt(cell.text) };
-                let decimal_mark = known.or(assumed).ok_or_else(ambiguous)?;
-                report.decimal.get_or_insert(decimal_mark);
-                *value = if decimal_mark == mark { decimal } else { whole };
-            }
-        }
-        Ok(())
     }
 
     /// The labels, in alphabetical order, and the cells.
@@ -180,7 +97,7 @@ impl<'a> Source<'a> {
         let mut labels: Vec<Label> = Vec::new();
         let mut cells = Vec::with_capacity(self.layout.rows.len());
         for (line, cell) in self.cells() {
-            if number::is_missing(cell.text) {
+            if cell.form != Form::Text && number::is_missing(cell.text) {
                 cells.push(GAP);
                 continue;
             }

@@ -1,21 +1,26 @@
 //! From the bytes of a file to a table: a grid of texts, then its layout, then typed columns.
 
+mod annotated;
 mod cells;
 mod grid;
 mod layout;
 mod number;
+mod numeric;
 mod outcome;
-mod separator;
+mod preview;
 mod spelling;
 #[cfg(test)]
 mod tests;
 mod text;
 mod workbook;
 
-pub use outcome::{ReadError, ReadNote, ReadReport};
+pub use outcome::{LineRole, ReadError, ReadNote, ReadReport};
+pub use preview::ShownLine;
 pub use spelling::folded;
 
 use super::{ColumnKind, MOST_BYTES, Table};
+use grid::Grid;
+use layout::Layout;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -28,8 +33,16 @@ pub enum CellSeparator {
     /// Any run of spaces and tabs.
     Space,
     Comma,
+    /// A tab, or two spaces or more.
+    Aligned,
     /// One cell a line.
     None,
+}
+
+impl CellSeparator {
+    fn is_spaces(self) -> bool {
+        matches!(self, Self::Space | Self::Aligned)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -52,10 +65,19 @@ pub enum UnevenLines {
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct ReadOptions {
+    /// A label of the Encoding Standard, such as "macintosh".
+    pub encoding: Option<String>,
     pub separator: Option<CellSeparator>,
     /// Settles numbers such as 1,234, which can be read in two ways.
     pub decimal: Option<DecimalMark>,
     pub header: Option<bool>,
+    /// The lines that hold the names. It overrides `header`.
+    pub header_lines: Option<Vec<u32>>,
+    /// Lines that are data, whatever they look like.
+    pub keep: Vec<u32>,
+    pub leave_out: Vec<u32>,
+    /// Whether to read the rows and columns that a workbook hides.
+    pub hidden: bool,
     /// Counted from 0.
     pub sheet: Option<usize>,
     /// By column. In a column forced to numbers, texts become missing cells.
@@ -70,31 +92,36 @@ pub struct ReadOptions {
 pub struct Reading {
     pub table: Result<Table, ReadError>,
     pub report: ReadReport,
+    grid: Grid,
+    layout: Layout,
 }
 
 /// Told the share of the work that is done, from 0 to 1.
 pub type Progress<'a> = &'a dyn Fn(f32);
 
 pub fn read(bytes: &[u8], options: &ReadOptions, progress: Progress) -> Reading {
-    let mut report = ReadReport::default();
-    Reading { table: read_into(bytes, options, progress, &mut report), report }
+    let (mut report, mut grid, mut layout) = Default::default();
+    let mut steps = || {
+        grid = grid_of(bytes, options, &|done| progress(done / 2.0), &mut report)?;
+        layout = layout::find(&mut grid, options, &mut report);
+        layout.check(&grid, options)?;
+        cells::table(&grid, &layout, options, &|done| progress(0.5 + done / 2.0), &mut report)
+    };
+    Reading { table: steps(), report, grid, layout }
 }
 
-fn read_into(
+fn grid_of(
     bytes: &[u8],
     options: &ReadOptions,
     progress: Progress,
     report: &mut ReadReport,
-) -> Result<Table, ReadError> {
+) -> Result<Grid, ReadError> {
     if bytes.len() > MOST_BYTES {
         return Err(ReadError::FileTooLarge { megabytes: MOST_BYTES >> 20 });
     }
-    let first_half = |done: f32| progress(done / 2.0);
-    let grid = if bytes.starts_with(b"PK\x03\x04") {
-        workbook::grid(bytes, options.sheet, &first_half, report)?
+    if workbook::is_one(bytes) {
+        workbook::grid(bytes, options, progress, report)
     } else {
-        text::grid(bytes, options.separator, &first_half, report)?
-    };
-    let layout = layout::find(&grid, options, report)?;
-    cells::table(&grid, &layout, options, &|done| progress(0.5 + done / 2.0), report)
+        text::grid(bytes, options, progress, report)
+    }
 }

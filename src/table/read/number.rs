@@ -22,15 +22,22 @@ pub fn is_missing(text: &str) -> bool {
         "#NULL!",
     ];
     // Exact cases: "Na" is sodium and "Nan" is a name.
-    matches!(text, "" | "?" | "NA" | "N/A" | "n/a" | "NaN" | "nan" | "NULL" | "null" | "<NA>")
+    matches!(text, "" | "?" | ":" | "NA" | "N/A" | "n/a" | "NaN" | "nan" | "NULL" | "null" | "<NA>")
         || (text.starts_with('#') && SPREADSHEET_ERRORS.contains(&text))
 }
 
 /// Among numbers, more texts mean "missing" than among words.
 pub fn is_no_number(text: &str) -> bool {
-    const MARKS: [&str; 12] =
-        ["-", "–", "—", "--", ".", "..", "na", "n.a.", "nd", "n.d.", "nc", "none"];
-    is_missing(text) || MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(text))
+    const MARKS: [&str; 15] = [
+        "na", "n.a.", "nd", "n.d.", "n/d", "nc", "n.c.", "ns", "n.s.", "none", "[x]", "[c]", "[z]",
+        "[u]", "[w]",
+    ];
+    let is_filler = |sign| matches!(sign, '-' | '–' | '—' | '.' | '…' | '*' | '/' | '_');
+    is_missing(text)
+        || text.chars().all(is_filler)
+        || MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(text))
+        // A colon, then a flag that says why.
+        || (text.starts_with(": ") && text.len() <= 5)
 }
 
 pub fn parse(text: &str) -> Option<Spelt> {
@@ -52,7 +59,7 @@ fn short_decimal(text: &[u8]) -> Option<Spelt> {
             _ => return None,
         }
     }
-    if text[0] == b'0' && mark_at.unwrap_or(text.len()) > 1 {
+    if text[0] == b'0' && mark_at.is_none() && text.len() > 1 {
         return None;
     }
     // Adding zero turns -0 into 0, so that they are one category.
@@ -140,9 +147,9 @@ fn ungrouped(digits: &str, mark: char, group: char) -> Option<String> {
         }
         plain.push_str(three);
     }
-    // Leading zeros mark a code, such as a postcode, which a number would damage. So do more
-    // digits than an `f64` holds.
-    let code = (plain.len() > 1 && plain.starts_with('0'))
+    // Zeros before a whole number mark a code, such as a postcode, which a number would damage.
+    // So do more digits than an `f64` holds.
+    let code = (plain.len() > 1 && plain.starts_with('0') && !digits.contains(mark))
         || (decimals.is_empty() && plain.trim_end_matches('0').len() > 15);
     let all_digits = plain.bytes().chain(decimals.bytes()).all(|byte| byte.is_ascii_digit());
     (all_digits && !code && !digits.ends_with(',')).then(|| format!("{plain}.{decimals}"))
@@ -163,6 +170,7 @@ mod tests {
             ("-$1,234.50", Spelt::With(Point, -1234.5)),
             ("1.234.567", Spelt::With(Comma, 1_234_567.0)),
             ("0,125", Spelt::With(Comma, 0.125)),
+            ("06,5", Spelt::With(Comma, 6.5)),
             (".5", Spelt::With(Point, 0.5)),
             ("1,234E+03", Spelt::With(Comma, 1234.0)),
             ("12,5 %", Spelt::With(Comma, 0.125)),

@@ -17,16 +17,18 @@ pub enum ReadError {
     TooManyColumns { most: usize },
     #[error("the file has no rows of data")]
     EmptyTable,
-    #[error("line {line} is not text: this is not a CSV, TSV, xlsx or ods file")]
+    #[error("line {line} is not text: this is not a text table or a workbook")]
     NotATable { line: u32 },
-    #[error("this is an old (.xls) or password-protected workbook: save it as plain xlsx or CSV")]
+    #[error("this workbook has a password: save it again without one")]
     LockedWorkbook,
-    #[error("this is not a readable xlsx or ods file: {cause}")]
+    #[error("this is not a readable xlsx, xls or ods file: {cause}")]
     DamagedWorkbook { cause: String },
     #[error("the workbook has no sheet {sheet}, counting from 0")]
     NoSuchSheet { sheet: usize },
-    #[error("line {line} is not valid {encoding}: save the file again as UTF-8")]
+    #[error("line {line} is not valid {encoding}: set `encoding`, or save the file again as UTF-8")]
     BrokenEncoding { line: u32, encoding: String },
+    #[error("there is no encoding called \"{encoding}\"")]
+    UnknownEncoding { encoding: String },
     #[error("a quote opens on line {line} and is not closed")]
     UnclosedQuote { line: u32 },
     #[error(
@@ -39,16 +41,83 @@ pub enum ReadError {
     AmbiguousNumber { line: u32, value: String },
 }
 
-/// Something that was read, but that the user should check.
+/// What a line is taken for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum LineRole {
+    Names,
+    Data,
+    Comment,
+    /// Dashes drawn across the table.
+    Rule,
+    /// Above the table.
+    Title,
+    /// Units, types or references, between the names and the data.
+    Description,
+    RepeatedNames,
+    Total,
+    Footnote,
+    /// It has too few or too many cells.
+    Uneven,
+    /// Named in `leaveOut`.
+    Unwanted,
+}
+
+impl LineRole {
+    pub fn is_left_out(self) -> bool {
+        !matches!(self, Self::Names | Self::Data)
+    }
+}
+
+/// Something that was read, but that the user should check. Where there is a `count`, `line` and
+/// `text` are those of the first.
 #[derive(Debug, Clone, PartialEq, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum ReadNote {
-    /// Titles, units, totals, footnotes. `line` and `text` are those of the first.
-    LinesLeftOut { count: usize, line: u32, text: String },
-    /// A column mostly of numbers holds `count` texts. `line` and `text` are those of the first.
-    TextAmongNumbers { column: usize, count: usize, line: u32, text: String },
+    LinesLeftOut {
+        role: LineRole,
+        count: usize,
+        line: u32,
+        text: String,
+    },
+    /// Only those that hold something are counted.
+    HiddenLeftOut {
+        rows: usize,
+        columns: usize,
+    },
+    /// The program that wrote the workbook stored formulas without their results.
+    FormulasNotComputed {
+        count: usize,
+        line: u32,
+    },
+    /// A column mostly of numbers holds `count` texts. `others` are a few that differ from `text`.
+    TextAmongNumbers {
+        column: usize,
+        count: usize,
+        line: u32,
+        text: String,
+        others: Vec<String>,
+    },
+    /// Numbers such as `13.0 p`, in any column, were read without their flags.
+    FlagsDropped {
+        count: usize,
+        line: u32,
+        text: String,
+    },
+    UnitDropped {
+        column: usize,
+        unit: String,
+    },
+    TimesInSeconds {
+        column: usize,
+    },
     /// `text` is probably another spelling of `usual`.
-    OtherSpelling { column: usize, line: u32, text: String, usual: String },
+    OtherSpelling {
+        column: usize,
+        line: u32,
+        text: String,
+        usual: String,
+    },
 }
 
 /// How a file was read.
@@ -63,11 +132,15 @@ pub struct ReadReport {
     pub sheet: usize,
     /// None if no cell had to be read with one.
     pub decimal: Option<DecimalMark>,
-    pub header: bool,
+    /// The lines that gave the names.
+    pub header_lines: Vec<u32>,
     pub notes: Vec<ReadNote>,
 }
 
 /// The start of a text, short enough for a message.
 pub fn excerpt(text: &str) -> String {
-    text.chars().take(60).collect()
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
 }

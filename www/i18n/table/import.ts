@@ -1,5 +1,5 @@
 // The words of reading a file: its preview, its notes and its refusals.
-import type { ReadError, ReadNote } from "../../../pkg/ardoise.js";
+import type { ReadError, ReadNote } from "../../../pkg/ardoise_reader.js";
 import { translated, type Wording } from "../language";
 import { whole } from "../numbers";
 import { compte, counted } from "./panel";
@@ -21,12 +21,52 @@ export const importText = translated({
       semicolon: "semicolon",
       tab: "tab",
       space: "spaces",
+      aligned: "aligned columns",
       bar: "vertical bar",
       none: "none",
     },
     decimal: "Decimal mark",
     decimals: { point: "point (1.5)", comma: "comma (1,5)" },
+    encoding: "Encoding",
+    encodings: {
+      "UTF-8": "UTF-8",
+      "windows-1252": "Western (Windows)",
+      macintosh: "Western (Mac)",
+      "ISO-8859-15": "Western (Latin-9)",
+      "windows-1250": "Central European",
+      "windows-1251": "Cyrillic",
+      "windows-1253": "Greek",
+      "windows-1254": "Turkish",
+      "windows-1256": "Arabic",
+      Shift_JIS: "Japanese",
+      GBK: "Chinese",
+      "UTF-16LE": "UTF-16 LE",
+      "UTF-16BE": "UTF-16 BE",
+    },
     header: "First row has the names",
+    lines: "Lines of the file",
+    line: "Line",
+    useOf: (line: number) => `Use of line ${line}`,
+    uses: { names: "Names", data: "Data", unwanted: "Left out" },
+    reasons: {
+      comment: "comment",
+      rule: "ruled line",
+      title: "title",
+      description: "units or types",
+      "repeated-names": "names again",
+      total: "total",
+      footnote: "footnote",
+      uneven: "uneven",
+      unwanted: "your choice",
+    },
+    leftOut: (reasons: string[]) => `Left out: ${reasons.join(", ")}.`,
+    linesFrom: (count: number, line: number) =>
+      count > 1 ? `line ${line} and ${whole(count - 1)} more` : `line ${line}`,
+    moreLines: (count: number) => counted(count, "more line"),
+    goTo: "Go to line",
+    keepLong: "Keep such lines",
+    asText: "Keep as text",
+    withHidden: "Include hidden cells",
     kind: (name: string) => `Kind of ${name}`,
     kinds: { number: "numbers", text: "text" },
     size: (rows: number, columns: number, gaps: number) =>
@@ -56,12 +96,52 @@ export const importText = translated({
       semicolon: "point-virgule",
       tab: "tabulation",
       space: "espaces",
+      aligned: "colonnes alignées",
       bar: "barre verticale",
       none: "aucun",
     },
     decimal: "Décimales",
     decimals: { point: "point (1.5)", comma: "virgule (1,5)" },
+    encoding: "Encodage",
+    encodings: {
+      "UTF-8": "UTF-8",
+      "windows-1252": "occidental (Windows)",
+      macintosh: "occidental (Mac)",
+      "ISO-8859-15": "occidental (Latin-9)",
+      "windows-1250": "Europe centrale",
+      "windows-1251": "cyrillique",
+      "windows-1253": "grec",
+      "windows-1254": "turc",
+      "windows-1256": "arabe",
+      Shift_JIS: "japonais",
+      GBK: "chinois",
+      "UTF-16LE": "UTF-16 LE",
+      "UTF-16BE": "UTF-16 BE",
+    },
     header: "Noms en première ligne",
+    lines: "Lignes du fichier",
+    line: "Ligne",
+    useOf: (line: number) => `Usage de la ligne ${line}`,
+    uses: { names: "Noms", data: "Données", unwanted: "Écartée" },
+    reasons: {
+      comment: "commentaire",
+      rule: "filet",
+      title: "titre",
+      description: "unités ou types",
+      "repeated-names": "noms répétés",
+      total: "total",
+      footnote: "note",
+      uneven: "irrégulière",
+      unwanted: "votre choix",
+    },
+    leftOut: (reasons: string[]) => `Lignes écartées : ${reasons.join(", ")}.`,
+    linesFrom: (count: number, line: number) =>
+      count > 1 ? `ligne ${line} et ${whole(count - 1)} de plus` : `ligne ${line}`,
+    moreLines: (count: number) => `${compte(count, "ligne")} de plus`,
+    goTo: "Aller à la ligne",
+    keepLong: "Garder ces lignes",
+    asText: "Garder en texte",
+    withHidden: "Inclure les cellules masquées",
     kind: (name: string) => `Type de ${name}`,
     kinds: { number: "nombres", text: "texte" },
     size: (rows: number, columns: number, gaps: number) =>
@@ -85,13 +165,12 @@ export const readErrors = translated<Wording<ReadError>>({
     "too-many-cells": (e) => `This table has more than the limit of ${whole(e.most)} cells.`,
     "too-many-columns": (e) => `This table has more than the limit of ${whole(e.most)} columns.`,
     "empty-table": () => "There are no rows of data here.",
-    "not-a-table": (e) => `Line ${e.line} is not text. Choose a CSV, TSV, xlsx or ods file.`,
-    "locked-workbook": () =>
-      "This workbook is an old .xls, or has a password. Save it again as xlsx or CSV, with no password.",
-    "damaged-workbook": (e) => `This is not a readable xlsx or ods file (${e.cause}).`,
+    "not-a-table": (e) => `Line ${e.line} is not text. Choose a CSV, TSV, Excel or ods file.`,
+    "locked-workbook": () => "This workbook has a password. Save it again without one.",
+    "damaged-workbook": (e) => `This is not a readable Excel or ods file (${e.cause}).`,
     "no-such-sheet": () => "This workbook has no such sheet.",
-    "broken-encoding": (e) =>
-      `Line ${e.line} is not valid ${e.encoding}. Save the file again as “CSV UTF-8”.`,
+    "broken-encoding": (e) => `Line ${e.line} is not valid ${e.encoding}. Choose another encoding.`,
+    "unknown-encoding": (e) => `There is no encoding called “${e.encoding}”.`,
     "unclosed-quote": (e) => `A quotation mark opens on line ${e.line} and is never closed.`,
     "uneven-line": (e) =>
       `Line ${e.line} has ${e.found} ${e.found === 1 ? "cell" : "cells"} instead of ${e.expected}.`,
@@ -106,38 +185,53 @@ export const readErrors = translated<Wording<ReadError>>({
     "too-many-columns": (e) => `Ce tableau dépasse la limite de ${whole(e.most)} colonnes.`,
     "empty-table": () => "Il n’y a ici aucune ligne de données.",
     "not-a-table": (e) =>
-      `La ligne ${e.line} n’est pas du texte. Choisissez un fichier CSV, TSV, xlsx ou ods.`,
-    "locked-workbook": () =>
-      "Ce classeur est un ancien .xls, ou a un mot de passe. Réenregistrez-le en xlsx ou en CSV, sans mot de passe.",
-    "damaged-workbook": (e) => `Ce n’est pas un fichier xlsx ou ods lisible (${e.cause}).`,
+      `La ligne ${e.line} n’est pas du texte. Choisissez un fichier CSV, TSV, Excel ou ods.`,
+    "locked-workbook": () => "Ce classeur a un mot de passe. Réenregistrez-le sans mot de passe.",
+    "damaged-workbook": (e) => `Ce n’est pas un fichier Excel ou ods lisible (${e.cause}).`,
     "no-such-sheet": () => "Cette feuille n’existe pas dans ce classeur.",
     "broken-encoding": (e) =>
-      `La ligne ${e.line} n’est pas en ${e.encoding} valide. Réenregistrez le fichier en « CSV UTF-8 ».`,
+      `La ligne ${e.line} n’est pas en ${e.encoding} valide. Choisissez un autre encodage.`,
+    "unknown-encoding": (e) => `Aucun encodage ne s’appelle « ${e.encoding} ».`,
     "unclosed-quote": (e) => `Un guillemet s’ouvre à la ligne ${e.line} et n’est jamais refermé.`,
     "uneven-line": (e) =>
       `La ligne ${e.line} a ${e.found} ${e.found === 1 ? "cellule" : "cellules"} au lieu de ${e.expected}.`,
     "ambiguous-number": (e) =>
-      `À la ligne ${e.line}, « ${e.value} » peut avoir des décimales ou des milliers. Quel est le séparateur décimal ?`,
-    "unsuitable-plan": () => "Ce réglage ne convient pas à cette colonne.",
+      `À la ligne ${e.line}, « ${e.value} » peut avoir des décimales ou des milliers. Quel est le séparateur décimal ?`,
   },
 });
 
+export type CellsNote = Exclude<ReadNote, { code: "lines-left-out" }>;
+
+const both = (parts: (string | false)[], and: string) => parts.filter(Boolean).join(and);
+
 /** `name` is that of the note's column. */
-export const readNotes = translated<Wording<ReadNote & { name: string }>>({
+export const readNotes = translated<Wording<CellsNote & { name: string }>>({
   en: {
-    "lines-left-out": (n) =>
-      `Line ${n.line} (“${n.text}”) is left out${n.count > 1 ? `, with ${whole(n.count - 1)} more` : ""}.`,
+    "hidden-left-out": ({ rows, columns }) =>
+      `Hidden in the workbook, so left out: ${both([rows > 0 && counted(rows, "row"), columns > 0 && counted(columns, "column")], " and ")}.`,
+    "formulas-not-computed": (n) =>
+      `The file has no result for ${counted(n.count, "formula")}, from line ${n.line} on: the workbook was never computed. Open it in a spreadsheet, then save it again.`,
     "text-among-numbers": (n) =>
-      `In “${n.name}”, ${n.count > 1 ? `${whole(n.count)} cells are not numbers` : "one cell is not a number"}: “${n.text}”, line ${n.line}.`,
+      `In “${n.name}”, ${n.count > 1 ? `${whole(n.count)} cells are not numbers` : "one cell is not a number"}: “${n.text}” (line ${n.line})${n.others.map((text) => `, “${text}”`).join("")}.`,
+    "flags-dropped": (n) =>
+      `${n.count > 1 ? `${whole(n.count)} numbers are read without their flags, such as` : "One number is read without its flag:"} “${n.text}” (line ${n.line}).`,
+    "unit-dropped": (n) => `“${n.name}” is read as numbers, without “${n.unit}”.`,
+    "times-in-seconds": (n) => `The times in “${n.name}” are read as seconds.`,
     "other-spelling": (n) =>
       `In “${n.name}”, “${n.text}” (line ${n.line}) looks like “${n.usual}”.`,
   },
   fr: {
-    "lines-left-out": (n) =>
-      `La ligne ${n.line} (« ${n.text} ») est laissée de côté${n.count > 1 ? `, avec ${whole(n.count - 1)} de plus` : ""}.`,
+    "hidden-left-out": ({ rows, columns }) =>
+      `Ce que le classeur masque est écarté : ${both([rows > 0 && compte(rows, "ligne"), columns > 0 && compte(columns, "colonne")], " et ")}.`,
+    "formulas-not-computed": (n) =>
+      `Le fichier n’a pas le résultat de ${compte(n.count, "formule")}, à partir de la ligne ${n.line} : le classeur n’a jamais été calculé. Ouvrez-le dans un tableur, puis réenregistrez-le.`,
     "text-among-numbers": (n) =>
-      `Dans « ${n.name} », ${n.count > 1 ? `${whole(n.count)} cellules ne sont pas des nombres` : "une cellule n’est pas un nombre"} : « ${n.text} », ligne ${n.line}.`,
+      `Dans « ${n.name} », ${n.count > 1 ? `${whole(n.count)} cellules ne sont pas des nombres` : "une cellule n’est pas un nombre"} : « ${n.text} » (ligne ${n.line})${n.others.map((text) => `, « ${text} »`).join("")}.`,
+    "flags-dropped": (n) =>
+      `${n.count > 1 ? `${whole(n.count)} nombres sont lus sans leur annotation, comme` : "Un nombre est lu sans son annotation :"} « ${n.text} » (ligne ${n.line}).`,
+    "unit-dropped": (n) => `La colonne « ${n.name} » est lue en nombres, sans « ${n.unit} ».`,
+    "times-in-seconds": (n) => `Les durées de « ${n.name} » sont lues en secondes.`,
     "other-spelling": (n) =>
-      `Dans « ${n.name} », « ${n.text} » (ligne ${n.line}) ressemble à « ${n.usual} ».`,
+      `Dans « ${n.name} », « ${n.text} » (ligne ${n.line}) ressemble à « ${n.usual} ».`,
   },
 });

@@ -1,15 +1,16 @@
-// The ways in for a table: dropped anywhere on the page, or pasted.
+// The ways in for a file: dropped anywhere on the page, or pasted.
 import { useEffect, useState } from "preact/hooks";
 import { importText } from "../../i18n/table/import";
 import { isAllowed, tab } from "../../state/frame";
 import { importing } from "../../state/table";
+import { openFile } from "../export/files";
 import { later } from "../shell/later";
 import { Dialog } from "../widgets/Dialog";
 
 const ImportDialog = later((rest) => rest.ImportDialog);
 
-/** Saved work, which the File menu opens. */
-const DOCUMENT = /\.(ardoise|json|html?)$/i;
+/** Saved work or a copy of the page. Some mail programs add .txt. */
+const isWork = (file: File) => /\.(ardoise|json|html?)(\.txt)?$/i.test(file.name);
 
 function importCells(cells: string) {
   importing.value = new File([cells], importText.value.pasted);
@@ -17,9 +18,9 @@ function importCells(cells: string) {
 
 function onDrop(event: DragEvent) {
   const file = event.dataTransfer?.files[0];
-  if (!file || DOCUMENT.test(file.name)) return;
+  if (!file) return;
   event.preventDefault();
-  if (isAllowed("data")) importing.value = file;
+  if (isWork(file) || isAllowed("data")) importing.value = file;
 }
 
 function onPaste({ target, clipboardData }: ClipboardEvent) {
@@ -45,7 +46,12 @@ export function TableIntake() {
     return () => listening.abort();
   }, []);
   const file = importing.value;
-  return file ? <ImportDialog key={file} file={file} /> : null;
+  useEffect(() => {
+    if (!file || !isWork(file)) return;
+    importing.value = undefined;
+    openFile(file);
+  }, [file]);
+  return file && !isWork(file) ? <ImportDialog key={file} file={file} /> : null;
 }
 
 /** For a tablet, which can only paste into a field. */

@@ -1,7 +1,12 @@
+mod books;
+mod published;
+mod repairs;
+
 use super::*;
 use crate::table::{CellValue, MOST_CELLS};
+use books::two_sheets;
+use outcome::excerpt;
 use proptest::prelude::*;
-use std::io::{Cursor, Write};
 
 fn read_bytes(bytes: &[u8]) -> Result<Table, ReadError> {
     read(bytes, &ReadOptions::default(), &|_| ()).table
@@ -18,6 +23,21 @@ fn shown(table: &Table) -> String {
     let rows = (0..table.rows()).map(|row| table.values(row).into_iter().map(cell).collect());
     let lines = std::iter::once(names).chain(rows).map(|line: Vec<String>| line.join(" "));
     lines.collect::<Vec<_>>().join(" / ")
+}
+
+fn notes(bytes: &[u8]) -> Vec<ReadNote> {
+    read(bytes, &ReadOptions::default(), &|_| ()).report.notes
+}
+
+/// Each file, with no option, reads as its table.
+fn check<File: AsRef<[u8]>>(cases: &[(File, &str)]) {
+    let wrong = cases.iter().filter_map(|(file, expected)| {
+        let found = read_bytes(file.as_ref()).map(|table| shown(&table));
+        let start = excerpt(&String::from_utf8_lossy(file.as_ref()));
+        (found.as_deref() != Ok(expected)).then(|| format!("{start:?}\n{found:?}\nnot {expected}"))
+    });
+    let wrong: Vec<_> = wrong.collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
 
 fn with(options: ReadOptions, text: &str) -> String {
@@ -46,7 +66,7 @@ fn one_table_saved_in_many_ways() {
 
 #[test]
 fn particular_tables() {
-    for (text, expected) in [
+    check(&[
         ("0,1\n1,0\n", "A B / 0 1 / 1 0"),
         ("1;;\n2;3;a\n", "A B C / 1 _ _ / 2 3 'a'"),
         ("prix\n1,5\n2,5\n", "prix / 1.5 / 2.5"),
@@ -66,10 +86,7 @@ fn particular_tables() {
         ("sun,yes\nrain,no\nsun,no\n", "A B / 'sun' 'yes' / 'rain' 'no' / 'sun' 'no'"),
         ("n,t\n1,\"a\r\n\"\"b\"\"\"\n2,e\u{301}\n", "n t / 1 'a\n\"b\"' / 2 'é'"),
         ("n,t\nAda,1\nBob,\n", "n t / 'Ada' 1 / 'Bob' _"),
-    ] {
-        let table = read_bytes(text.as_bytes()).map(|table| shown(&table));
-        assert_eq!(table.as_deref(), Ok(expected), "{text}");
-    }
+    ]);
 }
 
 #[test]
@@ -84,7 +101,6 @@ fn a_doubtful_file_is_refused_with_its_line() {
         (b"a,b\n", ReadError::EmptyTable),
         (b"", ReadError::EmptyTable),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", ReadError::NotATable { line: 3 }),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", ReadError::LockedWorkbook),
     ] {
         assert_eq!(read_bytes(bytes), Err(expected), "{}", bytes.escape_ascii());
     }
@@ -112,85 +128,24 @@ fn options_override_the_guesses() {
 fn what_deserves_a_look_is_noted() {
     let text = "Title\nn,k\n1,oui\n2,oui\nabout 3,Oui\n4,non\n";
     assert_eq!(
-        read(text.as_bytes(), &ReadOptions::default(), &|_| ()).report.notes,
+        notes(text.as_bytes()),
         [
-            ReadNote::LinesLeftOut { count: 1, line: 1, text: "Title".into() },
-            ReadNote::TextAmongNumbers { column: 0, count: 1, line: 5, text: "about 3".into() },
+            ReadNote::LinesLeftOut {
+                role: LineRole::Title,
+                count: 1,
+                line: 1,
+                text: "Title".into()
+            },
+            ReadNote::TextAmongNumbers {
+                column: 0,
+                count: 1,
+                line: 5,
+                text: "about 3".into(),
+                others: vec![]
+            },
             ReadNote::OtherSpelling { column: 1, line: 5, text: "Oui".into(), usual: "oui".into() },
         ]
     );
-}
-
-fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in files {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-fn ods(rows: &str) -> Vec<u8> {
-    zipped(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("META-INF/manifest.xml", "<manifest/>"),
-        ("content.xml", &format!(r#"<table:table table:name="S">{rows}</table:table>"#)),
-    ])
-}
-
-fn ods_row(rows: u32, columns: u32, attributes: &str) -> String {
-    format!(
-        r#"<table:table-row table:number-rows-repeated="{rows}"><table:table-cell table:number-columns-repeated="{columns}" {attributes}/></table:table-row>"#
-    )
-}
-
-fn xlsx(first: &str, second: &str) -> Vec<u8> {
-    let sheet = |rows| format!("<worksheet><sheetData>{rows}</sheetData></worksheet>");
-    let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link =
-        |id, to, path| format!(r#"<Relationship Id="{id}" Type="{kind}/{to}" Target="{path}"/>"#);
-    let links = |links: String| format!("<Relationships>{links}</Relationships>");
-    let sheets =
-        link("a", "worksheet", "worksheets/a.xml") + &link("b", "worksheet", "worksheets/b.xml");
-    let book = r#"<workbook><sheets><sheet name="Notes" r:id="a"/><sheet name="Data" r:id="b"/></sheets></workbook>"#;
-    zipped(&[
-        ("_rels/.rels", &links(link("w", "officeDocument", "xl/workbook.xml"))),
-        ("xl/workbook.xml", book),
-        ("xl/_rels/workbook.xml.rels", &links(sheets)),
-        ("xl/worksheets/a.xml", &sheet(first)),
-        ("xl/worksheets/b.xml", &sheet(second)),
-    ])
-}
-
-fn two_sheets() -> Vec<u8> {
-    let text = |at, text| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
-    let number = |at, number| format!(r#"<c r="{at}"><v>{number}</v></c>"#);
-    let data = [
-        text("B2", "x"),
-        text("C2", "y"),
-        number("B3", "1.234"),
-        text("C3", "2,5"),
-        number("C5", "5.0999999999999996"),
-    ];
-    xlsx(&format!("<row>{}</row>", number("A1", "7")), &format!("<row>{}</row>", data.concat()))
-}
-
-#[test]
-fn an_xlsx_opens_on_its_sheet_of_data() {
-    assert_eq!(shown(&read_bytes(&two_sheets()).unwrap()), "x y / 1.234 2.5 / _ 5.1");
-    let first = read(&two_sheets(), &ReadOptions { sheet: Some(0), ..Default::default() }, &|_| ());
-    assert_eq!(shown(&first.table.unwrap()), "A / 7");
-    assert_eq!(first.report.sheets, ["Notes", "Data"]);
-}
-
-#[test]
-fn an_ods_repeats_cells_but_not_past_the_limit() {
-    let value = r#"office:value-type="float" office:value="1.5""#;
-    let blank_to_the_end = ods_row(1_048_574, 16_384, "");
-    let table = read_bytes(&ods(&(ods_row(2, 2, value) + &blank_to_the_end))).unwrap();
-    assert_eq!(shown(&table), "A B / 1.5 1.5 / 1.5 1.5");
-    let refusal = read_bytes(&ods(&ods_row(100_000, 500, value)));
-    assert_eq!(refusal, Err(ReadError::TooManyCells { most: MOST_CELLS }));
 }
 
 #[test]
@@ -309,18 +264,23 @@ proptest! {
     fn any_bytes_give_a_whole_table_or_an_error(
         bytes in prop_oneof![
             any::<Vec<u8>>(),
-            "([-0-9a#é.,;|\" \t\r\n]|Total|2020){0,60}".prop_map(String::into_bytes),
-            (any::<prop::sample::Index>(), any::<u8>()).prop_map(|(at, byte)| {
-                let mut bytes = two_sheets();
+            "([-0-9a#é.,;|\" \t\r\n]|Total|2020|---|%| p| m|1:02.5|@data|'){0,60}".prop_map(String::into_bytes),
+            "@relation r\n([01a{}',% \n]|\n@attribute a |\n@data\n){0,40}".prop_map(String::into_bytes),
+            any::<(prop::sample::Index, u8, bool)>().prop_map(|(at, byte, is_old)| {
+                let mut bytes = if is_old { books::old_workbook() } else { two_sheets() };
                 *at.get_mut(&mut bytes) = byte;
                 bytes
             }),
         ],
         header in any::<Option<bool>>(),
+        header_lines in prop::option::weighted(0.2, prop::collection::vec(0..6_u32, 0..3)),
+        [keep, leave_out] in prop::array::uniform2(prop::collection::vec(0..9_u32, 0..2)),
         uneven in prop::sample::select(&[None, Some(UnevenLines::Pad), Some(UnevenLines::Skip)][..]),
     ) {
-        let options = ReadOptions { header, uneven, ..ReadOptions::default() };
-        if let Ok(table) = read(&bytes, &options, &|_| ()).table {
+        let options = ReadOptions { header, header_lines, keep, leave_out, uneven, ..ReadOptions::default() };
+        let reading = read(&bytes, &options, &|_| ());
+        prop_assert!(reading.lines(&[2]).is_sorted_by(|a, b| a.line < b.line));
+        if let Ok(table) = reading.table {
             let saved = serde_json::to_string(&table)?;
             prop_assert_eq!(serde_json::from_str::<Table>(&saved)?, table);
         }
