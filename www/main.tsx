@@ -1,12 +1,12 @@
 import { render } from "preact";
-import "./views/shell/theme.css";
-import "./views/widgets/widgets.css";
+import "./ui/theme.css";
+import "./ui/widgets.css";
 import { hasWasmSimd } from "./engine/support";
 import { wrongArithmeticText } from "./i18n/arithmetic";
 import { shellText } from "./i18n/shell";
+import { App } from "./shell/App";
+import { arrive } from "./shell/files/arrival";
 import { keepChecking, knownStepsMatch } from "./state/arithmetic";
-import { arrive } from "./views/share/arrival";
-import { App } from "./views/shell/App";
 
 const root = document.getElementById("app") as HTMLElement;
 

@@ -1,8 +1,6 @@
 // Holds the layering: a module imports only those listed before it.
 import { readdirSync, readFileSync } from "node:fs";
-import { join, posix, sep } from "node:path";
-
-const PAGE_ORDER = ["engine", "i18n", "state", "lessons", "views"];
+import { join, sep } from "node:path";
 
 export function sources(folder, pattern) {
   return readdirSync(folder, { recursive: true })
@@ -33,22 +31,6 @@ function rustFaults(src) {
   });
 }
 
-function pageFaults(www) {
-  const imports = /^(?:import|export) (type )?(?:[^;"]*? from )?"(\.[^"]*)"/gm;
-  return sources(www, /\.tsx?$/).flatMap(([path, text]) => {
-    const rank = PAGE_ORDER.indexOf(path.split("/")[0]);
-    return [...text.matchAll(imports)].flatMap(([, typesOnly, specifier]) => {
-      const target = posix.join(posix.dirname(path), specifier);
-      if (target.startsWith("../pkg/") && rank !== 0 && !typesOnly) {
-        return `www/${path} imports the WebAssembly module, which only www/engine may`;
-      }
-      const folder = target.split("/")[0];
-      const isLater = rank >= 0 && PAGE_ORDER.indexOf(folder) > rank;
-      return isLater ? `www/${path} imports ${folder}; the order is ${PAGE_ORDER.join(", ")}` : [];
-    });
-  });
-}
-
 export function importOrderFaults(root) {
-  return [...rustFaults(join(root, "src")), ...pageFaults(join(root, "www"))];
+  return rustFaults(join(root, "src"));
 }

@@ -21,7 +21,7 @@ test("the first load is at most 1.2 MB gzipped", async ({ page, context }) => {
 
 test("after the first touch, the other boards need no connection", async ({ page, context }) => {
   await openPage(page);
-  const arrivals = ["rest", "digits", "breast_cancer"].map((name) =>
+  const arrivals = ["digits", "breast_cancer"].map((name) =>
     context.waitForEvent("requestfinished", (request) => request.url().includes(name)),
   );
   await button(page, "Step").click();

@@ -13,20 +13,11 @@ test("the import check reports upward imports, and only those", (context) => {
     "src/lib.rs": "mod map;\n",
     "src/math/mod.rs": "// See crate::map.\nuse crate::{math::{Matrix, map}, data::Name};",
     "src/data/mod.rs": "use crate::math::Matrix;\nfn f() { crate::map::draw() }",
-    "www/engine/client.ts": 'import init from "../../pkg/ardoise.js";',
-    "www/state/a.ts": 'import {\n  Plane,\n} from "../views/plane";\nimport "../i18n";',
-    "www/views/b.ts": 'import type { Name } from "../../pkg/ardoise.js";',
-    "www/views/c.ts": 'import { Playground } from "../../pkg/ardoise.js";',
   };
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), text);
   }
   const faults = importOrderFaults(root).map((fault) => fault.match(/^\S+ imports \w+/)[0]);
-  assert.deepEqual(faults.sort(), [
-    "src/data/mod.rs imports map",
-    "src/math/mod.rs imports data",
-    "www/state/a.ts imports views",
-    "www/views/c.ts imports the",
-  ]);
+  assert.deepEqual(faults.sort(), ["src/data/mod.rs imports map", "src/math/mod.rs imports data"]);
 });

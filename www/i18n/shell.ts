@@ -13,7 +13,6 @@ export const shellText = translated({
     noSimd:
       "Ardoise needs WebAssembly SIMD, which this browser lacks. It runs in Chrome or Edge 109, Firefox 115, Safari 16.4, and later versions.",
     noStart: "Ardoise could not start. Reload the page; your saved work is untouched.",
-    notLoaded: "This part of Ardoise could not be fetched. Check the connection, then reload.",
     recovered: "The engine stopped and was started again. Your work is back as it was last saved.",
   },
   fr: {
@@ -31,7 +30,5 @@ export const shellText = translated({
       "Ardoise n’a pas pu démarrer. Rechargez la page ; votre travail enregistré est intact.",
     recovered:
       "Le moteur s’est arrêté puis a redémarré. Votre travail est revenu à son dernier enregistrement.",
-    notLoaded:
-      "Cette partie d’Ardoise n’a pas pu être chargée. Vérifiez la connexion, puis rechargez.",
   },
 });

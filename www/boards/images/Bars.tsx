@@ -1,0 +1,128 @@
+// The model's answer to the pad, live.
+import type { ImagesScene } from "../../../pkg/ardoise.js";
+import { imagesText } from "../../i18n/images";
+import { nameOf } from "../../i18n/names";
+import { fixed, percent, subscript } from "../../i18n/numbers";
+import { useView } from "../../state/engine";
+import { classColour, model } from "../../state/frame";
+import { ClassButtons } from "../../ui/ClassButtons";
+import { ClassMark } from "../../ui/ClassMark";
+import { Guard } from "../../ui/Guard";
+import { IconButton } from "../../ui/Icon";
+import { Segmented } from "../../ui/inputs";
+import { ShareBar } from "../../ui/ShareBar";
+import type { PadProps } from "./DrawingPad";
+import { chosenClass, currentClass, editImages, editPad, isPadLocked, isUntrained } from "./tools";
+import "./bars.css";
+
+/** Rounded even to 0%, or nine unlikely classes would add up to 9%. */
+const roundPercent = (share: number) => percent(Math.round(100 * share) / 100);
+
+/** Also chooses the class that the drawing is added to. */
+export function ClassBars({ scene }: { scene: ImagesScene }) {
+  const text = imagesText.value;
+  const answer = useView("imagesAnswer", []).value;
+  const names = scene.classes.map(nameOf);
+  const speaker = model.value === "neighbours" ? "neighbours" : "network";
+  const verdict = answer?.winner === undefined ? undefined : names[answer.winner];
+  // Ten classes and their two buttons fit in four rows.
+  const columns = Math.min(Math.ceil(names.length / 3), 3);
+  return (
+    <div class="answers">
+      <p class="row pad-verdict" role="status">
+        {verdict === undefined ? (
+          <small>{text.classes}</small>
+        ) : (
+          <>
+            <small>{text.says[isUntrained.value ? "untrained" : speaker]}</small> <b>{verdict}</b>
+          </>
+        )}
+      </p>
+      <fieldset class="class-bars" style={{ "--columns": columns }} aria-label={text.classes}>
+        {names.map((name, index) => (
+          <button
+            key={index}
+            type="button"
+            class={index === answer?.winner ? "winner" : undefined}
+            aria-pressed={index === currentClass(scene)}
+            onClick={() => {
+              chosenClass.value = index;
+            }}
+          >
+            <span class="class-name">
+              <ClassMark index={index} /> {name}
+            </span>
+            <small>{answer && roundPercent(answer.bars[index] ?? 0)}</small>
+            <ShareBar share={answer?.bars[index]} colour={classColour(index)} />
+          </button>
+        ))}
+        <Guard control="data">
+          <span class="class-tools">
+            <ClassButtons
+              names={names}
+              edit={editImages}
+              onAdded={(index) => {
+                chosenClass.value = index;
+              }}
+            />
+          </span>
+        </Guard>
+      </fieldset>
+    </div>
+  );
+}
+
+export function BitBars({ scene, pad }: PadProps) {
+  const text = imagesText.value;
+  const answer = useView("imagesAnswer", []).value;
+  const { target = 0, targetByHand } = pad.value ?? {};
+  return (
+    <div class="answers counting">
+      <Guard control="data">
+        <Segmented
+          label={text.trainOn}
+          value={scene.alone ? "alone" : "gallery"}
+          options={text.trainOnChoices}
+          onChange={(choice) => editPad({ trainAlone: choice === "alone" })}
+        />
+      </Guard>
+      <div class="bit-bars">
+        <small>{text.target}</small>
+        <small>{text.answer}</small>
+        {[2, 1].map((bit, output) => {
+          const name = `y${subscript(output + 1)}`;
+          const value = answer?.bars[output];
+          return [
+            <b key={name}>{name}</b>,
+            <button
+              key={bit}
+              type="button"
+              class="bit"
+              aria-label={`${text.targetOf(name)}, ${Math.sign(target & bit)}`}
+              aria-pressed={(target & bit) > 0}
+              disabled={isPadLocked(scene)}
+              onClick={() => editPad({ target: target ^ bit })}
+            >
+              {Math.sign(target & bit)}
+            </button>,
+            <div key={`answer ${name}`}>
+              <span class="bit-answer">{value === undefined ? "—" : fixed(value, 6)}</span>
+              <ShareBar share={value} />
+            </div>,
+          ];
+        })}
+      </div>
+      <div class="row">
+        <small>{targetByHand ? text.byHand : text.countingRule}</small>
+        {targetByHand && (
+          <IconButton
+            icon="undo"
+            label={text.count}
+            disabled={isPadLocked(scene)}
+            onClick={() => editPad("count")}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,206 @@
+import { useComputed, useSignal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { AnsweredRow, GalleryFilter, ImagesScene } from "../../../pkg/ardoise.js";
+import { imagesText } from "../../i18n/images";
+import { nameOf } from "../../i18n/names";
+import { fixed, whole } from "../../i18n/numbers";
+import { send, useView } from "../../state/engine";
+import { diagram, isAllowed, steady, summary } from "../../state/frame";
+import { propagate } from "../../state/walk";
+import { ClassMark } from "../../ui/ClassMark";
+import { Guard } from "../../ui/Guard";
+import { IconButton } from "../../ui/Icon";
+import { Select } from "../../ui/inputs";
+import { Advice } from "../../ui/Panel";
+import { TileGrid } from "../../ui/TileGrid";
+import type { PadProps } from "./DrawingPad";
+import { ExamplePicture } from "./pictures";
+import { chosenClass, currentClass, editPad, isPadLocked, isUntrained } from "./tools";
+import "./gallery.css";
+
+/** So few need no filter, and leave room beside them for what can be done with one. */
+const FEW_IMAGES = 3;
+
+const rowsInStep = steady(() => diagram.value.rows);
+
+/** The filters on offer, each under its JSON, with its name. */
+function filtersFor({ classes, copies }: ImagesScene) {
+  const text = imagesText.value;
+  const [, validation, test] = summary.value.counts;
+  const offers: [GalleryFilter, string, unknown][] = [
+    ["all", text.filters.all, true],
+    [{ part: "train" }, text.parts.train, validation + test],
+    [{ part: "validation" }, text.parts.validation, validation],
+    [{ part: "test" }, text.parts.test, test],
+    ["copies", text.filters.copies, copies.count],
+  ];
+  for (const [index, name] of classes.entries()) {
+    offers.push([{ class: index }, text.filters.class(nameOf(name)), true]);
+  }
+  const useful = offers.filter(([, , isUseful]) => isUseful);
+  return Object.fromEntries(useful.map(([filter, name]) => [JSON.stringify(filter), name]));
+}
+
+interface TileProps {
+  scene: ImagesScene;
+  tile: AnsweredRow;
+  isOnPad: boolean;
+}
+
+function Tile({ scene, tile, isOnPad }: TileProps) {
+  const text = imagesText.value;
+  const named = (index: number | undefined) =>
+    index === undefined ? undefined : nameOf(scene.classes[index]);
+  const target = named(tile.class) ?? tile.targets.join(" ");
+  const outputs = tile.outputs.map((output) => fixed(output, 2)).join(" ");
+  const answer = named(tile.answer) ?? (outputs || text.noAnswer);
+  const kind = tile.copy ? "copy" : tile.part;
+  const label = text.tile(tile.row + 1, text.parts[kind], target, answer, tile.right === false);
+  const isInStep = !scene.alone && rowsInStep.value.includes(tile.row);
+  const outcome = tile.right === undefined ? "" : tile.right ? "right" : "wrong";
+  return (
+    <button
+      type="button"
+      class={`image-tile ${kind} ${outcome} ${isInStep ? "in-step" : ""} ${tile.class === undefined ? "with-bits" : ""}`}
+      title={label}
+      aria-pressed={isOnPad}
+      aria-disabled={isPadLocked(scene)}
+      onClick={() => isPadLocked(scene) || editPad({ take: tile.row })}
+    >
+      <span class="visually-hidden">{label}</span>
+      <ExamplePicture row={tile.row} />
+      {tile.class === undefined ? (
+        <span class="tile-bits" aria-hidden="true">
+          {tile.targets.map((bit, at) => (
+            <span key={at}>
+              <b>{bit}</b> {at in tile.outputs && fixed(tile.outputs[at], 2)}
+            </span>
+          ))}
+        </span>
+      ) : (
+        <span class="tile-caption" aria-hidden="true">
+          <span>
+            <ClassMark index={tile.class} />
+            {target}
+          </span>
+          {tile.right === false && <b>→{answer}</b>}
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** What can be done with the example that is on the pad. */
+function SourceActions({ scene, pad }: PadProps) {
+  const text = imagesText.value;
+  if (!pad.value?.source) {
+    const [, validation, test] = summary.value.counts;
+    const key = scene.counting ? text.bitsKey : validation + test > 0 && text.heldOutKey;
+    return <small class="gallery-key">{key}</small>;
+  }
+  const { row, label: oldLabel, changed, trains } = pad.value.source;
+  const label = scene.counting ? pad.value.target : currentClass(scene);
+  return (
+    <>
+      {changed || label !== oldLabel ? (
+        <Guard control="data">
+          <button
+            type="button"
+            title={text.replaceHint}
+            onClick={() => editPad({ replace: label })}
+          >
+            {text.replace}
+          </button>
+        </Guard>
+      ) : (
+        <Guard control="learn">
+          <IconButton
+            icon="right"
+            label={text.useNext}
+            disabled={!trains}
+            onClick={async () => (await send({ choose: row })) && propagate()}
+          />
+        </Guard>
+      )}
+      <Guard control="data">
+        <IconButton icon="bin" label={text.deleteImage} onClick={() => editPad("delete")} />
+      </Guard>
+    </>
+  );
+}
+
+function EmptyClasses({ scene }: { scene: ImagesScene }) {
+  const text = imagesText.value;
+  const { classCounts } = summary.value;
+  const empty = scene.classes.filter((_, index) => classCounts[index] === 0).map(nameOf);
+  if (empty.length === 0 || !isAllowed("data")) return null;
+  const isBare = empty.length === scene.classes.length;
+  return <Advice>{isBare ? text.noImages : text.emptyClasses(empty.join(", "))}</Advice>;
+}
+
+/** Every image with its target and the model's answer. */
+export function Gallery({ scene, pad }: PadProps) {
+  const text = imagesText.value;
+  const chosen = useSignal("");
+  const wantsWrong = useSignal(false);
+  const [range, setRange] = useState<[number, number]>([0, 0]);
+  const filters = filtersFor(scene);
+  const isFew = !scene.counting && summary.value.counts.reduce((a, b) => a + b) <= FEW_IMAGES;
+  const filter = !isFew && chosen.value in filters ? chosen.value : JSON.stringify("all");
+  const asksWrong = !isFew && wantsWrong.value;
+  const page = useView("imagesGallery", [JSON.parse(filter), asksWrong, ...range]).value;
+  const { count = 0, wrong, first = 0, tiles = [] } = page ?? {};
+  const onlyWrong = asksWrong && wrong !== undefined;
+  const idOnPad = useComputed(() => pad.value?.source?.id).value;
+  const rowOnPad = useComputed(() => pad.value?.source?.row).value;
+  useLayoutEffect(() => {
+    chosenClass.value = pad.peek()?.source?.label ?? chosenClass.peek();
+  }, [idOnPad]);
+  const hasLongNames = scene.classes.some((name) => [...nameOf(name)].length > 1);
+  return (
+    <section
+      class={`gallery ${hasLongNames ? "long-names" : ""} ${isUntrained.value ? "untrained" : ""} ${isFew ? "few" : ""}`}
+      aria-label={text.gallery}
+    >
+      <div class="row">
+        <Select
+          label={text.show}
+          value={filter}
+          options={filters}
+          onChange={(wanted) => {
+            chosen.value = wanted;
+          }}
+        />
+        <button
+          type="button"
+          title={text.onlyWrong}
+          aria-pressed={onlyWrong}
+          disabled={wrong === undefined}
+          onClick={() => {
+            wantsWrong.value = !onlyWrong;
+          }}
+        >
+          {text.wrong(wrong === undefined ? "—" : whole(wrong), whole(count))}
+        </button>
+        <span class="row push">
+          <SourceActions scene={scene} pad={pad} />
+        </span>
+      </div>
+      <EmptyClasses scene={scene} />
+      {onlyWrong && wrong === 0 && count > 0 && <Advice>{text.noneWrong}</Advice>}
+      <TileGrid
+        key={`${filter}${asksWrong}`}
+        count={onlyWrong ? wrong : count}
+        width={scene.counting ? 5.2 : hasLongNames ? 4.4 : 3.2}
+        mostColumns={scene.counting ? 4 : undefined}
+        height={scene.counting ? 3.15 : hasLongNames ? 4.8 : 4}
+        first={first}
+        onRange={setRange}
+      >
+        {tiles.map((tile) => (
+          <Tile key={tile.row} scene={scene} tile={tile} isOnPad={tile.row === rowOnPad} />
+        ))}
+      </TileGrid>
+    </section>
+  );
+}

@@ -1,0 +1,15 @@
+// Pictures that follow the engine.
+import { useView } from "../../state/engine";
+import { useCanvas } from "../../ui/canvas";
+import { paintValues, Thumbnail } from "../../ui/Thumbnail";
+
+export const ExamplePicture = ({ row }: { row: number }) => (
+  <Thumbnail values={useView("imagePixels", [row], "data").value} />
+);
+
+/** The weights of a neuron of the first layer. */
+export function WeightPicture({ neuron }: { neuron: number }) {
+  const weights = useView("imageWeights", [neuron]);
+  const canvas = useCanvas((canvas) => paintValues(canvas, weights.value, true), [weights]);
+  return <canvas ref={canvas} class="thumbnail signed" />;
+}

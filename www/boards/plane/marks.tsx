@@ -1,0 +1,155 @@
+// What is drawn over the regions.
+import type { ReadonlySignal } from "@preact/signals";
+import { nameOf } from "../../i18n/names";
+import { significant } from "../../i18n/numbers";
+import { useView } from "../../state/engine";
+import { choices, diagram, example, phase, summary } from "../../state/frame";
+import { emphasis } from "../../state/preferences";
+import { markedRows } from "../../state/selection";
+import { drawExample } from "../../ui/ClassMark";
+import { freshContext, useCanvas } from "../../ui/canvas";
+import { ticks } from "../../ui/ticks";
+import type { MapProps } from "./PlaneMap";
+import { brushShare, currentTool, type Spot, scaleOf, spotOf } from "./tools";
+
+export function Axes({ scene: { extent, mode }, side }: MapProps) {
+  const { left, top } = scaleOf(extent, side);
+  const inside = (pixel: number) => pixel > 14 && pixel < side - 14;
+  const isLine = mode === "line";
+  const baseline = isLine ? top(0) + 26 : side - 5;
+  const [xName, yName] = [
+    summary.value.inputNames[0],
+    mode === "curve" ? summary.value.outputNames[0] : summary.value.inputNames[1],
+  ];
+  return (
+    <g class="axes">
+      <path
+        d={isLine ? `M0 ${top(0)}H${side}` : `M0 ${top(0)}H${side}M${left(0)} 0V${side}`}
+        class={isLine ? "number-line" : undefined}
+      />
+      {ticks(extent.xMin, extent.xMax, isLine ? 10 : 7)
+        .filter((x) => inside(left(x)))
+        .map((x) => (
+          <text key={x} x={left(x)} y={baseline} text-anchor="middle">
+            {significant(x)}
+          </text>
+        ))}
+      {!isLine &&
+        ticks(extent.yMin, extent.yMax, 7)
+          .filter((y) => inside(top(y)))
+          .map((y) => (
+            <text key={y} x={5} y={top(y) + 4}>
+              {significant(y)}
+            </text>
+          ))}
+      <text class="axis-name" x={side - 6} y={baseline + (isLine ? 16 : -14)} text-anchor="end">
+        {nameOf(xName)}
+      </text>
+      {!isLine && (
+        <text class="axis-name" x={22} y={15}>
+          {nameOf(yName)}
+        </text>
+      )}
+    </g>
+  );
+}
+
+export function Points({ scene, side }: MapProps) {
+  const canvas = useCanvas(
+    (canvas) => {
+      const context = freshContext(canvas, { width: side, height: side });
+      const { left, top } = scaleOf(scene.extent, side);
+      const count = scene.spots.length / 4;
+      const radius =
+        (count < 20 ? 8 : count < 600 ? 4.2 : 2.8) * emphasis.value * Math.sqrt(side / 400);
+      for (let row = 0; row < count; row++) {
+        const [x, y, value, part] = scene.spots.subarray(4 * row, 4 * row + 4);
+        const kind = { isHeight: scene.mode === "surface", heldOut: part !== 0 };
+        drawExample(context, { x: left(x), y: top(y), radius, value, ...kind });
+      }
+    },
+    [scene, side],
+  );
+  return <canvas ref={canvas} class="points" />;
+}
+
+/** Rings the examples of the step on display, or those of a cell of the confusion matrix. */
+export function ExampleRings({ scene, side }: MapProps) {
+  const { left, top } = scaleOf(scene.extent, side);
+  const isCell = markedRows.value.length > 0;
+  const rows = isCell ? markedRows.value : diagram.value.rows.slice(0, 64);
+  const shown = Math.min(example.value, rows.length - 1);
+  return (
+    <>
+      {rows.map((row, position) => {
+        const [x, y] = spotOf(scene, row);
+        const radius = scene.spots.length < 80 ? 17 : 11;
+        return x === undefined ? null : (
+          <circle
+            key={position}
+            class={isCell || position === shown ? "ring" : "ring faint"}
+            cx={left(x)}
+            cy={top(y)}
+            r={radius}
+          />
+        );
+      })}
+    </>
+  );
+}
+
+/** The probed spot, with its coordinates. */
+export function Probe({ scene, side }: MapProps) {
+  const { query } = choices.value;
+  if (!query || phase.value !== "probing") return null;
+  const { left, top } = scaleOf(scene.extent, side);
+  const [x, y] = [left(query[0]), query.length > 1 ? top(query[1]) : side / 2];
+  const flipped = x > side - 110;
+  return (
+    <g class="probe">
+      <path d={query.length > 1 ? `M${x - 10} ${y}h20M${x} ${y - 10}v20` : `M${x} 0V${side}`} />
+      <text
+        x={x + (flipped ? -10 : 10)}
+        y={Math.max(y - 10, 14)}
+        text-anchor={flipped ? "end" : "start"}
+      >
+        ({query.map((value) => significant(value, 4)).join(" ; ")})
+      </text>
+    </g>
+  );
+}
+
+/** A model's answer, when it is a curve. */
+export function AnswerCurve({
+  scene,
+  side,
+  view,
+}: MapProps & { view: "planeCurve" | "planeNeighbourCurve" }) {
+  const answers = useView(view, []).value;
+  if (!answers) return null;
+  const { top } = scaleOf(scene.extent, side);
+  const height = (y: number) => Math.min(Math.max(top(y) || 0, -side), 2 * side);
+  const points = Array.from(
+    answers,
+    (y, at) => `${(at * side) / (answers.length - 1)},${height(y)}`,
+  );
+  return <polyline class="answer" points={points.join(" ")} />;
+}
+
+interface CursorProps extends MapProps {
+  cursor: ReadonlySignal<{ at: Spot; byKeyboard?: boolean } | undefined>;
+}
+
+export function Cursor({ scene, side, cursor }: CursorProps) {
+  if (!cursor.value) return null;
+  const [x, y] = cursor.value.at;
+  const tool = currentTool(scene);
+  return (
+    <g class="cursor">
+      {(tool === "paint" || tool === "erase") && (
+        <circle cx={x} cy={y} r={brushShare.value * side} />
+      )}
+      {cursor.value.byKeyboard && <path d={`M${x - 9} ${y}h18M${x} ${y - 9}v18`} />}
+    </g>
+  );
+}

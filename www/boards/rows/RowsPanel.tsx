@@ -1,0 +1,82 @@
+import type { RowsEdit, RowsScene, TruthTable } from "../../../pkg/ardoise.js";
+import { planeText } from "../../i18n/plane";
+import { rowsText } from "../../i18n/rows";
+import { send, useView } from "../../state/engine";
+import { Guard } from "../../ui/Guard";
+import { Stepper } from "../../ui/inputs";
+import { Menu, MenuItem } from "../../ui/Menu";
+import { Panel } from "../../ui/Panel";
+import { RowsTable } from "./RowsTable";
+import "./rows.css";
+
+const editRows = (rows: RowsEdit) => send({ board: { rows } });
+
+function ReadyMenu({ scene }: { scene: RowsScene }) {
+  const text = rowsText.value;
+  return (
+    <Menu button={scene.bits ? text.truthTable : text.numbers} dropdown class="push">
+      {(close) => (
+        <>
+          {Object.entries(text.ready).map(([table, [name, hint]]) => (
+            <MenuItem
+              key={table}
+              name={name}
+              hint={hint}
+              onClick={() => editRows({ ready: table as TruthTable }).then(close)}
+            />
+          ))}
+          <MenuItem
+            name={text.dataTable[0]}
+            hint={text.dataTable[1]}
+            onClick={() => send({ newBoard: "table" })}
+          />
+        </>
+      )}
+    </Menu>
+  );
+}
+
+function BitCounts({ bits: [inputs, outputs], most }: { bits: [number, number]; most: number }) {
+  const counts = { inputs, outputs };
+  return (
+    <div class="row wrap bit-counts">
+      {(["inputs", "outputs"] as const).map((side) => {
+        const [name, fewer, more] = rowsText.value[side];
+        return (
+          <div key={side} class="row">
+            <small>{name}</small>
+            <Stepper
+              value={counts[side]}
+              labels={[fewer, more]}
+              min={1}
+              max={most}
+              onChange={(count) => editRows({ bits: { ...counts, [side]: count } })}
+            />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+/** A truth table to edit, or the rows that a program gave. */
+export function RowsPanel() {
+  const text = rowsText.value;
+  const scene = useView("rowsScene", [], "data").value;
+  const menu = scene && (
+    <Guard control="data">
+      <ReadyMenu scene={scene} />
+    </Guard>
+  );
+  return (
+    <Panel title={planeText.value.data} area="data" class="rows" tools={menu}>
+      {scene?.bits && (
+        <Guard control="data">
+          <BitCounts bits={scene.bits} most={scene.mostBits} />
+        </Guard>
+      )}
+      {scene && <RowsTable scene={scene} edit={editRows} />}
+      {scene && <small>{scene.bits ? text.bitsHint : text.numbersHint}</small>}
+    </Panel>
+  );
+}

@@ -1,0 +1,124 @@
+import type { SketchNeuron } from "../../../pkg/ardoise.js";
+import { networkText } from "../../i18n/network";
+import { fixed, visible } from "../../i18n/numbers";
+import { sketchText } from "../../i18n/sketch";
+import { hasLearnt, WeightField } from "../../models/network/diagram/WeightField";
+import { StuckMark } from "../../models/network/stuck";
+import { isAllowed, shape, status } from "../../state/frame";
+import { explained, highlight } from "../../state/selection";
+import { layersForward } from "../../state/walk";
+import { NumberField } from "../../ui/NumberField";
+import { boxAround, boxStyle } from "./camera";
+import { HeatMap } from "./HeatMap";
+import {
+  activate,
+  choose,
+  chosen,
+  editLatest,
+  inStep,
+  isOf,
+  isProbing,
+  linkingFrom,
+  neuronPlace,
+  scene,
+} from "./state";
+import { showsNumbersOf, WireLabel } from "./Wires";
+import "./neuron.css";
+
+/** The pad handles pointers itself. A click that no pointer made comes from a key or a screen reader. */
+export const onKeyClick = (id: number) => (event: MouseEvent) =>
+  event.detail === 0 && activate(id, event.shiftKey);
+
+function Face({ neuron: { id, role, name, thumbnail } }: { neuron: SketchNeuron }) {
+  if (role === "input") return <i>{name}</i>;
+  if (thumbnail.length === 0) return <HeatMap id={id} width={40} height={40} />;
+  const point = (height: number, at: number) =>
+    `${(16 + (68 * at) / (thumbnail.length - 1)).toFixed(1)},${(72 - 44 * (height || 0)).toFixed(1)}`;
+  return (
+    <svg viewBox="0 0 100 100" aria-hidden="true">
+      <polyline points={thumbnail.map(point).join(" ")} />
+    </svg>
+  );
+}
+
+function Badge({ neuron: { value, delta, home } }: { neuron: SketchNeuron }) {
+  if (value === undefined || !home) return null;
+  const layer = home[0] - 1;
+  if (!inStep.value) return isProbing.value ? <span class="badge">{fixed(value)}</span> : null;
+  if (layer >= layersForward.value) return null;
+  const learnt = delta !== undefined && hasLearnt(layer);
+  return (
+    <span
+      key={`${status.value.step}${learnt}`}
+      class={learnt ? "badge arriving delta" : "badge arriving"}
+      style={{ "--order": learnt ? shape.value.length - 2 - layer : layer + 1 }}
+    >
+      {learnt ? `δ ${visible(delta)}` : fixed(value)}
+    </span>
+  );
+}
+
+export const InputField = ({ neuron: { id, name, value } }: { neuron: SketchNeuron }) => (
+  <NumberField
+    label={sketchText.value.inputValue(name)}
+    value={value ?? 0}
+    min={scene.value.inputs.low}
+    max={scene.value.inputs.high}
+    disabled={!isAllowed("data")}
+    onGrab={() => choose([id])}
+    onChange={(value, gesture) => editLatest({ setInput: { neuron: id, value } }, gesture)}
+  />
+);
+
+export function DrawnNeuron({ neuron }: { neuron: SketchNeuron }) {
+  const [text, words] = [networkText.value, sketchText.value];
+  const { id, name, role, activation, bias, value } = neuron;
+  const place = neuronPlace(neuron);
+  const isChosen = chosen.value.includes(id);
+  const isExplained =
+    isOf(highlight.value, place) || (inStep.value && isOf(explained.value, place));
+  const showsNumbers = showsNumbersOf(id) || isExplained;
+  const kind = role === "input" ? words.input : text.activations[activation];
+  const output = inStep.value && value !== undefined ? `, ${text.output} ${fixed(value)}` : "";
+  // The outline alone tells these two, so their name can make way for the bias.
+  const isDrawnKind = activation === "sigmoid" || activation === "step";
+  const form = role === "input" ? "is-input" : activation === "step" ? "is-square" : "";
+  const ring = linkingFrom.value === id ? "is-linking" : isChosen || isExplained ? "is-lit" : "";
+  return (
+    <div data-owner={id}>
+      <div
+        class={`sketch-neuron roomy-neuron ${form} ${ring}`}
+        data-id={id}
+        style={boxStyle(boxAround(neuron.centre, neuron.radius))}
+      >
+        <button
+          type="button"
+          aria-label={`${text.neuron(name)}, ${kind}${output}`}
+          aria-pressed={isChosen}
+          onClick={onKeyClick(id)}
+        >
+          <Face neuron={neuron} />
+        </button>
+        <div class="neuron-label">
+          <span class="sketch-handle" data-part="handle">
+            {role !== "input" && <b>{name}</b>}
+            {!(showsNumbers && bias && isDrawnKind) && <span class="sketch-kind">{kind}</span>}
+          </span>
+          {showsNumbers && bias && place && (
+            <>
+              <span class="bias-letter">b</span>
+              <WeightField place={{ ...place, input: "bias" }} weight={bias} />
+            </>
+          )}
+        </div>
+        {place && <StuckMark {...place} />}
+        <Badge neuron={neuron} />
+      </div>
+      {scene.value.links
+        .filter((link) => link.to === id)
+        .map((link) => (
+          <WireLabel key={link.id} link={link} />
+        ))}
+    </div>
+  );
+}

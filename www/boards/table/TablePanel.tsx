@@ -1,0 +1,153 @@
+import { useLayoutEffect } from "preact/hooks";
+import { nameOf } from "../../i18n/names";
+import { tableText } from "../../i18n/table/panel";
+import { sheetText } from "../../i18n/table/sheet";
+import { summary } from "../../state/frame";
+import { lessonPlace } from "../../state/lesson";
+import { editTable, preparing, startProblem, tableScene, tableView } from "../../state/table";
+import { Guard } from "../../ui/Guard";
+import { Icon } from "../../ui/Icon";
+import { Segmented } from "../../ui/inputs";
+import { Menu } from "../../ui/Menu";
+import { Advice, Panel } from "../../ui/Panel";
+import { Downloads } from "./Downloads";
+import { Errors } from "./Errors";
+import { NewRow } from "./NewRow";
+import { Prepare } from "./Prepare";
+import { columnNames, ListSelect, type SceneProps } from "./parts";
+import { ScatterPlot } from "./ScatterPlot";
+import { SourceMenu } from "./SourceMenu";
+import "./table.css";
+
+const VIEWS = { plot: ScatterPlot, row: NewRow, errors: Errors };
+const GRID = "M2 3h12v10H2zM2 6.5h12M6.5 3v10";
+const DOWNLOAD = "M8 2.5v8M4.5 7.5L8 11l3.5-3.5M3 13.5h10";
+const MOST_NAMED = 3;
+
+function Task({ scene }: SceneProps) {
+  const text = tableText.value;
+  const { counts, inputNames } = summary.value;
+  return (
+    <div class="row table-task">
+      <Guard control="data">
+        {text.predict}
+        <ListSelect
+          label={text.predict}
+          names={columnNames(scene)}
+          value={scene.columns.findIndex((column) => column.role === "target")}
+          onChange={(predict) => startProblem({ predict })}
+        />
+      </Guard>
+      <small class="push">{text.size(counts[0] + counts[1] + counts[2], inputNames.length)}</small>
+    </div>
+  );
+}
+
+/** The columns and rows that the models do not see. A click leads to them. */
+function LeftOut({ scene: { columns, rows, counts } }: SceneProps) {
+  const text = tableText.value;
+  const ignored = columns.filter(({ role }) => role === "ignored");
+  const dropped = rows - counts[0] - counts[1] - counts[2];
+  const names = ignored.slice(0, MOST_NAMED).map(({ name, useless }) => {
+    return useless ? `${nameOf(name)} (${sheetText.value.useless[useless][0]})` : nameOf(name);
+  });
+  const more = ignored.length > MOST_NAMED ? ` ${text.andMore(ignored.length - MOST_NAMED)}` : "";
+  const remarks = [
+    ignored.length > 0 && text.ignored(names.join(", ") + more),
+    dropped > 0 && text.dropped(dropped),
+  ].filter(Boolean);
+  if (remarks.length === 0) return null;
+  const first = Math.max(columns.indexOf(ignored[0]), 0);
+  return (
+    <button type="button" class="quiet table-left-out" onClick={() => prepare(first)}>
+      {remarks.join(" · ")}
+    </button>
+  );
+}
+
+function UntrainedAdvice({ scene: { untrained, split } }: SceneProps) {
+  if (untrained.length === 0 || !split.inFileOrder) return null;
+  const text = tableText.value;
+  const names = untrained.slice(0, 3).map((index) => nameOf(summary.value.classNames[index]));
+  return (
+    <Advice>
+      {text.untrained(names.join(", "))}
+      <Guard control="data">
+        <button
+          type="button"
+          onClick={() => editTable({ split: { ...split, inFileOrder: false } })}
+        >
+          {text.splitAtRandom}
+        </button>
+      </Guard>
+    </Advice>
+  );
+}
+
+function Views({ scene }: SceneProps) {
+  const text = tableText.value;
+  const View = VIEWS[tableView.value];
+  return (
+    <>
+      <Task scene={scene} />
+      <LeftOut scene={scene} />
+      <UntrainedAdvice scene={scene} />
+      <Segmented
+        label={text.view}
+        value={tableView.value}
+        options={text.views}
+        onChange={(view) => {
+          tableView.value = view;
+        }}
+      />
+      <View scene={scene} />
+    </>
+  );
+}
+
+function prepare(column: number | undefined) {
+  preparing.value = column;
+}
+
+export function TablePanel() {
+  const [text, { title, download, done }] = [tableText.value, sheetText.value];
+  const scene = tableScene.value;
+  const isPreparing = preparing.value !== undefined;
+  // A step of a lesson starts from the plot that it speaks of.
+  useLayoutEffect(() => lessonPlace.subscribe(() => prepare(undefined)), []);
+  const tools = scene && (
+    <>
+      <Guard control="data">
+        <SourceMenu scene={scene} />
+      </Guard>
+      <span>
+        <Menu
+          label={download}
+          dropdown={isPreparing}
+          class={isPreparing ? undefined : "icon-button"}
+          button={isPreparing ? download : <Icon path={DOWNLOAD} />}
+        >
+          {(close) => <Downloads scene={scene} close={close} />}
+        </Menu>
+      </span>
+      <button
+        type="button"
+        class={isPreparing ? "primary" : undefined}
+        onClick={() => prepare(isPreparing ? undefined : 0)}
+      >
+        {!isPreparing && <Icon path={GRID} />}
+        {isPreparing ? done : text.prepare}
+      </button>
+    </>
+  );
+  return (
+    <Panel
+      title={isPreparing ? title : text.data}
+      area="data"
+      class={isPreparing ? "table-panel table-prepare" : "table-panel"}
+      tools={tools}
+    >
+      {scene && (isPreparing ? <Prepare scene={scene} /> : <Views scene={scene} />)}
+    </Panel>
+  );
+}

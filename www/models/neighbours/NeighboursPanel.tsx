@@ -1,0 +1,131 @@
+import type { ComponentType } from "preact";
+import type { QueryReport } from "../../../pkg/ardoise.js";
+import { nameOf } from "../../i18n/names";
+import { neighboursText } from "../../i18n/neighbours";
+import { whole } from "../../i18n/numbers";
+import { call, sendLatest } from "../../state/engine";
+import { board, isAllowed, model, summary } from "../../state/frame";
+import { NumberField } from "../../ui/NumberField";
+import { Panel } from "../../ui/Panel";
+import { CompactControls, MetricChoice } from "./Controls";
+import { CopyButton } from "./CopyButton";
+import { DistanceTable } from "./DistanceTable";
+import { NearestPictures, QueryPicture } from "./NearestPictures";
+import { report } from "./state";
+import { Outvoted, Refused, Remarks, Swamping, Vote } from "./Vote";
+import "./neighbours.css";
+
+/** Wider queries are typed on their board. */
+const MOST_FIELDS = 4;
+
+function QueryFields({ report: { names, query } }: { report: QueryReport }) {
+  const text = neighboursText.value;
+  if (names.length === 0 || names.length > MOST_FIELDS) return null;
+  return (
+    <fieldset class="query-fields" aria-label={text.query}>
+      <h3>{text.query}</h3>
+      {names.map(nameOf).map((name, column) => (
+        <div key={column}>
+          <span title={name}>{name}</span>
+          <NumberField
+            label={text.queryValue(name)}
+            value={query[column]}
+            onChange={(value, gesture) =>
+              sendLatest({ query: query.map((old, at) => (at === column ? value : old)) }, gesture)
+            }
+          />
+        </div>
+      ))}
+    </fieldset>
+  );
+}
+
+function Actions({ report }: { report: QueryReport }) {
+  const text = neighboursText.value;
+  const [, validation, test] = summary.value.counts;
+  return (
+    <div class="row push">
+      {validation + test > 0 && (
+        <button type="button" title={text.tryHeldOutHint} onClick={() => call("queryHeldOut")}>
+          {text.tryHeldOut}
+        </button>
+      )}
+      <CopyButton report={report} />
+    </div>
+  );
+}
+
+function Footnote() {
+  const text = neighboursText.value;
+  const [train, validation, test] = summary.value.counts;
+  const held = validation + test;
+  return (
+    <div class="row footnote">
+      <small>
+        {board.value === "plane" && text.dragQuery}{" "}
+        {held > 0 && text.among(whole(train), whole(train + held))}
+      </small>
+      {/* A worksheet searches all its rows, and would not match while some are held out. */}
+      {held > 0 && isAllowed("data") && (
+        <button type="button" class="push" onClick={() => call("holdNothingOut")}>
+          {text.useAll}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The query, its vote, and its neighbours in order. */
+function Listing({ report }: { report: QueryReport }) {
+  const isPicture = board.value === "images";
+  return (
+    <div class="listing">
+      <div class="verdict">
+        {isPicture ? <QueryPicture /> : <QueryFields report={report} />}
+        <Vote report={report} />
+        <div class="remarks">
+          <Remarks report={report} />
+        </div>
+      </div>
+      {isPicture ? <NearestPictures report={report} /> : <DistanceTable report={report} />}
+    </div>
+  );
+}
+
+/** Beside the network, a board with a map shows the neighbours' `Regions` instead of the table. */
+export function NeighboursPanel({ Regions }: { Regions?: ComponentType }) {
+  const isAlone = model.value === "neighbours";
+  const found = report.value;
+  const actions = found && <Actions report={found} />;
+  return (
+    <Panel
+      title={neighboursText.value.title}
+      area="model"
+      class="neighbours"
+      tools={isAlone ? actions : <CompactControls />}
+    >
+      {!isAlone && <MetricChoice />}
+      <Refused />
+      <Swamping />
+      <Outvoted />
+      {!isAlone && Regions ? (
+        <>
+          <Regions />
+          {found && (
+            <div class="under-regions">
+              <Vote report={found} />
+              <Remarks report={found} />
+              <DistanceTable report={found} />
+            </div>
+          )}
+        </>
+      ) : (
+        <>
+          {found && <Listing report={found} />}
+          {found && <Footnote />}
+          {!isAlone && actions}
+        </>
+      )}
+    </Panel>
+  );
+}

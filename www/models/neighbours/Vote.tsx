@@ -1,0 +1,153 @@
+// The answer to the query, and whatever there is to say about it.
+import type { QueryReport } from "../../../pkg/ardoise.js";
+import { language } from "../../i18n/language";
+import { nameOf } from "../../i18n/names";
+import { neighboursText } from "../../i18n/neighbours";
+import { significant, whole } from "../../i18n/numbers";
+import { explain } from "../../i18n/refusals";
+import { send } from "../../state/engine";
+import { board, choices, classColour, isAllowed, model, summary } from "../../state/frame";
+import { ClassMark } from "../../ui/ClassMark";
+import { Advice } from "../../ui/Panel";
+import { SettingButton, SettingsInForce } from "./Settings";
+import { neighbourScores, refusal, report, settings } from "./state";
+import "./vote.css";
+
+/** With more classes than this, those without a vote are not listed. */
+const MOST_BARS = 4;
+
+export const className = (index: number) => nameOf(summary.value.classNames[index]);
+
+const listOf = (names: string[]) =>
+  new Intl.ListFormat(language.value).format(names.map(neighboursText.value.quoted));
+
+/** A class with its mark, or the values of the outputs. */
+export function AnswerLabel({ answer }: { answer: number[] }) {
+  const { task } = summary.value;
+  const name =
+    task === "classes"
+      ? className(answer[0])
+      : answer.map((value) => significant(value, 6)).join(task === "bits" ? " " : " ; ");
+  return (
+    <span class="answer-label">
+      {task === "classes" && <ClassMark index={answer[0]} />}
+      <span class={/\d/.test(name) ? "whole" : undefined}>{name}</span>
+    </span>
+  );
+}
+
+/** A bar for each class or bit. */
+function Bars({ verdict: { sums, shares } }: QueryReport) {
+  const { task, classNames, outputNames } = summary.value;
+  const isClasses = task === "classes";
+  const listed = sums
+    .map((_, at) => at)
+    .filter((at) => !isClasses || (at < classNames.length && sums.length <= MOST_BARS) || sums[at]);
+  return (
+    <dl class="vote-bars">
+      {listed.map((at) => (
+        <div key={at}>
+          <dt>{isClasses ? <AnswerLabel answer={[at]} /> : `${nameOf(outputNames[at])} = 1`}</dt>
+          <dd
+            style={{ "--share": shares[at], "--colour": isClasses ? classColour(at) : undefined }}
+          >
+            {significant(sums[at], 4)}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Vote({ report }: { report: QueryReport }) {
+  const text = neighboursText.value;
+  const { verdict, heldOut } = report;
+  return (
+    <div class="vote">
+      <p class="vote-answer" role="status">
+        <span>
+          <small>{text.vote(settings.value.k)}</small>
+          <SettingsInForce />
+        </span>{" "}
+        <AnswerLabel answer={verdict.answer} />
+      </p>
+      {summary.value.task !== "values" && <Bars {...report} />}
+      {board.value === "table" && model.value === "neighbours" && !choices.value.query && (
+        <small class="vote-truth">{text.typicalRow}</small>
+      )}
+      {heldOut && (
+        <small class="vote-truth">
+          {text.heldOut(whole(heldOut.number))} <AnswerLabel answer={heldOut.answer} />
+        </small>
+      )}
+    </div>
+  );
+}
+
+export function Remarks({ report: { verdict } }: { report: QueryReport }) {
+  const text = neighboursText.value;
+  const { task, outputNames, classCounts } = summary.value;
+  const { tied, distanceTie, answer } = verdict;
+  const empty = classCounts.flatMap((count, index) => (count === 0 ? [className(index)] : []));
+  return (
+    <>
+      {tied.length > 0 && (
+        <Advice>
+          {task === "classes"
+            ? text.tiedVote(listOf(tied.map(className)), className(answer[0]))
+            : text.tiedBits(listOf(tied.map((bit) => nameOf(outputNames[bit]))))}
+        </Advice>
+      )}
+      {distanceTie?.decides && (
+        <Advice>{text.tiedDistance(whole(distanceTie.first), whole(distanceTie.last))}</Advice>
+      )}
+      {empty.length > 0 && <small>{text.emptyClasses(listOf(empty))}</small>}
+    </>
+  );
+}
+
+/** Unlike the remarks, it does not come and go with the query, so it has room of its own. */
+export function Swamping() {
+  const text = neighboursText.value;
+  const swamping = report.value?.swamping;
+  if (!swamping) return null;
+  return (
+    <Advice>
+      {text.swamping(nameOf(swamping[0]), significant(swamping[1].times, 2))}
+      <SettingButton change={{ scaled: true }}>{text.turnScalingOn}</SettingButton>
+    </Advice>
+  );
+}
+
+/** As on XOR, where the nearest examples are all of the other class. */
+export function Outvoted() {
+  const text = neighboursText.value;
+  if (!neighbourScores.value?.outvoted || settings.value.k === 1) return null;
+  return (
+    <Advice>
+      {text.outvoted}
+      <SettingButton change={{ k: 1 }}>{text.useK(1)}</SettingButton>
+      {model.value === "neighbours" && isAllowed("model") && (
+        <button type="button" onClick={() => send({ setModel: "both" })}>
+          {text.tryNetwork}
+        </button>
+      )}
+    </Advice>
+  );
+}
+
+/** Why there is no answer, and the way out. */
+export function Refused() {
+  const reason = refusal.value;
+  if (!reason) return null;
+  return (
+    <Advice>
+      {explain(reason)}
+      {reason.code === "k-above-count" && (
+        <SettingButton change={{ k: reason.count }}>
+          {neighboursText.value.useK(reason.count)}
+        </SettingButton>
+      )}
+    </Advice>
+  );
+}

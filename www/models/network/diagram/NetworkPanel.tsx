@@ -1,0 +1,199 @@
+import { computed } from "@preact/signals";
+import { Fragment } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { networkText } from "../../../i18n/network";
+import { whole } from "../../../i18n/numbers";
+import { matrixText } from "../../../i18n/strip";
+import { openMatrix } from "../../../state/calculation";
+import { send } from "../../../state/engine";
+import {
+  board,
+  diagram,
+  example,
+  isAllowed,
+  isHidden,
+  phase,
+  shape,
+  steady,
+} from "../../../state/frame";
+import { coarsePointer, textScale } from "../../../state/preferences";
+import { type Size, useSize } from "../../../ui/canvas";
+import { Guard } from "../../../ui/Guard";
+import { Stepper } from "../../../ui/inputs";
+import { markAncestors } from "../../../ui/markAncestors";
+import { Panel } from "../../../ui/Panel";
+import { neuronName } from "../names";
+import { LayerControls } from "./LayerControls";
+import { LinkLabels } from "./LinkLabels";
+import { Links } from "./Links";
+import { type Column, FINGER, type Layout, layOut, linkBetween } from "./layout";
+import { Neuron, squareAt } from "./Neuron";
+import type { DiagramSkin } from "./skin";
+import "./network.css";
+import "./reach.css";
+
+/** Above this many, tiles share one sheet. */
+const FEW_TILES = 16;
+
+const counts = steady(() => [
+  { drawn: diagram.value.inputs.length, size: diagram.value.inputCount },
+  ...diagram.value.layers.map((layer) => ({ drawn: layer.neurons.length, size: layer.size })),
+]);
+
+/** Stands for all the links that leave a block of inputs. */
+function Beams({ layout }: { layout: Layout }) {
+  const [block, first] = layout.columns;
+  return (
+    <svg class="beams" width={layout.width} height={layout.height} aria-hidden="true">
+      {first.ys.map((y, neuron) => (
+        <path key={y} d={linkBetween(block, first, { layer: 0, neuron, input: 0 }).path} />
+      ))}
+    </svg>
+  );
+}
+
+/** Opens the neurons that are not drawn, or the weights that leave such inputs, as a matrix. */
+function More({ column, count, layer }: { column: Column; count: number; layer: number }) {
+  return (
+    <button
+      type="button"
+      class="more-neurons"
+      style={{ left: `${column.x}px`, top: `${column.moreY}px` }}
+      title={matrixText.value.open}
+      onClick={() => openMatrix(layer)}
+    >
+      {networkText.value.more(whole(count))}
+    </button>
+  );
+}
+
+function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) {
+  const [inputs, ...layers] = counts.value;
+  const InputBlock = inputs.size > inputs.drawn ? skin?.InputBlock : undefined;
+  const tiles = counts.value.reduce((total, { drawn }) => total + drawn, 0);
+  const Sheet = tiles > FEW_TILES ? skin?.Sheet : undefined;
+  const unit = textScale.value;
+  const control = coarsePointer.value ? FINGER : 26 * unit;
+  const layerControl = isHidden("layers") ? 0 : control;
+  const nameLength = Math.max(
+    0,
+    ...Array.from({ length: inputs.drawn }, (_, at) => neuronName(-1, at).length),
+  );
+  const { layout, links } = useMemo(() => {
+    const layout = layOut(
+      [{ ...inputs, nameLength, block: !!InputBlock }, ...layers],
+      room,
+      unit,
+      layerControl,
+    );
+    const links = layout.columns.slice(1).flatMap((after, layer) => {
+      const before = layout.columns[layer];
+      if (layer === 0 && InputBlock) return [];
+      return after.ys.flatMap((_, neuron) =>
+        before.ys.map((_, input) => linkBetween(before, after, { layer, neuron, input })),
+      );
+    });
+    return { layout, links };
+  }, [counts.value, room, unit, layerControl, InputBlock, nameLength]);
+
+  return (
+    <div
+      class={layout.narrow ? "drawing narrow" : "drawing"}
+      style={{
+        width: `${layout.width}px`,
+        "--control": `${control}px`,
+        "--right": `${layout.width - layout.columns[layers.length].x}px`,
+        "--left": `${layout.columns[0].x}px`,
+      }}
+    >
+      {InputBlock && <Beams layout={layout} />}
+      <Links links={links} layout={layout} />
+      {Sheet && <Sheet layout={layout} />}
+      <Guard control="layers">
+        <LayerControls layout={layout} />
+      </Guard>
+      {InputBlock && (
+        <div class="neuron roomy-neuron" style={squareAt(layout.columns[0], 0)}>
+          <div class="tile">
+            <InputBlock />
+          </div>
+          <b class="neuron-label">{networkText.value.inputs(whole(inputs.size))}</b>
+        </div>
+      )}
+      {layout.columns.map((column, index) => {
+        const [layer, { size, drawn }] = [index - 1, counts.value[index]];
+        if (index === 0 && InputBlock) return null;
+        return (
+          <Fragment key={layer}>
+            {column.ys.map((_, neuron) => (
+              <Fragment key={neuron}>
+                <Neuron
+                  layer={layer}
+                  neuron={neuron}
+                  column={column}
+                  skin={skin}
+                  onSheet={!!Sheet}
+                />
+                <LinkLabels layer={layer} neuron={neuron} links={links} layout={layout} />
+              </Fragment>
+            ))}
+            {size > drawn && <More column={column} count={size - drawn} layer={layer} />}
+          </Fragment>
+        );
+      })}
+    </div>
+  );
+}
+
+const hint = computed(() => {
+  const text = networkText.value;
+  const batch = diagram.value.rows.length;
+  const which = text.batchHint(Math.min(example.value + 1, batch), batch);
+  if (phase.value === "learned") {
+    return batch > 1 ? `${which} ${text.deltaHint}` : `${text.deltaHint} ${text.movedHint}`;
+  }
+  if (batch > 1) return which;
+  return isAllowed("weights") ? `${text.dragHint} ${text.signHint}` : text.signHint;
+});
+
+function LayerCount() {
+  const text = networkText.value;
+  const hidden = shape.value.length - 2;
+  return (
+    <div class="row push">
+      <small>{text.hiddenLayers}</small>
+      <Stepper
+        value={hidden}
+        labels={[text.removeLastLayer, text.addLayer]}
+        min={0}
+        onChange={(count) => send(count > hidden ? "addLayer" : { removeLayer: count })}
+      />
+    </div>
+  );
+}
+
+export function NetworkPanel({ skin }: { skin: DiagramSkin | undefined }) {
+  const [frame, room] = useSize();
+  const isDeep = shape.value.length > 4;
+  const dataHasTools = !isHidden("data") || board.value === "table";
+  useLayoutEffect(() => {
+    if (isDeep && !dataHasTools)
+      return markAncestors(frame.current as Element, "data-wide-network");
+  }, [isDeep, dataHasTools]);
+  const tools = (
+    <>
+      <small class="network-shape">{shape.value.join(" → ")}</small>
+      <Guard control="layers">
+        <LayerCount />
+      </Guard>
+    </>
+  );
+  return (
+    <Panel title={networkText.value.network} area="model" class="network" tools={tools}>
+      <div ref={frame} class="diagram">
+        {room.height > 0 && <Drawing room={room} skin={skin} />}
+      </div>
+      <small class="diagram-hint">{hint}</small>
+    </Panel>
+  );
+}

@@ -1,0 +1,2 @@
+export const MATRIX_ICON = "M2.5 2.5h11v11h-11zM2.5 6.2h11M2.5 9.8h11M6.2 2.5v11M9.8 2.5v11";
+export const LANDSCAPE_ICON = "M1.5 13L6 4l3 5.5L11 7l3.5 6z";

@@ -1,0 +1,58 @@
+// Neurons that have stopped learning: their mark in the diagram, and why.
+import type { Activation, Stuck, StuckNeuron } from "../../../pkg/ardoise.js";
+import { networkText } from "../../i18n/network";
+import { stripText } from "../../i18n/strip";
+import { stuck } from "../../state/calculation";
+import { send } from "../../state/engine";
+import { board, diagram, isAllowed, steady } from "../../state/frame";
+import { selection } from "../../state/selection";
+import { Advice } from "../../ui/Panel";
+import { neuronName } from "./names";
+
+const CURES: Partial<Record<Stuck, Activation>> = { dead: "leaky-relu", step: "sigmoid" };
+
+const stuckAt = (layer: number, neuron: number) =>
+  stuck.value.find((at) => at.layer === layer && at.neuron === neuron);
+
+/** The word for a neuron's state, if it is stuck. */
+export function stuckWord(layer: number, neuron: number) {
+  const found = stuckAt(layer, neuron);
+  return found && stripText.value.stuck[found.why];
+}
+
+export function StuckMark({ layer, neuron }: { layer: number; neuron: number }) {
+  const word = stuckWord(layer, neuron);
+  return word ? <span class="stuck-mark">{word}</span> : null;
+}
+
+/** A few dead neurons in a wide layer are usual, and saturation is often just confidence. */
+function matters({ layer, why }: StuckNeuron) {
+  const { size = 0, neurons = [] } = diagram.value.layers[layer] ?? {};
+  if (why !== "dead" || neurons.length === size) return why !== "saturated";
+  return stuck.value.filter((other) => other.layer === layer).length >= size / 2;
+}
+
+/** The stuck neuron to talk about: the selected one, or with no selection one that matters. */
+export const troubled = steady(() => {
+  if (!selection.value) return stuck.value.find(matters);
+  const found = stuckAt(selection.value.layer, selection.value.neuron);
+  return found?.why === "saturated" && selection.value.input !== undefined ? undefined : found;
+});
+
+export function StuckAdvice({ layer, neuron, why }: StuckNeuron) {
+  const text = stripText.value;
+  // A sketched neuron gets its activation from the paper.
+  const activation = board.value !== "sketch" && isAllowed("layers") && CURES[why];
+  return (
+    <Advice>
+      <span>
+        {text.stuckAdvice[why](neuronName(layer, neuron))}{" "}
+        {activation && (
+          <button type="button" onClick={() => send({ setActivation: { layer, activation } })}>
+            {text.use(networkText.value.activations[activation])}
+          </button>
+        )}
+      </span>
+    </Advice>
+  );
+}

@@ -1,0 +1,230 @@
+import type { ComponentChildren } from "preact";
+import type { Initial, StopRules, Training } from "../../../../pkg/ardoise.js";
+import { settingsText } from "../../../i18n/settings";
+import { send, sendLatest } from "../../../state/engine";
+import { choices, status, steady, summary, training } from "../../../state/frame";
+import { projector, theme } from "../../../state/preferences";
+import { Guard } from "../../../ui/Guard";
+import { Icon } from "../../../ui/Icon";
+import { Select, Setting, Switch } from "../../../ui/inputs";
+import { Menu } from "../../../ui/Menu";
+import { NumberField } from "../../../ui/NumberField";
+
+const train = (change: Training, gesture?: number) =>
+  send({ setTraining: { ...training.value, ...change } }, gesture);
+
+const TRAINING_NUMBERS = {
+  batch: { step: 1, min: 1, max: 1_000_000 },
+  momentum: { step: 0.01, min: 0, max: 0.999 },
+  decay: { step: 0.0001, min: 0, max: 1000, logarithmic: true },
+  l1: { step: 0.00001, min: 0, max: 1000, logarithmic: true },
+  l2: { step: 0.00001, min: 0, max: 1000, logarithmic: true },
+};
+
+function TrainingNumber({ name }: { name: keyof typeof TRAINING_NUMBERS }) {
+  const text = settingsText.value[name];
+  return (
+    <Setting text={text}>
+      <NumberField
+        label={text[0]}
+        value={training.value[name]}
+        {...TRAINING_NUMBERS[name]}
+        onChange={(value, gesture) => train({ [name]: value }, gesture)}
+      />
+    </Setting>
+  );
+}
+
+function TrainingChoice({ name }: { name: "loss" | "order" | "optimiser" | "blame" }) {
+  const text = settingsText.value;
+  const options = {
+    loss: text.losses,
+    order: text.orders,
+    optimiser: text.optimisers,
+    blame: text.blames,
+  };
+  return (
+    <Setting text={text[name]}>
+      <Select<string>
+        label={text[name][0]}
+        value={training.value[name]}
+        options={options[name]}
+        onChange={(value) => train({ [name]: value })}
+      />
+    </Setting>
+  );
+}
+
+const INITIALS: Record<Initial["kind"], Initial> = {
+  glorot: { kind: "glorot" },
+  he: { kind: "he" },
+  uniform: { kind: "uniform", low: -1, high: 1 },
+  constant: { kind: "constant", value: 0.5 },
+};
+
+const start = steady(() => {
+  const { bias, initial, seed } = status.value;
+  return { bias, initial, seed };
+});
+
+function StartingWeights() {
+  const text = settingsText.value;
+  const { bias, initial, seed } = start.value;
+  const bound = (words: string[], name: string, value: number) => (
+    <Setting text={words}>
+      <NumberField
+        label={words[0]}
+        value={value}
+        onChange={(value, gesture) =>
+          sendLatest({ restart: { initial: { ...initial, [name]: value } } }, gesture)
+        }
+      />
+    </Setting>
+  );
+  return (
+    <>
+      <Setting text={text.bias}>
+        <Switch label={text.bias[0]} on={bias} onChange={(setBias) => send({ setBias })} />
+      </Setting>
+      <Guard control="restart">
+        <Setting text={text.initial}>
+          <Select
+            label={text.initial[0]}
+            value={initial.kind}
+            options={text.initials}
+            onChange={(kind) => send({ restart: { initial: INITIALS[kind] } })}
+          />
+        </Setting>
+        {initial.kind === "constant" && bound(text.constant, "value", initial.value)}
+        {initial.kind === "uniform" && bound(text.low, "low", initial.low)}
+        {initial.kind === "uniform" && bound(text.high, "high", initial.high)}
+        <Setting text={text.seed}>
+          <NumberField
+            label={text.seed[0]}
+            value={seed}
+            step={1}
+            min={0}
+            max={2 ** 32 - 1}
+            onChange={(seed, gesture) => sendLatest({ restart: { seed } }, gesture)}
+          />
+        </Setting>
+      </Guard>
+    </>
+  );
+}
+
+const STOP_RULES = {
+  error: { first: 0.01, step: 0.00001, min: 0, logarithmic: true },
+  epochs: { first: 100, step: 10, min: 1 },
+  patience: { first: 50, step: 1, min: 1 },
+};
+
+function StopRule({
+  name,
+  text,
+  disabled,
+}: {
+  name: keyof StopRules;
+  text: string[];
+  disabled?: boolean;
+}) {
+  const { first, ...range } = STOP_RULES[name];
+  const value = choices.value.stop[name];
+  const set = (value: number | undefined, gesture?: number) =>
+    send({ setStop: { ...choices.value.stop, [name]: value } }, gesture);
+  return (
+    <Setting text={text}>
+      {value !== undefined && (
+        <NumberField label={text[0]} value={value} max={1e9} {...range} onChange={set} />
+      )}
+      <Switch
+        label={text[0]}
+        on={value !== undefined}
+        disabled={disabled && value === undefined}
+        onChange={(on) => set(on ? first : undefined)}
+      />
+    </Setting>
+  );
+}
+
+function NetworkSettings() {
+  const text = settingsText.value;
+  const hasValidation = summary.value.counts[1] > 0;
+  return (
+    <Guard control="settings">
+      <section>
+        <h2>{text.learning}</h2>
+        <TrainingChoice name="loss" />
+        <TrainingNumber name="batch" />
+        <TrainingChoice name="order" />
+        <TrainingChoice name="optimiser" />
+        {training.value.optimiser === "momentum" && <TrainingNumber name="momentum" />}
+        <TrainingNumber name="decay" />
+        <TrainingChoice name="blame" />
+      </section>
+      <section>
+        <h2>{text.weights}</h2>
+        <StartingWeights />
+        <TrainingNumber name="l1" />
+        <TrainingNumber name="l2" />
+      </section>
+      <section>
+        <h2>{text.stopping}</h2>
+        <StopRule name="error" text={text.stopError} />
+        <StopRule name="epochs" text={text.stopEpochs} />
+        <StopRule
+          name="patience"
+          text={hasValidation ? text.patience : [text.patience[0], text.needsValidation]}
+          disabled={!hasValidation}
+        />
+      </section>
+    </Guard>
+  );
+}
+
+function Settings({ children }: { children: ComponentChildren }) {
+  const text = settingsText.value;
+  return (
+    <div class="settings">
+      {children}
+      <section>
+        <h2>{text.display}</h2>
+        <Setting text={text.theme}>
+          <Select
+            label={text.theme[0]}
+            value={theme.value}
+            options={text.themes}
+            onChange={(choice) => {
+              theme.value = choice;
+            }}
+          />
+        </Setting>
+        <Setting text={text.projector}>
+          <Switch
+            label={text.projector[0]}
+            on={projector.value}
+            onChange={(on) => {
+              projector.value = on;
+            }}
+          />
+        </Setting>
+      </section>
+    </div>
+  );
+}
+
+/** `children` are the model's own settings. */
+export function SettingsMenu({ children = <NetworkSettings /> }: { children?: ComponentChildren }) {
+  const { settings } = settingsText.value;
+  const button = (
+    <>
+      <Icon name="settings" />
+      <span class="roomy">{settings}</span>
+    </>
+  );
+  return (
+    <Menu button={button} label={settings}>
+      {() => <Settings>{children}</Settings>}
+    </Menu>
+  );
+}

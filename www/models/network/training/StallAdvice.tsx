@@ -1,0 +1,65 @@
+import { useComputed, useSignal } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Remedy, Stall } from "../../../../pkg/ardoise.js";
+import { significant } from "../../../i18n/numbers";
+import { shellText } from "../../../i18n/shell";
+import { stallText } from "../../../i18n/stall";
+import { call, send, useView } from "../../../state/engine";
+import { activity, shape, status } from "../../../state/frame";
+import { IconButton } from "../../../ui/Icon";
+import { Advice } from "../../../ui/Panel";
+
+function Explained({ stall, onClose }: { stall: Stall; onClose(): void }) {
+  const text = stallText.value;
+  const [remedies, setRemedies] = useState<Remedy[]>([]);
+  const rate = useComputed(() => significant(status.value.rate, 2)).value;
+  useEffect(() => {
+    call("remedies").then((offered) => setRemedies(offered ?? []));
+  }, [activity.value]);
+  return (
+    <Advice>
+      <span>{text.causes[stall]({ rate, layers: shape.value.length - 2 })}</span>
+      {remedies.map((remedy, rank) => (
+        <button
+          key={remedy}
+          type="button"
+          class={rank === 0 ? "primary" : undefined}
+          onClick={() => send({ remedy })}
+        >
+          {text.remedies[remedy]}
+        </button>
+      ))}
+      <IconButton icon="close" class="quiet" label={shellText.value.close} onClick={onClose} />
+    </Advice>
+  );
+}
+
+function useIsPressed() {
+  const [isPressed, setPressed] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    for (const type of ["pointerdown", "pointerup", "pointercancel", "pointermove"] as const) {
+      addEventListener(type, ({ buttons }) => setPressed(buttons > 0), options);
+    }
+    return () => listening.abort();
+  }, []);
+  return isPressed;
+}
+
+/** Why training has stalled, and what to try. Once closed, it stays so until the next edit. */
+export function StallAdvice() {
+  const view = useView("stall", []);
+  const closedAt = useSignal<number | undefined>(undefined);
+  const latest = useComputed(() =>
+    status.value.editRevision === closedAt.value ? undefined : view.value,
+  ).value;
+  // The row moves the panels as it comes and goes, which must not happen under a stroke.
+  const shown = useRef(latest);
+  if (!useIsPressed()) shown.current = latest;
+  const stall = shown.current;
+  const close = () => {
+    closedAt.value = status.value.editRevision;
+  };
+  return stall ? <Explained key={stall} stall={stall} onClose={close} /> : null;
+}

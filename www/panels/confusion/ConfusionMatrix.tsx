@@ -1,0 +1,195 @@
+import { computed, type ReadonlySignal, signal, useComputed } from "@preact/signals";
+import type { RenderableProps } from "preact";
+import type { Confusion, Judged, Part } from "../../../pkg/ardoise.js";
+import { confusionText } from "../../i18n/confusion";
+import { nameOf } from "../../i18n/names";
+import { compact, significant, whole } from "../../i18n/numbers";
+import { shellText } from "../../i18n/shell";
+import { useView } from "../../state/engine";
+import { choices, palette, summary } from "../../state/frame";
+import { coarsePointer } from "../../state/preferences";
+import { ClassMark } from "../../ui/ClassMark";
+import { useSize } from "../../ui/canvas";
+import { tint } from "../../ui/colour";
+import { Segmented } from "../../ui/inputs";
+import { Menu } from "../../ui/Menu";
+import { PARTS } from "../parts";
+import { CellExamples } from "./CellExamples";
+import { Ratios } from "./Ratios";
+import "./confusion.css";
+
+/** With more classes than this, the matrix only fits in its menu. */
+const MOST_IN_PANEL = 10;
+/** With more, it is small in the panel, and its menu shows it again in full. */
+const FEW_CLASSES = 4;
+/** In pixels. */
+const SMALLEST_FONT = 7.5;
+
+const chosenPart = signal<Part>("test");
+const partsInUse = computed(() => PARTS.filter((_, at) => summary.value.counts[at] > 0));
+const judgedPart = computed(
+  () => partsInUse.value.find((part) => part === chosenPart.value) ?? partsInUse.value.at(-1),
+);
+
+export interface ConfusionProps {
+  judged: Judged;
+  confusion: ReadonlySignal<Confusion | undefined>;
+}
+
+const shade = (isRight: boolean, share: number) =>
+  isRight
+    ? tint(palette.value.positive, 0.1 + 0.2 * share)
+    : tint(palette.value.negative, 0.16 + 0.28 * share);
+
+/** A threshold other than a half changes these answers, so it shows beside them. */
+function MovedThreshold() {
+  const { threshold } = choices.value;
+  if (threshold === 0.5 || summary.value.outputNames.length !== 1) return null;
+  return (
+    <small class="confusion-axes">
+      {confusionText.value.threshold} <b>{significant(threshold)}</b>
+    </small>
+  );
+}
+
+function Matrix({ judged, confusion }: ConfusionProps) {
+  const text = confusionText.value;
+  const { counts = [], names: given = [] } = confusion.value ?? {};
+  const names = given.map(nameOf);
+  const isShort = names.every((name) => name.length <= 3);
+  const heading = (index: number) =>
+    isShort && (names.length > FEW_CLASSES || summary.value.task === "bits") ? (
+      names[index]
+    ) : (
+      <>
+        <ClassMark index={index} />
+        <span class="visually-hidden">{names[index]}</span>
+      </>
+    );
+  return (
+    <table
+      class={names.length > FEW_CLASSES ? "confusion dense" : "confusion"}
+      aria-label={`${text.confusion}, ${text.axes}`}
+    >
+      <tbody>
+        <tr>
+          <td />
+          {names.map((name, index) => (
+            <th key={index} scope="col" title={name}>
+              {heading(index)}
+            </th>
+          ))}
+        </tr>
+        {counts.map((row, truth) => {
+          const total = row.reduce((sum, count) => sum + count, 0);
+          return (
+            <tr key={truth}>
+              <th scope="row" title={names[truth]}>
+                {heading(truth)}
+              </th>
+              {row.map((count, predicted) => {
+                if (count === 0)
+                  return (
+                    <td key={predicted} class="none">
+                      0
+                    </td>
+                  );
+                const isRight = truth === predicted;
+                const label = (isRight ? text.rightCell : text.cell)(
+                  whole(count),
+                  names[truth],
+                  names[predicted],
+                );
+                return (
+                  <td
+                    key={predicted}
+                    class={isRight ? "right" : "wrong"}
+                    style={{ background: shade(isRight, count / total) }}
+                  >
+                    <Menu button={count < 1e5 ? count : compact(count)} label={label}>
+                      {() => (
+                        <CellExamples judged={judged} cell={[truth, predicted]} title={label} />
+                      )}
+                    </Menu>
+                  </td>
+                );
+              })}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** The live confusion matrix of one model. It is absent for a regression. */
+type FittedProps = RenderableProps<Pick<ConfusionProps, "confusion"> & { inert: boolean }>;
+
+/** Counts shrink rather than run together. Too small to read, they leave their shade alone. */
+function Fitted({ confusion, inert, children }: FittedProps) {
+  const [frame, { width }] = useSize();
+  // A row's total does not change with training, so the size holds still during Play.
+  const digitsInARow = useComputed(() => {
+    const totals = confusion.value?.counts.map((row) => row.reduce((a, b) => a + b, 0)) ?? [];
+    return totals.length * (Math.min(String(Math.max(...totals)).length, 5) + 0.4);
+  }).value;
+  const font = (width - 26) / (0.62 * digitsInARow);
+  const style = { "--largest-font": `${font < SMALLEST_FONT ? 0 : Math.min(font, 20)}px` };
+  return (
+    <div ref={frame} class="confusion-fitted" style={style} inert={inert}>
+      {children}
+    </div>
+  );
+}
+
+export function ConfusionMatrix(whose: Omit<Judged, "part">) {
+  const text = confusionText.value;
+  const { parts } = shellText.value;
+  const part = judgedPart.value;
+  const judged = part && summary.value.task !== "values" ? { ...whose, part } : undefined;
+  const confusion = useView("confusion", judged && [judged]);
+  const classes = useComputed(() => confusion.value?.names.length ?? 0).value;
+  if (!judged || classes === 0) return null;
+  // The panel has no room for cells that fit a finger.
+  const isEnlargeable = coarsePointer.value;
+  const matrix = <Matrix judged={judged} confusion={confusion} />;
+  return (
+    <section class="confusion-box" aria-label={text.confusion}>
+      <div class="row">
+        <h3>{text.confusion}</h3>
+        <Menu button="%" dropdown label={text.details} class="push">
+          {() => (
+            <>
+              <Segmented
+                label={text.part}
+                value={judged.part}
+                options={Object.fromEntries(partsInUse.value.map((part) => [part, parts[part]]))}
+                onChange={(part) => {
+                  chosenPart.value = part;
+                }}
+              />
+              <Ratios judged={judged} confusion={confusion} />
+              {classes > FEW_CLASSES && matrix}
+            </>
+          )}
+        </Menu>
+      </div>
+      {classes <= MOST_IN_PANEL && (
+        <div class="confusion-frame">
+          <Fitted confusion={confusion} inert={isEnlargeable}>
+            {matrix}
+          </Fitted>
+          <small class="confusion-axes">
+            <b>{parts[judged.part]}</b> · {text.axes}
+          </small>
+          {!judged.neighbours && <MovedThreshold />}
+          {isEnlargeable && (
+            <Menu button={null} label={`${text.confusion}, ${text.axes}`} class="enlarge">
+              {() => matrix}
+            </Menu>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

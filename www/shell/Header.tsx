@@ -1,0 +1,113 @@
+import { computed } from "@preact/signals";
+import type { Tab } from "../../pkg/ardoise.js";
+import { chooseLanguage, LANGUAGES, type Language, language } from "../i18n/language";
+import { shellText } from "../i18n/shell";
+import { send } from "../state/engine";
+import { model, status, tab } from "../state/frame";
+import { dismissWhere } from "../state/notices";
+import { Guard } from "../ui/Guard";
+import { IconButton } from "../ui/Icon";
+import { Segmented } from "../ui/inputs";
+import { isEmbedded } from "./files/arrival";
+import { FileMenu } from "./files/FileMenu";
+import { LessonsMenu } from "./lessons/LessonsMenu";
+import { ShareButton } from "./share/ShareButton";
+import { MyWorkButton } from "./work/MyWorkButton";
+
+const TABS: Tab[] = ["plane", "images", "table", "sketch"];
+
+const canUndo = computed(() => status.value.canUndo);
+const canRedo = computed(() => status.value.canRedo);
+
+/** What was said about one board would mislead on the next. */
+function show(tab: Tab) {
+  dismissWhere((notice) => !notice.lasting);
+  send({ show: tab });
+}
+
+function BoardTabs() {
+  const text = shellText.value;
+  function onKeyDown(event: KeyboardEvent) {
+    const direction = { ArrowRight: 1, ArrowLeft: TABS.length - 1 }[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    const next = (TABS.indexOf(tab.value) + direction) % TABS.length;
+    ((event.currentTarget as Element).children[next] as HTMLElement).focus();
+    show(TABS[next]);
+  }
+  return (
+    <div role="tablist" aria-label={text.boards} onKeyDown={onKeyDown}>
+      {TABS.map((name) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          aria-selected={name === tab.value}
+          tabIndex={name === tab.value ? 0 : -1}
+          onClick={() => show(name)}
+        >
+          {text.tabs[name]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+const LanguageButtons = () => (
+  <>
+    {(Object.keys(LANGUAGES) as Language[])
+      .filter((code) => code !== language.value)
+      .map((code) => (
+        <button
+          key={code}
+          type="button"
+          lang={code}
+          aria-label={`${code.toUpperCase()}, ${LANGUAGES[code]}`}
+          onClick={() => chooseLanguage(code)}
+        >
+          {code.toUpperCase()}
+        </button>
+      ))}
+  </>
+);
+
+export function Header() {
+  const text = shellText.value;
+  return (
+    <header class="header">
+      <h1 class={isEmbedded ? "visually-hidden" : undefined}>Ardoise</h1>
+      <Guard control="boards">
+        <BoardTabs />
+      </Guard>
+      {tab.value !== "sketch" && (
+        <Guard control="model">
+          <Segmented
+            label={text.model}
+            value={model.value}
+            options={text.models}
+            onChange={(setModel) => send({ setModel })}
+          />
+        </Guard>
+      )}
+      <div class="header-actions">
+        <IconButton
+          icon="undo"
+          label={text.undo}
+          disabled={!canUndo.value}
+          onClick={() => send("undo")}
+        />
+        <IconButton
+          icon="redo"
+          label={text.redo}
+          disabled={!canRedo.value}
+          onClick={() => send("redo")}
+        />
+        {!isEmbedded && <LessonsMenu />}
+        <MyWorkButton />
+        <FileMenu />
+        <ShareButton />
+        <LanguageButtons />
+      </div>
+    </header>
+  );
+}

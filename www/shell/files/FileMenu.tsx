@@ -1,0 +1,115 @@
+import { useRef, useState } from "preact/hooks";
+import type { ExportFormat } from "../../../pkg/ardoise.js";
+import { fileText } from "../../i18n/file";
+import { model } from "../../state/frame";
+import { startAfresh } from "../../state/work";
+import { download } from "../../ui/download";
+import { Menu, MenuItem } from "../../ui/Menu";
+import { LicencesDialog } from "../licences/LicencesDialog";
+import { WorksheetDialog } from "../worksheet/WorksheetDialog";
+import { isOneFile, saveCopy } from "./copy";
+import { exportFile, fileName, openFile, saveDocument } from "./files";
+import { PasteLink } from "./PasteLink";
+import { picture } from "./picture";
+import "./file.css";
+
+/** What each picture shows: the first of these selectors that finds something. */
+const PICTURES = {
+  map: [
+    ".plane-map, .class-chips, .table-axes, .table-chart, .table-legend",
+    ".gallery",
+    ".area-data",
+  ],
+  diagram: [".drawing", ".sketch-pad", ".area-model"],
+  curve: [".area-results :is(.legend, .chart, .chart-caption, .pinned-run)"],
+};
+const CONTROLS = ".panel-head, .drawing > .guard, .icon-button, [type=range], [type=checkbox]";
+
+type PictureName = keyof typeof PICTURES;
+
+const pictured = (name: PictureName) =>
+  PICTURES[name].map((part) => [...document.querySelectorAll(part)]).find(({ length }) => length);
+
+async function savePicture(name: PictureName) {
+  const image = await picture(pictured(name) ?? [], CONTROLS);
+  if (image) download(fileName(fileText.value.endings[name]), image, image.type);
+}
+
+const FOR_NEIGHBOURS: ExportFormat[] = ["numpy", "examples"];
+
+const DIALOGS = {
+  licences: LicencesDialog,
+  link: PasteLink,
+  worksheets: WorksheetDialog,
+};
+
+export function FileMenu() {
+  const text = fileText.value;
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
+  const chooser = useRef<HTMLInputElement>(null);
+  const Open = dialog && DIALOGS[dialog];
+
+  function items(close: () => void) {
+    const item = (name: keyof typeof text.items, action: () => unknown, disabled = false) => (
+      <MenuItem
+        name={text.items[name][0]}
+        hint={text.items[name][1]}
+        disabled={disabled}
+        onClick={() => {
+          close();
+          action();
+        }}
+      />
+    );
+    const opener = (name: keyof typeof DIALOGS) => item(name, () => setDialog(name));
+    const exporter = (format: ExportFormat) =>
+      item(
+        format,
+        () => exportFile(format),
+        model.value === "neighbours" && !FOR_NEIGHBOURS.includes(format),
+      );
+    const camera = (name: PictureName) => item(name, () => savePicture(name), !pictured(name));
+    return (
+      <div class="file-menu">
+        <section>
+          <h2>{text.work}</h2>
+          {item("save", saveDocument)}
+          {item("file", () => chooser.current?.click())}
+          {opener("link")}
+          {item("afresh", startAfresh)}
+          <h2>{text.classroom}</h2>
+          {opener("worksheets")}
+          {!isOneFile && item("offline", () => saveCopy("ardoise.html"))}
+          {opener("licences")}
+        </section>
+        <section>
+          <h2>{text.network}</h2>
+          {(["numpy", "keras", "onnx"] as const).map(exporter)}
+          <h2>{text.tables}</h2>
+          {(["examples", "history"] as const).map(exporter)}
+          <h2>{text.pictures}</h2>
+          <div class="row">{(["map", "diagram", "curve"] as const).map(camera)}</div>
+        </section>
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <Menu button={text.file}>{items}</Menu>
+      <input
+        ref={chooser}
+        type="file"
+        accept=".json,.html,application/json"
+        hidden
+        onChange={async ({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) await openFile(file);
+          // Or choosing the same file again would be no change.
+          currentTarget.value = "";
+        }}
+      />
+      {Open && <Open onClose={() => setDialog(undefined)} />}
+    </>
+  );
+}

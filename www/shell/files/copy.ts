@@ -1,0 +1,36 @@
+// A copy of the whole application in one HTML file, with or without some work inside.
+import { shareText } from "../../i18n/share";
+import { notify } from "../../state/notices";
+import { download } from "../../ui/download";
+
+export const isOneFile = import.meta.env.MODE === "one-file";
+
+const WORK_ID = "work-inside";
+
+export const workInside = (page = document) =>
+  page.getElementById(WORK_ID)?.textContent ?? undefined;
+
+async function emptyCopy() {
+  if (isOneFile) {
+    // A file cannot fetch itself, but its code and styles are all in its head.
+    const body = `<div id="app"></div>${document.querySelector("noscript")?.outerHTML}`;
+    return `<!doctype html><html lang="en">${document.head.outerHTML}<body>${body}</body></html>`;
+  }
+  const response = await fetch("ardoise.html");
+  const html = await response.text();
+  // A network's login page, or a site's "not found", answers in HTML too.
+  if (!html.includes(WORK_ID)) throw new Error(`ardoise.html is missing (${response.status})`);
+  return html;
+}
+
+/** Says whether the copy could be made. `work` is a saved document. */
+export async function saveCopy(name: string, work?: string) {
+  const html = await emptyCopy().catch(() => notify(() => shareText.value.noCopy));
+  if (!html) return false;
+  // In JSON, "<" only occurs in strings, where its escape means the same and cannot close a tag.
+  const json = work?.replaceAll("<", "\\u003c");
+  const inside = json ? `<script type="application/json" id="${WORK_ID}">${json}</script>` : "";
+  const end = html.lastIndexOf("</body>");
+  download(name, html.slice(0, end) + inside + html.slice(end), "text/html");
+  return true;
+}

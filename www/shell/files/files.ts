@@ -1,0 +1,62 @@
+// The files that the File menu writes and reads.
+import type { ExportFormat } from "../../../pkg/ardoise.js";
+import { fileText } from "../../i18n/file";
+import { allWords, wordsOf } from "../../i18n/names";
+import { hasDecimalComma } from "../../i18n/numbers";
+import { explain } from "../../i18n/refusals";
+import { shellText } from "../../i18n/shell";
+import { workText } from "../../i18n/work";
+import { MOST_MEGABYTES } from "../../state/autosave";
+import { bringCollection, isCollection } from "../../state/collection";
+import { call } from "../../state/engine";
+import { activity, summary, tab } from "../../state/frame";
+import { notify } from "../../state/notices";
+import { openDocument } from "../../state/work";
+import { download } from "../../ui/download";
+import { workInside } from "./copy";
+
+/** The activity's title or the board's name, in characters that every system allows. */
+export function fileName(ending: string, title = activity.value?.title) {
+  const words = title?.match(/[\p{L}\p{N}]+/gu) ?? ["ardoise", shellText.value.tabs[tab.value]];
+  return [...words.join("-").toLowerCase()].slice(0, 50).join("") + ending;
+}
+
+export const downloadDocument = (text: string, title?: string) =>
+  download(fileName(".ardoise.json", title), text, "application/json");
+
+export async function saveDocument() {
+  const text = await call("save");
+  if (text) downloadDocument(text);
+}
+
+export async function openFile(file: File) {
+  // Before a huge file is read into memory.
+  if (file.size > MOST_MEGABYTES * 2 ** 20) {
+    return notify(() => explain({ code: "document-too-large", megabytes: MOST_MEGABYTES }));
+  }
+  const text = await file.text().catch(() => notify(() => workText.value.unreadable));
+  if (text === undefined) return;
+  if (isCollection(text)) return bringCollection(text);
+  if (!text.trimStart().startsWith("<")) return void (await openDocument(text));
+  // A parsed page runs none of its scripts.
+  const work = workInside(new DOMParser().parseFromString(text, "text/html"));
+  if (work) await openDocument(work);
+  else notify(() => fileText.value.noWorkInside);
+}
+
+export async function exportFile(format: ExportFormat) {
+  const text = fileText.value;
+  const { inputNames, outputNames, classNames } = summary.value;
+  const words = Object.entries<string>({
+    ...allWords(),
+    ...wordsOf([...inputNames, ...outputNames, ...classNames]),
+    ...shellText.value.models,
+    ...shellText.value.parts,
+    ...text.columns,
+  });
+  const bytes = await call("exportFile", format, {
+    words,
+    decimalComma: hasDecimalComma(),
+  });
+  if (bytes) download(fileName(text.endings[format]), bytes);
+}

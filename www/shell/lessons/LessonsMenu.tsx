@@ -1,0 +1,14 @@
+import { lessonsText } from "../../i18n/lessons";
+import { openWindow, show } from "../../state/windows";
+import { GlossaryDialog } from "./GlossaryDialog";
+import { LessonsDialog } from "./LessonsDialog";
+
+export const LessonsMenu = () => (
+  <>
+    <button type="button" aria-haspopup="dialog" onClick={show("lessons")}>
+      {lessonsText.value.lessons}
+    </button>
+    {openWindow.value === "lessons" && <LessonsDialog />}
+    {openWindow.value === "glossary" && <GlossaryDialog />}
+  </>
+);

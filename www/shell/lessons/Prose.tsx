@@ -1,0 +1,42 @@
+import { ICONS } from "../../boards/sketch/ToolButton";
+import type { GlossaryTerm } from "../../i18n/glossary";
+import { settingsText } from "../../i18n/settings";
+import { sketchText } from "../../i18n/sketch";
+import { landscapeText } from "../../i18n/strip";
+import { trainingText } from "../../i18n/training";
+import { LANDSCAPE_ICON } from "../../models/network/icons";
+import { Glossed } from "../../ui/Glossed";
+import { Icon } from "../../ui/Icon";
+import { Figure } from "./Figure";
+
+/** A lesson's text. `*Stars*` mark the name of a control, and `{braces}` a figure. */
+export function Prose({ text }: { text: string }) {
+  const seen = new Set<GlossaryTerm>();
+  // On a small screen, these controls show their icon and not their name.
+  const icons = {
+    [settingsText.value.settings]: <Icon name="settings" />,
+    [trainingText.value.restart]: <Icon name="restart" />,
+    [landscapeText.value.landscape]: <Icon path={LANDSCAPE_ICON} />,
+    [sketchText.value.weights]: <Icon path={ICONS.weights} />,
+  };
+  const withFigures = (words: string) =>
+    words
+      .split(/[{}]/)
+      .map((piece, at) =>
+        at % 2 ? (
+          <Figure key={piece} name={piece} />
+        ) : (
+          <Glossed key={at} text={piece} seen={seen} />
+        ),
+      );
+  return text.split("*").map((piece, at) =>
+    at % 2 ? (
+      <b key={at} class="control-name">
+        {icons[piece]}
+        {piece}
+      </b>
+    ) : (
+      withFigures(piece)
+    ),
+  );
+}

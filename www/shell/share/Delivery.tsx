@@ -1,0 +1,179 @@
+// The ways to hand work over: a link, its QR code, an embed, a file, or a copy of the page.
+import type { RenderableProps } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Activity } from "../../../pkg/ardoise.js";
+import { addressText } from "../../i18n/address";
+import { language } from "../../i18n/language";
+import { whole } from "../../i18n/numbers";
+import { explain } from "../../i18n/refusals";
+import { shareText } from "../../i18n/share";
+import { type Attempt, attempt, call } from "../../state/engine";
+import { remembered } from "../../state/preferences";
+import { Icon } from "../../ui/Icon";
+import { MenuItem } from "../../ui/Menu";
+import { Advice } from "../../ui/Panel";
+import { FRAGMENT } from "../files/arrival";
+import { saveCopy } from "../files/copy";
+import { downloadDocument, fileName } from "../files/files";
+import { reachable, typedAddress, withoutSuffixes } from "./address";
+import { MOST_QR_BYTES, QrCode } from "./QrCode";
+
+/** Some messengers and learning platforms cut longer links. */
+const SAFE_LENGTH = 2000;
+
+const ownAddress = reachable(location.href);
+const hostedAddress = remembered("address", (stored) => (typeof stored === "string" ? stored : ""));
+const publicAddress = () => ownAddress ?? typedAddress(hostedAddress.value);
+
+function embedCode(link: string, title: string) {
+  const frame = document.createElement("iframe");
+  const attributes = { src: link, title, width: "100%", height: "700", allow: "clipboard-write" };
+  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
+  return frame.outerHTML;
+}
+
+function CopyField({ label, value }: { label: string; value: string }) {
+  const text = shareText.value;
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<"copied" | "copyByHand">();
+  useEffect(() => setOutcome(undefined), [value]);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(value);
+      setOutcome("copied");
+    } catch {
+      // There is no clipboard over plain http, nor in most frames.
+      field.current?.select();
+      setOutcome("copyByHand");
+    }
+  }
+  return (
+    <>
+      <div class="row">
+        <input
+          ref={field}
+          aria-label={label}
+          readOnly
+          value={value}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <button type="button" class="primary" onClick={copy}>
+          {outcome === "copied" && <Icon name="check" />}
+          {text.copy}
+        </button>
+      </div>
+      <small role="status" class={outcome === "copyByHand" ? "" : "visually-hidden"}>
+        {outcome && text[outcome]}
+      </small>
+    </>
+  );
+}
+
+/** The work packed with and without its curves. */
+function usePacked(activity: Activity | undefined) {
+  const [packed, setPacked] = useState<Attempt<string>[]>([]);
+  useEffect(() => {
+    Promise.all([true, false].map((curves) => attempt("link", curves, activity))).then(setPacked);
+  }, [activity]);
+  return packed;
+}
+
+function Links({ activity }: { activity: Activity | undefined }) {
+  const text = shareText.value;
+  const [full, brief] = usePacked(activity);
+  const [wantsCurves, setWantsCurves] = useState(false);
+  const [isEnlarged, setEnlarged] = useState(false);
+  if (!brief) return null;
+  if ("refusal" in brief) return <Advice>{explain(brief.refusal)}</Advice>;
+
+  const withCurves = full && "value" in full ? full.value : undefined;
+  const packed = (wantsCurves && withCurves) || brief.value;
+  const address = publicAddress();
+  const linkTo = (work: string, query = "") =>
+    `${address ?? withoutSuffixes(location.href)}${query}${FRAGMENT}${work}`;
+  const [link, qrLink] = [linkTo(packed), linkTo(brief.value)];
+  const embed = linkTo(packed, `?embed&lang=${language.value}`);
+  return (
+    <>
+      {!address && <small>{addressText.value.localLink}</small>}
+      <CopyField label={address ? text.link : addressText.value.localLink} value={link} />
+      {withCurves && (
+        <label>
+          <input
+            type="checkbox"
+            checked={wantsCurves}
+            onChange={() => setWantsCurves(!wantsCurves)}
+          />
+          {text.withCurves}
+        </label>
+      )}
+      {link.length > SAFE_LENGTH && <small>{text.longLink(whole(link.length))}</small>}
+      {address && qrLink.length > MOST_QR_BYTES && <small>{text.noQr}</small>}
+      {address && qrLink.length <= MOST_QR_BYTES && (
+        <button
+          type="button"
+          class={isEnlarged ? "qr enlarged" : "qr"}
+          onClick={() => setEnlarged(!isEnlarged)}
+        >
+          <QrCode link={qrLink} />
+          <small>{isEnlarged ? text.shrink : text.enlarge}</small>
+        </button>
+      )}
+      {address && (
+        <details>
+          <summary>{text.embed}</summary>
+          <CopyField
+            label={text.embedCode}
+            value={embedCode(embed, activity?.title || "Ardoise")}
+          />
+        </details>
+      )}
+    </>
+  );
+}
+
+export function Delivery({ activity, children }: RenderableProps<{ activity?: Activity }>) {
+  const text = shareText.value;
+  const [hasFailed, setFailed] = useState(false);
+  const saving = (save: (work: string) => unknown) => async () => {
+    const work = await call("sharedDocument", true, activity);
+    setFailed(!work || (await save(work)) === false);
+  };
+  return (
+    <section class="delivery">
+      <p class="muted">{text.about}</p>
+      {!ownAddress && (
+        <Advice>
+          <small>{text.local}</small>
+          <input
+            type="url"
+            aria-label={text.address}
+            placeholder={text.address}
+            value={hostedAddress.value}
+            onInput={({ currentTarget }) => {
+              hostedAddress.value = currentTarget.value;
+            }}
+          />
+          {hostedAddress.value.trim() && !publicAddress() && (
+            <small>{addressText.value.unreachable}</small>
+          )}
+        </Advice>
+      )}
+      <Links activity={activity} />
+      <div class="share-files">
+        <MenuItem
+          name={text.asFile[0]}
+          hint={text.asFile[1]}
+          onClick={saving((work) => downloadDocument(work, activity?.title))}
+        />
+        <MenuItem
+          name={text.asPage[0]}
+          hint={text.asPage[1]}
+          onClick={saving((work) => saveCopy(fileName(".html", activity?.title), work))}
+        />
+      </div>
+      {hasFailed && <Advice>{text.noCopy}</Advice>}
+      {children}
+    </section>
+  );
+}

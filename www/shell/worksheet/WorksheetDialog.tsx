@@ -1,0 +1,155 @@
+import { render, type VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Refusal, SheetSeries } from "../../../pkg/ardoise.js";
+import { explain } from "../../i18n/refusals";
+import { shellText } from "../../i18n/shell";
+import { worksheetText } from "../../i18n/worksheet";
+import { attempt, send } from "../../state/engine";
+import { model, tab } from "../../state/frame";
+import { useSize } from "../../ui/canvas";
+import { Dialog } from "../../ui/Dialog";
+import { IconButton } from "../../ui/Icon";
+import { Segmented, Setting } from "../../ui/inputs";
+import { NumberField } from "../../ui/NumberField";
+import { Advice } from "../../ui/Panel";
+import { NeighboursSheetView } from "./NeighboursSheetView";
+import { NetworkSheetView } from "./NetworkSheetView";
+import type { Edition } from "./Sheet";
+import "./worksheet.css";
+
+const MOST_SHEETS = 40;
+/** A4 in CSS pixels. */
+const PAGE_WIDTH = 794;
+
+type Kind = "network" | "neighbours";
+type Variant = (edition: Edition) => VNode;
+
+async function makeVariants(kind: Kind, series: SheetSeries): Promise<Variant[] | Refusal> {
+  await send("pause");
+  const made = await attempt(`${kind}Sheets`, series);
+  if (!made || "refusal" in made) return made?.refusal ?? [];
+  return made.value.map((sheet) => (edition) => {
+    if ("layers" in sheet) return <NetworkSheetView sheet={sheet} {...edition} />;
+    return <NeighboursSheetView sheet={sheet} {...edition} />;
+  });
+}
+
+/** While the dialog is open, printing by any means prints `pages` in place of the playground. */
+function usePrinted(pages: VNode[]) {
+  useLayoutEffect(() => {
+    if (pages.length === 0) return;
+    const holder = Object.assign(document.createElement("div"), { className: "printed" });
+    const draw = () => render(pages, holder);
+    document.body.append(holder);
+    document.documentElement.classList.add("printing");
+    addEventListener("beforeprint", draw);
+    return () => {
+      removeEventListener("beforeprint", draw);
+      render(null, holder);
+      holder.remove();
+      document.documentElement.classList.remove("printing");
+    };
+  });
+}
+
+function Preview({ page }: { page: VNode }) {
+  const [frame, { width }] = useSize();
+  return (
+    <div ref={frame} class="sheet-preview" style={{ "--zoom": width / PAGE_WIDTH }}>
+      {page}
+    </div>
+  );
+}
+
+export function WorksheetDialog({ onClose }: { onClose(): void }) {
+  const text = worksheetText.value;
+  const { network, neighbours } = shellText.value.models;
+  const [kind, setKind] = useState<Kind>(model.value === "neighbours" ? "neighbours" : "network");
+  const [series, setSeries] = useState({ count: 1, seed: 1 });
+  const [printed, setPrinted] = useState<keyof typeof text.pageKinds>("both");
+  const [chosen, setChosen] = useState(0);
+  const [made, setMade] = useState<Variant[] | Refusal>([]);
+  const [isShort, setShort] = useState(false);
+  useEffect(() => {
+    makeVariants(kind, series).then((made) => {
+      setMade(made);
+      setShort(Array.isArray(made) && made.length < series.count);
+    });
+  }, [kind, series]);
+
+  const variants = Array.isArray(made) ? made : [];
+  const shown = Math.min(chosen, variants.length - 1);
+  const keys = { exercises: [false], keys: [true], both: [false, true] }[printed];
+  const page = (at: number, isKey: boolean) =>
+    variants[at]({ variant: at + 1, seed: series.seed, isKey });
+  const pages = keys.flatMap((isKey) => variants.map((_, at) => page(at, isKey)));
+  usePrinted(pages);
+
+  const field = (name: keyof SheetSeries, max: number) => (
+    <Setting text={text[name]}>
+      <NumberField
+        label={text[name][0]}
+        value={series[name]}
+        step={1}
+        min={1}
+        max={max}
+        onChange={(value) => setSeries({ ...series, [name]: value })}
+      />
+    </Setting>
+  );
+  return (
+    <Dialog title={text.worksheets} class="worksheet-dialog" onClose={onClose}>
+      <div class="sheet-columns">
+        <div class="sheet-options">
+          <p class="muted">{text.about}</p>
+          {tab.value !== "sketch" && (
+            <Segmented
+              label={text.model}
+              value={kind}
+              options={{ network, neighbours }}
+              onChange={(next: Kind) => setKind(next)}
+            />
+          )}
+          {field("count", MOST_SHEETS)}
+          {isShort && <Advice>{text.fewer(variants.length)}</Advice>}
+          {field("seed", 9999)}
+          <Segmented
+            label={text.pages}
+            value={printed}
+            options={text.pageKinds}
+            onChange={(next: typeof printed) => setPrinted(next)}
+          />
+          <button
+            type="button"
+            class="primary"
+            disabled={pages.length === 0}
+            onClick={() => print()}
+          >
+            {text.print(pages.length)}
+          </button>
+          {variants.length > 1 && (
+            <div class="row sheet-pager">
+              <IconButton
+                icon="left"
+                label={text.previous}
+                disabled={shown === 0}
+                onClick={() => setChosen(shown - 1)}
+              />
+              {text.variant(shown + 1)}
+              <IconButton
+                icon="right"
+                label={text.next}
+                disabled={shown === variants.length - 1}
+                onClick={() => setChosen(shown + 1)}
+              />
+            </div>
+          )}
+        </div>
+        <section class="sheet-previews" aria-label={text.preview}>
+          {!Array.isArray(made) && <Advice>{explain(made)}</Advice>}
+          {shown >= 0 && keys.map((isKey) => <Preview key={isKey} page={page(shown, isKey)} />)}
+        </section>
+      </div>
+    </Dialog>
+  );
+}
