@@ -1,5 +1,5 @@
 //! Ardoise: the logic of a neural-network playground. This crate is compiled for size, and stands on
-//! the modules of engine.rs. A module imports only those, and the ones listed above it here.
+//! the modules of crates/engine. A module imports only those, and the ones listed above it here.
 
 pub use ardoise_engine::*;
 

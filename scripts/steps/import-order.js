@@ -16,9 +16,9 @@ function firstNames(text) {
   return group.split(",").flatMap((path) => path.trim().match(/^\w+/) ?? []);
 }
 
-function rustFaults(src) {
-  const roots = ["engine.rs", "lib.rs"].map((name) => readFileSync(join(src, name), "utf8"));
-  const declared = roots.join("\n").matchAll(/^(?:pub )?mod (\w+);/gm);
+function rustFaults(root, folder) {
+  const src = join(root, folder);
+  const declared = readFileSync(join(src, "lib.rs"), "utf8").matchAll(/^(?:pub )?mod (\w+);/gm);
   const order = [...declared].map(([, name]) => name);
   return sources(src, /\.rs$/).flatMap(([path, text]) => {
     const rank = order.indexOf(path.match(/^\w+/)[0]);
@@ -27,10 +27,10 @@ function rustFaults(src) {
     return [...code.matchAll(/\bcrate::/g)]
       .flatMap((match) => firstNames(code.slice(match.index + match[0].length)))
       .filter((name) => order.indexOf(name) > rank)
-      .map((name) => `src/${path} imports ${name}, which is listed after it`);
+      .map((name) => `${folder}/${path} imports ${name}, which is listed after it`);
   });
 }
 
 export function importOrderFaults(root) {
-  return rustFaults(join(root, "src"));
+  return ["crates/engine/src", "src"].flatMap((folder) => rustFaults(root, folder));
 }

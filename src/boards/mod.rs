@@ -12,7 +12,7 @@ pub use intent::Intent;
 pub use starter::{Starter, Suggestions, output_activation, usual_loss};
 
 use crate::data::{BulkError, Dataset, Recipe, Scale};
-use crate::network::{Network, NetworkError, Parameter, Trainer};
+use crate::models::network::{Network, NetworkError, Parameter, Trainer};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use tsify::Tsify;

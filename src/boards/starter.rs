@@ -1,6 +1,6 @@
 use crate::data::{Dataset, Task};
-use crate::neighbours::NeighbourSettings;
-use crate::network::{
+use crate::models::neighbours::NeighbourSettings;
+use crate::models::network::{
     Activation, Initial, LayerSpec, Loss, Network, NetworkError, Trainer, Training,
 };
 

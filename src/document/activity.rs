@@ -1,7 +1,7 @@
 use super::DocumentError;
 use crate::boards::plane::Ready;
 use crate::data::Part;
-use crate::network::{Activation, Blame};
+use crate::models::network::{Activation, Blame};
 use crate::table::SampleTable;
 use crate::table::prepare::{ColumnEncoding, GapRule};
 use serde::{Deserialize, Serialize};

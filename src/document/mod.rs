@@ -10,8 +10,8 @@ pub use work::{Ahead, Choices, Learner, Made, Model, PinnedRun, Run, StopRules, 
 
 use crate::boards::{BoardError, Tab};
 use crate::json::from_json;
-use crate::neighbours::NeighboursError;
-use crate::network::NetworkError;
+use crate::models::neighbours::NeighboursError;
+use crate::models::network::NetworkError;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

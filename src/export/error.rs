@@ -1,5 +1,5 @@
-use crate::neighbours::NeighboursError;
-use crate::network::NetworkError;
+use crate::models::neighbours::NeighboursError;
+use crate::models::network::NetworkError;
 use serde::Serialize;
 use tsify::Tsify;
 

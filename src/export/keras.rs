@@ -3,7 +3,7 @@
 use super::Trained;
 use super::python::{list, mixed_activations, tall_list};
 use crate::data::Part;
-use crate::network::{Activation, Layer, Loss, Optimiser, Order, Training};
+use crate::models::network::{Activation, Layer, Loss, Optimiser, Order, Training};
 
 fn output(activation: Activation, z: &str) -> String {
     match activation {

@@ -3,7 +3,7 @@
 use super::Trained;
 use super::python::{numbers, tall_list};
 use crate::data::{Part, Scale, Task};
-use crate::neighbours::{Metric, Model, NeighbourSettings};
+use crate::models::neighbours::{Metric, Model, NeighbourSettings};
 
 const CLASSES: &str = r#"def predict(example):
     """Each class's share of the vote."""

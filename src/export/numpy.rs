@@ -3,7 +3,7 @@
 use super::Trained;
 use super::python::{list, mixed_activations, numbers, tall_list};
 use crate::data::Task;
-use crate::network::{Activation, Layer, Link, Loss, Training};
+use crate::models::network::{Activation, Layer, Link, Loss, Training};
 
 const SIGMOID: &str = "def sigmoid(z):
     return 1 / (1 + np.exp(-np.maximum(z, -700)))  # Further down, exp would overflow.

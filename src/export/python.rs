@@ -4,7 +4,7 @@
 use super::Trained;
 use super::trained::{is_plain, offsets_and_factors};
 use crate::data::{Feature, InputRecipe, Part, Scale, Source, Task};
-use crate::network::{Activation, Layer};
+use crate::models::network::{Activation, Layer};
 use std::fmt::Debug;
 
 /// JSON's escapes are all Python's too.

@@ -1,7 +1,7 @@
 //! What an export starts from.
 
 use crate::data::{Dataset, Feature, Name, Recipe, Scale, Source};
-use crate::network::{Network, Trainer};
+use crate::models::network::{Network, Trainer};
 use serde::Deserialize;
 use tsify::Tsify;
 

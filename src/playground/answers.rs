@@ -4,7 +4,7 @@ use super::Playground;
 use crate::data::{Part, Scale, Task, class_of};
 use crate::math::Matrix;
 use crate::metrics::Answers;
-use crate::neighbours::NeighboursError;
+use crate::models::neighbours::NeighboursError;
 
 impl Playground {
     /// The output from which the network says 1. The user sets it only for a single output.

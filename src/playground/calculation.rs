@@ -5,7 +5,7 @@ use super::{PhaseName, Playground, StepRecord};
 use crate::boards::Board;
 use crate::data::{Scale, class_of};
 use crate::explain::{ActivationCurve, Detail, ErrorSlice, Line, Site, Step, Trace, instructive};
-use crate::network::{Activation, Link, Parameter};
+use crate::models::network::{Activation, Link, Parameter};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

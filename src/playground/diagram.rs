@@ -2,7 +2,7 @@
 
 use super::status::PhaseName;
 use super::{Playground, StepRecord};
-use crate::network::{Activation, Layer, Link, Network, Parameter};
+use crate::models::network::{Activation, Layer, Link, Network, Parameter};
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -5,7 +5,7 @@ use super::{Playground, Result};
 use crate::data::Part;
 use crate::document::Run;
 use crate::metrics::score;
-use crate::network::{Network, Training};
+use crate::models::network::{Network, Training};
 
 /// Weights are good while their error is within this factor of the lowest on the curve.
 const TOLERANCE: f32 = 2.0;

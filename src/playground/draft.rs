@@ -6,7 +6,7 @@ use crate::boards::{Board, BoardEdit, Effect, Intent, output_activation, usual_l
 use crate::data::{Dataset, Name, Part, Retired};
 use crate::document::{Choices, Learner, Made, Run, Work};
 use crate::math::{Purpose, Random};
-use crate::network::{
+use crate::models::network::{
     Activation, Link, Loss, Network, NetworkError, Parameter, Progress, Training,
 };
 use std::rc::Rc;

@@ -1,8 +1,8 @@
 use crate::boards::{BoardError, Tab, rows::RowsError};
 use crate::document::{DocumentError, WorkError};
 use crate::export::ExportError;
-use crate::neighbours::NeighboursError;
-use crate::network::NetworkError;
+use crate::models::neighbours::NeighboursError;
+use crate::models::network::NetworkError;
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -3,7 +3,7 @@
 use super::diagram::drawn;
 use super::{Playground, State};
 use crate::explain::{ErrorMap, instructive};
-use crate::network::{Network, Parameter};
+use crate::models::network::{Network, Parameter};
 
 /// Multiplications spent on replaying the run. Past them, the path goes by the checkpoints alone.
 const REPLAY_WORK: u64 = 16_000_000;

@@ -5,7 +5,7 @@ use super::problem::Design;
 use super::timeline::Timeline;
 use super::{Command, Playground, PlaygroundError, Result};
 use crate::document::{Activity, Choices, Control, Work};
-use crate::network::Training;
+use crate::models::network::Training;
 use std::rc::Rc;
 
 #[derive(Clone, Default)]

@@ -51,7 +51,7 @@ use crate::boards::{Board, BoardKind, Tab};
 use crate::data::{Dataset, Part};
 use crate::document::{Activity, Choices, Document, Learner, Run, Work};
 use crate::metrics::{Curve, Score, score};
-use crate::network::{Network, Pass, Trainer};
+use crate::models::network::{Network, Pass, Trainer};
 use keeping::Keeper;
 use player::Player;
 use std::cell::{OnceCell, RefCell};

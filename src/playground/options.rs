@@ -4,7 +4,7 @@ use super::{Playground, Result};
 use crate::boards::rows::RowsBoard;
 use crate::boards::{Board, ExampleSource, Starter};
 use crate::document::{Learner, Made, Run, Work};
-use crate::network::{Initial, LayerSpec, Training};
+use crate::models::network::{Initial, LayerSpec, Training};
 use serde::Deserialize;
 use std::rc::Rc;
 use tsify::Tsify;

@@ -7,7 +7,7 @@ use crate::boards::images::{ImagesBoard, ImagesEdit, Pad, PadEdit};
 use crate::boards::rows::check_rows;
 use crate::boards::{Board, BoardEdit, BoardError, BoardKindError};
 use crate::data::pixels::{PadPoint, Picture, pixels_along};
-use crate::network::{Link, Parameter};
+use crate::models::network::{Link, Parameter};
 use std::rc::Rc;
 
 impl Playground {

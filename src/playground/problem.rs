@@ -5,7 +5,7 @@ use super::draft::Draft;
 use crate::boards::{Board, BoardKind, Starter, Suggestions};
 use crate::data::Dataset;
 use crate::document::{Choices, Control, Learner};
-use crate::network::{Activation, Initial, LayerSpec, Loss, Progress, Trainer, Training};
+use crate::models::network::{Activation, Initial, LayerSpec, Loss, Progress, Trainer, Training};
 use serde::Serialize;
 use tsify::Tsify;
 

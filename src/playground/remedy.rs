@@ -7,7 +7,7 @@ use super::{FreshStart, Playground, PlaygroundError, Restart, Result, Stall};
 use crate::boards::ExampleSource;
 use crate::boards::images::{ImageSet, ImagesBoard};
 use crate::document::{Control, Learner};
-use crate::network::{Activation, Initial, Training};
+use crate::models::network::{Activation, Initial, Training};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

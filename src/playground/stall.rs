@@ -4,7 +4,7 @@
 use super::Playground;
 use crate::data::{Dataset, Part};
 use crate::explain::stuck_neurons;
-use crate::network::{Activation, Layer, Loss, Optimiser};
+use crate::models::network::{Activation, Layer, Loss, Optimiser};
 use serde::Serialize;
 use tsify::Tsify;
 

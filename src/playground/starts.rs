@@ -6,7 +6,7 @@ use crate::boards::{BoardError, BoardKindError};
 use crate::data::Part;
 use crate::document::Work;
 use crate::metrics::{Curve, RunOutcome, Score};
-use crate::network::NetworkError;
+use crate::models::network::NetworkError;
 use std::rc::Rc;
 
 const COUNT: u32 = 20;

@@ -5,7 +5,7 @@ use crate::boards::{BoardKind, Tab};
 use crate::data::{Name, Scale, Task};
 use crate::document::{Activity, Choices};
 use crate::metrics::Score;
-use crate::network::{Initial, Training};
+use crate::models::network::{Initial, Training};
 use serde::Serialize;
 use tsify::Tsify;
 

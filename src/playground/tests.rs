@@ -9,7 +9,7 @@ use crate::boards::BoardEdit;
 use crate::boards::plane::{Extra, PlaneEdit, Ready, Sampling};
 use crate::data::Shares;
 use crate::document::StopRules;
-use crate::network::{Activation, Optimiser, Parameter, Training};
+use crate::models::network::{Activation, Optimiser, Parameter, Training};
 use proptest::prelude::*;
 use std::cell::Cell;
 

@@ -6,7 +6,7 @@ use crate::boards::{Board, BoardError};
 use crate::data::Part;
 use crate::document::Run;
 use crate::metrics::{Curve, CurvePoint};
-use crate::network::{NetworkError, Pass, Trainer};
+use crate::models::network::{NetworkError, Pass, Trainer};
 use crate::sketch::SketchError;
 use std::rc::Rc;
 

@@ -5,7 +5,7 @@ use super::geometry::{PaperBox, Spot};
 use super::graph::{Graph, USUAL_SIZE};
 use super::paper::{Id, Ink, Link, Neuron, Paper, USUAL_RADIUS};
 use crate::math::{Purpose, Random};
-use crate::network::Activation;
+use crate::models::network::Activation;
 use std::rc::Rc;
 
 /// The room left round a new thing, for its labels.

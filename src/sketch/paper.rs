@@ -4,7 +4,7 @@ use super::error::{SketchError, SketchLimit, in_range};
 use super::geometry::{PaperBox, Spot};
 use super::graph::{Graph, INPUT_REACH};
 use crate::data::Name;
-use crate::network::Activation;
+use crate::models::network::Activation;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use std::rc::Rc;

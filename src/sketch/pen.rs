@@ -5,7 +5,7 @@ use super::geometry::{PaperBox, Spot, path_length, resampled, simplified};
 use super::graph::{Graph, SketchSpan};
 use super::paper::{Id, Paper, RADII};
 use super::shapes::{Shape, recognise};
-use crate::network::Activation;
+use crate::models::network::Activation;
 use std::rc::Rc;
 
 // Lengths are in screen pixels, since that is what a hand controls.

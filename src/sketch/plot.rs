@@ -4,7 +4,7 @@ use super::graph::{Graph, INPUT_REACH, SketchSpan};
 use super::paper::Id;
 use super::wiring::Wiring;
 use crate::map::{Extent, Grid};
-use crate::network::{Activation, Network, Values};
+use crate::models::network::{Activation, Network, Values};
 
 pub const INPUT_PLANE: Extent =
     Extent { x_min: -INPUT_REACH, x_max: INPUT_REACH, y_min: -INPUT_REACH, y_max: INPUT_REACH };

@@ -3,7 +3,7 @@
 use super::geometry::{PaperBox, Spot};
 use super::graph::SketchTarget;
 use super::paper::{Id, Neuron, Paper, RADII, USUAL_RADIUS};
-use crate::network::Activation;
+use crate::models::network::Activation;
 use serde::Deserialize;
 use tsify::Tsify;
 

@@ -8,7 +8,9 @@ use super::error::SketchError;
 use super::graph::Graph;
 use super::paper::{Id, Paper, SketchRole};
 use crate::data::{Dataset, Name, Parts, RawRows, Shares, Task};
-use crate::network::{Activation, Initial, LayerSpec, Link, Network, NetworkError, Parameter};
+use crate::models::network::{
+    Activation, Initial, LayerSpec, Link, Network, NetworkError, Parameter,
+};
 
 #[derive(Clone, Copy)]
 struct Cell {

@@ -4,7 +4,7 @@ use super::Playground;
 use super::convert::{Floats, give, take};
 use crate::data::Task;
 use crate::explain::{ErrorMap, StuckNeuron, gradient_sizes, hardest_examples, stuck_neurons};
-use crate::network::Parameter;
+use crate::models::network::Parameter;
 use crate::playground::{Calculation, CalculationRequest, DiagramWeight, PhaseName, Result};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};

@@ -7,7 +7,7 @@ use super::plane::{plane, shading};
 use crate::boards::images::PadEdit;
 use crate::boards::plane::PlaneMode;
 use crate::map::{Extent, Grid, Palette, Picture, Shading, neighbour_regions};
-use crate::neighbours::{
+use crate::models::neighbours::{
     Model, NearestAnswer, NeighbourSettings, NeighboursError, Slice, neighbours,
 };
 use crate::playground::{

@@ -2,7 +2,7 @@
 
 use super::convert::Pixels;
 use crate::map::{Extent, Grid, Palette, Picture};
-use crate::network::Network;
+use crate::models::network::Network;
 use crate::playground::{Error, Result};
 use serde::Deserialize;
 use tsify::Tsify;

@@ -4,7 +4,7 @@ use super::Playground;
 use super::convert::{give, take, take_rows, take_settings};
 use crate::boards::rows::check_rows;
 use crate::math::Matrix;
-use crate::network::{Activation, Layer, LayerValues, Parameter};
+use crate::models::network::{Activation, Layer, LayerValues, Parameter};
 use crate::playground::{self, Command, Error, GivenData, Result};
 use js_sys::{Array, Object, Reflect};
 use serde::Serialize;

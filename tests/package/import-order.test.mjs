@@ -9,8 +9,8 @@ test("the import check reports upward imports, and only those", (context) => {
   const root = mkdtempSync(join(tmpdir(), "ardoise-"));
   context.after(() => rmSync(root, { recursive: true }));
   const files = {
-    "src/engine.rs": "pub mod math;\npub mod data;\n",
-    "src/lib.rs": "mod map;\n",
+    "crates/engine/src/lib.rs": "",
+    "src/lib.rs": "pub mod math;\npub mod data;\nmod map;\n",
     "src/math/mod.rs": "// See crate::map.\nuse crate::{math::{Matrix, map}, data::Name};",
     "src/data/mod.rs": "use crate::math::Matrix;\nfn f() { crate::map::draw() }",
   };

@@ -13,7 +13,7 @@ use super::plane::{LONGEST_CLASS_NAME, MOST_CLASSES};
 use super::{BoardError, ExampleSource, Shared};
 use crate::data::pixels::{Copies, Drawing, Preparation, SIDES};
 use crate::data::{Bulk, Dataset, Lot, Name, Parts, Shares};
-use crate::network::Trainer;
+use crate::models::network::Trainer;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use tsify::Tsify;

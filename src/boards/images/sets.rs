@@ -4,7 +4,7 @@ use super::{ImagesBoard, Pad};
 use crate::boards::Starter;
 use crate::data::pixels::{Copies, Picture, ready};
 use crate::data::{Dataset, Name, Shares};
-use crate::network::{Activation, Initial, Loss, Order};
+use crate::models::network::{Activation, Initial, Loss, Order};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use tsify::Tsify;

@@ -14,7 +14,7 @@ use super::{BoardError, ExampleSource, Shared};
 use crate::data::{Dataset, Lot, Name, Part, Recipe, Scale, Shares, Zones};
 use crate::map::Extent;
 use crate::math::with_decimals;
-use crate::network::Trainer;
+use crate::models::network::Trainer;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

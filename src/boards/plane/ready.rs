@@ -5,7 +5,7 @@ use crate::boards::Starter;
 use crate::data::{Dataset, Lot, Name, REACH, Shape, Shares};
 use crate::map::Extent;
 use crate::math::{Purpose, Random};
-use crate::network::{Activation, Optimiser, Training};
+use crate::models::network::{Activation, Optimiser, Training};
 use crate::table::SampleTable;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

@@ -6,7 +6,7 @@ pub use truth_table::{MOST_BITS, RowsEdit, TruthTable};
 
 use super::{BoardError, ExampleSource, Shared, Starter};
 use crate::data::{Dataset, Name, Part, RawRows, Task};
-use crate::network::{Activation, Trainer};
+use crate::models::network::{Activation, Trainer};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 

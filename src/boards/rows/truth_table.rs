@@ -130,7 +130,7 @@ mod tests {
     use crate::boards::ExampleSource;
     use crate::data::Part;
     use crate::metrics::score;
-    use crate::network::Pass;
+    use crate::models::network::Pass;
 
     #[test]
     fn bits_come_and_go_without_changing_the_function() {

@@ -6,7 +6,7 @@ pub use scene::{SketchScene, SketchStep};
 
 use super::{BoardError, Effect, ExampleSource, Shared};
 use crate::data::Dataset;
-use crate::network::{Activation, Initial, Network, Optimiser, Trainer, Training};
+use crate::models::network::{Activation, Initial, Network, Optimiser, Trainer, Training};
 use crate::sketch::{
     Id, Paper, Pen, ReadySketch, SketchDot, SketchError, SketchTarget, Spot, Wiring,
 };

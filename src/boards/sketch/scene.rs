@@ -1,7 +1,7 @@
 //! The paper as the pad draws it, with the network's live numbers.
 
 use super::SketchBoard;
-use crate::network::{Activation, Link, Network, Parameter, Pass};
+use crate::models::network::{Activation, Link, Network, Parameter, Pass};
 use crate::sketch::{
     Graph, Neuron, PaperBox, SketchDot, SketchError, SketchRole, SketchSpan, Spot, Wiring,
 };

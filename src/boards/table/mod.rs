@@ -14,7 +14,7 @@ pub use edit::TableEdit;
 
 use super::{BoardError, ExampleSource, Shared, Suggestions};
 use crate::data::{Bulk, BulkError, Dataset, Recipe};
-use crate::network::Trainer;
+use crate::models::network::Trainer;
 use crate::table::prepare::{PrepareError, Prepared, TablePlan, Useless};
 use crate::table::{GAP, SampleTable, Table};
 use serde::{Deserialize, Serialize};

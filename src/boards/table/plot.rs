@@ -4,7 +4,7 @@ use super::ReadyTable;
 use crate::data::{Dataset, Name, Task};
 use crate::map::{Extent, Shading};
 use crate::math::{Matrix, Purpose, Random};
-use crate::network::Network;
+use crate::models::network::Network;
 use crate::table::prepare::{FittedColumn, statistics};
 use serde::Serialize;
 use tsify::Tsify;

@@ -2,7 +2,7 @@
 
 use crate::boards::{Starter, Suggestions};
 use crate::data::{Dataset, Task};
-use crate::network::{Activation, Optimiser, Training};
+use crate::models::network::{Activation, Optimiser, Training};
 
 /// From this many rows there is more to learn than a network small enough to draw can hold.
 const MANY_ROWS: usize = 1_000;

@@ -6,7 +6,7 @@
 use super::plot::{CURVE_SPOTS, Plot};
 use crate::data::Feature;
 use crate::map::{Extent, Grid, Palette, Picture, neighbour_regions};
-use crate::neighbours::{Model, NeighboursError, Slice};
+use crate::models::neighbours::{Model, NeighboursError, Slice};
 use std::ops::Range;
 
 /// Each pair of bands reads the whole training set. Past this many values, nothing is drawn.

@@ -7,7 +7,7 @@ mod messages;
 use super::Trained;
 use super::trained::{is_plain, offsets_and_factors};
 use crate::data::{Feature, InputRecipe, Scale, Source, Task};
-use crate::network::{Activation, Layer};
+use crate::models::network::{Activation, Layer};
 use messages::{
     Attribute, BOOL, DOUBLE, Entry, FLOAT, Graph, Model, OperatorSet, STRING, ValueInfo,
 };

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::data::{Dataset, Name, Part, Parts, RawRows, Task};
 use crate::math::{Purpose, Random};
-use crate::neighbours::{Model, NeighbourSettings, Verdict};
+use crate::models::neighbours::{Model, NeighbourSettings, Verdict};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use tsify::Tsify;

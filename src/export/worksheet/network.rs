@@ -3,7 +3,9 @@
 use super::{ExportError, Fitness, SheetError, SheetSeries, rounding, tidy};
 use crate::data::{Dataset, Name, Part, Parts, RawRows, Task};
 use crate::math::Random;
-use crate::network::{Activation, Blame, Link, Loss, Network, Parameter, Pass, Trainer, Training};
+use crate::models::network::{
+    Activation, Blame, Link, Loss, Network, Parameter, Pass, Trainer, Training,
+};
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::data::{Dataset, Feature, Name, Part, Parts, RawRows, Recipe, Scale, Task};
-use crate::neighbours::NeighbourSettings;
-use crate::network::{Activation, Initial, LayerSpec, Network, Trainer, Training};
+use crate::models::neighbours::NeighbourSettings;
+use crate::models::network::{Activation, Initial, LayerSpec, Network, Trainer, Training};
 
 fn rows(symbol: &str, columns: usize, values: &[f64]) -> RawRows {
     let names = (0..columns).map(|at| Name::numbered(symbol, at)).collect();

@@ -16,7 +16,7 @@ use crate::boards::plane::{PlaneEdit, Sampling};
 use crate::boards::table::TableEdit;
 use crate::boards::{Board, BoardEdit, BoardError};
 use crate::data::{Dataset, Shares};
-use crate::neighbours::{Model, NeighboursError, Survey};
+use crate::models::neighbours::{Model, NeighboursError, Survey};
 use crate::table::prepare::TableSplit;
 use std::cell::{OnceCell, Ref, RefCell};
 use std::rc::Rc;

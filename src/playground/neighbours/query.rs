@@ -4,7 +4,9 @@ use super::{Neighbourhood, Playground};
 use crate::boards::Board;
 use crate::boards::plane::Ready;
 use crate::data::{Name, Part, Task};
-use crate::neighbours::{DistanceWorking, Neighbour, NeighboursError, SwampingColumn, Verdict};
+use crate::models::neighbours::{
+    DistanceWorking, Neighbour, NeighboursError, SwampingColumn, Verdict,
+};
 use crate::table::CsvWriter;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;

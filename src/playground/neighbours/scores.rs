@@ -3,8 +3,8 @@
 use super::Playground;
 use crate::data::{Dataset, Part, Task, class_of};
 use crate::metrics::is_right;
-use crate::neighbours::{KCurve, NeighboursError};
-use crate::network::{Activation, Loss};
+use crate::models::neighbours::{KCurve, NeighboursError};
+use crate::models::network::{Activation, Loss};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use tsify::Tsify;

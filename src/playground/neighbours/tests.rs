@@ -2,7 +2,7 @@ use super::*;
 use crate::boards::BoardEdit;
 use crate::boards::plane::{PlaneEdit, Ready};
 use crate::data::Part;
-use crate::neighbours::NeighbourSettings;
+use crate::models::neighbours::NeighbourSettings;
 use crate::playground::{Command, GivenData, Options};
 
 fn edit_plane(playground: &mut Playground, edit: PlaneEdit) {

@@ -3,8 +3,8 @@ use crate::boards::{BoardEdit, BoardKind};
 use crate::data::pixels::{Copies, Drawing, Stroke};
 use crate::data::{Part, class_of};
 use crate::math::{Purpose, Random};
-use crate::neighbours::{Model, NeighbourSettings, Survey};
-use crate::network::{Blame, Link, Parameter, Training};
+use crate::models::neighbours::{Model, NeighbourSettings, Survey};
+use crate::models::network::{Blame, Link, Parameter, Training};
 use crate::playground::{Command, Playground};
 
 fn board(edit: ImagesEdit) -> Command {

@@ -1,6 +1,6 @@
 use crate::boards::sketch::{SketchEdit, SketchPen, SketchScene};
 use crate::boards::{Board, BoardEdit, Tab};
-use crate::network::{Activation, Link};
+use crate::models::network::{Activation, Link};
 use crate::playground::{Command, Playground};
 use crate::sketch::{Id, ReadySketch, SketchError, SketchTarget, Spot};
 use proptest::prelude::*;

@@ -1,4 +1,4 @@
-use crate::network::Activation;
+use crate::models::network::Activation;
 use crate::sketch::{Paper, Pen, ReadySketch, SketchError, SketchLimit, Spot, Wiring};
 
 const PEN: Pen = Pen { pixel: 1.0, value: 1.0, spans: &[] };

@@ -1,7 +1,7 @@
 //! Random sketches against a direct evaluation of the drawing, in `f64` and with no layers.
 
 use crate::math::{Purpose, Random};
-use crate::network::{Activation, Initial, Pass, Trainer, Training};
+use crate::models::network::{Activation, Initial, Pass, Trainer, Training};
 use crate::sketch::{Id, Paper, Spot, Wiring};
 
 const SMOOTH: [Activation; 3] = [Activation::Sigmoid, Activation::Tanh, Activation::Identity];

@@ -10,7 +10,7 @@ use super::convert::{give, take};
 use crate::boards::Board;
 use crate::boards::table::TableSource;
 use crate::boards::table::sheet::{ColumnDetail, ColumnOutline, SheetRow};
-use crate::neighbours::units;
+use crate::models::neighbours::units;
 use crate::playground::Result;
 use crate::table::SampleTable;
 use crate::table::prepare::TableSplit;

@@ -2,7 +2,7 @@ mod defaults;
 mod halts;
 mod stalls;
 
-use crate::network::Training;
+use crate::models::network::Training;
 use crate::playground::{Command, Playground};
 
 pub fn run(playground: &mut Playground, commands: impl IntoIterator<Item = Command>) {

@@ -5,7 +5,7 @@ use crate::boards::plane::{PlaneEdit, Ready};
 use crate::boards::table::TableEdit;
 use crate::boards::{BoardEdit, Tab};
 use crate::document::{Activity, Control};
-use crate::network::Activation;
+use crate::models::network::Activation;
 use crate::playground::tests::{after, plane};
 use crate::playground::{Command, Playground, Remedy, Stall};
 use crate::table::SampleTable;

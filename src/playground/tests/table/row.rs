@@ -57,7 +57,8 @@ fn every_model_is_shown_a_typical_row_until_one_is_chosen() {
 #[test]
 fn the_sheet_shows_what_the_neighbours_measure() {
     let playground = opened(TableSource::Sample(SampleTable::Penguins));
-    let (ready, units) = (ready(&playground), crate::neighbours::units(playground.data(), true));
+    let (ready, units) =
+        (ready(&playground), crate::models::neighbours::units(playground.data(), true));
     let shown = |row: usize| -> Vec<f64> {
         let cells = ready.window(row..row + 1, 0..8, Some(&units)).remove(0).cells;
         ready

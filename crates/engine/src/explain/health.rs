@@ -1,0 +1,68 @@
+//! Neurons whose slope lets little or no blame through.
+
+use crate::data::{Dataset, Part};
+use crate::models::network::{Activation, Network, Values};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A slope is flat below this share of the activation's steepest.
+const FLAT: f32 = 0.05;
+/// A saturated neuron is flat on all but this share of the training examples.
+const LIVELY_SHARE: f32 = 0.05;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stuck {
+    /// A ReLU that answers 0 to every training example.
+    Dead,
+    /// A hidden sigmoid or tanh that stays on its flat ends.
+    Saturated,
+    /// A hidden step, which is flat everywhere.
+    Step,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct StuckNeuron {
+    pub layer: usize,
+    pub neuron: usize,
+    pub why: Stuck,
+}
+
+pub fn stuck_neurons(network: &Network, data: &Dataset) -> Vec<StuckNeuron> {
+    let rows = data.parts.rows(Part::Train);
+    if rows.is_empty() {
+        return Vec::new();
+    }
+    // Each suspect, with how many examples may yet wake it before it is cleared.
+    let mut suspects = Vec::new();
+    for (layer, neurons) in network.layers().iter().enumerate() {
+        let is_hidden = layer + 1 < network.layers().len();
+        for neuron in 0..neurons.size() {
+            let (why, allowed) = match neurons.activation_of(neuron) {
+                Activation::Relu => (Stuck::Dead, 0),
+                Activation::Step if is_hidden => (Stuck::Step, 0),
+                Activation::Sigmoid | Activation::Tanh if is_hidden => {
+                    (Stuck::Saturated, (LIVELY_SHARE * rows.len() as f32) as usize)
+                }
+                _ => continue,
+            };
+            suspects.push((StuckNeuron { layer, neuron, why }, allowed));
+        }
+    }
+    for block in rows.chunks(Values::BLOCK) {
+        if suspects.iter().all(|(suspect, _)| suspect.why == Stuck::Step) {
+            break;
+        }
+        network.for_each_block(&data.inputs, block, |_, values| {
+            suspects.retain_mut(|&mut (StuckNeuron { layer, neuron, .. }, ref mut allowed)| {
+                let activation = network.layers()[layer].activation_of(neuron);
+                let flat = FLAT * activation.slope(0.0, activation.apply(0.0));
+                let (sums, outputs) = (values.sums(layer), values.outputs(layer));
+                let slope = |row| activation.slope(sums.row(row)[neuron], outputs.row(row)[neuron]);
+                let lively = (0..block.len()).filter(|&row| slope(row) > flat).count();
+                allowed.checked_sub(lively).map(|left| *allowed = left).is_some()
+            });
+        });
+    }
+    suspects.into_iter().map(|(suspect, _)| suspect).collect()
+}

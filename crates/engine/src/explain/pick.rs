@@ -1,0 +1,44 @@
+//! What is worth looking at.
+
+use super::line::largest;
+use crate::data::{Dataset, Part};
+use crate::models::network::{Link, Network, Parameter, Trainer};
+
+/// The free weight of `layer` with the highest `interest`, or failing that one of an earlier
+/// layer. A weight whose two ends are among the `drawn` of their layers comes before the others.
+pub fn instructive(
+    network: &Network,
+    layer: usize,
+    drawn: &dyn Fn(usize) -> usize,
+    interest: &dyn Fn(Parameter) -> f32,
+) -> Option<Parameter> {
+    let layers = network.layers().iter().enumerate().take(layer.saturating_add(1));
+    layers.rev().find_map(|(layer, weights)| {
+        let (neurons, inputs) = (drawn(weights.size()), drawn(weights.inputs()));
+        let mut best = None;
+        for neuron in 0..weights.size() {
+            for input in 0..weights.inputs() {
+                let at = Parameter { layer, neuron, input: Some(input) };
+                let interest = interest(at).abs().max(0.0);
+                let rank = (interest > 0.0, neuron < neurons, input < inputs, interest);
+                if weights.link(neuron, at.input) == Link::Free
+                    && best.is_none_or(|(_, highest)| rank > highest)
+                {
+                    best = Some((at, rank));
+                }
+            }
+        }
+        best.map(|(at, _)| at)
+    })
+}
+
+/// The `count` training rows with the largest errors, in the order of the data, with their errors.
+pub fn hardest_examples(trainer: &Trainer, data: &Dataset, count: usize) -> Vec<(u32, f32)> {
+    let (network, rows) = (&trainer.network, data.parts.rows(Part::Train));
+    let mut errors = Vec::new();
+    network.judge(data, rows, trainer.training.loss, |_, _, error| {
+        errors.push(error.min(f32::INFINITY))
+    });
+    let hardest = largest(errors.iter().map(|&error| error.into()).collect(), count);
+    hardest.into_iter().map(|at| (rows[at], errors[at])).collect()
+}

@@ -1,0 +1,20 @@
+//! The modules that compute, which are compiled for speed.
+//! A module imports only those listed above it, and the list goes on in src/lib.rs.
+
+pub mod math;
+
+pub mod data;
+
+mod memory;
+
+pub mod json;
+
+pub mod table;
+
+pub mod models;
+
+pub mod metrics;
+
+pub mod map;
+
+pub mod explain;

@@ -1,0 +1,5 @@
+//! What learns from examples and answers questions.
+
+pub mod network;
+
+pub mod neighbours;
