@@ -13,4 +13,6 @@ pub mod export;
 
 pub mod playground;
 
+pub mod lesson;
+
 pub mod wasm;

@@ -29,16 +29,14 @@ async function goToPart(page: Page, number: number) {
   await button(page, `Part ${number}(,|$)`).click();
 }
 
-/** For each rule that rings controls, whether one of them is on screen with its ring. */
-const pointersShown = () =>
-  document.adoptedStyleSheets
-    .flatMap((sheet) => [...sheet.cssRules] as CSSStyleRule[])
-    .map((rule) =>
-      [...document.querySelectorAll(rule.selectorText)].some(
-        (control) =>
-          control.checkVisibility() && getComputedStyle(control).outlineStyle === "solid",
-      ),
-    );
+/** The ids of the controls that are on screen with a ring, or behind a button that is. */
+const ringed = (page: Page) =>
+  page.locator("[data-control], [data-opens]").evaluateAll((controls) =>
+    controls
+      .filter((one) => one.checkVisibility() && getComputedStyle(one).outlineStyle === "solid")
+      .filter((one) => !one.matches(":focus-visible"))
+      .flatMap(({ dataset }) => [dataset.control, ...(dataset.opens?.split(" ") ?? [])]),
+  );
 
 for (const [index, lesson] of LESSONS.entries()) {
   test(`each step of ${lesson.id} starts short of its goal, and is played to it`, async ({
@@ -55,7 +53,7 @@ for (const [index, lesson] of LESSONS.entries()) {
         const unmet = step.connectFour ? ".connect-four" : ".goal [data-met=false]";
         await expect(phase(page, "task").locator(unmet).first()).toBeVisible();
         expect(step.points.length > 0 || step.connectFour).toBe(true);
-        await expect.poll(() => page.evaluate(pointersShown)).toEqual(step.points.map(() => true));
+        await expect.poll(() => ringed(page)).toEqual(expect.arrayContaining(step.points));
         for (const move of PLAYS[lesson.id][at]) await move(page);
         await expect(phase(page, "observe")).toBeVisible();
         await expect(page.locator(".figure", { hasText: /^\D*$/ })).toHaveCount(0);
@@ -65,6 +63,22 @@ for (const [index, lesson] of LESSONS.entries()) {
     await expect(card(page, index + 1)).toContainText("done");
   });
 }
+
+test("a control in a menu rings the button that opens it, in any language", async ({ page }) => {
+  await openPage(page, "./?lang=fr");
+  await openLesson(page, 4);
+  await page.locator("button.parts").click();
+  await page.locator(".menu-item").last().click();
+  await expect(page.locator("[data-step='one-image 3']")).toBeVisible();
+  expect(await ringed(page)).toEqual([]);
+  await guess(page, "one-image 3");
+  await expect(button(page, "Réglages")).toHaveCSS("outline-style", "solid");
+  await button(page, "Réglages").click();
+  await expect(page.getByLabel("Règle de retour", { exact: true })).toHaveCSS(
+    "outline-style",
+    "solid",
+  );
+});
 
 test("both languages offer as many choices, and quote the same figures", () => {
   const outline = ({ choices, ...texts }: LessonStep["en"]) => [

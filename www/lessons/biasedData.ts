@@ -18,7 +18,7 @@ export const biasedData: Lesson = {
     {
       start: BIASED,
       goal: [TRAINED],
-      points: ["tableErrors", "play"],
+      points: ["table-errors", "play"],
       answer: 2,
       en: {
         predict:

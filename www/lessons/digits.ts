@@ -100,7 +100,7 @@ export const digits: Lesson = {
       reset: { restart: "same" },
       shows: ["data", "restart"],
       goal: [atLeast("classes", 4), right("train")],
-      points: ["addImage", "play"],
+      points: ["add-image", "play"],
       answer: 0,
       en: {
         predict: "Is one example enough to teach it that drawing?",

@@ -84,7 +84,7 @@ export const oneImage: Lesson = {
       start: EQUAL_WEIGHTS,
       shows: ["settings", "play"],
       goal: [{ is: { blame: "shortcut" } }, exactly("steps", 10), { is: "propagated" }],
-      points: ["backwardRule", "step"],
+      points: ["backward-rule", "step"],
       answer: 1,
       en: {
         predict:

@@ -67,7 +67,7 @@ export const oneNeuron: Lesson = {
       start: perceptron("and"),
       shows: ["data", "learn", "play", "rewind"],
       goal: [{ is: { plane: "or" } }, right("train")],
-      points: ["play", "readyData"],
+      points: ["play", "ready-data"],
       answer: 2,
       en: {
         predict:

@@ -125,7 +125,7 @@ export const overfitting: Lesson = {
       start: [...NOISY, { setSpeed: 1000 }],
       shows: ["settings"],
       goal: [{ is: "stopsAtBest" }, STARTED, { is: "stoppedAtBest" }],
-      points: ["bestValidation", "play"],
+      points: ["best-validation", "play"],
       answer: 1,
       en: {
         predict: "A last cure is to stop in time. Which examples should choose the moment?",

@@ -42,7 +42,7 @@ export const prepare: Lesson = {
     {
       start: RAW,
       goal: [{ is: { encoded: [SURFACE, "as-is"] } }, TRAINED],
-      points: ["play", "tableErrors"],
+      points: ["play", "table-errors"],
       answer: 1,
       en: {
         predict:

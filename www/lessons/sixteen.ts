@@ -44,7 +44,7 @@ export const sixteen: Lesson = {
       start: EQUAL,
       shows: ["settings", "restart"],
       goal: [{ is: "randomStart" }, TRAINED],
-      points: ["initialWeights", "play"],
+      points: ["initial-weights", "play"],
       answer: 1,
       en: {
         predict: "Random first weights will make the hidden neurons differ. Is that enough?",

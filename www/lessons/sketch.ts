@@ -39,7 +39,7 @@ export const sketch: Lesson = {
     {
       start: [...ready("step"), ...weights(0, [[1, 0]])],
       goal: [errorUnder("train", 0.008)],
-      points: ["sketchWeights"],
+      points: ["weights"],
       answer: 0,
       en: {
         predict:
@@ -61,7 +61,7 @@ export const sketch: Lesson = {
     {
       start: [...ready("bump"), ...weights(1, [[1, 1, 0]])],
       goal: [errorUnder("train", 0.01)],
-      points: ["sketchWeights"],
+      points: ["weights"],
       answer: 1,
       en: {
         predict: "Two steps added together make a staircase. How do you get a bump from them?",

@@ -52,7 +52,7 @@ export const symbols: Lesson = {
     {
       start: OWN,
       goal: [atLeast("classes", 3), atLeast("smallestClass", 2)],
-      points: ["pad", "addImage"],
+      points: ["pad", "add-image"],
       answer: 0,
       en: {
         predict:

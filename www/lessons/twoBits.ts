@@ -60,7 +60,7 @@ export const twoBits: Lesson = {
       shows: ["settings", "calculation"],
       selects: { layer: 0, neuron: 0 },
       goal: [{ is: { blame: "exact" } }, { is: { firstStep: 3 } }],
-      points: ["backwardRule", "learn"],
+      points: ["backward-rule", "learn"],
       answer: 1,
       en: {
         predict:
@@ -120,7 +120,7 @@ export const twoBits: Lesson = {
         right("train"),
         errorUnder("train", 0.01),
       ],
-      points: ["truthTable", "play"],
+      points: ["truth-table", "play"],
       answer: 1,
       en: {
         predict:

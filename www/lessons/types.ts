@@ -1,4 +1,4 @@
-import type { Command, Condition, Control, StartCommand } from "../../pkg/ardoise.js";
+import type { Command, Condition, Control, ControlId, StartCommand } from "../../pkg/ardoise.js";
 import type { Language } from "../i18n/language";
 import type { Place } from "../state/selection";
 
@@ -13,44 +13,6 @@ interface StepText {
   observe: string;
 }
 
-/** What a step can point at: see views/lessons/pointers.ts. */
-export type Pointer =
-  | "propagate"
-  | "learn"
-  | "step"
-  | "play"
-  | "rate"
-  | "restart"
-  | "weights"
-  | "neurons"
-  | "layers"
-  | "activations"
-  | "backwardRule"
-  | "initialWeights"
-  | "model"
-  | "settings"
-  | "decay"
-  | "penalty"
-  | "bestValidation"
-  | "readyData"
-  | "size"
-  | "endless"
-  | "tools"
-  | "map"
-  | "addClass"
-  | "pad"
-  | "addImage"
-  | "truthTable"
-  | "prepare"
-  | "tableErrors"
-  | "split"
-  | "tables"
-  | "threshold"
-  | "landscape"
-  | "paper"
-  | "sketchWeights"
-  | "k";
-
 export interface LessonStep extends Record<Language, StepText> {
   /** Applied to a new playground. Without it, the step goes on with the pupil's work. */
   start?: StartCommand[];
@@ -60,7 +22,7 @@ export interface LessonStep extends Record<Language, StepText> {
   shows?: Control[];
   /** The position of the right prediction among the choices. */
   answer: number;
-  points: Pointer[];
+  points: ControlId[];
   /** What the calculation explains as the step opens. */
   selects?: Place;
   goal: Condition[];

@@ -53,7 +53,7 @@ export const zones: Lesson = {
       shows: ["layers"],
       // A small island can be missed altogether with 95% of the answers right.
       goal: [atLeast("classes", 3), atLeast("hiddenLayers", 2), errorUnder("train", 0.05)],
-      points: ["addClass", "layers", "neurons"],
+      points: ["add-class", "layers", "neurons"],
       answer: 1,
       en: {
         predict:

@@ -83,6 +83,7 @@ export function Header() {
         <Guard control="model">
           <Segmented
             label={text.model}
+            control="model"
             value={model.value}
             options={text.models}
             onChange={(setModel) => send({ setModel })}

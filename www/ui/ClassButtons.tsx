@@ -51,6 +51,7 @@ export function ClassButtons(props: Props) {
       <IconButton
         icon="plus"
         label={text.addClass}
+        control="add-class"
         disabled={names.length >= MOST_CLASSES}
         onClick={() => edit("addClass").then((isAdded) => isAdded && onAdded(names.length))}
       />

@@ -6,7 +6,7 @@ import { isAllowed, isHidden } from "../state/frame";
 export function Guard({ control, children }: { control: Control; children: ComponentChildren }) {
   if (isHidden(control)) return null;
   return (
-    <fieldset class="guard" role="none" data-control={control} disabled={!isAllowed(control)}>
+    <fieldset class="guard" role="none" data-guard={control} disabled={!isAllowed(control)}>
       {children}
     </fieldset>
   );

@@ -1,3 +1,5 @@
+import type { ControlId } from "../../pkg/ardoise.js";
+
 /** Strokes on a 16 x 16 grid. */
 const PATHS = {
   right: "M2.5 8h11M9.5 4l4 4-4 4",
@@ -41,13 +43,22 @@ interface ButtonProps {
   disabled?: boolean;
   pressed?: boolean;
   class?: string;
+  control?: ControlId;
   onClick(): void;
 }
 
-export const IconButton = ({ icon, label, pressed, class: className, ...rest }: ButtonProps) => (
+export const IconButton = ({
+  icon,
+  label,
+  pressed,
+  control,
+  class: className,
+  ...rest
+}: ButtonProps) => (
   <button
     type="button"
     class={`icon-button ${className ?? ""}`}
+    data-control={control}
     aria-label={label}
     title={label}
     aria-pressed={pressed}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ControlId } from "../../pkg/ardoise.js";
 import { Icon } from "./Icon";
 import { markAncestors } from "./markAncestors";
 
@@ -11,6 +12,9 @@ interface Props {
   /** The accessible name, if the button's text is not enough. */
   label?: string;
   class?: string;
+  control?: ControlId;
+  /** The controls inside. A lesson that points at one of them rings this button too. */
+  opens?: ControlId[];
   /** Adds the arrow of a list. */
   dropdown?: boolean;
   /** Drawn only while the menu is open. */
@@ -36,7 +40,8 @@ export function place(panel: HTMLElement, button: HTMLElement) {
 }
 
 /** A button that opens a floating panel. Escape, or going elsewhere, closes it. */
-export function Menu({ button, label, dropdown, children, class: className }: Props) {
+export function Menu(props: Props) {
+  const { button, label, control, opens, dropdown, children, class: className } = props;
   const [isOpen, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
   const panel = useRef<HTMLDivElement>(null);
@@ -85,6 +90,8 @@ export function Menu({ button, label, dropdown, children, class: className }: Pr
         ref={opener}
         type="button"
         class={className}
+        data-control={control}
+        data-opens={opens?.join(" ")}
         aria-label={label}
         title={label}
         aria-expanded={isOpen}

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ControlId } from "../../pkg/ardoise.js";
 import { fixed, parseNumber, significant } from "../i18n/numbers";
 import { newGesture } from "../state/engine";
 import { playing } from "../state/frame";
@@ -19,6 +20,7 @@ interface Props {
   min?: number;
   max?: number;
   class?: string;
+  control?: ControlId;
   disabled?: boolean;
   onGrab?(): void;
 }
@@ -112,6 +114,7 @@ export function NumberField(props: Props) {
       ref={input}
       class={`number ${props.class ?? ""}`}
       style={{ "--characters": text.length }}
+      data-control={props.control}
       type="text"
       role="spinbutton"
       // The decimal keypad of phones has no minus sign.

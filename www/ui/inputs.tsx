@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import type { ControlId } from "../../pkg/ardoise.js";
 import { newGesture } from "../state/engine";
 import { dragging } from "../state/frame";
 import { Glossed } from "./Glossed";
@@ -10,6 +11,7 @@ interface ChoiceProps<T extends string> {
   value: T;
   /** The text of each option. */
   options: Partial<Record<T, string>>;
+  control?: ControlId;
   disabled?: boolean;
   onChange(value: T): void;
 }
@@ -21,11 +23,13 @@ export function Select<T extends string>({
   label,
   value,
   options,
+  control,
   disabled,
   onChange,
 }: ChoiceProps<T>) {
   return (
     <select
+      data-control={control}
       aria-label={label}
       value={value}
       disabled={disabled}
@@ -50,15 +54,18 @@ export function Segmented<T extends string>({
   label,
   value,
   options,
+  control,
+  optionControls,
   disabled,
   onChange,
-}: ChoiceProps<T>) {
+}: ChoiceProps<T> & { optionControls?: Partial<Record<T, ControlId>> }) {
   return (
-    <fieldset class="segmented" aria-label={label} disabled={disabled}>
+    <fieldset class="segmented" data-control={control} aria-label={label} disabled={disabled}>
       {entries(options).map(([option, text]) => (
         <button
           key={option}
           type="button"
+          data-control={optionControls?.[option]}
           aria-pressed={option === value}
           onClick={() => onChange(option)}
         >
@@ -75,13 +82,14 @@ interface StepperProps {
   labels: [string, string];
   min: number;
   max?: number;
+  control?: ControlId;
   onChange(value: number): void;
   /** Shown between the buttons, in place of the bare value. */
   children?: ComponentChildren;
 }
 
-export const Stepper = ({ value, labels, min, max, onChange, children }: StepperProps) => (
-  <div class="stepper">
+export const Stepper = ({ value, labels, min, max, control, onChange, children }: StepperProps) => (
+  <div class="stepper" data-control={control}>
     <IconButton
       icon="minus"
       label={labels[0]}
@@ -101,14 +109,16 @@ export const Stepper = ({ value, labels, min, max, onChange, children }: Stepper
 interface SwitchProps {
   label: string;
   on: boolean;
+  control?: ControlId;
   disabled?: boolean;
   onChange(on: boolean): void;
 }
 
-export const Switch = ({ label, on, disabled, onChange }: SwitchProps) => (
+export const Switch = ({ label, on, control, disabled, onChange }: SwitchProps) => (
   <button
     type="button"
     class="switch"
+    data-control={control}
     role="switch"
     aria-label={label}
     aria-checked={on}

@@ -38,7 +38,12 @@ export function ClassBars({ scene }: { scene: ImagesScene }) {
           </>
         )}
       </p>
-      <fieldset class="class-bars" style={{ "--columns": columns }} aria-label={text.classes}>
+      <fieldset
+        class="class-bars"
+        data-control="add-image"
+        style={{ "--columns": columns }}
+        aria-label={text.classes}
+      >
         {names.map((name, index) => (
           <button
             key={index}

@@ -138,6 +138,7 @@ function Actions({ scene, pad }: PadProps) {
           <button
             type="button"
             class="add-image"
+            data-control="add-image"
             disabled={blank && (scene.side > 2 || isJustAdded.value)}
             onClick={() => addImage(label)}
           >

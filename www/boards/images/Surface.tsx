@@ -83,6 +83,7 @@ export function Surface(props: Props) {
   return (
     <div
       class="surface"
+      data-control="pad"
       role="application"
       aria-label={label}
       aria-disabled={disabled}

@@ -50,7 +50,7 @@ export function ClassChips({ scene, editable }: { scene: PlaneScene; editable: b
     );
   }
   return (
-    <fieldset class="row wrap class-chips" aria-label={text.classes}>
+    <fieldset class="row wrap class-chips" data-control="tools" aria-label={text.classes}>
       {scene.classes.map((name, index) => (
         <button
           key={index}

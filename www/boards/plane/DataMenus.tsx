@@ -41,6 +41,7 @@ export function ReadyMenu({ scene }: { scene: PlaneScene }) {
       dropdown
       label={`${text.ready[scene.ready]}, ${text.readyData}`}
       class="push ready-menu"
+      control="ready-data"
     >
       {(close) => (
         <div class="ready-data">
@@ -77,6 +78,7 @@ function Options({ scene: { sampling, sampled, takesNoise, extras } }: { scene: 
       <Setting text={text.count}>
         <NumberField
           label={text.count[0]}
+          control="size"
           value={sampling.count}
           step={10}
           min={2}
@@ -100,6 +102,7 @@ function Options({ scene: { sampling, sampled, takesNoise, extras } }: { scene: 
       <Setting text={text.fresh}>
         <Switch
           label={text.fresh[0]}
+          control="endless"
           on={sampling.fresh}
           disabled={!sampled}
           onChange={(fresh) => editPlane(resample({ fresh }))}
@@ -130,5 +133,7 @@ function Options({ scene: { sampling, sampled, takesNoise, extras } }: { scene: 
 }
 
 export const OptionsMenu = ({ scene }: { scene: PlaneScene }) => (
-  <Menu button={planeText.value.options}>{() => <Options scene={scene} />}</Menu>
+  <Menu button={planeText.value.options} opens={["size", "endless"]}>
+    {() => <Options scene={scene} />}
+  </Menu>
 );

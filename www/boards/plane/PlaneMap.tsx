@@ -88,7 +88,7 @@ export function PlaneMap({ scene, side, regions, label, underPoints, children }:
   };
 
   return (
-    <div class="plane-map" style={{ width: `${side}px`, height: `${side}px` }}>
+    <div class="plane-map" data-control="map" style={{ width: `${side}px`, height: `${side}px` }}>
       <PixelCanvas
         pixels={regions}
         class="regions"

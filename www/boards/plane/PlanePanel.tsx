@@ -89,6 +89,7 @@ export function PlanePanel() {
       {scene && (
         <Segmented
           label={text.tool}
+          control="tools"
           value={currentTool(scene)}
           options={Object.fromEntries(toolsFor(scene).map((tool) => [tool, text.tools[tool]]))}
           onChange={chooseTool}

@@ -26,6 +26,7 @@ function Row({ scene, edit, listed }: Props & { listed: ListedRow }) {
       <button
         type="button"
         class="bit"
+        data-control="truth-table"
         aria-label={`${text.targetOf(nameOf(summary.value.outputNames[output]), row + 1)}, ${value}`}
         aria-pressed={value === 1}
         disabled={isLocked}

@@ -73,6 +73,7 @@ export function Pad() {
       class={`sketch-pad ${zoom < FAR ? "is-far" : ""}`}
       style={{ "--zoom": zoom, backgroundPosition: `${x}px ${y}px` }}
       data-tool={tool.value}
+      data-control="paper"
       role="application"
       aria-label={sketchText.value.pad}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrows pan it, and other keys draw on it

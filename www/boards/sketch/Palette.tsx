@@ -138,6 +138,7 @@ export function Palette() {
           label={text.weights}
           caption={text.weights}
           shortcut="P"
+          opens="weights"
           pressed={showsWeights.value}
           onClick={toggleWeights}
         />

@@ -1,3 +1,4 @@
+import type { ControlId } from "../../../pkg/ardoise.js";
 import { Icon } from "../../ui/Icon";
 
 export const ICONS = {
@@ -23,6 +24,8 @@ interface Props {
   /** Shown beside the icon where there is room. */
   caption?: string;
   shortcut: string;
+  /** The control that it brings into view. */
+  opens?: ControlId;
   pressed?: boolean;
   disabled?: boolean;
   onClick(): void;
@@ -33,6 +36,7 @@ export const ToolButton = ({
   label,
   caption,
   shortcut,
+  opens,
   pressed,
   disabled,
   onClick,
@@ -40,6 +44,7 @@ export const ToolButton = ({
   <button
     type="button"
     class="sketch-button"
+    data-opens={opens}
     aria-label={label}
     aria-pressed={pressed}
     disabled={disabled}

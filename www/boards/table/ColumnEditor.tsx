@@ -227,7 +227,7 @@ export function ColumnEditor({ scene, column }: SceneProps & { column: number })
   const detail = useView("tableColumns", [column, column + 1, readBy.value], "data").value?.[0];
   const outline = detail && scene.columns[detail.column];
   return (
-    <section class="column-editor" aria-label={text.column}>
+    <section class="column-editor" data-control="prepare" aria-label={text.column}>
       <ListSelect
         label={text.column}
         names={columnNames(scene)}

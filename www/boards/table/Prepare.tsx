@@ -96,7 +96,7 @@ export function Prepare({ scene }: SceneProps) {
   const column = Math.min(preparing.value ?? 0, scene.columns.length - 1);
   return (
     <>
-      <div class="row wrap table-split">
+      <div class="row wrap table-split" data-control="split">
         <SplitBar scene={scene} />
         <SplitSettings scene={scene} />
       </div>

@@ -55,6 +55,7 @@ export function SourceMenu({ scene }: SceneProps) {
     <>
       <Menu
         class="table-source push"
+        control="tables"
         label={text.choose(tableName(scene))}
         dropdown
         button={<span>{tableName(scene)}</span>}

@@ -96,6 +96,7 @@ function Views({ scene }: SceneProps) {
         label={text.view}
         value={tableView.value}
         options={text.views}
+        optionControls={{ errors: "table-errors" }}
         onChange={(view) => {
           tableView.value = view;
         }}
@@ -133,6 +134,8 @@ export function TablePanel() {
       <button
         type="button"
         class={isPreparing ? "primary" : undefined}
+        data-control="prepare"
+        data-opens="split"
         onClick={() => prepare(isPreparing ? undefined : 0)}
       >
         {!isPreparing && <Icon path={GRID} />}

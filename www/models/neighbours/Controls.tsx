@@ -20,7 +20,7 @@ function KField() {
   const text = neighboursText.value;
   const { k } = settings.value;
   return (
-    <fieldset class="k-field" role="none" disabled={areSettingsLocked.value}>
+    <fieldset class="k-field" data-control="k" role="none" disabled={areSettingsLocked.value}>
       <i aria-hidden="true">k</i>
       <IconButton icon="minus" label={text.fewer} disabled={k <= 1} onClick={() => stepK(-1)} />
       <NumberField label={text.k} value={k} step={1} min={1} max={LARGEST_K} onChange={setK} />

@@ -157,7 +157,7 @@ export function ConfusionMatrix(whose: Omit<Judged, "part">) {
     <section class="confusion-box" aria-label={text.confusion}>
       <div class="row">
         <h3>{text.confusion}</h3>
-        <Menu button="%" dropdown label={text.details} class="push">
+        <Menu button="%" dropdown label={text.details} opens={["threshold"]} class="push">
           {() => (
             <>
               <Segmented

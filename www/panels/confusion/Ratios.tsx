@@ -107,7 +107,7 @@ function Threshold({ name }: { name: string }) {
     onChange: (setThreshold: number, gesture: number) => sendLatest({ setThreshold }, gesture),
   };
   return (
-    <div class="threshold">
+    <div class="threshold" data-control="threshold">
       <Setting text={[text.threshold, text.thresholdHint(name)]}>
         <NumberField {...shared} digits={2} />
       </Setting>

@@ -50,7 +50,14 @@ function ActivationMenu({ layer, withSize, width }: MenuProps) {
     </>
   );
   return (
-    <Menu button={button} dropdown label={text.activationOf(name, layer + 1)} class="activation">
+    <Menu
+      button={button}
+      dropdown
+      label={text.activationOf(name, layer + 1)}
+      class="activation"
+      control={isLast ? undefined : "activations"}
+      opens={withSize ? ["neurons"] : undefined}
+    >
       {(close) => (
         <>
           {withSize && (
@@ -107,6 +114,7 @@ function LayerSize({ layer }: { layer: number }) {
   const resize = (size: number) => ({ resizeLayer: { layer, size } });
   return (
     <Stepper
+      control="neurons"
       value={size}
       labels={[text.fewerNeurons(layer + 1), text.addNeuron(layer + 1)]}
       min={1}

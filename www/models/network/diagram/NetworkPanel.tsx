@@ -163,6 +163,7 @@ function LayerCount() {
     <div class="row push">
       <small>{text.hiddenLayers}</small>
       <Stepper
+        control="layers"
         value={hidden}
         labels={[text.removeLastLayer, text.addLayer]}
         min={0}

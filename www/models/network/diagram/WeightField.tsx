@@ -34,7 +34,7 @@ export function WeightField({ place, weight, digits = 3 }: Props) {
   const isLit = isSame(explained.value, place) || isSame(highlight.value, place);
   const change = hasLearnt(place.layer) ? (weight.change ?? 0) : 0;
   return (
-    <span class={`weight ${isLit ? "lit" : ""} ${weight.link ?? ""}`}>
+    <span class={`weight ${isLit ? "lit" : ""} ${weight.link ?? ""}`} data-control="weights">
       <NumberField
         label={placeName(place)}
         value={weight.value}

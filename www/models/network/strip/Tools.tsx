@@ -1,4 +1,4 @@
-import type { Link } from "../../../../pkg/ardoise.js";
+import type { ControlId, Link } from "../../../../pkg/ardoise.js";
 import { landscapeText, matrixText, stripText } from "../../../i18n/strip";
 import {
   chosenDirection,
@@ -27,14 +27,16 @@ interface ToggleProps {
   label: string;
   /** Written beside the icon when there is room. */
   word?: string;
+  control?: ControlId;
   on: boolean;
   onClick(): void;
 }
 
-const Toggle = ({ icon, label, word, on, onClick }: ToggleProps) => (
+const Toggle = ({ icon, label, word, control, on, onClick }: ToggleProps) => (
   <button
     type="button"
     class={word ? "icon-button worded" : "icon-button"}
+    data-control={control}
     aria-label={label}
     title={label}
     aria-pressed={on}
@@ -117,6 +119,7 @@ export function ViewTools({ direction, fixed }: { direction: Direction; fixed: b
       <Toggle
         icon={LANDSCAPE_ICON}
         label={landscapeText.value.open}
+        control="landscape"
         word={landscapeText.value.landscape}
         on={landscapeOpen.value}
         onClick={() => {

@@ -17,7 +17,7 @@ export function RestartMenu() {
   );
   return (
     <>
-      <Menu button={button} label={text.restart}>
+      <Menu button={button} label={text.restart} control="restart">
         {(close) => (
           <>
             <MenuItem

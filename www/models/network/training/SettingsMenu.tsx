@@ -16,10 +16,10 @@ const train = (change: Training, gesture?: number) =>
 const TRAINING_NUMBERS = {
   batch: { step: 1, min: 1, max: 1_000_000 },
   momentum: { step: 0.01, min: 0, max: 0.999 },
-  decay: { step: 0.0001, min: 0, max: 1000, logarithmic: true },
+  decay: { step: 0.0001, min: 0, max: 1000, logarithmic: true, control: "decay" },
   l1: { step: 0.00001, min: 0, max: 1000, logarithmic: true },
-  l2: { step: 0.00001, min: 0, max: 1000, logarithmic: true },
-};
+  l2: { step: 0.00001, min: 0, max: 1000, logarithmic: true, control: "penalty" },
+} as const;
 
 function TrainingNumber({ name }: { name: keyof typeof TRAINING_NUMBERS }) {
   const text = settingsText.value[name];
@@ -49,6 +49,7 @@ function TrainingChoice({ name }: { name: "loss" | "order" | "optimiser" | "blam
         label={text[name][0]}
         value={training.value[name]}
         options={options[name]}
+        control={name === "blame" ? "backward-rule" : undefined}
         onChange={(value) => train({ [name]: value })}
       />
     </Setting>
@@ -92,6 +93,7 @@ function StartingWeights() {
             label={text.initial[0]}
             value={initial.kind}
             options={text.initials}
+            control="initial-weights"
             onChange={(kind) => send({ restart: { initial: INITIALS[kind] } })}
           />
         </Setting>
@@ -130,16 +132,25 @@ function StopRule({
 }) {
   const { first, ...range } = STOP_RULES[name];
   const value = choices.value.stop[name];
+  const control = name === "patience" ? "best-validation" : undefined;
   const set = (value: number | undefined, gesture?: number) =>
     send({ setStop: { ...choices.value.stop, [name]: value } }, gesture);
   return (
     <Setting text={text}>
       {value !== undefined && (
-        <NumberField label={text[0]} value={value} max={1e9} {...range} onChange={set} />
+        <NumberField
+          label={text[0]}
+          value={value}
+          max={1e9}
+          control={control}
+          {...range}
+          onChange={set}
+        />
       )}
       <Switch
         label={text[0]}
         on={value !== undefined}
+        control={control}
         disabled={disabled && value === undefined}
         onChange={(on) => set(on ? first : undefined)}
       />
@@ -223,7 +234,12 @@ export function SettingsMenu({ children = <NetworkSettings /> }: { children?: Co
     </>
   );
   return (
-    <Menu button={button} label={settings}>
+    <Menu
+      button={button}
+      label={settings}
+      control="settings"
+      opens={["backward-rule", "initial-weights", "decay", "penalty", "best-validation"]}
+    >
       {() => <Settings>{children}</Settings>}
     </Menu>
   );

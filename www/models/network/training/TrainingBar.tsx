@@ -114,6 +114,7 @@ function Rate() {
         {training.value.decay > 0 && <b>{text.decayedRate(significant(currentRate.value, 2))}</b>}
       </small>
       <NumberField
+        control="rate"
         label={text.rate}
         value={training.value.rate}
         logarithmic
@@ -150,6 +151,7 @@ function Passes() {
         class={due(!learnIsDue.value)}
         title={text.propagateHint}
         aria-keyshortcuts={propagateKey.value}
+        data-control="propagate"
         onClick={propagate}
       >
         {text.propagate}
@@ -161,6 +163,7 @@ function Passes() {
         class={due(learnIsDue.value)}
         title={text.learnHint}
         aria-keyshortcuts="L"
+        data-control="learn"
         onClick={learn}
       >
         <Icon name="left" />
@@ -179,6 +182,7 @@ function Transport() {
         type="button"
         title={`${text.stepHint} (S)`}
         aria-keyshortcuts="S"
+        data-control="step"
         onClick={() => step({ step: 1 })}
       >
         {text.step}
@@ -197,6 +201,7 @@ function Transport() {
         class={playing.value ? "play primary" : "play"}
         title={text.space}
         aria-keyshortcuts="Space"
+        data-control="play"
         onClick={togglePlay}
       >
         <Icon name={playing.value ? "pause" : "play"} />

@@ -1,0 +1,5 @@
+//! Lessons.
+
+mod control_id;
+
+pub use control_id::ControlId;
