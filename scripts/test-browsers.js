@@ -4,7 +4,7 @@ import { buildModule, buildPage } from "./steps/compile.js";
 import { root, runNode } from "./steps/run.js";
 import { setUpChromium, setUpPackages } from "./steps/setup.js";
 
-const folder = join(root, "tests", "browsers");
+const folder = join(root, "tests", "cross-browser");
 buildModule();
 await buildPage();
 setUpPackages(folder);
