@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
 import { licences } from "./scripts/steps/licences.js";
+import { locales } from "./scripts/steps/locales.js";
 import { oneFile, site } from "./scripts/steps/page-plugins.js";
+import { unbroken } from "./www/i18n/unbroken.ts";
 
 // `npm run build` runs this twice: for the site, then in the mode "one-file" for ardoise.html.
 export default defineConfig(({ mode }) => {
@@ -8,7 +10,7 @@ export default defineConfig(({ mode }) => {
   return {
     base: "./",
     publicDir: false,
-    plugins: [licences(), isOneFile ? oneFile() : site()],
+    plugins: [locales(unbroken), licences(), isOneFile ? oneFile() : site()],
     worker: { format: "iife" }, // From file://, Chromium refuses module workers.
     build: {
       // The last for Windows 7 and 8.1, and the first Safari with WebAssembly SIMD.

@@ -3,6 +3,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { buildModule, buildPage } from "./steps/compile.js";
 import { importOrderFaults } from "./steps/import-order.js";
+import { localeFaults } from "./steps/locale-gaps.js";
+import { writeMessageTypes } from "./steps/locales.js";
 import { tooNewFeatures } from "./steps/old-browsers.js";
 import { fail, root, run, runNode, runPackage, say } from "./steps/run.js";
 import { setUpChromium, setUpPackages, setUpRust, setUpRustLinters } from "./steps/setup.js";
@@ -21,7 +23,11 @@ const checks = {
     buildModule();
     await buildPage();
   },
-  types: () => runPackage("typescript", "tsc", ["--project", root]),
+  locales: () => refuse(localeFaults(root)),
+  types() {
+    writeMessageTypes(root);
+    runPackage("typescript", "tsc", ["--project", root]);
+  },
   package() {
     const folder = join("tests", "package");
     const files = readdirSync(join(root, folder)).filter((name) => name.endsWith(".test.mjs"));

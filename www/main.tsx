@@ -2,8 +2,7 @@ import { render } from "preact";
 import "./ui/theme.css";
 import "./ui/widgets.css";
 import { hasWasmSimd } from "./engine/support";
-import { wrongArithmeticText } from "./i18n/arithmetic";
-import { shellText } from "./i18n/shell";
+import { shellText } from "./i18n/texts";
 import { App } from "./shell/App";
 import { arrive } from "./shell/files/arrival";
 import { keepChecking, knownStepsMatch } from "./state/arithmetic";
@@ -21,7 +20,7 @@ const explainFailure = (text: string) =>
 async function start() {
   if (!hasWasmSimd()) return explainFailure(shellText.value.noSimd);
   await arrive();
-  const refuse = () => explainFailure(wrongArithmeticText.value);
+  const refuse = () => explainFailure(shellText.value.wrongArithmetic);
   if (!(await knownStepsMatch())) return refuse();
   render(<App />, root);
   keepChecking(refuse);

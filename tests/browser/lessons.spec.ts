@@ -278,9 +278,9 @@ test("the text covers nothing, and its terms open the glossary in both languages
 });
 
 test("the controls that lessons name are named so in the page", () => {
-  const labels = readdirSync("www/i18n", { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".ts"))
-    .map((name) => readFileSync(`www/i18n/${name}`, "utf8"))
+  const labels = readdirSync("locales", { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => readFileSync(`locales/${name}`, "utf8"))
     .join();
   const named = [...JSON.stringify(LESSONS).matchAll(/\*(.+?)\*/g)].map(([, name]) => name);
   const unknown = named.filter((name) => name.length > 1 && !RegExp(`["\`]${name}`).test(labels));

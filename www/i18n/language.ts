@@ -1,15 +1,25 @@
-import { computed, effect, signal } from "@preact/signals";
+import locales from "virtual:locales";
+import { effect, signal } from "@preact/signals";
 
-export const LANGUAGES = { en: "English", fr: "Français" };
-export type Language = keyof typeof LANGUAGES;
+/** The name of a folder of locales/, such as "fr" or "pt-BR". */
+export type Language = string;
 
-const isLanguage = (code: string): code is Language => Object.hasOwn(LANGUAGES, code);
+export const LANGUAGES: Language[] = Object.keys(locales).sort();
+
+const withoutRegion = (tag: string) => tag.split("-")[0];
+
+/** For "pt-PT": that folder, or else "pt", or else "pt-BR". */
+function nearest(wish: string) {
+  const tag = wish.toLowerCase();
+  return (
+    LANGUAGES.find((code) => code.toLowerCase() === tag) ??
+    LANGUAGES.find((code) => withoutRegion(code) === withoutRegion(tag))
+  );
+}
 
 const wishes = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
 
-export const language = signal<Language>(
-  wishes.map((tag) => tag.toLowerCase().split("-")[0]).find(isLanguage) ?? "en",
-);
+export const language = signal<Language>(wishes.map(nearest).find(Boolean) ?? "en");
 
 effect(() => {
   document.documentElement.lang = language.value;
@@ -23,24 +33,27 @@ export function chooseLanguage(code: Language) {
   history.replaceState(null, "", url);
 }
 
-/** French puts a space inside quotes and before some signs, where a line must not break. */
-function withFirmSpaces(texts: unknown): unknown {
-  if (typeof texts === "string") return texts.replace(/(«) | (?=[»:;?!])/g, "$1\u00a0");
-  if (typeof texts === "function")
-    return (...values: unknown[]) => withFirmSpaces(texts(...values));
-  if (Array.isArray(texts)) return texts.map(withFirmSpaces);
-  if (texts?.constructor !== Object) return texts;
-  return Object.fromEntries(
-    Object.entries(texts).map(([key, text]) => [key, withFirmSpaces(text)]),
-  );
+/** What a language calls itself. Browsers know the names of the common ones only. */
+export function ownName(code: Language) {
+  const given = locales[code].shell?.languageName;
+  if (typeof given === "string") return given;
+  const name = new Intl.DisplayNames([code, "en"], { type: "language" }).of(code) ?? code;
+  return name.replace(/^./u, (first) => first.toLocaleUpperCase(code));
 }
 
-/** Texts in the reader's language. English gives the keys, and the others must match them. */
-export function translated<T>(texts: { en: T } & Record<Exclude<Language, "en">, NoInfer<T>>) {
-  return computed(() => withFirmSpaces(texts[language.value]) as T);
+/** A translation with its gaps filled. English gives the keys and their order. */
+export function overEnglish<T>(english: T, own: unknown): T {
+  if (!own || own === english) return english;
+  if (typeof english !== "object" || english === null) return own as T;
+  const filled = Object.entries(english).map(([key, text]) => [
+    key,
+    overEnglish(text, (own as Record<string, unknown>)[key]),
+  ]);
+  return Array.isArray(english)
+    ? (filled.map(([, text]) => text) as T)
+    : Object.fromEntries(filled);
 }
 
-/** One sentence for each code of an error. */
-export type Wording<E extends { code: string }> = {
-  [C in E["code"]]: (error: Extract<E, { code: C }>) => string;
-};
+/** Of texts in several languages, the reader's, with English wherever it has a gap. */
+export const inLanguage = <T>(byLanguage: Record<Language, T>): T =>
+  overEnglish(byLanguage.en, byLanguage[language.value]);

@@ -3,17 +3,21 @@ import { language } from "./language";
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** Making a format is slow, so each is kept under its `key`. */
-function format(value: number, key: string, options: Intl.NumberFormatOptions) {
+export function formatNumber(value: number, key: string, options: Intl.NumberFormatOptions) {
   // Finite weights can still give sums that overflow.
   if (!Number.isFinite(value)) return "—";
   const id = language.value + key;
-  const known = formats.get(id) ?? new Intl.NumberFormat(language.value, options);
+  // Always the digits 0 to 9, which are those of formulas and of `parseNumber`.
+  const known =
+    formats.get(id) ??
+    new Intl.NumberFormat([language.value, "en"], { ...options, numberingSystem: "latn" });
   formats.set(id, known);
   return known
     .format(value)
-    .replace(/^-(?=[0.,]+$)/, "")
+    .replace(/[\u061c\u200e\u200f]/g, "") // Marks of direction, which a copy would carry along.
     .replaceAll("-", "−")
-    .replace("E", "e");
+    .replace(/^−(?=[0.,]+$)/, "")
+    .replace(/(?<=\d)(E|[×·]10\^)(?=[−\d])/, "e");
 }
 
 const HUGE = 1e7;
@@ -22,7 +26,7 @@ const HUGE = 1e7;
 export function fixed(value: number, digits = 3) {
   if (Math.abs(value) >= HUGE) return significant(value, 3);
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return format(value, `f${digits}`, { ...options, useGrouping: false });
+  return formatNumber(value, `f${digits}`, { ...options, useGrouping: false });
 }
 
 /** With at most `digits` significant digits, and an exponent if very large or small. */
@@ -30,24 +34,47 @@ export function significant(value: number, digits = 3) {
   const size = Math.abs(value);
   const notation = size >= HUGE || (size > 0 && size < 1e-5) ? "scientific" : "standard";
   const options = { maximumSignificantDigits: digits, notation, useGrouping: false } as const;
-  return format(value, `${notation}${digits}`, options);
+  return formatNumber(value, `${notation}${digits}`, options);
 }
 
 /** Like `fixed`, but a value that would round to nothing keeps two digits. */
 export const visible = (value: number, digits = 3) =>
   value !== 0 && Math.abs(value) < 10 ** -digits ? significant(value, 2) : fixed(value, digits);
 
-export const whole = (value: number) => format(value, "whole", { maximumFractionDigits: 0 });
+export const whole = (value: number) => formatNumber(value, "whole", { maximumFractionDigits: 0 });
 
 export const compact = (value: number) =>
-  format(value, "compact", { notation: "compact", maximumSignificantDigits: 3 });
+  formatNumber(value, "compact", { notation: "compact", maximumSignificantDigits: 3 });
 
 /** Never rounds up to 100% or down to 0%. */
 export function percent(share: number, digits = 0) {
   const unit = 10 ** -(digits + 2);
   const shown = share > 0 && share < 1 ? Math.min(Math.max(share, unit), 1 - unit) : share;
-  return format(shown, `percent${digits}`, { style: "percent", maximumFractionDigits: digits });
+  return formatNumber(shown, `percent${digits}`, {
+    style: "percent",
+    maximumFractionDigits: digits,
+  });
 }
+
+/** A quantity in a table's own units. */
+export const amount = (value: number) =>
+  Math.abs(value) >= 1000 && Math.abs(value) < 1e12 ? whole(value) : significant(value, 4);
+
+/** With as many of its digits as fit in so many characters. A number cut short reads as another. */
+export function fitted(value: number, characters: number) {
+  const forms = (digits: number) =>
+    [String(Number(value.toPrecision(digits))), value.toExponential(digits - 1)].map((form) =>
+      form.replace("+", "").replaceAll("-", "−"),
+    );
+  let text: string | undefined;
+  for (let digits = 15; digits > 0 && !text; digits--) {
+    text = forms(digits).find((form) => form.length <= characters || digits === 1);
+  }
+  return text?.replace(".", hasDecimalComma() ? "," : ".") ?? "";
+}
+
+export const moment = (time: number) =>
+  new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" }).format(time);
 
 const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 const SPACED_THOUSANDS = /^[+-]?[1-9]\d{0,2}( \d{3})+([.,]\d*)?$/;

@@ -1,23 +1,23 @@
 import type { Refusal } from "../../pkg/ardoise.js";
-import { coreErrors } from "./errors";
-import { imagesErrors } from "./images";
-import type { Wording } from "./language";
-import { planeErrors } from "./plane";
-import { exportErrors } from "./share";
-import { sketchErrors } from "./sketch";
-import { tableErrors } from "./table/errors";
-import { readErrors } from "./table/import";
+import { sentenceFor } from "./messages";
+import { errorsText, sketchText } from "./texts";
+
+/** A message can neither count from 1 nor join a list. */
+function forReading(refusal: Refusal) {
+  switch (refusal.code) {
+    case "row-length":
+    case "row-value":
+      return { ...refusal, row: refusal.row + 1 };
+    case "query-value":
+      return { ...refusal, index: refusal.index + 1 };
+    case "sketch-loop":
+      return { ...refusal, path: refusal.path.join(" → "), first: refusal.path[0] };
+    case "sketch-full":
+      return { ...refusal, things: sketchText.value.limits[refusal.what] };
+    default:
+      return refusal;
+  }
+}
 
 /** Says why the engine refused, in the reader's language. The type demands every code. */
-export function explain(refusal: Refusal) {
-  const wording: Wording<Refusal> = {
-    ...coreErrors.value,
-    ...exportErrors.value,
-    ...planeErrors.value,
-    ...imagesErrors.value,
-    ...sketchErrors.value,
-    ...tableErrors.value,
-    ...readErrors.value,
-  };
-  return (wording[refusal.code] as (refusal: Refusal) => string)(refusal);
-}
+export const explain = (refusal: Refusal) => sentenceFor(forReading(refusal), errorsText.value);

@@ -21,7 +21,7 @@ const CONTROLS: Control[] = [
 export function activityOf(lesson: Lesson, place: LessonPlace, language: Language): Activity {
   const { goal, shows = [] } = lesson.steps[place.step];
   return {
-    title: lesson.title[language],
+    title: lesson.title[language === "fr" ? "fr" : "en"],
     instructions: "",
     goal,
     hidden: CONTROLS.filter((control) => ![...lesson.shows, ...shows].includes(control)),

@@ -1,5 +1,4 @@
 import type { Command, Condition, Control, ControlId, StartCommand } from "../../pkg/ardoise.js";
-import type { Language } from "../i18n/language";
 import type { Place } from "../state/selection";
 
 /**
@@ -13,7 +12,7 @@ interface StepText {
   observe: string;
 }
 
-export interface LessonStep extends Record<Language, StepText> {
+export interface LessonStep extends Record<"en" | "fr", StepText> {
   /** Applied to a new playground. Without it, the step goes on with the pupil's work. */
   start?: StartCommand[];
   /** What Reset does to the pupil's work, in a step that goes on with it. */
@@ -35,7 +34,7 @@ export interface LessonStep extends Record<Language, StepText> {
 export interface Lesson {
   /** Saved in documents, so it never changes. */
   id: string;
-  title: Record<Language, string>;
+  title: Record<"en" | "fr", string>;
   minutes: number;
   /** Every other control is hidden. */
   shows: Control[];

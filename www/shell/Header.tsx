@@ -1,7 +1,6 @@
 import { computed } from "@preact/signals";
 import type { Tab } from "../../pkg/ardoise.js";
-import { chooseLanguage, LANGUAGES, type Language, language } from "../i18n/language";
-import { shellText } from "../i18n/shell";
+import { shellText } from "../i18n/texts";
 import { send } from "../state/engine";
 import { model, status, tab } from "../state/frame";
 import { dismissWhere } from "../state/notices";
@@ -10,6 +9,7 @@ import { IconButton } from "../ui/Icon";
 import { Segmented } from "../ui/inputs";
 import { isEmbedded } from "./files/arrival";
 import { FileMenu } from "./files/FileMenu";
+import { LanguageChoice } from "./LanguageChoice";
 import { LessonsMenu } from "./lessons/LessonsMenu";
 import { ShareButton } from "./share/ShareButton";
 import { MyWorkButton } from "./work/MyWorkButton";
@@ -53,24 +53,6 @@ function BoardTabs() {
   );
 }
 
-const LanguageButtons = () => (
-  <>
-    {(Object.keys(LANGUAGES) as Language[])
-      .filter((code) => code !== language.value)
-      .map((code) => (
-        <button
-          key={code}
-          type="button"
-          lang={code}
-          aria-label={`${code.toUpperCase()}, ${LANGUAGES[code]}`}
-          onClick={() => chooseLanguage(code)}
-        >
-          {code.toUpperCase()}
-        </button>
-      ))}
-  </>
-);
-
 export function Header() {
   const text = shellText.value;
   return (
@@ -107,7 +89,7 @@ export function Header() {
         <MyWorkButton />
         <FileMenu />
         <ShareButton />
-        <LanguageButtons />
+        <LanguageChoice />
       </div>
     </header>
   );

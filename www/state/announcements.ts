@@ -1,6 +1,6 @@
 // What the page says when weights or drawings change without being touched.
 import { computed, effect, untracked } from "@preact/signals";
-import { workText } from "../i18n/work";
+import { workText } from "../i18n/texts";
 import { send } from "./engine";
 import { isAllowed, status, steady } from "./frame";
 import { announce, dismissLater, dismissWhere, dropTopic, notices } from "./notices";

@@ -1,8 +1,7 @@
 // Keeps the open piece of work on the shelf as it changes.
 import { effect, signal } from "@preact/signals";
 import type { Status } from "../../pkg/ardoise.js";
-import { shellText } from "../i18n/shell";
-import { workText } from "../i18n/work";
+import { shellText, workText } from "../i18n/texts";
 import { call, engine } from "./engine";
 import { playing, status } from "./frame";
 import { announce, dropTopic, notify } from "./notices";

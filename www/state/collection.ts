@@ -1,6 +1,6 @@
 // All of My work in one file, and back.
 import { explain } from "../i18n/refusals";
-import { workText } from "../i18n/work";
+import { workText } from "../i18n/texts";
 import { MOST_MEGABYTES, store } from "./autosave";
 import { attempt } from "./engine";
 import { notify } from "./notices";
@@ -67,6 +67,6 @@ export async function bringCollection(text: string) {
     if (typeof (await store({ entry, pieces: [document] })) !== "string") added++;
     else notify(() => workText.value.failed, true);
   }
-  notify(() => workText.value.brought(added, works.length));
+  notify(() => workText.value.brought({ added, all: works.length }));
   myWorkIsOpen.value = true;
 }

@@ -1,8 +1,9 @@
 // Going from one piece of work to another, and losing none on the way.
 import { effect, signal } from "@preact/signals";
 import type { Refusal, Tab, WorkCopy } from "../../pkg/ardoise.js";
+import { moment } from "../i18n/numbers";
 import { explain } from "../i18n/refusals";
-import { moment, workText } from "../i18n/work";
+import { workText } from "../i18n/texts";
 import { inTurn, openWork, save, startSaving, store, takeUp } from "./autosave";
 import { attempt, call, engine, keepWith } from "./engine";
 import { activity, tab } from "./frame";
@@ -102,7 +103,11 @@ async function offerToContinue() {
   if (!earlier || earlier.id === id || openWork.peek().id !== id) return;
   const offer: Notice = {
     topic: "continue",
-    text: () => workText.value.earlier(earlier.name, moment(earlier.savedAt)),
+    text: () =>
+      workText.value[earlier.name ? "earlierNamed" : "earlier"]({
+        name: earlier.name ?? "",
+        when: moment(earlier.savedAt),
+      }),
     action: { label: () => workText.value.continue, run: () => openShelved(earlier.id) },
     lasting: true,
   };

@@ -1,5 +1,5 @@
 import type { ImagesEdit, PlaneEdit } from "../../pkg/ardoise.js";
-import { planeText } from "../i18n/plane";
+import { planeText } from "../i18n/texts";
 import { ClassMark } from "./ClassMark";
 import { Icon, IconButton } from "./Icon";
 import { Menu } from "./Menu";
@@ -21,7 +21,7 @@ function ClassEditor({ names, edit }: Props) {
           <ClassMark index={index} />
           <input
             type="text"
-            aria-label={text.className(index + 1)}
+            aria-label={text.className({ number: index + 1 })}
             maxLength={40}
             defaultValue={name}
             onChange={({ currentTarget: field }) =>
@@ -32,7 +32,7 @@ function ClassEditor({ names, edit }: Props) {
           />
           <IconButton
             icon="bin"
-            label={text.removeClass(name)}
+            label={text.removeClass({ name })}
             disabled={names.length <= 2}
             onClick={() => edit({ removeClass: index })}
           />

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { shellText } from "../i18n/shell";
+import { shellText } from "../i18n/texts";
 import { IconButton } from "./Icon";
 import { Notices } from "./Notices";
 

@@ -1,29 +1,24 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { findTerms, type GlossaryTerm } from "../i18n/glossary";
-import { language } from "../i18n/language";
-import { lessonsText } from "../i18n/lessons";
-import { shellText } from "../i18n/shell";
+import { findTerms, type GlossaryTerm, second } from "../i18n/glossary";
+import { glossaryText, lessonsText, shellText } from "../i18n/texts";
+import { unbroken } from "../i18n/unbroken";
 import { openWindow } from "../state/windows";
 import { IconButton } from "./Icon";
 import { place } from "./Menu";
 import "./glossary.css";
 
-/** No line ends inside a number, a product or an equality, or before French’s high punctuation. */
-export const unbroken = (text: string) =>
-  text.replace(/([«=×]) |(\d) (?=\d)| (?=[?!:;%»=×])/g, "$1$2\u00a0");
-
 export function Definition({ term }: { term: GlossaryTerm }) {
-  const other = language.value === "en" ? "fr" : "en";
-  const [name, definition] = term[language.value];
+  const { code, glossary } = second.value;
+  const own = glossaryText.value[term];
   return (
     <div>
       <dt>
-        {name}{" "}
-        <small lang={other}>
-          {other.toUpperCase()} <i>{term[other][0]}</i>
+        {own.term}{" "}
+        <small lang={code}>
+          {code.toUpperCase()} <i>{glossary[term].term}</i>
         </small>
       </dt>
-      <dd>{unbroken(definition)}</dd>
+      <dd>{own.definition}</dd>
     </div>
   );
 }
@@ -97,7 +92,7 @@ interface GlossedProps {
 /** A text whose glossary terms open their definition. */
 export const Glossed = ({ text, seen, isLabel }: GlossedProps) => (
   <>
-    {findTerms(text, language.value, seen).map(({ text, term }) =>
+    {findTerms(text, seen).map(({ text, term }) =>
       term ? <Term key={text} term={term} text={text} isLabel={isLabel} /> : unbroken(text),
     )}
   </>

@@ -1,4 +1,4 @@
-import { shellText } from "../i18n/shell";
+import { shellText } from "../i18n/texts";
 import { dismiss, type Notice, notices } from "../state/notices";
 import { IconButton } from "./Icon";
 import "./notices.css";

@@ -1,5 +1,5 @@
 import type { Shares } from "../../pkg/ardoise.js";
-import { planeText } from "../i18n/plane";
+import { planeText } from "../i18n/texts";
 import { Setting } from "./inputs";
 import { NumberField } from "./NumberField";
 
@@ -12,9 +12,9 @@ interface Props {
 export const ShareSettings = ({ shares, onChange }: Props) => (
   <>
     {(["test", "validation"] as const).map((part) => (
-      <Setting key={part} text={planeText.value[`${part}Share`]}>
+      <Setting key={part} text={planeText.value.shares[part]}>
         <NumberField
-          label={planeText.value[`${part}Share`][0]}
+          label={planeText.value.shares[part].name}
           value={Math.round(100 * shares[part])}
           step={5}
           min={0}

@@ -167,19 +167,15 @@ export function Slider({ label, text, value, onChange, ...range }: SliderProps) 
   );
 }
 
-/** A setting with its name and one-line explanation. */
-export function Setting({
-  text,
-  children,
-}: {
-  text: readonly string[];
-  children: ComponentChildren;
-}) {
+/** A setting's name, and its one-line explanation. */
+export type Explained = { name: string; hint?: string };
+
+export function Setting({ text, children }: { text: Explained; children: ComponentChildren }) {
   return (
     <div class="setting">
       <span>
-        <Glossed text={text[0]} isLabel />
-        <small>{text[1]}</small>
+        <Glossed text={text.name} isLabel />
+        <small>{text.hint}</small>
       </span>
       {children}
     </div>

@@ -1,8 +1,8 @@
 // The model's answer to the pad, live.
 import type { ImagesScene } from "../../../pkg/ardoise.js";
-import { imagesText } from "../../i18n/images";
 import { nameOf } from "../../i18n/names";
 import { fixed, percent, subscript } from "../../i18n/numbers";
+import { imagesText } from "../../i18n/texts";
 import { useView } from "../../state/engine";
 import { classColour, model } from "../../state/frame";
 import { ClassButtons } from "../../ui/ClassButtons";
@@ -103,7 +103,7 @@ export function BitBars({ scene, pad }: PadProps) {
               key={bit}
               type="button"
               class="bit"
-              aria-label={`${text.targetOf(name)}, ${Math.sign(target & bit)}`}
+              aria-label={`${text.targetOf({ output: name })}, ${Math.sign(target & bit)}`}
               aria-pressed={(target & bit) > 0}
               disabled={isPadLocked(scene)}
               onClick={() => editPad({ target: target ^ bit })}

@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ImagesScene, PadView } from "../../../pkg/ardoise.js";
-import { imagesText } from "../../i18n/images";
 import { nameOf } from "../../i18n/names";
 import { significant } from "../../i18n/numbers";
+import { imagesText } from "../../i18n/texts";
 import { ClassMark } from "../../ui/ClassMark";
 import { Guard } from "../../ui/Guard";
 import { NumberField } from "../../ui/NumberField";

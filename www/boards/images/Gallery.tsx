@@ -1,9 +1,9 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { AnsweredRow, GalleryFilter, ImagesScene } from "../../../pkg/ardoise.js";
-import { imagesText } from "../../i18n/images";
 import { nameOf } from "../../i18n/names";
 import { fixed, whole } from "../../i18n/numbers";
+import { imagesText } from "../../i18n/texts";
 import { send, useView } from "../../state/engine";
 import { diagram, isAllowed, steady, summary } from "../../state/frame";
 import { propagate } from "../../state/walk";
@@ -35,7 +35,7 @@ function filtersFor({ classes, copies }: ImagesScene) {
     ["copies", text.filters.copies, copies.count],
   ];
   for (const [index, name] of classes.entries()) {
-    offers.push([{ class: index }, text.filters.class(nameOf(name)), true]);
+    offers.push([{ class: index }, text.filters.class({ name: nameOf(name) }), true]);
   }
   const useful = offers.filter(([, , isUseful]) => isUseful);
   return Object.fromEntries(useful.map(([filter, name]) => [JSON.stringify(filter), name]));
@@ -55,7 +55,12 @@ function Tile({ scene, tile, isOnPad }: TileProps) {
   const outputs = tile.outputs.map((output) => fixed(output, 2)).join(" ");
   const answer = named(tile.answer) ?? (outputs || text.noAnswer);
   const kind = tile.copy ? "copy" : tile.part;
-  const label = text.tile(tile.row + 1, text.parts[kind], target, answer, tile.right === false);
+  const label = text[tile.right === false ? "wrongTile" : "tile"]({
+    number: tile.row + 1,
+    part: text.parts[kind],
+    target,
+    answer,
+  });
   const isInStep = !scene.alone && rowsInStep.value.includes(tile.row);
   const outcome = tile.right === undefined ? "" : tile.right ? "right" : "wrong";
   return (
@@ -135,7 +140,7 @@ function EmptyClasses({ scene }: { scene: ImagesScene }) {
   const empty = scene.classes.filter((_, index) => classCounts[index] === 0).map(nameOf);
   if (empty.length === 0 || !isAllowed("data")) return null;
   const isBare = empty.length === scene.classes.length;
-  return <Advice>{isBare ? text.noImages : text.emptyClasses(empty.join(", "))}</Advice>;
+  return <Advice>{isBare ? text.noImages : text.emptyClasses({ names: empty.join(", ") })}</Advice>;
 }
 
 /** Every image with its target and the model's answer. */
@@ -180,7 +185,7 @@ export function Gallery({ scene, pad }: PadProps) {
             wantsWrong.value = !onlyWrong;
           }}
         >
-          {text.wrong(wrong === undefined ? "—" : whole(wrong), whole(count))}
+          {text.wrong({ wrong: wrong === undefined ? "—" : whole(wrong), count })}
         </button>
         <span class="row push">
           <SourceActions scene={scene} pad={pad} />

@@ -1,7 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Copies, ImageSet, ImagesEdit, ImagesScene } from "../../../pkg/ardoise.js";
-import { imagesText } from "../../i18n/images";
-import { planeText } from "../../i18n/plane";
+import { imagesText, planeText } from "../../i18n/texts";
 import { exampleView } from "../../panels/confusion/CellExamples";
 import { sendLatest, useView } from "../../state/engine";
 import { Guard } from "../../ui/Guard";
@@ -24,7 +23,7 @@ const SIDES = Object.fromEntries([2, 5, 8, 16, 28].map((side) => [side, `${side}
 
 function ReadyMenu({ scene }: { scene: ImagesScene }) {
   const text = imagesText.value;
-  const [name] = text.sets[scene.set];
+  const { name } = text.sets[scene.set];
   async function open(ready: ImageSet) {
     // Choosing one's own symbols again must not empty them.
     if (ready === "own" && scene.set === "own") return;
@@ -38,8 +37,7 @@ function ReadyMenu({ scene }: { scene: ImagesScene }) {
           {SETS.map((set) => (
             <MenuItem
               key={set}
-              name={text.sets[set][0]}
-              hint={text.sets[set][1]}
+              {...text.sets[set]}
               current={set === scene.set}
               onClick={() => open(set).then(close)}
             />
@@ -57,7 +55,7 @@ function Options({ scene, close }: { scene: ImagesScene; close(): void }) {
   const copies = (field: keyof Copies, step: number, max: number, unit = 1) => (
     <Setting text={text.copies[field]}>
       <NumberField
-        label={text.copies[field][0]}
+        label={text.copies[field].name}
         value={scene.copies[field] * unit}
         step={step}
         min={0}
@@ -72,7 +70,12 @@ function Options({ scene, close }: { scene: ImagesScene; close(): void }) {
   return (
     <>
       {!scene.counting && (
-        <Setting text={[text.centre, text.centring[scene.preparation === "uci" ? "uci" : "plain"]]}>
+        <Setting
+          text={{
+            name: text.centre,
+            hint: text.centring[scene.preparation === "uci" ? "uci" : "plain"],
+          }}
+        >
           <Switch
             label={text.centre}
             on={scene.preparation !== "as-drawn"}

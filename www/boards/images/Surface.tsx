@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { PadPoint } from "../../../pkg/ardoise.js";
-import { imagesText } from "../../i18n/images";
+import { imagesText } from "../../i18n/texts";
 import { newGesture } from "../../state/engine";
 import { ARROWS, followDrag, offsetIn } from "../../ui/drag";
 import { Thumbnail } from "../../ui/Thumbnail";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { PadPoint } from "../../../pkg/ardoise.js";
-import { imagesText } from "../../i18n/images";
 import { fixed, subscript } from "../../i18n/numbers";
+import { imagesText } from "../../i18n/texts";
 import { neuronName } from "../../models/network/names";
 import { call, newGesture, useView } from "../../state/engine";
 import { shape } from "../../state/frame";
@@ -35,7 +35,7 @@ function Weights({ side }: { side: number }) {
   return (
     <>
       <Surface
-        label={text.weightsOf(name)}
+        label={text.weightsOf({ neuron: name })}
         side={side}
         values={weights}
         signed
@@ -71,7 +71,7 @@ export function WeightPad({ side }: { side: number }) {
       key={neuron}
       type="button"
       class="weight-tile"
-      aria-label={text.paintNeuron(neuronName(0, neuron))}
+      aria-label={text.paintNeuron({ neuron: neuronName(0, neuron) })}
       title={neuronName(0, neuron)}
       aria-pressed={neuron === paintedNeuron.value}
       onClick={() => select({ layer: 0, neuron })}

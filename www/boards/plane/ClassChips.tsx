@@ -1,6 +1,6 @@
 import type { PlaneScene } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { planeText } from "../../i18n/plane";
+import { planeText } from "../../i18n/texts";
 import { ClassButtons } from "../../ui/ClassButtons";
 import { ClassMark } from "../../ui/ClassMark";
 import { NumberField } from "../../ui/NumberField";

@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
 import type { PlaneScene, Ready, Sampling } from "../../../pkg/ardoise.js";
-import { planeText } from "../../i18n/plane";
+import { planeText } from "../../i18n/texts";
 import { sendLatest, useView } from "../../state/engine";
 import { classColour } from "../../state/frame";
 import { Setting, Switch } from "../../ui/inputs";
@@ -77,7 +77,7 @@ function Options({ scene: { sampling, sampled, takesNoise, extras } }: { scene: 
     <>
       <Setting text={text.count}>
         <NumberField
-          label={text.count[0]}
+          label={text.count.name}
           control="size"
           value={sampling.count}
           step={10}
@@ -89,7 +89,7 @@ function Options({ scene: { sampling, sampled, takesNoise, extras } }: { scene: 
       </Setting>
       <Setting text={text.noise}>
         <NumberField
-          label={text.noise[0]}
+          label={text.noise.name}
           value={sampling.noise}
           step={0.05}
           min={0}
@@ -101,7 +101,7 @@ function Options({ scene: { sampling, sampled, takesNoise, extras } }: { scene: 
       <ShareSettings shares={sampling.shares} onChange={(shares, id) => drag({ shares }, id)} />
       <Setting text={text.fresh}>
         <Switch
-          label={text.fresh[0]}
+          label={text.fresh.name}
           control="endless"
           on={sampling.fresh}
           disabled={!sampled}

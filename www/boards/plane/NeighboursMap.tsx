@@ -1,7 +1,6 @@
 // The neighbours on the Plane board.
 import type { PlaneScene } from "../../../pkg/ardoise.js";
-import { neighboursText } from "../../i18n/neighbours";
-import { shellText } from "../../i18n/shell";
+import { neighboursText, shellText } from "../../i18n/texts";
 import { report, settings, working } from "../../models/neighbours/state";
 import { useView } from "../../state/engine";
 import { dragging, model, playing } from "../../state/frame";

@@ -2,8 +2,7 @@ import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { Pixels, PlaneScene } from "../../../pkg/ardoise.js";
-import { whole } from "../../i18n/numbers";
-import { planeText } from "../../i18n/plane";
+import { planeText } from "../../i18n/texts";
 import { useView } from "../../state/engine";
 import { model } from "../../state/frame";
 import { mapRequest, PixelCanvas } from "../../ui/canvas";
@@ -113,7 +112,7 @@ export function PlaneMap({ scene, side, regions, label, underPoints, children }:
         <Cursor scene={scene} side={side} cursor={cursor} />
       </svg>
       <p id={summaryId} class="visually-hidden">
-        {text.mapSummary(whole(scene.spots.length / 4))}
+        {text.mapSummary({ count: scene.spots.length / 4 })}
       </p>
     </div>
   );

@@ -1,6 +1,5 @@
 import type { PlaneScene } from "../../../pkg/ardoise.js";
-import { neighboursText } from "../../i18n/neighbours";
-import { planeText } from "../../i18n/plane";
+import { neighboursText, planeText } from "../../i18n/texts";
 import { send, useView } from "../../state/engine";
 import { isAllowed, model } from "../../state/frame";
 import { mapRequest, useSize } from "../../ui/canvas";

@@ -1,6 +1,5 @@
 import type { RowsEdit, RowsScene, TruthTable } from "../../../pkg/ardoise.js";
-import { planeText } from "../../i18n/plane";
-import { rowsText } from "../../i18n/rows";
+import { planeText, rowsText } from "../../i18n/texts";
 import { send, useView } from "../../state/engine";
 import { Guard } from "../../ui/Guard";
 import { Stepper } from "../../ui/inputs";
@@ -17,19 +16,16 @@ function ReadyMenu({ scene }: { scene: RowsScene }) {
     <Menu button={scene.bits ? text.truthTable : text.numbers} dropdown class="push">
       {(close) => (
         <>
-          {Object.entries(text.ready).map(([table, [name, hint]]) => (
-            <MenuItem
-              key={table}
-              name={name}
-              hint={hint}
-              onClick={() => editRows({ ready: table as TruthTable }).then(close)}
-            />
-          ))}
-          <MenuItem
-            name={text.dataTable[0]}
-            hint={text.dataTable[1]}
-            onClick={() => send({ newBoard: "table" })}
-          />
+          {Object.entries(text.ready satisfies Record<TruthTable, unknown>).map(
+            ([table, words]) => (
+              <MenuItem
+                key={table}
+                {...words}
+                onClick={() => editRows({ ready: table as TruthTable }).then(close)}
+              />
+            ),
+          )}
+          <MenuItem {...text.dataTable} onClick={() => send({ newBoard: "table" })} />
         </>
       )}
     </Menu>
@@ -41,7 +37,7 @@ function BitCounts({ bits: [inputs, outputs], most }: { bits: [number, number]; 
   return (
     <div class="row wrap bit-counts">
       {(["inputs", "outputs"] as const).map((side) => {
-        const [name, fewer, more] = rowsText.value[side];
+        const { name, fewer, more } = rowsText.value[side];
         return (
           <div key={side} class="row">
             <small>{name}</small>

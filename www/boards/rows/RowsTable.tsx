@@ -1,7 +1,7 @@
 import type { ListedRow, RowsEdit, RowsScene } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { fixed, significant } from "../../i18n/numbers";
-import { rowsText } from "../../i18n/rows";
+import { rowsText } from "../../i18n/texts";
 import { send, useView } from "../../state/engine";
 import { diagram, isAllowed, summary } from "../../state/frame";
 import { coarsePointer } from "../../state/preferences";
@@ -27,7 +27,7 @@ function Row({ scene, edit, listed }: Props & { listed: ListedRow }) {
         type="button"
         class="bit"
         data-control="truth-table"
-        aria-label={`${text.targetOf(nameOf(summary.value.outputNames[output]), row + 1)}, ${value}`}
+        aria-label={`${text.targetOf({ output: nameOf(summary.value.outputNames[output]), row: row + 1 })}, ${value}`}
         aria-pressed={value === 1}
         disabled={isLocked}
         onClick={() => edit({ flip: { row, output } })}
@@ -43,7 +43,7 @@ function Row({ scene, edit, listed }: Props & { listed: ListedRow }) {
         <IconButton
           icon="right"
           class="quiet"
-          label={text.useNext(row + 1)}
+          label={text.useNext({ row: row + 1 })}
           disabled={part !== "train" || !isAllowed("learn")}
           onClick={async () => (await send({ choose: row })) && propagate()}
         />
@@ -63,7 +63,11 @@ function Row({ scene, edit, listed }: Props & { listed: ListedRow }) {
       ))}
       <td>
         {right !== undefined && (
-          <span class={right ? "right" : "wrong"} role="img" aria-label={text.verdict(right)}>
+          <span
+            class={right ? "right" : "wrong"}
+            role="img"
+            aria-label={right ? text.right : text.wrong}
+          >
             <Icon name={right ? "check" : "close"} />
           </span>
         )}
@@ -72,7 +76,7 @@ function Row({ scene, edit, listed }: Props & { listed: ListedRow }) {
         <label>
           <input
             type="checkbox"
-            aria-label={text.holdOut(row + 1)}
+            aria-label={text.holdOut({ row: row + 1 })}
             checked={part === "test"}
             disabled={isLocked}
             onChange={() => edit({ holdOut: row })}
@@ -112,7 +116,7 @@ export function RowsTable({ scene, edit }: Props) {
         <thead>
           <tr>
             <td rowSpan={2} />
-            <th colSpan={inputs.length}>{text.inputs[0]}</th>
+            <th colSpan={inputs.length}>{text.inputs.name}</th>
             <th colSpan={outputs.length} class="group">
               {text.target}
             </th>

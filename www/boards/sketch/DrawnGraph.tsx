@@ -1,6 +1,6 @@
 import type { SketchGraph, SketchSpan, Spot } from "../../../pkg/ardoise.js";
 import { fixed, significant } from "../../i18n/numbers";
-import { sketchText } from "../../i18n/sketch";
+import { sketchText } from "../../i18n/texts";
 import { palette } from "../../state/frame";
 import { classShape } from "../../ui/ClassMark";
 import type { Size } from "../../ui/canvas";
@@ -29,7 +29,10 @@ export function graphTitle({ plots, inputs }: SketchGraph) {
   const text = sketchText.value;
   return plots === undefined
     ? text.graph
-    : text.graphOf(nameOfNeuron(plots), inputs.slice(0, 2).map(nameOfNeuron));
+    : text.graphOf({
+        name: nameOfNeuron(plots),
+        inputs: inputs.slice(0, 2).map(nameOfNeuron).join(", "),
+      });
 }
 
 function Axes({ graph, place, width, height }: PlotProps) {
@@ -139,8 +142,10 @@ function Legend({ graph }: { graph: SketchGraph }) {
 /** The plot in words: its value at both ends and in the middle. */
 function description({ curve, plots }: SketchGraph) {
   if (curve.length === 0) return undefined;
-  const values = [0, (curve.length - 1) / 2, curve.length - 1].map((at) => fixed(curve[at], 2));
-  return sketchText.value.curveInWords(nameOfNeuron(plots), values);
+  const [left, middle, right] = [0, (curve.length - 1) / 2, curve.length - 1].map((at) =>
+    fixed(curve[at], 2),
+  );
+  return sketchText.value.curveInWords({ name: nameOfNeuron(plots), left, middle, right });
 }
 
 export function DrawnGraph({ graph }: { graph: SketchGraph }) {

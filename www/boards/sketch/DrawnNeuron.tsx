@@ -1,7 +1,6 @@
 import type { SketchNeuron } from "../../../pkg/ardoise.js";
-import { networkText } from "../../i18n/network";
 import { fixed, visible } from "../../i18n/numbers";
-import { sketchText } from "../../i18n/sketch";
+import { networkText, sketchText } from "../../i18n/texts";
 import { hasLearnt, WeightField } from "../../models/network/diagram/WeightField";
 import { StuckMark } from "../../models/network/stuck";
 import { isAllowed, shape, status } from "../../state/frame";
@@ -60,7 +59,7 @@ function Badge({ neuron: { value, delta, home } }: { neuron: SketchNeuron }) {
 
 export const InputField = ({ neuron: { id, name, value } }: { neuron: SketchNeuron }) => (
   <NumberField
-    label={sketchText.value.inputValue(name)}
+    label={sketchText.value.inputValue({ name })}
     value={value ?? 0}
     min={scene.value.inputs.low}
     max={scene.value.inputs.high}
@@ -93,7 +92,7 @@ export function DrawnNeuron({ neuron }: { neuron: SketchNeuron }) {
       >
         <button
           type="button"
-          aria-label={`${text.neuron(name)}, ${kind}${output}`}
+          aria-label={`${text.neuron({ name })}, ${kind}${output}`}
           aria-pressed={isChosen}
           onClick={onKeyClick(id)}
         >

@@ -1,9 +1,8 @@
 // The row under the pad: the controls of what is chosen, or else the next thing to try.
 import { computed } from "@preact/signals";
 import type { SketchGraph, SketchNeuron } from "../../../pkg/ardoise.js";
-import { networkText } from "../../i18n/network";
 import { significant } from "../../i18n/numbers";
-import { sketchText } from "../../i18n/sketch";
+import { networkText, sketchText } from "../../i18n/texts";
 import { isAllowed, phase, status } from "../../state/frame";
 import { ClassMark } from "../../ui/ClassMark";
 import { Guard } from "../../ui/Guard";
@@ -68,7 +67,7 @@ function NeuronControls({ neuron }: { neuron: SketchNeuron }) {
       {neuron.role !== "input" ? (
         <Guard control="layers">
           <Select
-            label={text.activationOf(name)}
+            label={text.activationOf({ name })}
             value={neuron.activation}
             options={Object.fromEntries(ACTIVATIONS.map((each) => [each, activations[each]]))}
             onChange={(activation) => edit({ setActivation: { neuron: id, activation } })}
@@ -139,7 +138,7 @@ function Controls() {
   const title =
     neuron?.name ??
     (link && `${nameOfNeuron(link.from)} → ${nameOfNeuron(link.to)}`) ??
-    (graph ? graphTitle(graph) : text.chosen(ids.length));
+    (graph ? graphTitle(graph) : text.chosen({ count: ids.length }));
   return (
     <>
       <b class={graph && "sketch-long-title"}>{title}</b>
@@ -178,7 +177,7 @@ export function Inspector() {
     <div class={hasChoice ? "row sketch-inspector has-choice" : "row sketch-inspector"}>
       {hasChoice && <Controls />}
       <small class="sketch-hint" role="status">
-        {from === undefined ? hint : text.linking(nameOfNeuron(from))}
+        {from === undefined ? hint : text.linking({ name: nameOfNeuron(from) })}
       </small>
       <div class="row sketch-zoom">
         <IconButton icon="minus" label={text.zoomOut} onClick={() => zoomBy(1 / ZOOM_STEP)} />

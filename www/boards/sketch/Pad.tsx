@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { SketchStroke, Spot } from "../../../pkg/ardoise.js";
-import { sketchText } from "../../i18n/sketch";
+import { sketchText } from "../../i18n/texts";
 import { useSize } from "../../ui/canvas";
 import { boxStyle, camera, fit, room } from "./camera";
 import { DrawnGraph } from "./DrawnGraph";

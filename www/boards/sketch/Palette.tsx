@@ -1,4 +1,4 @@
-import { sketchText } from "../../i18n/sketch";
+import { sketchText } from "../../i18n/texts";
 import { isHidden } from "../../state/frame";
 import { Guard } from "../../ui/Guard";
 import { Icon } from "../../ui/Icon";
@@ -26,10 +26,10 @@ function ReadyMenu() {
               name={
                 <>
                   <Icon path={READY_ICONS[ready]} />
-                  {text.ready[ready][0]}
+                  {text.ready[ready].name}
                 </>
               }
-              hint={text.ready[ready][1]}
+              hint={text.ready[ready].hint}
               onClick={() => load(ready).then(close)}
             />
           ))}
@@ -66,21 +66,21 @@ function Help() {
   const text = sketchText.value;
   const buttons = { ...text.tools, ...text.adds, weights: text.weights };
   const lists = [
-    [...Object.values(text.gestures), ...text.touches],
-    Object.entries(buttons).map(([icon, name]) => [
-      <Icon key={icon} path={ICONS[icon as keyof typeof buttons]} />,
-      name,
-    ]),
-    text.keys,
+    [...Object.values(text.gestures), ...Object.values(text.touches)],
+    Object.entries(buttons).map(([icon, name]) => ({
+      name: <Icon path={ICONS[icon as keyof typeof buttons]} />,
+      hint: name,
+    })),
+    Object.values(text.keys),
   ];
   return (
     <div class="sketch-help">
       {lists.map((rows, list) => (
         <dl key={list}>
-          {rows.map(([cause, effect], row) => (
+          {rows.map(({ name, hint }, row) => (
             <div key={row}>
-              <dt>{cause}</dt>
-              <dd>{effect}</dd>
+              <dt>{name}</dt>
+              <dd>{hint}</dd>
             </div>
           ))}
         </dl>

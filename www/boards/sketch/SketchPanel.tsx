@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { shellText } from "../../i18n/shell";
+import { shellText } from "../../i18n/texts";
 import { Panel } from "../../ui/Panel";
 import { listenToKeys } from "./actions";
 import { keepInView } from "./camera";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SketchGraph } from "../../../pkg/ardoise.js";
-import { sketchText } from "../../i18n/sketch";
+import { sketchText } from "../../i18n/texts";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { NumberField } from "../../ui/NumberField";
 import { isMap, targetCount } from "./DrawnGraph";
@@ -25,7 +25,7 @@ function PointForm({ graph }: { graph: SketchGraph }) {
             <span key={at} class="row">
               {name}
               <NumberField
-                label={text.pointCoordinate(name)}
+                label={text.pointCoordinate({ name })}
                 value={numbers[at]}
                 {...(at < 2 && { min: low, max: high })}
                 onChange={(number) =>
@@ -55,7 +55,7 @@ export function TargetMenu({ graph }: { graph: SketchGraph }) {
           {(["step", "bump", "wave"] as const).map((target) => (
             <MenuItem
               key={target}
-              name={text.targets[target][isMap(graph) ? 1 : 0]}
+              name={text.targets[target][isMap(graph) ? "map" : "curve"]}
               onClick={() => edit({ setTarget: { graph: graph.id, target } }).then(close)}
             />
           ))}

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { sketchText } from "../../i18n/sketch";
+import { sketchText } from "../../i18n/texts";
 import { Guard } from "../../ui/Guard";
 import { Icon } from "../../ui/Icon";
 import { load } from "./actions";
@@ -43,15 +43,15 @@ export function Welcome() {
       <h3>{text.welcome}</h3>
       <ul>
         {Object.entries(GESTURES).map(([name, [hand, print]], order) => {
-          const [gesture, result] = text.gestures[name as keyof typeof GESTURES];
+          const gesture = text.gestures[name as keyof typeof GESTURES];
           return (
             <li key={name} style={{ "--order": order }}>
               <svg viewBox="0 0 100 70" aria-hidden="true">
                 <path class="sketch-print" d={print} />
                 <path class="sketch-hand" d={hand} pathLength={1} />
               </svg>
-              <b>{gesture}</b>
-              <small>{result}</small>
+              <b>{gesture.name}</b>
+              <small>{gesture.hint}</small>
             </li>
           );
         })}
@@ -63,7 +63,7 @@ export function Welcome() {
             {READY.map((ready) => (
               <button key={ready} type="button" onClick={() => load(ready)}>
                 <Icon path={READY_ICONS[ready]} />
-                {text.ready[ready][0]}
+                {text.ready[ready].name}
               </button>
             ))}
           </Guard>

@@ -1,6 +1,6 @@
 // What the palette's buttons and the keys do.
 import type { Activation, ReadySketch, Spot } from "../../../pkg/ardoise.js";
-import { networkText } from "../../i18n/network";
+import { networkText } from "../../i18n/texts";
 import { newGesture } from "../../state/engine";
 import { isAllowed } from "../../state/frame";
 import { ARROWS } from "../../ui/drag";

@@ -1,8 +1,7 @@
 import type { ColumnDetail, ColumnOutline, Treatment } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { neighboursText } from "../../i18n/neighbours";
 import { significant } from "../../i18n/numbers";
-import { sheetText } from "../../i18n/table/sheet";
+import { neighboursText, sheetText } from "../../i18n/texts";
 import { OptionSwitch } from "../../models/neighbours/Controls";
 import { useView } from "../../state/engine";
 import { model } from "../../state/frame";
@@ -51,7 +50,7 @@ function Order({ detail }: Props) {
       <button
         type="button"
         class="icon-button quiet"
-        aria-label={sheetText.value[way](nameOf(detail.labels[order[rank]]))}
+        aria-label={sheetText.value[way]({ name: nameOf(detail.labels[order[rank]]) })}
         disabled={order[to] === undefined}
         onClick={() => treat(detail, { order: swapped })}
       >
@@ -99,7 +98,7 @@ function Encoding({ detail, outline }: Props) {
       {isForNeighbours && role === "input" && (
         <div class="row">
           <OptionSwitch name="scaled" />
-          <small>{neighboursText.value.scaled[1]}</small>
+          <small>{neighboursText.value.scaled.hint}</small>
         </div>
       )}
       {isScaled && role === "input" && !isForNeighbours && (
@@ -124,10 +123,12 @@ function Encoding({ detail, outline }: Props) {
         </div>
       )}
       {encoding === "one-hot" && (
-        <small>{text[role === "target" ? "classCount" : "oneEach"](outline.features)}</small>
+        <small>
+          {text[role === "target" ? "classCount" : "oneEach"]({ count: outline.features })}
+        </small>
       )}
       {encoding === "ordered" && <Order detail={detail} outline={outline} />}
-      {detail.unseen > 0 && <Advice>{text.unseen(detail.unseen)}</Advice>}
+      {detail.unseen > 0 && <Advice>{text.unseen({ count: detail.unseen })}</Advice>}
     </div>
   );
 }
@@ -138,9 +139,9 @@ function Gaps({ detail, outline }: Props) {
   const change = (constant: number, gesture?: number) => treat(detail, { constant }, gesture);
   return (
     <div class="field">
-      <h3>{text.gaps(detail.gaps)}</h3>
+      <h3>{text.gaps({ count: detail.gaps })}</h3>
       <Select
-        label={text.gaps(detail.gaps)}
+        label={text.gaps({ count: detail.gaps })}
         value={gaps}
         options={only(detail.gapRules, text.gapRules)}
         onChange={(gaps) => treat(detail, { gaps })}
@@ -191,7 +192,7 @@ function MissingValues({ detail, outline }: Props) {
           <button
             key={value}
             type="button"
-            aria-label={text.forget(word(value))}
+            aria-label={text.forget({ value: word(value) })}
             onClick={() => treat(detail, { missingValues: without(value) })}
           >
             {word(value)} <Icon name="close" />
@@ -254,7 +255,7 @@ export function ColumnEditor({ scene, column }: SceneProps & { column: number })
             options={text.roles}
             onChange={(role) => editTable({ role: { column, role } })}
           />
-          {outline.useless && <Advice>{text.useless[outline.useless][1]}</Advice>}
+          {outline.useless && <Advice>{text.useless[outline.useless].hint}</Advice>}
           {outline.role !== "ignored" && (
             <>
               <Encoding detail={detail} outline={outline} />

@@ -1,8 +1,6 @@
-import { allWords, wordsOf } from "../../i18n/names";
-import { hasDecimalComma, percent } from "../../i18n/numbers";
-import { shellText } from "../../i18n/shell";
-import { tableText } from "../../i18n/table/panel";
-import { sheetText } from "../../i18n/table/sheet";
+import { fileWording } from "../../i18n/names";
+import { percent } from "../../i18n/numbers";
+import { sheetText, tableText } from "../../i18n/texts";
 import { call, useView } from "../../state/engine";
 import { summary } from "../../state/frame";
 import { readBy } from "../../state/table";
@@ -12,13 +10,7 @@ import { type SceneProps, tableName } from "./parts";
 
 function wording() {
   const { inputNames, classNames } = summary.value;
-  const words = {
-    ...allWords(),
-    ...wordsOf([...inputNames, ...classNames]),
-    ...shellText.value.parts,
-    ...sheetText.value.inFiles,
-  };
-  return { words: Object.entries<string>(words), decimalComma: hasDecimalComma() };
+  return fileWording([...inputNames, ...classNames], sheetText.value.inFiles);
 }
 
 export function Downloads({ scene, close }: SceneProps & { close(): void }) {
@@ -32,17 +24,17 @@ export function Downloads({ scene, close }: SceneProps & { close(): void }) {
   return (
     <>
       <MenuItem
-        name={preparedFile[0]}
-        hint={preparedFile[1]}
-        onClick={() => save(call("tablePreparedCsv", wording(), readBy.value), preparedFile[2])}
+        name={preparedFile.name}
+        hint={preparedFile.hint}
+        onClick={() => save(call("tablePreparedCsv", wording(), readBy.value), preparedFile.file)}
       />
       <MenuItem
-        name={predictionsFile[0]}
+        name={predictionsFile.name}
         hint={
-          answered < 1 ? `${tableText.value.working}… ${percent(answered)}` : predictionsFile[1]
+          answered < 1 ? `${tableText.value.working}… ${percent(answered)}` : predictionsFile.hint
         }
         disabled={answered < 1}
-        onClick={() => save(call("tablePredictionsCsv", wording()), predictionsFile[2])}
+        onClick={() => save(call("tablePredictionsCsv", wording()), predictionsFile.file)}
       />
     </>
   );

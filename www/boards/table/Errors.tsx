@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import type { ErrorsRequest, GroupErrors, Part, ValueErrors } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { percent, whole } from "../../i18n/numbers";
-import { shellText } from "../../i18n/shell";
-import { amount, tableText } from "../../i18n/table/panel";
+import { amount, percent, whole } from "../../i18n/numbers";
+import { shellText, tableText } from "../../i18n/texts";
 import { SettingsInForce } from "../../models/neighbours/Settings";
 import { PARTS } from "../../panels/parts";
 import { Threshold } from "../../panels/results/Threshold";
@@ -104,7 +103,9 @@ function Groups({ groups, isRegression }: { groups: GroupErrors[]; isRegression:
               </td>
               <td>
                 <b>{group.judged === 0 ? "—" : (isRegression ? amount : percent)(score(group))}</b>{" "}
-                {!isRegression && <small>{text.outOf(group.wrong, group.judged)}</small>}
+                {!isRegression && (
+                  <small>{text.outOf({ some: group.wrong, all: group.judged })}</small>
+                )}
                 <ShareBar share={score(group) / worst} colour="var(--bad)" />
               </td>
             </tr>

@@ -5,7 +5,7 @@ import type { Refusal } from "../../../pkg/ardoise.js";
 import type { PackedTable, ReadOptions, TablePreview } from "../../../pkg/ardoise_reader.js";
 import { previewFile } from "../../engine/reader";
 import { explain } from "../../i18n/refusals";
-import { importText } from "../../i18n/table/import";
+import { importText } from "../../i18n/texts";
 import { attempt, newGesture, send } from "../../state/engine";
 import { forgetChoices, importing, preparing, tableView } from "../../state/table";
 import { Dialog } from "../../ui/Dialog";
@@ -62,7 +62,7 @@ export function ImportDialog({ file }: { file: File }) {
   }
 
   return (
-    <Dialog title={text.title(file.name)} class="table-import" onClose={close}>
+    <Dialog title={text.title({ name: file.name })} class="table-import" onClose={close}>
       {report && <ImportSettings report={report} {...overrides} />}
       {preview && (refusal || !table) && (
         <div class="advice import-problem" role="alert">
@@ -88,7 +88,8 @@ export function ImportDialog({ file }: { file: File }) {
         <span class="muted" role="status">
           {work
             ? `${text[work]}…`
-            : table && text.size(table.rows, table.columns.length, table.gaps)}
+            : table &&
+              text.size({ rows: table.rows, columns: table.columns.length, gaps: table.gaps })}
         </span>
         <span class="row push">
           <button type="button" onClick={close}>

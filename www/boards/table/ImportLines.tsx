@@ -8,7 +8,7 @@ import type {
   ShownLine,
   TablePreview,
 } from "../../../pkg/ardoise_reader.js";
-import { importText } from "../../i18n/table/import";
+import { importText } from "../../i18n/texts";
 import { Select } from "../../ui/inputs";
 import { type Overrides, withKind } from "./ImportSettings";
 import { cellText } from "./parts";
@@ -82,7 +82,7 @@ function Heads({ names, table, options, change }: Props) {
           <div title={name}>{name}</div>
           {table && (
             <Select
-              label={text.kind(name)}
+              label={text.kind({ name })}
               value={table.columns[at].kind}
               options={text.kinds}
               onChange={(kind) => change(withKind(options, at, kind))}
@@ -90,7 +90,7 @@ function Heads({ names, table, options, change }: Props) {
           )}
         </th>
       ))}
-      {unshown > 0 && <th scope="col">{text.moreColumns(unshown)}</th>}
+      {unshown > 0 && <th scope="col">{text.moreColumns({ count: unshown })}</th>}
     </tr>
   );
 }
@@ -127,7 +127,7 @@ export function ImportLines(props: Props & Asking & { asked: number[] }) {
                   <th scope="row" class="line-use">
                     <span>{line}</span>
                     <Select
-                      label={text.useOf(line)}
+                      label={text.useOf({ line })}
                       value={use}
                       options={text.uses}
                       onChange={(use) => change(withUse(props, at, use))}
@@ -139,7 +139,7 @@ export function ImportLines(props: Props & Asking & { asked: number[] }) {
                   <tr class="line-more">
                     <td colSpan={span + 1}>
                       <button type="button" class="quiet" onClick={() => onAsk(line + 1)}>
-                        ⋯ {text.moreLines(skipped)}
+                        ⋯ {text.moreLines({ count: skipped })}
                       </button>
                     </td>
                   </tr>

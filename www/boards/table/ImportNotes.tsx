@@ -2,13 +2,17 @@
 import type {
   PackedTable,
   ReadError,
+  ReadNote,
   ReadOptions,
   ReadReport,
 } from "../../../pkg/ardoise_reader.js";
-import { type CellsNote, importText, readNotes } from "../../i18n/table/import";
+import { language } from "../../i18n/language";
+import { sentenceFor } from "../../i18n/messages";
+import { importText, notesText } from "../../i18n/texts";
 import { reason } from "./ImportLines";
 import { type Overrides, withKind } from "./ImportSettings";
 
+type CellsNote = Exclude<ReadNote, { code: "lines-left-out" }>;
 type Change = Pick<Overrides, "change">;
 type Props = Overrides & { table?: PackedTable };
 
@@ -38,15 +42,28 @@ export function Fixes({ error, change }: Change & { error?: ReadError }) {
   );
 }
 
+/** A message cannot join a list. */
+function withLists(note: CellsNote) {
+  const { rowCount, columnCount, anotherText } = importText.value;
+  if (note.code === "text-among-numbers") {
+    return { ...note, others: note.others.map((text) => anotherText({ text })).join("") };
+  }
+  if (note.code !== "hidden-left-out") return note;
+  const parts = [
+    ...(note.rows > 0 ? [rowCount({ count: note.rows })] : []),
+    ...(note.columns > 0 ? [columnCount({ count: note.columns })] : []),
+  ];
+  return { ...note, hidden: new Intl.ListFormat(language.value).format(parts) };
+}
+
 function Note({ note, table, options, change }: Props & { note: CellsNote }) {
   const text = importText.value;
   const column = "column" in note ? table?.columns[note.column] : undefined;
   if ("column" in note && !column) return null;
-  const word = readNotes.value[note.code] as (note: CellsNote & { name?: string }) => string;
   const isText = column?.kind === "text";
   return (
     <p>
-      <span>{word({ ...note, name: column?.name })}</span>
+      <span>{sentenceFor({ ...withLists(note), name: column?.name ?? "" }, notesText.value)}</span>
       {note.code === "text-among-numbers" && (
         <Fix
           name={isText ? text.asNumbers : text.asText}
@@ -66,13 +83,13 @@ export function ImportNotes({ report: { notes }, ...props }: Props & { report: R
   if (notes.length === 0) return null;
   const reasons = notes.flatMap((note) =>
     note.code === "lines-left-out"
-      ? `${reason(note.role)} (${text.linesFrom(note.count, note.line)})`
+      ? `${reason(note.role)} (${text.linesFrom({ line: note.line, others: note.count - 1 })})`
       : [],
   );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div class="advice import-notes" role="status" tabIndex={0}>
-      {reasons.length > 0 && <p>{text.leftOut(reasons)}</p>}
+      {reasons.length > 0 && <p>{text.leftOut({ reasons: reasons.join(", ") })}</p>}
       {notes.map(
         (note, at) => note.code !== "lines-left-out" && <Note key={at} note={note} {...props} />,
       )}

@@ -1,6 +1,6 @@
 // The choices that apply to a whole file.
 import type { ColumnKind, ReadOptions, ReadReport } from "../../../pkg/ardoise_reader.js";
-import { importText } from "../../i18n/table/import";
+import { importText } from "../../i18n/texts";
 import { Select, Switch } from "../../ui/inputs";
 import { ListSelect } from "./parts";
 

@@ -1,8 +1,7 @@
 import type { QueryField, RowPrediction } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { percent } from "../../i18n/numbers";
-import { shellText } from "../../i18n/shell";
-import { amount, tableText } from "../../i18n/table/panel";
+import { amount, percent } from "../../i18n/numbers";
+import { shellText, tableText } from "../../i18n/texts";
 import { SettingsInForce } from "../../models/neighbours/Settings";
 import { Threshold } from "../../panels/results/Threshold";
 import { call, send, useView } from "../../state/engine";
@@ -34,7 +33,9 @@ function Prediction({ by, prediction }: { by: Answerer; prediction: RowPredictio
           <b>
             <ClassMark index={winner} /> {nameOf(classNames[winner])}
           </b>
-          <small>{text[by === "network" ? "probability" : "votes"](percent(values[0]))}</small>
+          <small>
+            {text[by === "network" ? "probability" : "votes"]({ share: percent(values[0]) })}
+          </small>
         </p>
       )}
     </fieldset>
@@ -78,12 +79,12 @@ function Field({
           label={label}
           names={labels}
           value={isMissing ? -1 : cell}
-          none={isMissing && readAs ? text.readAs(readAs) : text.missing}
+          none={isMissing && readAs ? text.readAs({ value: readAs }) : text.missing}
           onChange={(index) => change(index < 0 ? Number.NaN : index)}
         />
       ) : (
         <div class="row table-number">
-          {readAs && <small>{text.readAs(readAs)}</small>}
+          {readAs && <small>{text.readAs({ value: readAs })}</small>}
           {isMissing && !readAs && <small>{text.missing}</small>}
           {!isMissing && (
             <NumberField label={label} value={cell} step={stepFor(cell)} onChange={change} />
@@ -91,8 +92,8 @@ function Field({
           <button
             type="button"
             class="icon-button"
-            aria-label={text.leaveMissing(label)}
-            title={text.leaveMissing(label)}
+            aria-label={text.leaveMissing({ name: label })}
+            title={text.leaveMissing({ name: label })}
             aria-pressed={isMissing}
             onClick={() => change(isMissing ? typical || 0 : Number.NaN)}
           >

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { importText } from "../../i18n/table/import";
+import { importText } from "../../i18n/texts";
 import { importing } from "../../state/table";
 import { Dialog } from "../../ui/Dialog";
 

@@ -1,8 +1,6 @@
 import type { TableSplit } from "../../../pkg/ardoise.js";
 import { whole } from "../../i18n/numbers";
-import { shellText } from "../../i18n/shell";
-import { sampleText } from "../../i18n/table/panel";
-import { sheetText } from "../../i18n/table/sheet";
+import { sampleText, sheetText, shellText } from "../../i18n/texts";
 import { PARTS } from "../../panels/parts";
 import { summary } from "../../state/frame";
 import { editTable, preparing } from "../../state/table";
@@ -26,7 +24,7 @@ function SplitSettings({ scene: { split } }: SceneProps) {
     <span class="row">
       {text[part]}
       <NumberField
-        label={text.share(text[part])}
+        label={text.share({ part: text[part] })}
         value={inPercent(part)}
         step={1}
         min={0}
@@ -104,7 +102,9 @@ export function Prepare({ scene }: SceneProps) {
         <Sheet scene={scene} selected={column} />
         <ColumnEditor scene={scene} column={column} />
       </div>
-      {scene.sample && <small>{sampleText.value[scene.sample].slice(1).join(" · ")}</small>}
+      {scene.sample && (
+        <small>{`${sampleText.value[scene.sample].about} · ${sampleText.value[scene.sample].credit}`}</small>
+      )}
     </>
   );
 }

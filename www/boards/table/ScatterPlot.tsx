@@ -1,7 +1,7 @@
 import type { TablePlot, TableQuery } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { shellText } from "../../i18n/shell";
-import { amount, tableText } from "../../i18n/table/panel";
+import { amount } from "../../i18n/numbers";
+import { shellText, tableText } from "../../i18n/texts";
 import { SettingsInForce } from "../../models/neighbours/Settings";
 import { Threshold } from "../../panels/results/Threshold";
 import { send, useView } from "../../state/engine";
@@ -208,7 +208,7 @@ function Slice({ scene, query, axes }: SceneProps & { query: TableQuery; axes: A
     return editTable({ useOnly: axes });
   }
   return (
-    <Menu dropdown button={text.held(held.length)} class="small">
+    <Menu dropdown button={text.held({ count: held.length })} class="small">
       {(close) => (
         <>
           <p class="table-held">
@@ -235,7 +235,7 @@ function Footnotes({ scene, plot, axes }: SceneProps & { plot: TablePlot; axes: 
     <div class="row">
       <small class="table-key">
         {validation + test > 0 && <div>{text.hollow}</div>}
-        {notDrawn > 0 && text.notDrawn(notDrawn)}
+        {notDrawn > 0 && text.notDrawn({ count: notDrawn })}
       </small>
       {plot.overlay === "none" ? (
         <small class="table-key">{text.noOverlay}</small>
@@ -277,7 +277,7 @@ export function ScatterPlot({ scene }: SceneProps) {
         <>
           <PlotChart plot={plot} axes={axes} neighbours={model.value === "neighbours"} />
           <p id="table-plot-summary" class="visually-hidden">
-            {text.plotSummary(nameOf(names[axes[1]]), nameOf(names[axes[0]]))}
+            {text.plotSummary({ up: nameOf(names[axes[1]]), across: nameOf(names[axes[0]]) })}
           </p>
           <Legend plot={plot} />
           <Footnotes scene={scene} plot={plot} axes={axes} />

@@ -2,9 +2,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { ColumnDetail, ColumnOutline, SheetCell, SheetRow } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { fixed, whole } from "../../i18n/numbers";
-import { fitted } from "../../i18n/table/panel";
-import { sheetText } from "../../i18n/table/sheet";
+import { fitted, fixed, whole } from "../../i18n/numbers";
+import { sheetText } from "../../i18n/texts";
 import { useView } from "../../state/engine";
 import { model } from "../../state/frame";
 import { preparing, propagateRow, readBy } from "../../state/table";
@@ -39,7 +38,8 @@ interface Shown {
 function Heading({ at, outline, detail, selected }: Shown & { selected: boolean }) {
   const text = sheetText.value;
   const name = nameOf(outline.name);
-  const reason = outline.role === "ignored" && outline.useless && text.useless[outline.useless][0];
+  const reason =
+    outline.role === "ignored" && outline.useless && text.useless[outline.useless].name;
   return (
     <th scope="colgroup" colSpan={1 + outline.shown} class={`first is-${outline.role}`}>
       <button
@@ -119,8 +119,8 @@ function RowHeading({ row: { row, part } }: { row: SheetRow }) {
     <th scope="row">
       <button
         type="button"
-        aria-label={text.propagate(row + 1)}
-        title={text.propagate(row + 1)}
+        aria-label={text.propagate({ row: row + 1 })}
+        title={text.propagate({ row: row + 1 })}
         onClick={() => {
           preparing.value = undefined;
           propagateRow(row);

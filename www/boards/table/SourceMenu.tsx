@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { SampleTable } from "../../../pkg/ardoise.js";
-import { sampleText, tableText } from "../../i18n/table/panel";
+import { sampleText, tableText } from "../../i18n/texts";
 import { send } from "../../state/engine";
 import { importing, startProblem } from "../../state/table";
 import { Menu, MenuItem } from "../../ui/Menu";
@@ -29,7 +29,7 @@ export function SourceMenu({ scene }: SceneProps) {
       />
     );
     const sampleItem = (sample: SampleTable) => {
-      const [name, about, credit] = sampleText.value[sample];
+      const { name, about, credit } = sampleText.value[sample];
       const hint = REAL.includes(sample) ? `${about}\n${credit}` : about;
       return item(name, hint, () => startProblem({ sample }), sample === scene.sample);
     };
@@ -56,7 +56,7 @@ export function SourceMenu({ scene }: SceneProps) {
       <Menu
         class="table-source push"
         control="tables"
-        label={text.choose(tableName(scene))}
+        label={text.choose({ name: tableName(scene) })}
         dropdown
         button={<span>{tableName(scene)}</span>}
       >

@@ -1,7 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { nameOf } from "../../i18n/names";
-import { tableText } from "../../i18n/table/panel";
-import { sheetText } from "../../i18n/table/sheet";
+import { sheetText, tableText } from "../../i18n/texts";
 import { summary } from "../../state/frame";
 import { lessonPlace } from "../../state/lesson";
 import { editTable, preparing, startProblem, tableScene, tableView } from "../../state/table";
@@ -38,7 +37,9 @@ function Task({ scene }: SceneProps) {
           onChange={(predict) => startProblem({ predict })}
         />
       </Guard>
-      <small class="push">{text.size(counts[0] + counts[1] + counts[2], inputNames.length)}</small>
+      <small class="push">
+        {text.size({ rows: counts[0] + counts[1] + counts[2], inputs: inputNames.length })}
+      </small>
     </div>
   );
 }
@@ -49,12 +50,13 @@ function LeftOut({ scene: { columns, rows, counts } }: SceneProps) {
   const ignored = columns.filter(({ role }) => role === "ignored");
   const dropped = rows - counts[0] - counts[1] - counts[2];
   const names = ignored.slice(0, MOST_NAMED).map(({ name, useless }) => {
-    return useless ? `${nameOf(name)} (${sheetText.value.useless[useless][0]})` : nameOf(name);
+    return useless ? `${nameOf(name)} (${sheetText.value.useless[useless].name})` : nameOf(name);
   });
-  const more = ignored.length > MOST_NAMED ? ` ${text.andMore(ignored.length - MOST_NAMED)}` : "";
+  const more =
+    ignored.length > MOST_NAMED ? ` ${text.andMore({ count: ignored.length - MOST_NAMED })}` : "";
   const remarks = [
-    ignored.length > 0 && text.ignored(names.join(", ") + more),
-    dropped > 0 && text.dropped(dropped),
+    ignored.length > 0 && text.ignored({ names: names.join(", ") + more }),
+    dropped > 0 && text.dropped({ count: dropped }),
   ].filter(Boolean);
   if (remarks.length === 0) return null;
   const first = Math.max(columns.indexOf(ignored[0]), 0);
@@ -71,7 +73,7 @@ function UntrainedAdvice({ scene: { untrained, split } }: SceneProps) {
   const names = untrained.slice(0, 3).map((index) => nameOf(summary.value.classNames[index]));
   return (
     <Advice>
-      {text.untrained(names.join(", "))}
+      {text.untrained({ names: names.join(", ") })}
       <Guard control="data">
         <button
           type="button"

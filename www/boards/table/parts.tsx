@@ -1,7 +1,8 @@
 // Small pieces that the table's views share.
 import type { CellValue, Name, TableScene } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { fitted, sampleText } from "../../i18n/table/panel";
+import { fitted } from "../../i18n/numbers";
+import { sampleText } from "../../i18n/texts";
 import { Select } from "../../ui/inputs";
 
 export interface SceneProps {
@@ -9,7 +10,7 @@ export interface SceneProps {
 }
 
 export const tableName = ({ sample, file }: TableScene) =>
-  sample ? sampleText.value[sample][0] : (file ?? "");
+  sample ? sampleText.value[sample].name : (file ?? "");
 
 /** Every digit of a cell, since pupils check calculations with it. */
 export const cellText = (value: CellValue | undefined) =>

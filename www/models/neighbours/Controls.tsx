@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { neighboursText } from "../../i18n/neighbours";
+import { neighboursText } from "../../i18n/texts";
 import { send } from "../../state/engine";
 import { playing } from "../../state/frame";
 import { Icon, IconButton } from "../../ui/Icon";
@@ -46,7 +46,7 @@ export const MetricChoice = () => (
 
 export const OptionSwitch = ({ name }: { name: (typeof OPTIONS)[number] }) => (
   <Switch
-    label={neighboursText.value[name][0]}
+    label={neighboursText.value[name].name}
     disabled={areSettingsLocked.value}
     on={settings.value[name]}
     onChange={() => changeSettings((now) => ({ [name]: !now[name] }))}
@@ -84,9 +84,9 @@ export function NeighboursBar() {
         <MetricChoice />
       </div>
       {OPTIONS.map((name) => (
-        <div key={name} class="row option" title={text[name][1]}>
+        <div key={name} class="row option" title={text[name].hint}>
           <OptionSwitch name={name} />
-          <span aria-hidden="true">{text[name][0]}</span>
+          <span aria-hidden="true">{text[name].name}</span>
         </div>
       ))}
       <div class="training-gauges">

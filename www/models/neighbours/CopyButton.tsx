@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { QueryReport } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { neighboursText } from "../../i18n/neighbours";
-import { hasDecimalComma, whole } from "../../i18n/numbers";
+import { hasDecimalComma } from "../../i18n/numbers";
+import { neighboursText } from "../../i18n/texts";
 import { call } from "../../state/engine";
 import { summary } from "../../state/frame";
 import { notify } from "../../state/notices";
@@ -27,7 +27,7 @@ export function CopyButton({ report }: { report: QueryReport }) {
     // There is no clipboard on a page served over plain HTTP, and Safari may refuse it.
     try {
       await navigator.clipboard.writeText(table);
-      notify(() => neighboursText.value.copied(whole(report.count)));
+      notify(() => neighboursText.value.copied({ count: report.count }));
     } catch {
       setUncopied(table);
     }

@@ -1,8 +1,8 @@
 // One distance worked out, and what it brings to the vote.
 import type { Metric, QueryReport, RankedWorking } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { neighboursText } from "../../i18n/neighbours";
 import { percent, significant, visible, whole } from "../../i18n/numbers";
+import { neighboursText } from "../../i18n/texts";
 import { Card, StripFrame } from "../../panels/strip/Frame";
 import { summary } from "../../state/frame";
 import { IconButton } from "../../ui/Icon";
@@ -51,7 +51,9 @@ function Differences({ names, working: { terms, others, othersTotal } }: RankedW
       {() => (
         <>
           <div class="differences">{lines}</div>
-          {others > 0 && <small>{text.otherColumns(whole(others), worked(othersTotal))}</small>}
+          {others > 0 && (
+            <small>{text.otherColumns({ count: others, total: worked(othersTotal) })}</small>
+          )}
         </>
       )}
     </Menu>
@@ -132,7 +134,7 @@ function Say({ rank, example, report }: RankedWorking & { report: QueryReport })
       }
     >
       {rank > k ? (
-        <div>{text.noSay(k)}</div>
+        <div>{text.noSay({ k })}</div>
       ) : (
         <>
           {isInverse && (
@@ -228,7 +230,7 @@ export function DistanceStrip() {
   const found = report.value;
   return (
     <StripFrame
-      caption={shown ? text.caption(whole(shown.example.number)) : text.noDistance}
+      caption={shown ? text.caption({ number: whole(shown.example.number) }) : text.noDistance}
       tools={found && <RankChoice {...found} />}
     >
       {shown && found && (

@@ -1,7 +1,7 @@
 import type { QueryReport } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { neighboursText } from "../../i18n/neighbours";
 import { significant, visible, whole } from "../../i18n/numbers";
+import { neighboursText } from "../../i18n/texts";
 import { summary } from "../../state/frame";
 import { chooseRank, chosenRank, PAGE, rowsBeyond, settings } from "./state";
 import { AnswerLabel } from "./Vote";
@@ -34,7 +34,7 @@ export function ShowMore({ report: { rows, count } }: Props) {
   };
   return (
     <button type="button" class="quiet show-more" onClick={showMore}>
-      {text.showMore(whole(rows.length), whole(count))}
+      {text.showMore({ shown: rows.length, count })}
     </button>
   );
 }
@@ -70,7 +70,11 @@ export function DistanceTable({ report }: Props) {
               onClick={() => chooseRank(at + 1)}
             >
               <th scope="row">
-                <button type="button" class="quiet" aria-label={text.workOut(whole(at + 1))}>
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label={text.workOut({ rank: whole(at + 1) })}
+                >
                   {at + 1}
                 </button>
               </th>

@@ -1,6 +1,6 @@
 import type { KCurve as Curve } from "../../../pkg/ardoise.js";
-import { neighboursText } from "../../i18n/neighbours";
 import { percent, significant } from "../../i18n/numbers";
+import { neighboursText } from "../../i18n/texts";
 import { summary } from "../../state/frame";
 import { emphasis } from "../../state/preferences";
 import { type Size, useSize } from "../../ui/canvas";
@@ -50,7 +50,7 @@ function Plot({ scores, width, height }: Curve & Size) {
   }
 
   const current = scores.at(k - 1);
-  const value = current === undefined ? `k = ${k}` : text.curveValue(k, worded(current));
+  const value = current === undefined ? `k = ${k}` : text.curveValue({ k, score: worded(current) });
   const marks = ticks(2, scores.length, Math.min(scores.length - 2, 6));
   return (
     <div
@@ -104,13 +104,13 @@ export function KCurve() {
         <h2>{isError() ? text.errorCurve : text.curve}</h2>
         {best && (
           <SettingButton class="push best-k" change={{ k: best }}>
-            {text.best(best)}
+            {text.best({ k: best })}
           </SettingButton>
         )}
       </div>
       {curve && (
         <small class="k-legend">
-          {current !== undefined && <b>{text.curveValue(k, worded(current))}</b>}{" "}
+          {current !== undefined && <b>{text.curveValue({ k, score: worded(current) })}</b>}{" "}
           {summary.value.counts[0] < 2 && !best
             ? text.tooFewForCurve
             : text[curve.validation ? "byValidation" : "byLeavingOut"]}

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { QueryReport } from "../../../pkg/ardoise.js";
-import { neighboursText } from "../../i18n/neighbours";
 import { visible, whole } from "../../i18n/numbers";
+import { neighboursText } from "../../i18n/texts";
 import { useView } from "../../state/engine";
 import { summary } from "../../state/frame";
 import { Thumbnail } from "../../ui/Thumbnail";
@@ -48,7 +48,7 @@ export function NearestPictures({ report }: { report: QueryReport }) {
             <button
               type="button"
               class={at < settings.value.k ? "voter" : undefined}
-              title={text.numbered(whole(number))}
+              title={text.numbered({ number: whole(number) })}
               aria-current={at + 1 === chosenRank.value}
               onClick={() => chooseRank(at + 1)}
             >

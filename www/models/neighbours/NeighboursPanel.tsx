@@ -1,8 +1,7 @@
 import type { ComponentType } from "preact";
 import type { QueryReport } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { neighboursText } from "../../i18n/neighbours";
-import { whole } from "../../i18n/numbers";
+import { neighboursText } from "../../i18n/texts";
 import { call, sendLatest } from "../../state/engine";
 import { board, isAllowed, model, summary } from "../../state/frame";
 import { NumberField } from "../../ui/NumberField";
@@ -28,7 +27,7 @@ function QueryFields({ report: { names, query } }: { report: QueryReport }) {
         <div key={column}>
           <span title={name}>{name}</span>
           <NumberField
-            label={text.queryValue(name)}
+            label={text.queryValue({ name })}
             value={query[column]}
             onChange={(value, gesture) =>
               sendLatest({ query: query.map((old, at) => (at === column ? value : old)) }, gesture)
@@ -63,7 +62,7 @@ function Footnote() {
     <div class="row footnote">
       <small>
         {board.value === "plane" && text.dragQuery}{" "}
-        {held > 0 && text.among(whole(train), whole(train + held))}
+        {held > 0 && text.among({ count: train, all: train + held })}
       </small>
       {/* A worksheet searches all its rows, and would not match while some are held out. */}
       {held > 0 && isAllowed("data") && (

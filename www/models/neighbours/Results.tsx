@@ -1,9 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { PartResult } from "../../../pkg/ardoise.js";
-import { neighboursText } from "../../i18n/neighbours";
-import { percent, whole } from "../../i18n/numbers";
-import { resultsText } from "../../i18n/results";
-import { shellText } from "../../i18n/shell";
+import { percent } from "../../i18n/numbers";
+import { neighboursText, resultsText, shellText } from "../../i18n/texts";
 import { ConfusionMatrix } from "../../panels/confusion/ConfusionMatrix";
 import { PARTS } from "../../panels/parts";
 import { Baseline, figure } from "../../panels/results/Baseline";
@@ -22,7 +20,7 @@ const scoreName = () =>
   summary.value.task === "values" ? neighboursText.value.meanError : resultsText.value.correct;
 
 const outOf = ({ count, correct }: PartResult) =>
-  correct !== undefined && resultsText.value.outOf(whole(correct), whole(count));
+  correct !== undefined && resultsText.value.outOf({ right: correct, count });
 
 /** Keeps the scoring of a large table going, between other calls, and says how far it is. */
 function Progress() {
@@ -33,7 +31,7 @@ function Progress() {
   if (progress === 1) return null;
   return (
     <label class="scoring muted">
-      {neighboursText.value.scoring(percent(progress))}
+      {neighboursText.value.scoring({ share: percent(progress) })}
       <progress value={progress} />
     </label>
   );

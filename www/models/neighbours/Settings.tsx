@@ -1,7 +1,7 @@
 // The neighbours' settings, outside their own controls.
 import { type ComponentChildren, Fragment } from "preact";
 import type { NeighbourSettings } from "../../../pkg/ardoise.js";
-import { neighboursText } from "../../i18n/neighbours";
+import { neighboursText } from "../../i18n/texts";
 import { areSettingsLocked, changeSettings, settings } from "./state";
 
 /** Stands beside the neighbours' answers, and names whatever changes them. */

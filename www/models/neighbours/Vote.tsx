@@ -2,9 +2,9 @@
 import type { QueryReport } from "../../../pkg/ardoise.js";
 import { language } from "../../i18n/language";
 import { nameOf } from "../../i18n/names";
-import { neighboursText } from "../../i18n/neighbours";
 import { significant, whole } from "../../i18n/numbers";
 import { explain } from "../../i18n/refusals";
+import { neighboursText } from "../../i18n/texts";
 import { send } from "../../state/engine";
 import { board, choices, classColour, isAllowed, model, summary } from "../../state/frame";
 import { ClassMark } from "../../ui/ClassMark";
@@ -19,7 +19,9 @@ const MOST_BARS = 4;
 export const className = (index: number) => nameOf(summary.value.classNames[index]);
 
 const listOf = (names: string[]) =>
-  new Intl.ListFormat(language.value).format(names.map(neighboursText.value.quoted));
+  new Intl.ListFormat(language.value).format(
+    names.map((name) => neighboursText.value.quoted({ name })),
+  );
 
 /** A class with its mark, or the values of the outputs. */
 export function AnswerLabel({ answer }: { answer: number[] }) {
@@ -66,7 +68,7 @@ export function Vote({ report }: { report: QueryReport }) {
     <div class="vote">
       <p class="vote-answer" role="status">
         <span>
-          <small>{text.vote(settings.value.k)}</small>
+          <small>{text.vote({ k: settings.value.k })}</small>
           <SettingsInForce />
         </span>{" "}
         <AnswerLabel answer={verdict.answer} />
@@ -77,7 +79,7 @@ export function Vote({ report }: { report: QueryReport }) {
       )}
       {heldOut && (
         <small class="vote-truth">
-          {text.heldOut(whole(heldOut.number))} <AnswerLabel answer={heldOut.answer} />
+          {text.heldOut({ number: whole(heldOut.number) })} <AnswerLabel answer={heldOut.answer} />
         </small>
       )}
     </div>
@@ -94,14 +96,16 @@ export function Remarks({ report: { verdict } }: { report: QueryReport }) {
       {tied.length > 0 && (
         <Advice>
           {task === "classes"
-            ? text.tiedVote(listOf(tied.map(className)), className(answer[0]))
-            : text.tiedBits(listOf(tied.map((bit) => nameOf(outputNames[bit]))))}
+            ? text.tiedVote({ names: listOf(tied.map(className)), winner: className(answer[0]) })
+            : text.tiedBits({ names: listOf(tied.map((bit) => nameOf(outputNames[bit]))) })}
         </Advice>
       )}
       {distanceTie?.decides && (
-        <Advice>{text.tiedDistance(whole(distanceTie.first), whole(distanceTie.last))}</Advice>
+        <Advice>
+          {text.tiedDistance({ first: whole(distanceTie.first), last: whole(distanceTie.last) })}
+        </Advice>
       )}
-      {empty.length > 0 && <small>{text.emptyClasses(listOf(empty))}</small>}
+      {empty.length > 0 && <small>{text.emptyClasses({ names: listOf(empty) })}</small>}
     </>
   );
 }
@@ -113,7 +117,7 @@ export function Swamping() {
   if (!swamping) return null;
   return (
     <Advice>
-      {text.swamping(nameOf(swamping[0]), significant(swamping[1].times, 2))}
+      {text.swamping({ name: nameOf(swamping[0]), times: significant(swamping[1].times, 2) })}
       <SettingButton change={{ scaled: true }}>{text.turnScalingOn}</SettingButton>
     </Advice>
   );
@@ -126,7 +130,7 @@ export function Outvoted() {
   return (
     <Advice>
       {text.outvoted}
-      <SettingButton change={{ k: 1 }}>{text.useK(1)}</SettingButton>
+      <SettingButton change={{ k: 1 }}>{text.useK({ k: 1 })}</SettingButton>
       {model.value === "neighbours" && isAllowed("model") && (
         <button type="button" onClick={() => send({ setModel: "both" })}>
           {text.tryNetwork}
@@ -145,7 +149,7 @@ export function Refused() {
       {explain(reason)}
       {reason.code === "k-above-count" && (
         <SettingButton change={{ k: reason.count }}>
-          {neighboursText.value.useK(reason.count)}
+          {neighboursText.value.useK({ k: reason.count })}
         </SettingButton>
       )}
     </Advice>

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { nameOf } from "../../i18n/names";
-import { networkText } from "../../i18n/network";
 import { subscript } from "../../i18n/numbers";
+import { networkText } from "../../i18n/texts";
 import { shape, summary } from "../../state/frame";
 import type { Place } from "../../state/selection";
 
@@ -26,6 +26,8 @@ export function neuronName(layer: number, neuron: number) {
 export function placeName({ layer, neuron, input }: Place) {
   const text = networkText.value;
   const name = neuronName(layer, neuron);
-  if (input === undefined) return text.neuron(name);
-  return input === "bias" ? text.bias(name) : text.weight(neuronName(layer - 1, input), name);
+  if (input === undefined) return text.neuron({ name });
+  return input === "bias"
+    ? text.bias({ name })
+    : text.weight({ from: neuronName(layer - 1, input), to: name });
 }

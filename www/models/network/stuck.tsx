@@ -1,7 +1,6 @@
 // Neurons that have stopped learning: their mark in the diagram, and why.
 import type { Activation, Stuck, StuckNeuron } from "../../../pkg/ardoise.js";
-import { networkText } from "../../i18n/network";
-import { stripText } from "../../i18n/strip";
+import { networkText, stripText } from "../../i18n/texts";
 import { stuck } from "../../state/calculation";
 import { send } from "../../state/engine";
 import { board, diagram, isAllowed, steady } from "../../state/frame";
@@ -46,10 +45,10 @@ export function StuckAdvice({ layer, neuron, why }: StuckNeuron) {
   return (
     <Advice>
       <span>
-        {text.stuckAdvice[why](neuronName(layer, neuron))}{" "}
+        {text.stuckAdvice[why]({ name: neuronName(layer, neuron) })}{" "}
         {activation && (
           <button type="button" onClick={() => send({ setActivation: { layer, activation } })}>
-            {text.use(networkText.value.activations[activation])}
+            {text.use({ activation: networkText.value.activations[activation] })}
           </button>
         )}
       </span>

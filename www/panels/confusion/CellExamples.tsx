@@ -1,8 +1,8 @@
 import { signal, useSignalEffect } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Judged } from "../../../pkg/ardoise.js";
-import { confusionText } from "../../i18n/confusion";
-import { significant, whole } from "../../i18n/numbers";
+import { significant } from "../../i18n/numbers";
+import { confusionText } from "../../i18n/texts";
 import { call, send, useView } from "../../state/engine";
 import { markedRows } from "../../state/selection";
 
@@ -51,11 +51,16 @@ export function CellExamples({ judged, cell, title }: Props) {
       <b>{title}</b>
       <div class="row wrap">
         {rows.slice(0, MOST_SHOWN).map((row) => (
-          <button key={row} type="button" title={text.example(row + 1)} onClick={() => ask(row)}>
+          <button
+            key={row}
+            type="button"
+            title={text.example({ row: row + 1 })}
+            onClick={() => ask(row)}
+          >
             <Example row={row} />
           </button>
         ))}
-        {count > MOST_SHOWN && <small>{text.andMore(whole(count - MOST_SHOWN))}</small>}
+        {count > MOST_SHOWN && <small>{text.andMore({ count: count - MOST_SHOWN })}</small>}
       </div>
       <small>{text.tryIt}</small>
     </div>

@@ -1,10 +1,9 @@
 import { computed, type ReadonlySignal, signal, useComputed } from "@preact/signals";
 import type { RenderableProps } from "preact";
 import type { Confusion, Judged, Part } from "../../../pkg/ardoise.js";
-import { confusionText } from "../../i18n/confusion";
 import { nameOf } from "../../i18n/names";
 import { compact, significant, whole } from "../../i18n/numbers";
-import { shellText } from "../../i18n/shell";
+import { confusionText, shellText } from "../../i18n/texts";
 import { useView } from "../../state/engine";
 import { choices, palette, summary } from "../../state/frame";
 import { coarsePointer } from "../../state/preferences";
@@ -95,11 +94,11 @@ function Matrix({ judged, confusion }: ConfusionProps) {
                     </td>
                   );
                 const isRight = truth === predicted;
-                const label = (isRight ? text.rightCell : text.cell)(
-                  whole(count),
-                  names[truth],
-                  names[predicted],
-                );
+                const label = (isRight ? text.rightCell : text.cell)({
+                  count: whole(count),
+                  truth: names[truth],
+                  predicted: names[predicted],
+                });
                 return (
                   <td
                     key={predicted}

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { ClassRatios, Judged, Ratio } from "../../../pkg/ardoise.js";
-import { confusionText } from "../../i18n/confusion";
 import { nameOf } from "../../i18n/names";
 import { fixed, percent, significant, whole } from "../../i18n/numbers";
+import { confusionText } from "../../i18n/texts";
 import { sendLatest, useView } from "../../state/engine";
 import { activity, choices, summary } from "../../state/frame";
 import { Select, Setting, Slider } from "../../ui/inputs";
@@ -68,7 +68,7 @@ function RocCurve({ judged, positive, ratios }: RocProps) {
   const place = ([x, y]: number[]) => [MARGIN + SIDE * x, 8 + SIDE * (1 - y)];
   const share = (ratio: Ratio) => ratio.part / Math.max(ratio.whole, 1);
   const [cx, cy] = place([1 - share(ratios.specificity), share(ratios.recall)]);
-  const title = text.roc(fixed(roc.area));
+  const title = text.roc({ area: fixed(roc.area) });
   return (
     <figure class="roc">
       <svg viewBox={`0 0 ${SIDE + MARGIN + 8} ${SIDE + MARGIN + 8}`} role="img" aria-label={title}>
@@ -108,7 +108,7 @@ function Threshold({ name }: { name: string }) {
   };
   return (
     <div class="threshold" data-control="threshold">
-      <Setting text={[text.threshold, text.thresholdHint(name)]}>
+      <Setting text={{ name: text.threshold, hint: text.thresholdHint({ name }) }}>
         <NumberField {...shared} digits={2} />
       </Setting>
       <Slider {...shared} />

@@ -3,8 +3,7 @@ import { computed, effect } from "@preact/signals";
 import type { PartResult } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { percent, significant, visible } from "../../i18n/numbers";
-import { resultsText } from "../../i18n/results";
-import { shellText } from "../../i18n/shell";
+import { resultsText, shellText } from "../../i18n/texts";
 import { useAnswer, watch } from "../../state/engine";
 import { summary, training } from "../../state/frame";
 import { PARTS } from "../parts";
@@ -36,7 +35,7 @@ export function Baseline({ asError }: { asError?: boolean }) {
   const name = task === "classes" ? nameOf(classNames[answer[0]]) : answer.join("");
   return (
     <small class="baseline" title={text.baselineHint}>
-      {task === "values" ? text.alwaysMean : text.always(name)}
+      {task === "values" ? text.alwaysMean : text.always({ name })}
       {figures.map(({ part, shown }, at) => (
         <span key={part}>
           {at > 0 ? " · " : " "}

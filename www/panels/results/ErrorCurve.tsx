@@ -6,9 +6,7 @@ import "uplot/dist/uPlot.min.css";
 import type { CurveColumns, Curves } from "../../../pkg/ardoise.js";
 import { language } from "../../i18n/language";
 import { compact, significant, visible, whole } from "../../i18n/numbers";
-import { resultsText } from "../../i18n/results";
-import { settingsText } from "../../i18n/settings";
-import { shellText } from "../../i18n/shell";
+import { resultsText, settingsText, shellText } from "../../i18n/texts";
 import { send, useView } from "../../state/engine";
 import { classColour, palette, scores, status, summary, training } from "../../state/frame";
 import { emphasis, remembered } from "../../state/preferences";
@@ -126,7 +124,7 @@ function Chart({ curves }: { curves: CurvesView }) {
   const description = useComputed(() => {
     const errors = curves.value?.current.errors[0] ?? [];
     const [first, last] = [errors[0], errors.at(-1)].map((error) => visible(error ?? Number.NaN));
-    return resultsText.value.curve(first, last, whole(status.value.step));
+    return resultsText.value.curve({ first, last, steps: status.value.step });
   });
   const unit = useComputed(
     () => resultsText.value[curves.value && byEpochs(curves.value) ? "byEpochs" : "bySteps"],
@@ -174,7 +172,9 @@ function Legend({ curves }: { curves: CurvesView }) {
         );
       })}
       {current && (
-        <span class="legend-step">{resultsText.value.at(whole(current.steps[at ?? 0] ?? 0))}</span>
+        <span class="legend-step">
+          {resultsText.value.at({ step: whole(current.steps[at ?? 0] ?? 0) })}
+        </span>
       )}
     </p>
   );
@@ -185,14 +185,14 @@ function Pins({ curves }: { curves: CurvesView }) {
   return (
     <>
       {curves.value?.pinned.map(({ sizes, rate }, index) => {
-        const name = text.pinned(sizes.join("-"), significant(rate));
+        const name = text.pinned({ shape: sizes.join("-"), rate: significant(rate) });
         return (
           <p key={index} class="pinned-run" style={{ "--run": pinColour(index) }}>
             <small>{name}</small>
             <IconButton
               icon="close"
               class="quiet"
-              label={text.unpin(name)}
+              label={text.unpin({ run: name })}
               onClick={() => send({ unpin: index })}
             />
           </p>

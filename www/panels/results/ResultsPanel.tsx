@@ -1,10 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Part } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { percent, whole } from "../../i18n/numbers";
-import { resultsText } from "../../i18n/results";
-import { shellText } from "../../i18n/shell";
-import { sketchText } from "../../i18n/sketch";
+import { percent } from "../../i18n/numbers";
+import { resultsText, shellText, sketchText } from "../../i18n/texts";
 import { board, scores, summary } from "../../state/frame";
 import { Glossed } from "../../ui/Glossed";
 import { Advice } from "../../ui/Panel";
@@ -38,7 +36,7 @@ export function Accuracy({ tallies, children }: { tallies: Tallies; children: Co
             <p key={part} class="tally" data-part={part}>
               <b>{percent(correct / count)}</b>
               <small>{shellText.value.parts[part]}</small>{" "}
-              <small>{text.outOf(whole(correct), whole(count))}</small>
+              <small>{text.outOf({ right: correct, count })}</small>
             </p>
           )
         );
@@ -61,7 +59,9 @@ export function DataAdvice() {
   const onlyClass = classCounts.indexOf(counts[0]);
   const noExamples = board.value === "sketch" ? sketchText.value.noTarget : text.noExamples;
   if (counts[0] === 0) return <Advice>{noExamples}</Advice>;
-  return onlyClass < 0 ? null : <Advice>{text.oneClass(nameOf(classNames[onlyClass]))}</Advice>;
+  return onlyClass < 0 ? null : (
+    <Advice>{text.oneClass({ name: nameOf(classNames[onlyClass]) })}</Advice>
+  );
 }
 
 export const ResultsPanel = () => (

@@ -1,7 +1,7 @@
 // The strip under the panels, and the cards that go in it.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { stripText } from "../../i18n/strip";
+import { stripText } from "../../i18n/texts";
 import { Guard } from "../../ui/Guard";
 import "./frame.css";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { shellText } from "../../i18n/shell";
+import { shellText } from "../../i18n/texts";
 import { IconButton } from "../../ui/Icon";
 import { markAncestors } from "../../ui/markAncestors";
 import { Panel } from "../../ui/Panel";

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { ExportFormat } from "../../../pkg/ardoise.js";
-import { fileText } from "../../i18n/file";
+import { fileText } from "../../i18n/texts";
 import { model } from "../../state/frame";
 import { startAfresh } from "../../state/work";
 import { download } from "../../ui/download";
@@ -52,8 +52,7 @@ export function FileMenu() {
   function items(close: () => void) {
     const item = (name: keyof typeof text.items, action: () => unknown, disabled = false) => (
       <MenuItem
-        name={text.items[name][0]}
-        hint={text.items[name][1]}
+        {...text.items[name]}
         disabled={disabled}
         onClick={() => {
           close();

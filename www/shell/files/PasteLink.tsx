@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { fileText } from "../../i18n/file";
+import { fileText } from "../../i18n/texts";
 import { Dialog } from "../../ui/Dialog";
 import { openLink } from "./arrival";
 
@@ -13,7 +13,7 @@ export function PasteLink({ onClose }: { onClose(): void }) {
     onClose();
   }
   return (
-    <Dialog title={text.items.link[0]} class="file-dialog" onClose={onClose}>
+    <Dialog title={text.items.link.name} class="file-dialog" onClose={onClose}>
       <p class="muted">{text.aboutLink}</p>
       <form class="row" onSubmit={onSubmit}>
         <input ref={field} aria-label={text.link} required autocomplete="off" />

@@ -1,5 +1,5 @@
 // A copy of the whole application in one HTML file, with or without some work inside.
-import { shareText } from "../../i18n/share";
+import { shareText } from "../../i18n/texts";
 import { notify } from "../../state/notices";
 import { download } from "../../ui/download";
 

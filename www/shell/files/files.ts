@@ -1,11 +1,8 @@
 // The files that the File menu writes and reads.
 import type { ExportFormat } from "../../../pkg/ardoise.js";
-import { fileText } from "../../i18n/file";
-import { allWords, wordsOf } from "../../i18n/names";
-import { hasDecimalComma } from "../../i18n/numbers";
+import { fileWording } from "../../i18n/names";
 import { explain } from "../../i18n/refusals";
-import { shellText } from "../../i18n/shell";
-import { workText } from "../../i18n/work";
+import { fileText, shellText, workText } from "../../i18n/texts";
 import { MOST_MEGABYTES } from "../../state/autosave";
 import { bringCollection, isCollection } from "../../state/collection";
 import { call } from "../../state/engine";
@@ -47,16 +44,8 @@ export async function openFile(file: File) {
 export async function exportFile(format: ExportFormat) {
   const text = fileText.value;
   const { inputNames, outputNames, classNames } = summary.value;
-  const words = Object.entries<string>({
-    ...allWords(),
-    ...wordsOf([...inputNames, ...outputNames, ...classNames]),
-    ...shellText.value.models,
-    ...shellText.value.parts,
-    ...text.columns,
-  });
-  const bytes = await call("exportFile", format, {
-    words,
-    decimalComma: hasDecimalComma(),
-  });
+  const names = [...inputNames, ...outputNames, ...classNames];
+  const wording = fileWording(names, { ...shellText.value.models, ...text.columns });
+  const bytes = await call("exportFile", format, wording);
   if (bytes) download(fileName(text.endings[format]), bytes);
 }

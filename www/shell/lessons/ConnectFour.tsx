@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { language } from "../../i18n/language";
-import { lessonsText } from "../../i18n/lessons";
+import { lessonsText } from "../../i18n/texts";
 import { useView } from "../../state/engine";
 import { Slider } from "../../ui/inputs";
 
@@ -19,7 +19,7 @@ export function ConnectFour({ onEnd }: { onEnd(): void }) {
   const text = lessonsText.value;
   const [moves, setMoves] = useState(1);
   const count = useView("connectFourPositions", [moves], "data").value ?? 0n;
-  const positions = text.positions(count.toLocaleString(language.value));
+  const positions = text.positions({ count: count.toLocaleString(language.value) });
   function slide(to: number) {
     setMoves(to);
     if (to === MOST_MOVES) onEnd();
@@ -38,7 +38,7 @@ export function ConnectFour({ onEnd }: { onEnd(): void }) {
         />
       </div>
       <b>{positions}</b>
-      <small>{text.atSpeed(duration(Number(count) / POSITIONS_A_SECOND))}</small>
+      <small>{text.atSpeed({ time: duration(Number(count) / POSITIONS_A_SECOND) })}</small>
     </div>
   );
 }

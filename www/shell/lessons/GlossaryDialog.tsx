@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { GLOSSARY, type GlossaryTerm } from "../../i18n/glossary";
+import { type GlossaryTerm, second, TERMS } from "../../i18n/glossary";
 import { language } from "../../i18n/language";
-import { lessonsText } from "../../i18n/lessons";
+import { glossaryText, lessonsText } from "../../i18n/texts";
 import { close } from "../../state/windows";
 import { Dialog } from "../../ui/Dialog";
 import { Definition } from "../../ui/Glossed";
@@ -11,9 +11,9 @@ const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toL
 export function GlossaryDialog() {
   const text = lessonsText.value;
   const [wanted, setWanted] = useState("");
-  const nameOf = (term: GlossaryTerm) => term[language.value][0];
-  const found = GLOSSARY.filter(({ en, fr }) =>
-    plain(`${en[0]} ${fr[0]}`).includes(plain(wanted.trim())),
+  const nameOf = (term: GlossaryTerm) => glossaryText.value[term].term;
+  const found = TERMS.filter((term) =>
+    plain(`${nameOf(term)} ${second.value.glossary[term].term}`).includes(plain(wanted.trim())),
   ).sort((a, b) => nameOf(a).localeCompare(nameOf(b), language.value));
   return (
     <Dialog title={text.glossary} class="glossary" onClose={close}>

@@ -1,7 +1,8 @@
 import type { Condition } from "../../../pkg/ardoise.js";
-import { conditionInWords, lessonsText } from "../../i18n/lessons";
+import { lessonsText } from "../../i18n/texts";
 import { readings } from "../../state/lesson";
 import { Icon } from "../../ui/Icon";
+import { conditionInWords } from "./conditions";
 
 /** Each condition, with its live value. Those about the set-up have no value, and share a line. */
 export function Goal({ conditions }: { conditions: Condition[] }) {
@@ -22,7 +23,7 @@ export function Goal({ conditions }: { conditions: Condition[] }) {
             {met && <Icon name="check" />}
           </span>
           <span>
-            {words} {now && <small>{text.now(now)}</small>}
+            {words} {now && <small>{text.now({ value: now })}</small>}
           </span>
         </li>
       ))}

@@ -1,6 +1,6 @@
 // The text beside the playground: a step of a lesson, or a teacher's activity.
 import type { Activity } from "../../../pkg/ardoise.js";
-import { lessonsText } from "../../i18n/lessons";
+import { lessonsText } from "../../i18n/texts";
 import { current } from "../../lessons/course";
 import { activity } from "../../state/frame";
 import { goalIsMet } from "../../state/lesson";

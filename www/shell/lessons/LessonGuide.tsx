@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { language } from "../../i18n/language";
-import { lessonsText } from "../../i18n/lessons";
+import { inLanguage, language } from "../../i18n/language";
+import { lessonsText } from "../../i18n/texts";
+import { unbroken } from "../../i18n/unbroken";
 import { LESSONS } from "../../lessons";
 import {
   goToStep,
@@ -14,7 +15,6 @@ import {
 } from "../../lessons/course";
 import { activity } from "../../state/frame";
 import { goalHolds, goalIsMet } from "../../state/lesson";
-import { unbroken } from "../../ui/Glossed";
 import { Icon } from "../../ui/Icon";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { ConnectFour } from "./ConnectFour";
@@ -24,7 +24,7 @@ import { pointAt } from "./pointers";
 
 function Phases({ at, step, guesses, reached }: Standing) {
   const text = lessonsText.value;
-  const words = step[language.value];
+  const words = inLanguage({ en: step.en, fr: step.fr });
   const guess: string | undefined = words.choices[guesses[at] ?? -1];
   const [isDrawn, setDrawn] = useState(goalIsMet.peek());
   // A tick says that the goal was reached once. The explanation is about the work on screen.
@@ -107,7 +107,7 @@ function Phases({ at, step, guesses, reached }: Standing) {
               <b>
                 {guesses[at] === step.answer
                   ? text.wellGuessed
-                  : unbroken(text.answerWas(words.choices[step.answer]))}
+                  : unbroken(text.answerWas({ answer: words.choices[step.answer] }))}
               </b>{" "}
               <Prose text={words.observe} />
             </div>
@@ -127,14 +127,14 @@ function Parts({ lesson, at, reached }: Standing) {
   return (
     <Menu
       class="quiet parts"
-      label={text.partOf(at + 1, marks.length)}
+      label={text.partOf({ number: at + 1, all: marks.length })}
       button={[marks, <Icon key="down" name="down" />]}
     >
       {(close) =>
         lesson.steps.map((_, index) => (
           <MenuItem
             key={index}
-            name={text.part(index + 1, reached[index])}
+            name={text[reached[index] ? "partDone" : "part"]({ number: index + 1 })}
             current={index === at}
             onClick={() => goToStep(index).then(close)}
           />
@@ -172,7 +172,7 @@ export function LessonGuide(props: Standing) {
           <small>
             {text.lesson} {LESSONS.indexOf(lesson) + 1}
           </small>{" "}
-          {unbroken(lesson.title[language.value])}
+          {unbroken(inLanguage(lesson.title))}
         </h2>
         <Parts {...props} />
       </div>

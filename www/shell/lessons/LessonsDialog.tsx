@@ -1,5 +1,6 @@
-import { language } from "../../i18n/language";
-import { lessonsText } from "../../i18n/lessons";
+import { inLanguage } from "../../i18n/language";
+import { lessonsText } from "../../i18n/texts";
+import { unbroken } from "../../i18n/unbroken";
 import { LESSONS, THEMES } from "../../lessons";
 import { current, openLesson } from "../../lessons/course";
 import { PICTURES } from "../../lessons/pictures";
@@ -7,7 +8,6 @@ import type { Lesson } from "../../lessons/types";
 import { classColour } from "../../state/frame";
 import { close, show } from "../../state/windows";
 import { Dialog } from "../../ui/Dialog";
-import { unbroken } from "../../ui/Glossed";
 import { Icon } from "../../ui/Icon";
 import "./menu.css";
 
@@ -29,16 +29,16 @@ function LessonCard({ lesson }: { lesson: Lesson }) {
         ))}
       </svg>
       <span>
-        {LESSONS.indexOf(lesson) + 1}. {unbroken(lesson.title[language.value])}
+        {LESSONS.indexOf(lesson) + 1}. {unbroken(inLanguage(lesson.title))}
       </span>
       <small>
-        {text.minutes(lesson.minutes)}{" "}
+        {text.minutes({ count: lesson.minutes })}{" "}
         {reached === lesson.steps.length ? (
           <b class="good">
             <Icon name="check" /> {text.finished}
           </b>
         ) : (
-          reached > 0 && <b>{text.reachedOf(reached, lesson.steps.length)}</b>
+          reached > 0 && <b>{text.reachedOf({ count: reached, all: lesson.steps.length })}</b>
         )}
       </small>
     </button>
@@ -63,7 +63,7 @@ export function LessonsDialog() {
         ))}
       </div>
       <div class="row wrap">
-        <small>{unbroken(text.kept)}</small>
+        <small>{text.kept}</small>
         <span class="push" />
         <button type="button" onClick={show("glossary")}>
           {text.glossary}

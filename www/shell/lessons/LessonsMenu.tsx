@@ -1,4 +1,4 @@
-import { lessonsText } from "../../i18n/lessons";
+import { lessonsText } from "../../i18n/texts";
 import { openWindow, show } from "../../state/windows";
 import { GlossaryDialog } from "./GlossaryDialog";
 import { LessonsDialog } from "./LessonsDialog";

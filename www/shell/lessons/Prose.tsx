@@ -1,9 +1,6 @@
 import { ICONS } from "../../boards/sketch/ToolButton";
 import type { GlossaryTerm } from "../../i18n/glossary";
-import { settingsText } from "../../i18n/settings";
-import { sketchText } from "../../i18n/sketch";
-import { landscapeText } from "../../i18n/strip";
-import { trainingText } from "../../i18n/training";
+import { landscapeText, settingsText, sketchText, trainingText } from "../../i18n/texts";
 import { LANDSCAPE_ICON } from "../../models/network/icons";
 import { Glossed } from "../../ui/Glossed";
 import { Icon } from "../../ui/Icon";

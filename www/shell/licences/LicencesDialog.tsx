@@ -1,4 +1,4 @@
-import { licencesText } from "../../i18n/licences";
+import { licencesText } from "../../i18n/texts";
 import { Dialog } from "../../ui/Dialog";
 import "./licences.css";
 

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Activity, Condition, Control, Part } from "../../../pkg/ardoise.js";
-import { shareText } from "../../i18n/share";
-import { shellText } from "../../i18n/shell";
+import { shareText, shellText } from "../../i18n/texts";
 import { useView } from "../../state/engine";
 import { Select } from "../../ui/inputs";
 import { NumberField } from "../../ui/NumberField";
@@ -61,7 +60,7 @@ function GoalFields({ activity, onChange }: Props) {
     change: (to: { part: Part }) => void,
   ) => (
     <Select
-      label={text.measuredOn(text.goals[kind])}
+      label={text.measuredOn({ goal: text.goals[kind] })}
       value={value}
       options={Object.fromEntries(
         offers(kind).map(({ part }) => [part, shellText.value.parts[part]]),
@@ -123,7 +122,9 @@ function ControlFields({ activity, onChange }: Props) {
   }
   return (
     <div class="control-fields">
-      {(Object.entries(text.controlNames) as [Control, string][]).map(([control, name]) => (
+      {(
+        Object.entries(text.controlNames satisfies Record<Control, string>) as [Control, string][]
+      ).map(([control, name]) => (
         <div key={control} data-access={access(control)}>
           <span>{name}</span>
           <Select

@@ -2,11 +2,9 @@
 import type { RenderableProps } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Activity } from "../../../pkg/ardoise.js";
-import { addressText } from "../../i18n/address";
 import { language } from "../../i18n/language";
-import { whole } from "../../i18n/numbers";
 import { explain } from "../../i18n/refusals";
-import { shareText } from "../../i18n/share";
+import { shareText } from "../../i18n/texts";
 import { type Attempt, attempt, call } from "../../state/engine";
 import { remembered } from "../../state/preferences";
 import { Icon } from "../../ui/Icon";
@@ -95,8 +93,8 @@ function Links({ activity }: { activity: Activity | undefined }) {
   const embed = linkTo(packed, `?embed&lang=${language.value}`);
   return (
     <>
-      {!address && <small>{addressText.value.localLink}</small>}
-      <CopyField label={address ? text.link : addressText.value.localLink} value={link} />
+      {!address && <small>{shareText.value.localLink}</small>}
+      <CopyField label={address ? text.link : shareText.value.localLink} value={link} />
       {withCurves && (
         <label>
           <input
@@ -107,7 +105,7 @@ function Links({ activity }: { activity: Activity | undefined }) {
           {text.withCurves}
         </label>
       )}
-      {link.length > SAFE_LENGTH && <small>{text.longLink(whole(link.length))}</small>}
+      {link.length > SAFE_LENGTH && <small>{text.longLink({ length: link.length })}</small>}
       {address && qrLink.length > MOST_QR_BYTES && <small>{text.noQr}</small>}
       {address && qrLink.length <= MOST_QR_BYTES && (
         <button
@@ -155,20 +153,18 @@ export function Delivery({ activity, children }: RenderableProps<{ activity?: Ac
             }}
           />
           {hostedAddress.value.trim() && !publicAddress() && (
-            <small>{addressText.value.unreachable}</small>
+            <small>{shareText.value.unreachable}</small>
           )}
         </Advice>
       )}
       <Links activity={activity} />
       <div class="share-files">
         <MenuItem
-          name={text.asFile[0]}
-          hint={text.asFile[1]}
+          {...text.asFile}
           onClick={saving((work) => downloadDocument(work, activity?.title))}
         />
         <MenuItem
-          name={text.asPage[0]}
-          hint={text.asPage[1]}
+          {...text.asPage}
           onClick={saving((work) => saveCopy(fileName(".html", activity?.title), work))}
         />
       </div>

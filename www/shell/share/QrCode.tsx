@@ -1,6 +1,6 @@
 import { generate } from "lean-qr";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { shareText } from "../../i18n/share";
+import { shareText } from "../../i18n/texts";
 
 /** What the largest QR code holds, with the least error correction. */
 export const MOST_QR_BYTES = 2953;

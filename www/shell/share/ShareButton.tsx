@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { shareText } from "../../i18n/share";
+import { shareText } from "../../i18n/texts";
 import { send } from "../../state/engine";
 import { ShareDialog } from "./ShareDialog";
 

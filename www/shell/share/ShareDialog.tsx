@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Activity } from "../../../pkg/ardoise.js";
-import { shareText } from "../../i18n/share";
+import { shareText } from "../../i18n/texts";
 import { call, send } from "../../state/engine";
 import { activity, status } from "../../state/frame";
 import { Dialog } from "../../ui/Dialog";

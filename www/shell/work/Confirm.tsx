@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { workText } from "../../i18n/work";
+import { workText } from "../../i18n/texts";
 
 interface Props {
   question: string;

@@ -1,6 +1,6 @@
 // Every piece of work that this browser keeps.
 import { useEffect, useState } from "preact/hooks";
-import { workText } from "../../i18n/work";
+import { workText } from "../../i18n/texts";
 import { inTurn, save } from "../../state/autosave";
 import { collections } from "../../state/collection";
 import { attempt, send } from "../../state/engine";
@@ -88,7 +88,7 @@ export function MyWork({ onClose }: { onClose(): void }) {
           <p class="muted">{isLasting ? text.shared : text.mayBeErased}</p>
           {isDeleting ? (
             <Confirm
-              question={text.deleteAllOf(all.length)}
+              question={text.deleteAllOf({ count: all.length })}
               action={text.deleteAll}
               onAnswer={deleteAll}
             />

@@ -1,4 +1,4 @@
-import { workText } from "../../i18n/work";
+import { workText } from "../../i18n/texts";
 import { myWorkIsOpen } from "../../state/work";
 import { Icon } from "../../ui/Icon";
 import { MyWork } from "./MyWork";

@@ -1,5 +1,5 @@
 // The question that comes before losing work that the browser would not store.
-import { workText } from "../../i18n/work";
+import { workText } from "../../i18n/texts";
 import { unstored } from "../../state/work";
 import { Dialog } from "../../ui/Dialog";
 import { downloadDocument } from "../files/files";

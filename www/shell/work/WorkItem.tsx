@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { whole } from "../../i18n/numbers";
-import { shellText } from "../../i18n/shell";
-import { moment, workText } from "../../i18n/work";
+import { moment, whole } from "../../i18n/numbers";
+import { shellText, workText } from "../../i18n/texts";
 import { openWork } from "../../state/autosave";
 import { amend, fromShelf, newId, type ShelfEntry, shelve } from "../../state/shelf";
 import { deleteWorks } from "../../state/work";
@@ -16,7 +15,11 @@ const LONGEST_NAME = 80;
 async function duplicate(entry: ShelfEntry) {
   const shelved = await fromShelf(entry.id);
   if (!shelved) return;
-  const copy = { id: newId(), savedAt: Date.now(), name: workText.value.copyOf(nameOf(entry)) };
+  const copy = {
+    id: newId(),
+    savedAt: Date.now(),
+    name: workText.value.copyOf({ name: nameOf(entry) }),
+  };
   await shelve({ ...shelved, entry: { ...shelved.entry, ...copy, wasReplaced: false } });
 }
 
@@ -57,7 +60,7 @@ export function WorkItem({ entry, onOpen, change }: Props) {
   const [doing, setDoing] = useState<"renaming" | "deleting">();
   const isOpen = entry.id === openWork.value.id;
   const facts = [moment(entry.savedAt), shellText.value.tabs[entry.tab]];
-  if (entry.step > 0) facts.push(text.step(whole(entry.step)));
+  if (entry.step > 0) facts.push(text.step({ step: whole(entry.step) }));
 
   function rename(name?: string) {
     setDoing(undefined);

@@ -1,9 +1,5 @@
 import type { Subject } from "../../../pkg/ardoise.js";
-import { imagesText } from "../../i18n/images";
-import { planeText } from "../../i18n/plane";
-import { rowsText } from "../../i18n/rows";
-import { shellText } from "../../i18n/shell";
-import { sampleText } from "../../i18n/table/panel";
+import { imagesText, planeText, rowsText, sampleText, shellText } from "../../i18n/texts";
 import type { ShelfEntry } from "../../state/shelf";
 
 function subjectName(subject: Subject | undefined) {
@@ -11,9 +7,9 @@ function subjectName(subject: Subject | undefined) {
     case "plane":
       return subject.name === "blank" ? undefined : planeText.value.ready[subject.name];
     case "images":
-      return imagesText.value.sets[subject.name][0];
+      return imagesText.value.sets[subject.name].name;
     case "sample":
-      return sampleText.value[subject.name][0];
+      return sampleText.value[subject.name].name;
     case "file":
       return subject.name;
     case "rows":

@@ -2,7 +2,7 @@ import type { ComponentChild } from "preact";
 import type { NeighboursSheet } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { fixed } from "../../i18n/numbers";
-import { worksheetText } from "../../i18n/worksheet";
+import { worksheetText } from "../../i18n/texts";
 import { classShape } from "../../ui/ClassMark";
 import { longest, tickLabel, ticks } from "../../ui/ticks";
 import { type Edition, Fact, given, Sheet } from "./Sheet";
@@ -157,7 +157,7 @@ export function NeighboursSheetView({ sheet, ...edition }: { sheet: NeighboursSh
           ))}
         </tbody>
       </table>
-      <h3>{text.vote(k)}</h3>
+      <h3>{text.vote({ k })}</h3>
       <p>
         {{ classes: text.voting, bits: text.majority, values: text.averaging }[task]}{" "}
         {weighted && text.weighted}

@@ -1,9 +1,8 @@
 import { Fragment } from "preact";
 import type { NetworkSheet, SheetNeuron, SheetParameter } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { networkText } from "../../i18n/network";
 import { fixed, subscript } from "../../i18n/numbers";
-import { worksheetText } from "../../i18n/worksheet";
+import { networkText, worksheetText } from "../../i18n/texts";
 import { activationFormula, blameFormulas, errorFormula } from "./formulas";
 import { type Edition, Fact, given, Sheet } from "./Sheet";
 

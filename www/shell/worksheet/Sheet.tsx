@@ -1,7 +1,7 @@
 // What the two kinds of worksheet share.
 import type { ComponentChildren } from "preact";
 import { significant } from "../../i18n/numbers";
-import { worksheetText } from "../../i18n/worksheet";
+import { worksheetText } from "../../i18n/texts";
 
 export interface Edition {
   variant: number;
@@ -27,12 +27,12 @@ export function Sheet({ title, digits, row, variant, seed, isKey, children }: Pr
       <div class="sheet-head">
         <h2>{title}</h2>
         <span class={isKey ? "stamp" : "name-line"}>{isKey ? text.key : text.name}</span>
-        <b>{text.variant(variant)}</b>
+        <b>{text.variant({ number: variant })}</b>
       </div>
       {children}
       <div class="sheet-foot">
-        <span>{text.rounding(digits)}</span>
-        <span>Ardoise · {text.series(seed)}</span>
+        <span>{text.rounding({ digits })}</span>
+        <span>Ardoise · {text.series({ seed })}</span>
       </div>
     </article>
   );

@@ -2,8 +2,7 @@ import { render, type VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Refusal, SheetSeries } from "../../../pkg/ardoise.js";
 import { explain } from "../../i18n/refusals";
-import { shellText } from "../../i18n/shell";
-import { worksheetText } from "../../i18n/worksheet";
+import { shellText, worksheetText } from "../../i18n/texts";
 import { attempt, send } from "../../state/engine";
 import { model, tab } from "../../state/frame";
 import { useSize } from "../../ui/canvas";
@@ -88,7 +87,7 @@ export function WorksheetDialog({ onClose }: { onClose(): void }) {
   const field = (name: keyof SheetSeries, max: number) => (
     <Setting text={text[name]}>
       <NumberField
-        label={text[name][0]}
+        label={text[name].name}
         value={series[name]}
         step={1}
         min={1}
@@ -111,7 +110,7 @@ export function WorksheetDialog({ onClose }: { onClose(): void }) {
             />
           )}
           {field("count", MOST_SHEETS)}
-          {isShort && <Advice>{text.fewer(variants.length)}</Advice>}
+          {isShort && <Advice>{text.fewer({ count: variants.length })}</Advice>}
           {field("seed", 9999)}
           <Segmented
             label={text.pages}
@@ -125,7 +124,7 @@ export function WorksheetDialog({ onClose }: { onClose(): void }) {
             disabled={pages.length === 0}
             onClick={() => print()}
           >
-            {text.print(pages.length)}
+            {text.print({ pages: pages.length })}
           </button>
           {variants.length > 1 && (
             <div class="row sheet-pager">
@@ -135,7 +134,7 @@ export function WorksheetDialog({ onClose }: { onClose(): void }) {
                 disabled={shown === 0}
                 onClick={() => setChosen(shown - 1)}
               />
-              {text.variant(shown + 1)}
+              {text.variant({ number: shown + 1 })}
               <IconButton
                 icon="right"
                 label={text.next}

@@ -1,12 +1,14 @@
 // The formulas that a network's worksheet recalls. They are words: the engine does the sums.
 import type { Activation, NetworkSheet } from "../../../pkg/ardoise.js";
-import { worksheetText } from "../../i18n/worksheet";
+import { worksheetText } from "../../i18n/texts";
 import { given } from "./Sheet";
 
 const apart = (formulas: string[]) => formulas.map((formula) => <i key={formula}>{formula}</i>);
 
 export function activationFormula(activation: Activation) {
-  const { ifElse, perceptron } = worksheetText.value.network;
+  const text = worksheetText.value.network;
+  const ifElse = (value: string, test: string, otherwise: string) =>
+    text.ifElse({ value, test, otherwise });
   const leak = given(0.01);
   return apart(
     {
@@ -18,7 +20,7 @@ export function activationFormula(activation: Activation) {
         `f′ = ${ifElse("1", "z > 0", leak)}`,
       ],
       identity: ["f(z) = z", "f′ = 1"],
-      step: [`f(z) = ${ifElse("1", "z ≥ 0", "0")}`, `f′ = 0 (${perceptron})`],
+      step: [`f(z) = ${ifElse("1", "z ≥ 0", "0")}`, `f′ = 0 (${text.perceptron})`],
       softmax: ["f(z) = exp(z) / Σ exp(z)"],
     }[activation],
   );

@@ -1,6 +1,5 @@
 import type { Activation } from "../../../../pkg/ardoise.js";
-import { networkText } from "../../../i18n/network";
-import { matrixText } from "../../../i18n/strip";
+import { matrixText, networkText } from "../../../i18n/texts";
 import { openMatrix } from "../../../state/calculation";
 import { send, sendLatest } from "../../../state/engine";
 import { diagram, steady } from "../../../state/frame";
@@ -53,7 +52,7 @@ function ActivationMenu({ layer, withSize, width }: MenuProps) {
     <Menu
       button={button}
       dropdown
-      label={text.activationOf(name, layer + 1)}
+      label={text.activationOf({ name, layer: layer + 1 })}
       class="activation"
       control={isLast ? undefined : "activations"}
       opens={withSize ? ["neurons"] : undefined}
@@ -61,7 +60,7 @@ function ActivationMenu({ layer, withSize, width }: MenuProps) {
       {(close) => (
         <>
           {withSize && (
-            <Setting text={[text.layerSize(layer + 1)]}>
+            <Setting text={{ name: text.layerSize({ layer: layer + 1 }) }}>
               <LayerSize layer={layer} />
             </Setting>
           )}
@@ -116,12 +115,12 @@ function LayerSize({ layer }: { layer: number }) {
     <Stepper
       control="neurons"
       value={size}
-      labels={[text.fewerNeurons(layer + 1), text.addNeuron(layer + 1)]}
+      labels={[text.fewerNeurons({ layer: layer + 1 }), text.addNeuron({ layer: layer + 1 })]}
       min={1}
       onChange={(size) => send(resize(size))}
     >
       <NumberField
-        label={text.layerSize(layer + 1)}
+        label={text.layerSize({ layer: layer + 1 })}
         value={size}
         step={1}
         min={1}

@@ -1,9 +1,7 @@
 import { computed } from "@preact/signals";
 import { Fragment } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { networkText } from "../../../i18n/network";
-import { whole } from "../../../i18n/numbers";
-import { matrixText } from "../../../i18n/strip";
+import { matrixText, networkText } from "../../../i18n/texts";
 import { openMatrix } from "../../../state/calculation";
 import { send } from "../../../state/engine";
 import {
@@ -62,7 +60,7 @@ function More({ column, count, layer }: { column: Column; count: number; layer: 
       title={matrixText.value.open}
       onClick={() => openMatrix(layer)}
     >
-      {networkText.value.more(whole(count))}
+      {networkText.value.more({ count })}
     </button>
   );
 }
@@ -117,7 +115,7 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
           <div class="tile">
             <InputBlock />
           </div>
-          <b class="neuron-label">{networkText.value.inputs(whole(inputs.size))}</b>
+          <b class="neuron-label">{networkText.value.inputs({ count: inputs.size })}</b>
         </div>
       )}
       {layout.columns.map((column, index) => {
@@ -148,7 +146,7 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
 const hint = computed(() => {
   const text = networkText.value;
   const batch = diagram.value.rows.length;
-  const which = text.batchHint(Math.min(example.value + 1, batch), batch);
+  const which = text.batchHint({ example: Math.min(example.value + 1, batch), count: batch });
   if (phase.value === "learned") {
     return batch > 1 ? `${which} ${text.deltaHint}` : `${text.deltaHint} ${text.movedHint}`;
   }

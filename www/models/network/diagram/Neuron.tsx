@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { DiagramNeuron } from "../../../../pkg/ardoise.js";
-import { networkText } from "../../../i18n/network";
 import { fixed, significant, visible } from "../../../i18n/numbers";
+import { networkText } from "../../../i18n/texts";
 import { send } from "../../../state/engine";
 import { diagram, isAllowed, phase, shape, status, steady } from "../../../state/frame";
 import { explained, highlight, isSame, select, selection } from "../../../state/selection";
@@ -77,7 +77,7 @@ export function Neuron({ layer, neuron, column, skin, onSheet }: Props) {
       <button
         type="button"
         class={isLit ? "tile lit" : "tile"}
-        aria-label={`${text.neuron(name)}${value}`}
+        aria-label={`${text.neuron({ name })}${value}`}
         aria-pressed={isSelected}
         title={name}
         onPointerEnter={() => setPointed(true)}
@@ -119,7 +119,7 @@ export function Neuron({ layer, neuron, column, skin, onSheet }: Props) {
         <IconButton
           icon="close"
           class="remove-neuron"
-          label={text.removeNeuron(name)}
+          label={text.removeNeuron({ name })}
           onClick={() => send({ removeNeuron: place }).then(() => select(undefined))}
         />
       )}

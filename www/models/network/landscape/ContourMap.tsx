@@ -1,6 +1,6 @@
 import type { ErrorMap } from "../../../../pkg/ardoise.js";
-import { visible, whole } from "../../../i18n/numbers";
-import { landscapeText } from "../../../i18n/strip";
+import { visible } from "../../../i18n/numbers";
+import { landscapeText } from "../../../i18n/texts";
 import { placeOfParameter } from "../../../state/calculation";
 import { newGesture, send } from "../../../state/engine";
 import { isAllowed, palette, summary } from "../../../state/frame";
@@ -77,7 +77,7 @@ export function ContourMap({ map }: { map: ErrorMap }) {
             width={width}
             height={height}
             role="img"
-            aria-label={text.map(first, second)}
+            aria-label={text.map({ first, second })}
             onPointerUp={moveTo}
           >
             <path class="contour" d={lines.join("")} />
@@ -104,8 +104,8 @@ export function ContourMap({ map }: { map: ErrorMap }) {
       </div>
       <small class="contour-legend">
         <i />
-        {text.range(visible(range[0]), visible(range[1]))}
-        {examples < summary.value.counts[0] && `, ${text.sample(whole(examples))}`}
+        {text.range({ low: visible(range[0]), high: visible(range[1]) })}
+        {examples < summary.value.counts[0] && `, ${text.sample({ count: examples })}`}
       </small>
     </>
   );

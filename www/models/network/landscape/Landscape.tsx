@@ -1,8 +1,7 @@
 import { untracked, useSignal, useSignalEffect } from "@preact/signals";
 import type { Parameter } from "../../../../pkg/ardoise.js";
-import { networkText } from "../../../i18n/network";
 import { significant } from "../../../i18n/numbers";
-import { landscapeText } from "../../../i18n/strip";
+import { landscapeText, networkText } from "../../../i18n/texts";
 import { Window } from "../../../panels/strip/Window";
 import { landscapeOpen, placeOfParameter } from "../../../state/calculation";
 import { useCalmView } from "../../../state/calm";
@@ -31,7 +30,7 @@ function GradientSizes() {
       <dl style={{ "--decade": `${100 / (high - low)}%` }}>
         {sizes.map((size, layer) => (
           <div key={layer}>
-            <dt>{layer === sizes.length - 1 ? text.outputs : text.layer(layer + 1)}</dt>
+            <dt>{layer === sizes.length - 1 ? text.outputs : text.layer({ number: layer + 1 })}</dt>
             <dd class="bar">
               <i
                 style={{
@@ -51,7 +50,7 @@ function shortName({ layer, neuron, input }: Parameter) {
   const name = neuronName(layer, neuron);
   return typeof input === "number"
     ? `${neuronName(layer - 1, input)} → ${name}`
-    : networkText.value.bias(name);
+    : networkText.value.bias({ name });
 }
 
 /** The pressed axis follows the selected weight. The engine picks whichever is missing. */
@@ -94,7 +93,7 @@ function TwoWeights() {
             }}
           >
             <b aria-hidden="true">{["↔", "↕"][at]}</b>
-            <span class="visually-hidden">{text.axes[at]}</span>
+            <span class="visually-hidden">{at === 0 ? text.axes.across : text.axes.up}</span>
             <span>{shortName(axis)}</span>
           </button>
         ))}

@@ -4,7 +4,7 @@ import type { CSSProperties } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { MatrixCell } from "../../../../pkg/ardoise.js";
 import { significant } from "../../../i18n/numbers";
-import { matrixText } from "../../../i18n/strip";
+import { matrixText } from "../../../i18n/texts";
 import { Window } from "../../../panels/strip/Window";
 import { matrixLayer, placeOfParameter } from "../../../state/calculation";
 import { useCalmView } from "../../../state/calm";
@@ -165,7 +165,12 @@ export function Matrix(props: { layer: number }) {
   const [shown, setShown] = useState<Shown>("weights");
   const sizes = shape.value;
   const layer = Math.min(props.layer, sizes.length - 2);
-  const options = sizes.slice(1).map((size, at) => [at, text.layerOption(at + 1, size, sizes[at])]);
+  const options = sizes
+    .slice(1)
+    .map((size, at) => [
+      at,
+      text.layerOption({ number: at + 1, neurons: size, inputs: sizes[at] }),
+    ]);
   const tools = (
     <>
       <Select

@@ -2,8 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Pixels, StartReport, StartsReport } from "../../../../pkg/ardoise.js";
 import { percent, visible, whole } from "../../../i18n/numbers";
-import { resultsText } from "../../../i18n/results";
-import { startsText } from "../../../i18n/starts";
+import { resultsText, startsText } from "../../../i18n/texts";
 import { Baseline } from "../../../panels/results/Baseline";
 import { attempt, call, send } from "../../../state/engine";
 import { board, summary } from "../../../state/frame";
@@ -103,9 +102,9 @@ function verdict({ starts }: StartsReport) {
   );
   const hasClasses = starts.some(({ score }) => score?.correct !== undefined);
   return [
-    hasClasses && text.perfect(solved, starts.length),
-    improving > 0 && text.improving(improving),
-    level > 0 && text.level(level),
+    hasClasses && text.perfect({ count: solved, of: starts.length }),
+    improving > 0 && text.improving({ count: improving }),
+    level > 0 && text.level({ count: level }),
   ]
     .filter(Boolean)
     .join(" ");
@@ -195,10 +194,10 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
                   key={index}
                   type="button"
                   class={isBest ? "best" : undefined}
-                  aria-label={text.adopt(
-                    start.seed,
-                    [error, right, tag].filter(Boolean).join(", "),
-                  )}
+                  aria-label={text.adopt({
+                    seed: start.seed,
+                    result: [error, right, tag].filter(Boolean).join(", "),
+                  })}
                   onPointerEnter={() => setPointed(index)}
                   onPointerLeave={() => setPointed(undefined)}
                   onFocus={() => setPointed(index)}

@@ -1,6 +1,6 @@
 import { nameOf } from "../../../i18n/names";
 import { significant, visible, whole } from "../../../i18n/numbers";
-import { stripText } from "../../../i18n/strip";
+import { stripText } from "../../../i18n/texts";
 import { useCalmView } from "../../../state/calm";
 import { send } from "../../../state/engine";
 import { example, phase, summary } from "../../../state/frame";
@@ -28,7 +28,7 @@ function Examples({ row, close }: { row: number; close(): void }) {
     <>
       <Setting text={text.nextExample}>
         <NumberField
-          label={text.nextExample[0]}
+          label={text.nextExample.name}
           value={row + 1}
           step={1}
           min={1}
@@ -65,9 +65,9 @@ export function ExampleMenu({ row }: { row: number }) {
   const text = stripText.value;
   return (
     <Menu
-      button={text.example(whole(row + 1))}
+      button={text.example({ number: whole(row + 1) })}
       dropdown
-      label={text.chooseExample(whole(row + 1))}
+      label={text.chooseExample({ number: whole(row + 1) })}
       class="example-menu"
     >
       {(close) => <Examples row={row} close={close} />}

@@ -5,9 +5,8 @@ import type {
   CalculationRequest,
   LineTitle,
 } from "../../../../pkg/ardoise.js";
-import { networkText } from "../../../i18n/network";
 import { fixed } from "../../../i18n/numbers";
-import { stripText } from "../../../i18n/strip";
+import { networkText, stripText } from "../../../i18n/texts";
 import { Card } from "../../../panels/strip/Frame";
 import { placeOf } from "../../../state/calculation";
 import { useCalmView } from "../../../state/calm";
@@ -29,7 +28,7 @@ function CurveFigure({ curve: { reach, outputs, sum, output } }: { curve: Activa
       class="plot curve-figure"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={stripText.value.curve(fixed(sum), fixed(output))}
+      aria-label={stripText.value.curve({ sum: fixed(sum), output: fixed(output) })}
     >
       <path class="axis" d={`M0 ${y(0)}H${WIDTH}M${x(0)} 0V${HEIGHT}`} />
       <path class="line" d={polyline(outputs.map((value, at) => [across(at), y(value)]))} />

@@ -1,8 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Calculation, CalculationRequest, Site } from "../../../../pkg/ardoise.js";
-import { whole } from "../../../i18n/numbers";
-import { stripText } from "../../../i18n/strip";
+import { stripText } from "../../../i18n/texts";
 import { StripFrame } from "../../../panels/strip/Frame";
 import {
   chosenDirection,
@@ -77,7 +76,7 @@ function Caption({ calculation }: { calculation: Calculation }) {
               example.value = position - 1;
             }}
           />
-          <span class="batch-words">{text.batchOf(whole(batch))}</span>
+          <span class="batch-words">{text.batchOf({ count: batch })}</span>
         </>
       )}
     </>

@@ -1,6 +1,6 @@
 import type { ErrorSlice } from "../../../../pkg/ardoise.js";
 import { significant, visible } from "../../../i18n/numbers";
-import { landscapeText } from "../../../i18n/strip";
+import { landscapeText } from "../../../i18n/texts";
 import { type Point, polyline, scale } from "../../../ui/plot";
 
 const [WIDTH, HEIGHT, FLOOR] = [140, 68, 55];
@@ -24,12 +24,12 @@ export function SlicePlot({ slice: { range, errors, from, to, slope } }: { slice
   const spans = Math.max(...range.map(Math.abs)) / (range[1] - range[0]);
   const digits = Math.min(2 + Math.ceil(Math.log10(Math.max(spans || 1, 1))), 7);
   const side = Math.sign(to[0] - from[0]);
-  const summary = text.sliceSummary(
-    visible(from[0]),
-    visible(to[0]),
-    visible(from[1]),
-    visible(to[1]),
-  );
+  const summary = text.sliceSummary({
+    from: visible(from[0]),
+    to: visible(to[0]),
+    before: visible(from[1]),
+    after: visible(to[1]),
+  });
   return (
     <>
       <h3>{text.slice}</h3>

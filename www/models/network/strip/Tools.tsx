@@ -1,5 +1,5 @@
 import type { ControlId, Link } from "../../../../pkg/ardoise.js";
-import { landscapeText, matrixText, stripText } from "../../../i18n/strip";
+import { landscapeText, matrixText, stripText } from "../../../i18n/texts";
 import {
   chosenDirection,
   type Direction,
@@ -81,7 +81,7 @@ const Options = () => (
     {SWITCHES.map(([name, setting]) => (
       <Setting key={name} text={stripText.value[name]}>
         <Switch
-          label={stripText.value[name][0]}
+          label={stripText.value[name].name}
           on={setting.value}
           onChange={(on) => {
             setting.value = on;

@@ -2,7 +2,7 @@
 import { type ComponentChildren, Fragment } from "preact";
 import type { CalculationLine, LinePiece, LineTitle } from "../../../../pkg/ardoise.js";
 import { fixed, significant, whole } from "../../../i18n/numbers";
-import { stripText } from "../../../i18n/strip";
+import { stripText } from "../../../i18n/texts";
 import { placeOf } from "../../../state/calculation";
 import { example, shape } from "../../../state/frame";
 import { highlight, isSame, select, selection } from "../../../state/selection";
@@ -33,7 +33,8 @@ function symbolOf(piece: LinePiece) {
 /** Pointing at it lights its place in the diagram, and a click goes there. */
 function Term({ piece, children }: { piece: LinePiece; children: ComponentChildren }) {
   const place = piece.site && placeOf(piece.site);
-  const meaning = stripText.value.symbols[piece.text];
+  const meanings: Record<string, string | undefined> = stripText.value.symbols;
+  const meaning = meanings[piece.text];
   if (!place && piece.example === undefined) return <span title={meaning}>{children}</span>;
   const isCurrent = place
     ? ["w", "b"].includes(piece.text) && isSame(selection.value, place)
@@ -87,7 +88,7 @@ function write(pieces: LinePiece[], as: "symbols" | "numbers", follows = false) 
     return (
       <Term key={at} piece={piece}>
         {isEnclosed ? `(${written(piece)})` : written(piece)}
-        {folded !== undefined && <small>{stripText.value.others(whole(folded))}</small>}
+        {folded !== undefined && <small>{stripText.value.others({ count: folded })}</small>}
       </Term>
     );
   });

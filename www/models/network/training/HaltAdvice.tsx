@@ -1,5 +1,5 @@
 import { significant, whole } from "../../../i18n/numbers";
-import { trainingText } from "../../../i18n/training";
+import { trainingText } from "../../../i18n/texts";
 import { send } from "../../../state/engine";
 import { choices, isAllowed, status, steady, training } from "../../../state/frame";
 import { lessonPlace } from "../../../state/lesson";
@@ -13,10 +13,10 @@ function Diverged({ lowerRate }: { lowerRate: number }) {
   const lower = () => send({ setTraining: { ...training.value, rate: lowerRate } });
   return (
     <>
-      <span>{text.diverged(significant(training.value.rate))}</span>
+      <span>{text.diverged({ rate: significant(training.value.rate) })}</span>
       {isAllowed("rate") && (
         <button type="button" class="primary" onClick={lower}>
-          {text.lastGood(significant(lowerRate))}
+          {text.lastGood({ rate: significant(lowerRate) })}
         </button>
       )}
     </>
@@ -32,7 +32,9 @@ function RuleMet({ rule }: { rule: "error" | "epochs" }) {
   if (stop[rule] === undefined) return null;
   return (
     <Advice>
-      <span>{rule === "error" ? text.reachedError : text.reachedEpochs(whole(stop[rule]))}</span>
+      <span>
+        {rule === "error" ? text.reachedError : text.reachedEpochs({ epochs: whole(stop[rule]) })}
+      </span>
       {isAllowed("settings") && (
         <button type="button" onClick={playOn}>
           {text.playOn}
@@ -55,7 +57,7 @@ export function HaltAdvice() {
       {why.reason === "diverged" ? (
         <Diverged lowerRate={why.lowerRate} />
       ) : (
-        trainingText.value.bestValidation(whole(why.epoch))
+        trainingText.value.bestValidation({ epoch: whole(why.epoch) })
       )}
     </Advice>
   );

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { startsText } from "../../../i18n/starts";
-import { trainingText } from "../../../i18n/training";
+import { startsText, trainingText } from "../../../i18n/texts";
 import { send } from "../../../state/engine";
 import { Icon } from "../../../ui/Icon";
 import { Menu, MenuItem } from "../../../ui/Menu";

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { Initial, StopRules, Training } from "../../../../pkg/ardoise.js";
-import { settingsText } from "../../../i18n/settings";
+import { settingsText } from "../../../i18n/texts";
 import { send, sendLatest } from "../../../state/engine";
 import { choices, status, steady, summary, training } from "../../../state/frame";
 import { projector, theme } from "../../../state/preferences";
 import { Guard } from "../../../ui/Guard";
 import { Icon } from "../../../ui/Icon";
-import { Select, Setting, Switch } from "../../../ui/inputs";
+import { type Explained, Select, Setting, Switch } from "../../../ui/inputs";
 import { Menu } from "../../../ui/Menu";
 import { NumberField } from "../../../ui/NumberField";
 
@@ -26,7 +26,7 @@ function TrainingNumber({ name }: { name: keyof typeof TRAINING_NUMBERS }) {
   return (
     <Setting text={text}>
       <NumberField
-        label={text[0]}
+        label={text.name}
         value={training.value[name]}
         {...TRAINING_NUMBERS[name]}
         onChange={(value, gesture) => train({ [name]: value }, gesture)}
@@ -46,7 +46,7 @@ function TrainingChoice({ name }: { name: "loss" | "order" | "optimiser" | "blam
   return (
     <Setting text={text[name]}>
       <Select<string>
-        label={text[name][0]}
+        label={text[name].name}
         value={training.value[name]}
         options={options[name]}
         control={name === "blame" ? "backward-rule" : undefined}
@@ -71,10 +71,10 @@ const start = steady(() => {
 function StartingWeights() {
   const text = settingsText.value;
   const { bias, initial, seed } = start.value;
-  const bound = (words: string[], name: string, value: number) => (
+  const bound = (words: Explained, name: string, value: number) => (
     <Setting text={words}>
       <NumberField
-        label={words[0]}
+        label={words.name}
         value={value}
         onChange={(value, gesture) =>
           sendLatest({ restart: { initial: { ...initial, [name]: value } } }, gesture)
@@ -85,12 +85,12 @@ function StartingWeights() {
   return (
     <>
       <Setting text={text.bias}>
-        <Switch label={text.bias[0]} on={bias} onChange={(setBias) => send({ setBias })} />
+        <Switch label={text.bias.name} on={bias} onChange={(setBias) => send({ setBias })} />
       </Setting>
       <Guard control="restart">
         <Setting text={text.initial}>
           <Select
-            label={text.initial[0]}
+            label={text.initial.name}
             value={initial.kind}
             options={text.initials}
             control="initial-weights"
@@ -102,7 +102,7 @@ function StartingWeights() {
         {initial.kind === "uniform" && bound(text.high, "high", initial.high)}
         <Setting text={text.seed}>
           <NumberField
-            label={text.seed[0]}
+            label={text.seed.name}
             value={seed}
             step={1}
             min={0}
@@ -127,7 +127,7 @@ function StopRule({
   disabled,
 }: {
   name: keyof StopRules;
-  text: string[];
+  text: Explained;
   disabled?: boolean;
 }) {
   const { first, ...range } = STOP_RULES[name];
@@ -139,7 +139,7 @@ function StopRule({
     <Setting text={text}>
       {value !== undefined && (
         <NumberField
-          label={text[0]}
+          label={text.name}
           value={value}
           max={1e9}
           control={control}
@@ -148,7 +148,7 @@ function StopRule({
         />
       )}
       <Switch
-        label={text[0]}
+        label={text.name}
         on={value !== undefined}
         control={control}
         disabled={disabled && value === undefined}
@@ -185,7 +185,7 @@ function NetworkSettings() {
         <StopRule name="epochs" text={text.stopEpochs} />
         <StopRule
           name="patience"
-          text={hasValidation ? text.patience : [text.patience[0], text.needsValidation]}
+          text={hasValidation ? text.patience : { ...text.patience, hint: text.needsValidation }}
           disabled={!hasValidation}
         />
       </section>
@@ -202,7 +202,7 @@ function Settings({ children }: { children: ComponentChildren }) {
         <h2>{text.display}</h2>
         <Setting text={text.theme}>
           <Select
-            label={text.theme[0]}
+            label={text.theme.name}
             value={theme.value}
             options={text.themes}
             onChange={(choice) => {
@@ -212,7 +212,7 @@ function Settings({ children }: { children: ComponentChildren }) {
         </Setting>
         <Setting text={text.projector}>
           <Switch
-            label={text.projector[0]}
+            label={text.projector.name}
             on={projector.value}
             onChange={(on) => {
               projector.value = on;

@@ -1,9 +1,9 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Remedy, Stall } from "../../../../pkg/ardoise.js";
+import { sentenceFor } from "../../../i18n/messages";
 import { significant } from "../../../i18n/numbers";
-import { shellText } from "../../../i18n/shell";
-import { stallText } from "../../../i18n/stall";
+import { shellText, stallText } from "../../../i18n/texts";
 import { call, send, useView } from "../../../state/engine";
 import { activity, shape, status } from "../../../state/frame";
 import { IconButton } from "../../../ui/Icon";
@@ -18,7 +18,7 @@ function Explained({ stall, onClose }: { stall: Stall; onClose(): void }) {
   }, [activity.value]);
   return (
     <Advice>
-      <span>{text.causes[stall]({ rate, layers: shape.value.length - 2 })}</span>
+      <span>{sentenceFor({ code: stall, rate, layers: shape.value.length - 2 }, text.causes)}</span>
       {remedies.map((remedy, rank) => (
         <button
           key={remedy}

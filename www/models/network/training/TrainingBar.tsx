@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { compact, fixed, significant, whole } from "../../../i18n/numbers";
-import { trainingText } from "../../../i18n/training";
+import { trainingText } from "../../../i18n/texts";
 import { engine, send, sendLatest } from "../../../state/engine";
 import {
   choices,
@@ -40,7 +40,7 @@ function Speed() {
       ? text.flatOut
       : speed === 1
         ? text.oneASecond
-        : text.perSecond(whole(speed));
+        : text.perSecond({ steps: speed });
   return (
     <div class="gauge speed">
       <small>
@@ -111,7 +111,9 @@ function Rate() {
         <span class="cramped">
           <Glossed text={text.shortRate} isLabel />
         </span>
-        {training.value.decay > 0 && <b>{text.decayedRate(significant(currentRate.value, 2))}</b>}
+        {training.value.decay > 0 && (
+          <b>{text.decayedRate({ rate: significant(currentRate.value, 2) })}</b>
+        )}
       </small>
       <NumberField
         control="rate"
@@ -134,11 +136,17 @@ const announcement = computed(() => {
   if (playing.value) return "";
   const text = trainingText.value;
   if (phase.value === "learned") {
-    return text.learned(whole(status.value.step), fixed(scores.value.train?.error ?? 0));
+    return text.learned({
+      step: whole(status.value.step),
+      error: fixed(scores.value.train?.error ?? 0),
+    });
   }
   if (phase.value !== "propagated") return "";
   const outputs = diagram.value.layers.at(-1)?.neurons.map((neuron) => fixed(neuron.output ?? 0));
-  return text.propagated(outputs?.join(" ; ") ?? "", fixed(diagram.value.error ?? 0));
+  return text.propagated({
+    outputs: outputs?.join(" ; ") ?? "",
+    error: fixed(diagram.value.error ?? 0),
+  });
 });
 
 function Passes() {

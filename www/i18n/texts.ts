@@ -1,0 +1,34 @@
+// One signal for each file of locales/en.
+import { catalogue } from "./messages";
+
+export const confusionText = catalogue("confusion");
+export const errorsText = catalogue("errors");
+export const fieldText = catalogue("field");
+export const fileText = catalogue("file");
+export const glossaryText = catalogue("glossary");
+export const imagesText = catalogue("images");
+export const importText = catalogue("import");
+export const landscapeText = catalogue("landscape");
+export const lessonsText = catalogue("lessons");
+export const licencesText = catalogue("licences");
+export const matrixText = catalogue("matrix");
+export const namesText = catalogue("names");
+export const neighboursText = catalogue("neighbours");
+export const networkText = catalogue("network");
+export const notesText = catalogue("notes");
+export const planeText = catalogue("plane");
+export const resultsText = catalogue("results");
+export const rowsText = catalogue("rows");
+export const sampleText = catalogue("sample");
+export const settingsText = catalogue("settings");
+export const shareText = catalogue("share");
+export const sheetText = catalogue("sheet");
+export const shellText = catalogue("shell");
+export const sketchText = catalogue("sketch");
+export const stallText = catalogue("stall");
+export const startsText = catalogue("starts");
+export const stripText = catalogue("strip");
+export const tableText = catalogue("table");
+export const trainingText = catalogue("training");
+export const workText = catalogue("work");
+export const worksheetText = catalogue("worksheet");
