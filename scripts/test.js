@@ -1,15 +1,17 @@
 // `npm test` runs every check; `npm test -- biome types` runs only those named.
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { buildModule, buildPage } from "./steps/compile.js";
 import { importOrderFaults } from "./steps/import-order.js";
-import { localeFaults } from "./steps/locale-gaps.js";
-import { writeMessageTypes } from "./steps/locales.js";
 import { tooNewFeatures } from "./steps/old-browsers.js";
 import { fail, root, run, runNode, runPackage, say } from "./steps/run.js";
 import { setUpChromium, setUpPackages, setUpRust, setUpRustLinters } from "./steps/setup.js";
 
 const refuse = (faults) => faults.length > 0 && fail(faults.join("\n"));
+
+function needModuleTypes() {
+  if (!existsSync(join(root, "pkg", "ardoise.d.ts"))) buildModule({ quick: true });
+}
 
 const checks = {
   rustfmt: () => run("cargo", ["fmt", "--all", "--check"]),
@@ -23,8 +25,15 @@ const checks = {
     buildModule();
     await buildPage();
   },
-  locales: () => refuse(localeFaults(root)),
-  types() {
+  // These two import late, as their parser is among the packages that `setUpPackages` installs.
+  async locales() {
+    needModuleTypes();
+    const { localeFaults } = await import("./steps/locale-gaps.js");
+    refuse(localeFaults(root));
+  },
+  async types() {
+    needModuleTypes();
+    const { writeMessageTypes } = await import("./steps/locales.js");
     writeMessageTypes(root);
     runPackage("typescript", "tsc", ["--project", root]);
   },
