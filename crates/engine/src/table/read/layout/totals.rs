@@ -5,118 +5,154 @@ use crate::table::read::grid::Row;
 use crate::table::read::number::Spelt;
 use std::collections::HashMap;
 
-const SUMS: [&str; 8] =
-    ["total", "totals", "totaux", "subtotal", "ensemble", "somme", "sum", "all"];
-const MEANS: [&str; 3] = ["moyenne", "mean", "average"];
+const TOTALS: [&str; 5] = ["total", "totals", "totaux", "subtotal", "ensemble"];
+/// Only believed of the last rows: "Somme" is also a place, and "moyenne" a size.
+const CLOSINGS: [&str; 5] = ["somme", "sum", "moyenne", "mean", "average"];
+const MOST_CLOSINGS: usize = 3;
 /// Where a row's label is looked for, and how many columns are added up.
 const LABEL_COLUMNS: usize = 4;
 const SUMMED_COLUMNS: usize = 6;
-/// A larger table is only added up if a label asks for it.
+/// In a larger table, a total needs its label.
 const SMALL_TABLE: usize = 2000;
 /// How far a sum may be from its total, as a share of it.
 const ROUNDED: f64 = 1e-3;
 const EXACT: f64 = 1e-9;
 
 impl Shape<'_> {
-    /// The totals among `rows`, which are positions in the grid. A label is not enough, since
-    /// "Total" is also a firm and "moyenne" a size: the row must add up, lack a text that the others
-    /// have, or stand at the end.
+    /// The totals among `rows`, which are positions in the grid.
     pub fn totals(&self, rows: &[usize]) -> Vec<usize> {
         let row = |at: usize| &self.grid.rows[rows[at]];
-        let labelled: Vec<(usize, &str)> =
-            (0..rows.len()).filter_map(|at| Some((at, self.total_label(row(at))?))).collect();
-        if !self.has_numbers()
-            || rows.len() < 2
-            || (labelled.is_empty() && rows.len() > SMALL_TABLE)
+        let label = |at: usize| self.total_label(row(at), at + MOST_CLOSINGS >= rows.len());
+        let labelled: Vec<_> = (0..rows.len()).filter_map(|at| Some((at, label(at)?))).collect();
+        let is_small = rows.len() <= SMALL_TABLE;
+        if !self.has_numbers() || labelled.len() == rows.len() || (labelled.is_empty() && !is_small)
         {
             return Vec::new();
         }
         let bounds: Vec<usize> = labelled.iter().map(|&(at, _)| at).collect();
-        let is_plain = |at: &usize| bounds.binary_search(at).is_err();
-        let plain: Vec<&Row> = (0..rows.len()).filter(is_plain).take(50).map(row).collect();
+        let sums_of = |column| {
+            let values = (0..rows.len()).map(|at| value(self.grid.cell(row(at), column).figure()));
+            Sums::of(values.collect(), &bounds)
+        };
         let columns = (0..self.width).filter(|&column| self.contents[column] == Content::Numbers);
-        let sums: Vec<Sums> = (columns.rev().take(SUMMED_COLUMNS))
-            .map(|column| {
-                let values =
-                    (0..rows.len()).map(|at| value(self.grid.cell(row(at), column).figure()));
-                Sums::of(values.collect(), &bounds)
-            })
-            .collect();
+        let plain = (0..rows.len()).filter(|at| bounds.binary_search(at).is_err());
+        let search = Search {
+            shape: self,
+            rows: (0..rows.len()).map(row).collect(),
+            plain: plain.take(50).map(row).collect(),
+            sums: columns.rev().take(SUMMED_COLUMNS).map(sums_of).collect(),
+        };
+        let mut totals = search.labelled(&labelled);
+        if is_small {
+            totals.extend(search.unlabelled(&totals));
+        }
+        totals.into_iter().map(|at| rows[at]).collect()
+    }
 
+    /// A cell such as "Total", "Sous-total Nord", "North Total" or "All ages".
+    fn total_label(&self, row: &Row, is_closing: bool) -> Option<&str> {
+        let is_among =
+            |words: &[&str], word: &str| words.iter().any(|one| one.eq_ignore_ascii_case(word));
+        let is_total = |word: &str| is_among(&TOTALS, word);
+        let texts = (0..row.used.min(LABEL_COLUMNS)).map(|column| self.grid.cell(row, column).text);
+        texts.filter(|text| text.bytes().any(|byte| byte.is_ascii_alphabetic())).find(|text| {
+            let mut words = text.split([' ', '\u{a0}', '-', ':']).filter(|word| !word.is_empty());
+            words.by_ref().take(2).any(is_total)
+                || words.next_back().is_some_and(is_total)
+                || text.starts_with("All ")
+                || (is_closing && is_among(&CLOSINGS, text))
+        })
+    }
+}
+
+/// Positions are those of `rows`.
+struct Search<'a> {
+    shape: &'a Shape<'a>,
+    rows: Vec<&'a Row>,
+    /// The first rows that have no label of a total.
+    plain: Vec<&'a Row>,
+    sums: Vec<Sums>,
+}
+
+impl Search<'_> {
+    /// A label is not enough, since "Total" is also a firm: the row must add up, lack a text that
+    /// the others have, or stand at the end.
+    fn labelled(&self, labelled: &[(usize, &str)]) -> Vec<usize> {
         let mut uses: HashMap<&str, (usize, usize)> = HashMap::new();
         for (rank, &(at, label)) in labelled.iter().enumerate() {
-            let near = &bounds[rank.saturating_sub(16)..bounds.len().min(rank + 16)];
-            let mut ends = near.iter().copied().chain([0, rows.len()]);
-            let adds_up = ends.any(|end| sums.iter().any(|sums| sums.adds_up(at, end, ROUNDED, 2)));
-            let count = uses.entry(label).or_default();
-            *count =
-                (count.0 + 1, count.1 + usize::from(adds_up || self.lacks_a_text(row(at), &plain)));
+            let near = labelled[rank.saturating_sub(16)..].iter().take(32);
+            let mut ends = near.map(|&(at, _)| at).chain([0, self.rows.len()]);
+            let adds_up =
+                ends.any(|end| self.sums.iter().any(|sums| sums.adds_up(at, end, ROUNDED, 2)));
+            let (count, proven) = uses.entry(label).or_default();
+            *count += 1;
+            *proven += usize::from(adds_up || self.lacks_a_text(at, 0));
         }
         let is_total = |&(rank, &(at, label)): &(usize, &(usize, &str))| {
             let (count, proven) = uses[label];
-            let is_last = rows.len() - at == labelled.len() - rank;
-            let is_bare =
-                !label.contains(char::is_whitespace) && !label.eq_ignore_ascii_case("all");
+            let is_last = self.rows.len() - at == labelled.len() - rank;
             let is_at_edge = is_last || (at == 0 && label.eq_ignore_ascii_case("ensemble"));
+            let is_bare = || !label.contains(char::is_whitespace) && !self.comes_earlier(at, label);
             // Rows with one label go together, or a category would lose only some of its rows.
-            !plain.is_empty() && (proven * 4 > count * 3 || (count == 1 && is_bare && is_at_edge))
+            proven * 4 > count * 3 || (count == 1 && is_at_edge && is_bare())
         };
-        let mut totals: Vec<usize> =
-            labelled.iter().enumerate().filter(is_total).map(|(_, &(at, _))| at).collect();
+        labelled.iter().enumerate().filter(is_total).map(|(_, &(at, _))| at).collect()
+    }
 
-        // Under any name, such as "France", a row that is exactly the sum of others.
+    fn comes_earlier(&self, at: usize, label: &str) -> bool {
+        let has_it = |row: &&Row| {
+            self.shape.grid.cells(row).take(LABEL_COLUMNS).any(|cell| cell.text == label)
+        };
+        self.rows[..at].iter().any(has_it)
+    }
+
+    /// Under any name, such as "France", the rows that are exactly the sum of others.
+    fn unlabelled(&self, known: &[usize]) -> Vec<usize> {
+        let sums = &self.sums;
         let is_proven = |at: usize, agrees: &dyn Fn(usize, usize) -> bool| {
-            let is_enough = |least| {
-                let agreeing = (0..sums.len()).filter(|&column| agrees(column, least)).count();
+            let is_enough = |least_terms| {
+                let agreeing =
+                    (0..sums.len()).filter(|&column| agrees(column, least_terms)).count();
                 agreeing > 1 && agreeing * 2 >= sums.len()
             };
             is_enough(2)
-                && self.grid.cells(row(at)).any(|cell| cell.is_word())
-                && (is_enough(3) || self.lacks_a_text(row(at), &plain))
+                && self.shape.grid.cells(self.rows[at]).any(|cell| cell.is_word())
+                && (is_enough(3) || self.lacks_a_text(at, self.plain.len() / 2))
         };
-        if is_proven(0, &|column, least| sums[column].adds_up(0, rows.len(), EXACT, least)) {
+        let mut totals = Vec::new();
+        if is_proven(0, &|column, least| sums[column].adds_up(0, self.rows.len(), EXACT, least)) {
             totals.push(0);
         }
         // For each column: the rows since the last total, and all the rows so far.
         let mut running = vec![[Sum::default(); 2]; sums.len()];
-        for at in 0..rows.len() {
+        for at in totals.len()..self.rows.len() {
             let agrees = |column: usize, least| {
                 running[column].iter().any(|sum| sum.is(sums[column].values[at], EXACT, least))
             };
-            let is_sum = is_proven(at, &agrees);
-            totals.extend(is_sum.then_some(at));
-            for ([group, all], sums) in running.iter_mut().zip(&sums) {
-                (*group, *all) = match is_sum || !is_plain(&at) {
+            let is_total = known.contains(&at) || is_proven(at, &agrees);
+            totals.extend(is_total.then_some(at));
+            for ([group, all], sums) in running.iter_mut().zip(sums) {
+                (*group, *all) = match is_total {
                     true => (Sum::default(), *all),
                     false => (group.with(sums.values[at]), all.with(sums.values[at])),
                 };
             }
         }
-        totals.into_iter().map(|at| rows[at]).collect()
+        totals
     }
 
-    /// A cell such as "Total", "Sous-total Nord" or "North Total".
-    fn total_label(&self, row: &Row) -> Option<&str> {
-        let is_total =
-            |word: &str| SUMS.iter().chain(&MEANS).any(|one| one.eq_ignore_ascii_case(word));
-        let texts = (0..row.used.min(LABEL_COLUMNS)).map(|column| self.grid.cell(row, column).text);
-        texts.filter(|text| text.bytes().any(|byte| byte.is_ascii_alphabetic())).find(|text| {
-            let mut words = text.split([' ', '\u{a0}', '-', ':']).filter(|word| !word.is_empty());
-            words.by_ref().take(2).any(is_total) || words.next_back().is_some_and(is_total)
-        })
-    }
-
-    /// Whether `row` says nothing of its own in a column of text that most of `others` fill.
-    fn lacks_a_text(&self, row: &Row, others: &[&Row]) -> bool {
+    /// Whether a row says nothing of its own in a column of text that the others fill.
+    fn lacks_a_text(&self, at: usize, exceptions: usize) -> bool {
+        let Shape { grid, contents, .. } = self.shape;
         let is_blank = |row: &Row, column: usize| {
-            let text = self.grid.cell(row, column).text;
+            let text = grid.cell(row, column).text;
             text.is_empty()
-                || (row.has_groups && column > 0 && text == self.grid.cell(row, column - 1).text)
+                || (row.has_groups && column > 0 && text == grid.cell(row, column - 1).text)
         };
-        (0..self.width.min(LABEL_COLUMNS)).any(|column| {
-            self.contents[column] != Content::Numbers
-                && is_blank(row, column)
-                && others.iter().filter(|other| is_blank(other, column)).count() * 2 < others.len()
+        (0..contents.len().min(LABEL_COLUMNS)).any(|column| {
+            contents[column] != Content::Numbers
+                && is_blank(self.rows[at], column)
+                && self.plain.iter().filter(|other| is_blank(other, column)).count() <= exceptions
         })
     }
 }

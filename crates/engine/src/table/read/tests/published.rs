@@ -136,8 +136,8 @@ fn footnotes_and_totals_are_not_data() {
             "town men women / 'Aix' 10 12 / 'Pau' 20 21 / 'Gap' 5 6",
         ),
         (
-            "code;name;men;women\n01;Hill;10;12\n02;Vale;20;21\n03;Moor;5;6\nMainland;;35;39\n91;Cay;1;4\n92;Key;2;3\nIslands;;3;7\nCountry;;38;46\n",
-            "code name men women / '01' 'Hill' 10 12 / '02' 'Vale' 20 21 / '03' 'Moor' 5 6 / '91' 'Cay' 1 4 / '92' 'Key' 2 3",
+            "code;name;men;women\n01;Hill;10;12\n02;Somme;20;21\n03;Moor;5;6\nMainland;;35;39\n91;Cay;1;4\n92;Key;2;3\nIslands;;3;7\nCountry;;38;46\n",
+            "code name men women / '01' 'Hill' 10 12 / '02' 'Somme' 20 21 / '03' 'Moor' 5 6 / '91' 'Cay' 1 4 / '92' 'Key' 2 3",
         ),
         (
             "Pond warmth, January\nUnits: degrees\nYear,Value\n2030,1.5\n2031,2\n",
