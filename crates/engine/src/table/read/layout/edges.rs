@@ -22,7 +22,7 @@ impl Shape<'_> {
             let bracketed = self.grid.cells(row).all(|cell| cell.text.starts_with(['(', '[']));
             // One stray word is more likely a mistake in a row of data.
             evidence += misfits;
-            let is_blank_units = dashes > 1 && dashes == row.filled && at == start;
+            let is_blank_units = self.full > 1 && dashes == row.filled && at == start;
             let is_sure = evidence + dashes > 1 || bracketed || self.is_remark(row);
             if is_blank_units || (misfits > fitting && is_sure) {
                 first = at + 1;

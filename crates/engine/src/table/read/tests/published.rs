@@ -115,7 +115,7 @@ fn rows_that_describe_the_columns_are_not_data() {
             "who;a;b;passed\nx;ill;ill;no\ny;12;14;yes\nz;8;9;no\n",
             "who a b passed / 'x' _ _ 'no' / 'y' 12 14 'yes' / 'z' 8 9 'no'",
         ),
-        ("a,b\n-,-\n1,2\n3,4\n", "a b / 1 2 / 3 4"),
+        ("a,b\n-,\n1,2\n3,4\n", "a b / 1 2 / 3 4"),
         ("a,b\ncm,cm\n1,2\n3,4\n", "a b / 1 2 / 3 4"),
     ]);
 }
