@@ -1,6 +1,7 @@
 //! Prints how Ardoise reads a file: `cargo run --example read_table -- FILE`.
 
-use ardoise_engine::table::{CsvWriter, ReadOptions, read};
+use ardoise_engine::table::CsvWriter;
+use reader::{ReadOptions, read};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = std::env::args().nth(1).ok_or("give the path of a table")?;

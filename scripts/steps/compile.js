@@ -7,8 +7,8 @@ import { setUpPackages, setUpRust, WASM_TARGET } from "./setup.js";
 const MODULES = ["ardoise", "ardoise_reader"];
 /** The data sets of crates/engine/src/data/bulk.rs. Hosts compress a file named .json. */
 const BULK = {
-  "ardoise_digits.bin": "crates/engine/src/data/pixels/digits.zlib",
-  "ardoise_breast_cancer.json": "crates/engine/src/table/samples/breast-cancer.table",
+  "ardoise_digits.bin": "data/digits/digits.zlib",
+  "ardoise_breast_cancer.json": "data/tables/breast-cancer.table",
 };
 
 /** Builds scripts/bindgen once for each version of wasm-bindgen, and returns its path. */

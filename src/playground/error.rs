@@ -17,8 +17,6 @@ pub enum Error {
     Work(#[from] WorkError),
     #[error(transparent)]
     Export(#[from] ExportError),
-    #[error(transparent)]
-    Read(#[from] crate::table::ReadError),
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]

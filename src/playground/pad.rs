@@ -6,7 +6,7 @@ use super::{Command, Phase, Playground, Result};
 use crate::boards::images::{ImagesBoard, ImagesEdit, Pad, PadEdit};
 use crate::boards::rows::check_rows;
 use crate::boards::{Board, BoardEdit, BoardError, BoardKindError};
-use crate::data::pixels::{PadPoint, Picture, pixels_along};
+use crate::data::pixels::{GreyImage, PadPoint, pixels_along};
 use crate::models::network::{Link, Parameter};
 use std::rc::Rc;
 
@@ -57,7 +57,7 @@ impl Playground {
         let inputs = &self.data.raw_inputs;
         check_rows(std::slice::from_ref(&raw), inputs.columns(), "query")?;
         let row = (0..inputs.rows()).find(|&row| inputs.row(row) == raw);
-        let put = || PadEdit::Put(Picture::from_values(&raw).into());
+        let put = || PadEdit::Put(GreyImage::from_values(&raw).into());
         self.edit_pad(gesture, row.map_or_else(put, PadEdit::Take))
     }
 

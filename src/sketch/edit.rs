@@ -3,7 +3,7 @@
 use super::error::SketchError;
 use super::geometry::{PaperBox, Spot};
 use super::graph::{Graph, USUAL_SIZE};
-use super::paper::{Id, Ink, Link, Neuron, Paper, USUAL_RADIUS};
+use super::paper::{DrawnLink, Id, Ink, Neuron, Paper, USUAL_RADIUS};
 use crate::math::{Purpose, Random};
 use crate::models::network::Activation;
 use std::rc::Rc;
@@ -95,7 +95,7 @@ impl Paper {
         let mut random = Random::new(0, Purpose::Weights, id);
         let size = (5 + random.below(11)) as f32 / 10.0;
         let drawn = if self.links.is_empty() { 1.0 } else { [size, -size][random.below(2)] };
-        self.links.push(Link { id, from, to, weight: weight.unwrap_or(drawn) });
+        self.links.push(DrawnLink { id, from, to, weight: weight.unwrap_or(drawn) });
     }
 
     pub fn set_activation(&mut self, id: Id, activation: Activation) -> Result<(), SketchError> {

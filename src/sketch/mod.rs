@@ -21,5 +21,5 @@ pub use paper::{Id, Neuron, Paper, SketchRole};
 pub use pen::Pen;
 pub use plot::INPUT_PLANE;
 pub use ready::ReadySketch;
-pub use shapes::{Shape, recognise};
+pub use shapes::{Figure, recognise};
 pub use wiring::Wiring;

@@ -20,7 +20,7 @@ pub const USUAL_RADIUS: f64 = 32.0;
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Paper {
     pub neurons: Vec<Neuron>,
-    pub links: Vec<Link>,
+    pub links: Vec<DrawnLink>,
     pub graphs: Vec<Graph>,
     pub ink: Vec<Ink>,
     /// The graph whose targets were touched last.
@@ -55,7 +55,7 @@ pub struct Neuron {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Link {
+pub struct DrawnLink {
     pub id: Id,
     pub from: Id,
     pub to: Id,
@@ -103,7 +103,7 @@ impl Paper {
         found.ok_or(SketchError::SketchNoSuchThing { id })
     }
 
-    pub fn links_into(&self, id: Id) -> impl Iterator<Item = &Link> {
+    pub fn links_into(&self, id: Id) -> impl Iterator<Item = &DrawnLink> {
         self.links.iter().filter(move |link| link.to == id)
     }
 
@@ -205,7 +205,7 @@ impl Paper {
         if has_repeats(&mut ids) {
             return Err(SketchError::SketchDamaged { cause: "two things have the same id" });
         }
-        let ends = |link: &Link| u64::from(link.from) << 32 | u64::from(link.to);
+        let ends = |link: &DrawnLink| u64::from(link.from) << 32 | u64::from(link.to);
         if has_repeats(&mut self.links.iter().map(ends).collect::<Vec<_>>()) {
             return Err(SketchError::SketchDamaged { cause: "two links join the same neurons" });
         }

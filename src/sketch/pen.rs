@@ -4,7 +4,7 @@ use super::error::{SketchError, SketchLimit, in_range};
 use super::geometry::{PaperBox, Spot, path_length, resampled, simplified};
 use super::graph::{Graph, SketchSpan};
 use super::paper::{Id, Paper, RADII};
-use super::shapes::{Shape, recognise};
+use super::shapes::{Figure, recognise};
 use crate::models::network::Activation;
 use std::rc::Rc;
 
@@ -24,7 +24,7 @@ const MOST_STROKES_A_SHAPE: usize = 8;
 /// More strokes than this without a rest can only be writing.
 const MOST_STROKES_READ: usize = 48;
 
-type Stroke = Rc<[Spot]>;
+type PenStroke = Rc<[Spot]>;
 
 /// What the user saw and held while drawing.
 pub struct Pen<'a> {
@@ -37,7 +37,7 @@ pub struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    fn tidied(&self, strokes: &[Vec<Spot>]) -> Result<Vec<Stroke>, SketchError> {
+    fn tidied(&self, strokes: &[Vec<Spot>]) -> Result<Vec<PenStroke>, SketchError> {
         SketchLimit::Strokes.check(strokes.len())?;
         SketchLimit::InkPoints.check(strokes.iter().map(Vec::len).sum())?;
         in_range((0.01..=100.0).contains(&self.pixel))?;
@@ -53,20 +53,20 @@ impl Pen<'_> {
         found.map_or(SketchSpan { low: 0.0, high: 1.0 }, |(_, span)| *span)
     }
 
-    fn shape(&self, strokes: &[Stroke]) -> Option<Shape> {
+    fn shape(&self, strokes: &[PenStroke]) -> Option<Figure> {
         let shape = recognise(&strokes.iter().map(|stroke| &**stroke).collect::<Vec<_>>())?;
         let smallest =
-            if matches!(shape, Shape::Axes(_)) { SMALLEST_AXES } else { SMALLEST_NEURON };
+            if matches!(shape, Figure::Axes(_)) { SMALLEST_AXES } else { SMALLEST_NEURON };
         (bounds(strokes).longest_side() >= smallest * self.pixel).then_some(shape)
     }
 }
 
-fn bounds(strokes: &[Stroke]) -> PaperBox {
+fn bounds(strokes: &[PenStroke]) -> PaperBox {
     let spots = strokes.iter().flat_map(|stroke| stroke.iter().copied());
     PaperBox::around(spots).unwrap_or(PaperBox::centred(Spot::default(), Spot::default()))
 }
 
-enum Gesture {
+enum Intention {
     Connect { from: Id, to: Id },
     Target { graph: Id },
 }
@@ -104,20 +104,20 @@ impl Paper {
     }
 
     /// Returns whether one of the shapes that it found is more likely a letter.
-    fn read(&mut self, mut strokes: &[Stroke], pen: &Pen) -> Result<bool, SketchError> {
+    fn read(&mut self, mut strokes: &[PenStroke], pen: &Pen) -> Result<bool, SketchError> {
         let (mut shapes, mut ink) = (Vec::new(), Vec::new());
         while let [stroke, ..] = strokes {
             let mut used = 1;
-            if let Some(gesture) = self.gesture(stroke, pen) {
+            if let Some(gesture) = self.intention(stroke, pen) {
                 self.settle();
                 match gesture {
-                    Gesture::Connect { from, to } => self.connect(from, to)?,
-                    Gesture::Target { graph } => self.draw_target(graph, stroke, pen)?,
+                    Intention::Connect { from, to } => self.connect(from, to)?,
+                    Intention::Target { graph } => self.draw_target(graph, stroke, pen)?,
                 }
             } else if let Some((shape, earlier, count)) = self.next_shape(strokes, pen) {
                 used = count;
                 let taken = self.unsettled.0.split_off(self.unsettled.0.len() - earlier);
-                let (ids, pieces): (Vec<Id>, Vec<Vec<Stroke>>) = taken.into_iter().unzip();
+                let (ids, pieces): (Vec<Id>, Vec<Vec<PenStroke>>) = taken.into_iter().unzip();
                 let all = [&pieces.concat(), &strokes[..used]].concat();
                 self.delete(&ids);
                 shapes.push(bounds(&all));
@@ -143,29 +143,35 @@ impl Paper {
 
     /// The shape that starts `strokes`, with how many unsettled things and new strokes it takes.
     /// A square drawn slowly is thus still a square, even if its first two sides became a graph.
-    fn next_shape(&self, strokes: &[Stroke], pen: &Pen) -> Option<(Shape, usize, usize)> {
-        let is_free = |stroke: &&Stroke| self.gesture(stroke, pen).is_none();
+    fn next_shape(&self, strokes: &[PenStroke], pen: &Pen) -> Option<(Figure, usize, usize)> {
+        let is_free = |stroke: &&PenStroke| self.intention(stroke, pen).is_none();
         let free = strokes.iter().take(MOST_STROKES_A_SHAPE).take_while(is_free).count();
         let longest = |earlier: usize| {
             let unsettled = &self.unsettled.0[self.unsettled.0.len() - earlier..];
-            let before: Vec<Stroke> = unsettled.iter().flat_map(|piece| piece.1.clone()).collect();
+            let before: Vec<PenStroke> =
+                unsettled.iter().flat_map(|piece| piece.1.clone()).collect();
             (1..=free).rev().find_map(|count| {
                 Some((pen.shape(&[&before, &strokes[..count]].concat())?, earlier, count))
             })
         };
         let joined = || (1..=self.unsettled.0.len().min(3)).rev().find_map(longest);
-        let is_axes = |found: &(Shape, usize, usize)| matches!(found.0, Shape::Axes(_));
+        let is_axes = |found: &(Figure, usize, usize)| matches!(found.0, Figure::Axes(_));
         match longest(0) {
             Some(axes) if is_axes(&axes) => joined().filter(|found| !is_axes(found)).or(Some(axes)),
             alone => alone.or_else(joined),
         }
     }
 
-    fn add_shape(&mut self, shape: Shape, all: Vec<Stroke>, pen: &Pen) -> Result<(), SketchError> {
+    fn add_shape(
+        &mut self,
+        shape: Figure,
+        all: Vec<PenStroke>,
+        pen: &Pen,
+    ) -> Result<(), SketchError> {
         let (centre, radius, activation) = match shape {
-            Shape::Circle { centre, radius } => (centre, radius, Activation::Sigmoid),
-            Shape::Square { centre, radius } => (centre, radius, Activation::Step),
-            Shape::Axes(frame) => {
+            Figure::Circle { centre, radius } => (centre, radius, Activation::Sigmoid),
+            Figure::Square { centre, radius } => (centre, radius, Activation::Step),
+            Figure::Axes(frame) => {
                 let id = self.add_graph(frame);
                 self.unsettled.0.push((id, all));
                 return Ok(());
@@ -191,7 +197,7 @@ impl Paper {
         under.map(|graph| graph.id)
     }
 
-    fn gesture(&self, stroke: &Stroke, pen: &Pen) -> Option<Gesture> {
+    fn intention(&self, stroke: &PenStroke, pen: &Pen) -> Option<Intention> {
         let (start, end, aim) = (*stroke.first()?, *stroke.last()?, AIM * pen.pixel);
         let extent = PaperBox::around(stroke.iter().copied())?;
         // A circle drawn between two neurons also starts near one and ends near the other.
@@ -212,7 +218,7 @@ impl Paper {
             (None, None) => None,
         };
         if let Some((from, to)) = connect {
-            return Some(Gesture::Connect { from, to });
+            return Some(Intention::Connect { from, to });
         }
         let path = resampled(stroke, path_length(stroke).max(1.0) / 32.0);
         let lies_in = |graph: &&Graph| {
@@ -222,11 +228,11 @@ impl Paper {
             2 * path.iter().filter(|&&spot| frame.contains(spot)).count() > path.len()
                 && !(is_blank && self.could_finish_shape(graph, stroke, pen))
         };
-        self.graphs.iter().rfind(lies_in).map(|graph| Gesture::Target { graph: graph.id })
+        self.graphs.iter().rfind(lies_in).map(|graph| Intention::Target { graph: graph.id })
     }
 
     /// Whether a stroke runs along the top or the right of two axes that were just drawn.
-    fn could_finish_shape(&self, graph: &Graph, stroke: &Stroke, pen: &Pen) -> bool {
+    fn could_finish_shape(&self, graph: &Graph, stroke: &PenStroke, pen: &Pen) -> bool {
         let Some((_, axes)) = self.unsettled.0.iter().find(|piece| piece.0 == graph.id) else {
             return false;
         };

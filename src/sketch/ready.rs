@@ -22,32 +22,38 @@ pub enum ReadySketch {
 }
 
 /// A neuron's weights from the column before it, where 0 is no link, then its bias.
-type Row = (&'static [f32], f32);
+type NeuronWeights = (&'static [f32], f32);
 
 impl ReadySketch {
     pub fn paper(self) -> Paper {
         use Activation::{Identity, Sigmoid};
-        let (inputs, hidden, output, activation, target): (_, &[Row], Row, _, _) = match self {
+        let (inputs, hidden, output, activation, target): (
+            _,
+            &[NeuronWeights],
+            NeuronWeights,
+            _,
+            _,
+        ) = match self {
             Self::Blank => return Paper::default(),
             Self::Step => (1, &[], (&[3.0], -3.0), Sigmoid, SketchTarget::Step),
             Self::Bump => {
-                let hidden: &[Row] = &[(&[2.0], 5.0), (&[2.0], -5.0)];
+                let hidden: &[NeuronWeights] = &[(&[2.0], 5.0), (&[2.0], -5.0)];
                 (1, hidden, (&[1.0, -1.0], 0.0), Identity, SketchTarget::Bump)
             }
             Self::Curve => {
-                let hidden: &[Row] =
+                let hidden: &[NeuronWeights] =
                     &[(&[2.0], 8.0), (&[2.0], 4.0), (&[2.0], 0.0), (&[2.0], -4.0), (&[2.0], -8.0)];
                 (1, hidden, (&[0.2; 5], 0.0), Identity, SketchTarget::Wave)
             }
             Self::Tower => {
                 const X: &[f32] = &[3.0, 0.0];
                 const Y: &[f32] = &[0.0, 3.0];
-                let hidden: &[Row] = &[(X, 4.5), (X, -4.5), (Y, 4.5), (Y, -4.5)];
+                let hidden: &[NeuronWeights] = &[(X, 4.5), (X, -4.5), (Y, 4.5), (Y, -4.5)];
                 (2, hidden, (&[6.0, -6.0, 6.0, -6.0], -9.0), Sigmoid, SketchTarget::Bump)
             }
         };
         let mut paper = Paper::default();
-        let input: Row = (&[], 0.0);
+        let input: NeuronWeights = (&[], 0.0);
         let mut column = paper.add_column(0.0, &[], &[input; 2][..inputs], Sigmoid);
         let mut left = 230.0;
         if !hidden.is_empty() {
@@ -78,11 +84,17 @@ impl ReadySketch {
 }
 
 impl Paper {
-    fn add_column(&mut self, left: f64, before: &[Id], rows: &[Row], kind: Activation) -> Vec<Id> {
+    fn add_column(
+        &mut self,
+        left: f64,
+        before: &[Id],
+        rows: &[NeuronWeights],
+        kind: Activation,
+    ) -> Vec<Id> {
         let count = rows.len() as f64;
         let radius = if rows.len() > 3 { *RADII.start() } else { USUAL_RADIUS };
         let spacing = (400.0 / count).min(170.0);
-        let add = |(index, &(weights, bias)): (usize, &Row)| {
+        let add = |(index, &(weights, bias)): (usize, &NeuronWeights)| {
             let top = (index as f64 - (count - 1.0) / 2.0) * spacing;
             let id = self.add_neuron(Spot(left, top), radius, kind);
             self.neurons.last_mut().into_iter().for_each(|neuron| neuron.bias = bias);

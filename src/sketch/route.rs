@@ -1,7 +1,7 @@
 //! Where links run. One that would pass behind a neuron bends round it.
 
 use super::geometry::Spot;
-use super::paper::{Id, Link, Paper};
+use super::paper::{DrawnLink, Id, Paper};
 
 const CLEARANCE: f64 = 16.0;
 /// Sideways shifts of the control point, tried in turn.
@@ -33,7 +33,7 @@ impl Paper {
         self.links.iter().map(|link| self.route(link)).collect()
     }
 
-    fn route(&self, link: &Link) -> Route {
+    fn route(&self, link: &DrawnLink) -> Route {
         let centre = |id| self.neuron(id).map_or(Spot::default(), |neuron| neuron.centre);
         let (id, start, end) = (link.id, centre(link.from), centre(link.to));
         let is_clear = |&bend: &f64| {

@@ -13,7 +13,7 @@ use crate::models::network::{
 };
 
 #[derive(Clone, Copy)]
-struct Cell {
+struct Slot {
     neuron: Id,
     is_relay: bool,
 }
@@ -21,7 +21,7 @@ struct Cell {
 pub struct Wiring<'a> {
     pub(super) paper: &'a Paper,
     /// The inputs, then each layer. A column is empty only on a paper with nothing to compute.
-    columns: Vec<Vec<Cell>>,
+    columns: Vec<Vec<Slot>>,
 }
 
 impl Paper {
@@ -57,8 +57,8 @@ impl<'a> Wiring<'a> {
                 |other: &&(Id, usize)| paper.links_into(other.0).any(|l| l.from == neuron);
             let needed_until = homes.iter().filter(reads_it).map(|reader| reader.1 - 1).max();
             let until = if Some(neuron) == answer { last } else { needed_until.unwrap_or(home) };
-            for (column, cells) in columns.iter_mut().enumerate().take(until + 1).skip(home) {
-                cells.push(Cell { neuron, is_relay: column > home });
+            for (column, slots) in columns.iter_mut().enumerate().take(until + 1).skip(home) {
+                slots.push(Slot { neuron, is_relay: column > home });
             }
         }
         Ok(Self { paper, columns })
@@ -70,7 +70,7 @@ impl<'a> Wiring<'a> {
     }
 
     fn place(&self, column: usize, neuron: Id) -> Option<usize> {
-        self.columns[column].iter().position(|cell| cell.neuron == neuron)
+        self.columns[column].iter().position(|slot| slot.neuron == neuron)
     }
 
     /// Where the weight from `from` to `to` lives, or the bias of `to`.
@@ -86,22 +86,22 @@ impl<'a> Wiring<'a> {
 
     /// The network with the weights written on the paper.
     pub fn network(&self, has_bias: bool, initial: Initial) -> Result<Network, NetworkError> {
-        let sizes: Vec<usize> = self.columns.iter().map(|cells| cells.len().max(1)).collect();
+        let sizes: Vec<usize> = self.columns.iter().map(|slots| slots.len().max(1)).collect();
         let specs: Vec<LayerSpec> =
             sizes[1..].iter().map(|&size| LayerSpec::new(size, Activation::Identity)).collect();
         let mut network = Network::new(sizes[0], &specs, has_bias, initial, 0)?;
         for at in parameters(&network) {
             network.set_link(at, Link::Cut)?;
         }
-        for (layer, cells) in self.columns[1..].iter().enumerate() {
-            for (neuron, cell) in cells.iter().enumerate() {
+        for (layer, slots) in self.columns[1..].iter().enumerate() {
+            for (neuron, slot) in slots.iter().enumerate() {
                 let mut wire = |input, link, value| {
                     let at = Parameter { layer, neuron, input };
                     network.set_link(at, link).and_then(|()| network.set(at, value))
                 };
-                if cell.is_relay {
-                    wire(self.place(layer, cell.neuron), Link::Frozen, 1.0)?;
-                } else if let Ok(drawn) = self.paper.neuron(cell.neuron) {
+                if slot.is_relay {
+                    wire(self.place(layer, slot.neuron), Link::Frozen, 1.0)?;
+                } else if let Ok(drawn) = self.paper.neuron(slot.neuron) {
                     wire(None, Link::Free, if has_bias { drawn.bias } else { 0.0 })?;
                     for link in self.paper.links_into(drawn.id) {
                         wire(self.place(layer, link.from), Link::Free, link.weight)?;
@@ -152,7 +152,7 @@ impl<'a> Wiring<'a> {
 
     /// The network's inputs when each holds its own value.
     pub fn held_inputs(&self) -> Vec<f32> {
-        let held = |cell: &Cell| self.paper.neuron(cell.neuron).map_or(0.0, |neuron| neuron.value);
+        let held = |slot: &Slot| self.paper.neuron(slot.neuron).map_or(0.0, |neuron| neuron.value);
         let mut row: Vec<f32> = self.columns[0].iter().map(held).collect();
         row.resize(row.len().max(1), 0.0);
         row
@@ -166,8 +166,8 @@ impl<'a> Wiring<'a> {
 
     /// What each place of each column is called. A relay goes by the name of what it carries.
     pub fn names(&self) -> Vec<Vec<String>> {
-        let carried = |cells: &Vec<Cell>| cells.iter().map(|cell| cell.neuron).collect::<Vec<Id>>();
-        self.columns.iter().map(|cells| self.paper.names_of(&carried(cells))).collect()
+        let carried = |slots: &Vec<Slot>| slots.iter().map(|slot| slot.neuron).collect::<Vec<Id>>();
+        self.columns.iter().map(|slots| self.paper.names_of(&carried(slots))).collect()
     }
 
     /// One example for each target of the graph being learnt.

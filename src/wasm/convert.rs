@@ -1,7 +1,7 @@
 //! Values on their way in and out.
 
-pub use super::plain::give;
-use super::plain::{parsed, thrown};
+pub use crate::js::give;
+use crate::js::{parsed, thrown};
 use crate::map::Picture;
 use crate::playground::{Error, Result};
 use js_sys::{Array, Float32Array, Uint8ClampedArray};

@@ -10,7 +10,6 @@ mod neighbours;
 mod pacer;
 mod package;
 mod page;
-mod plain;
 mod plane;
 mod results;
 mod rows;

@@ -1,9 +1,10 @@
 import type { Refusal } from "../../pkg/ardoise.js";
+import type { ReadError } from "../../pkg/ardoise_reader.js";
 import { sentenceFor } from "./messages";
 import { errorsText, sketchText } from "./texts";
 
 /** A message can neither count from 1 nor join a list. */
-function forReading(refusal: Refusal) {
+function forReading(refusal: Refusal | ReadError) {
   switch (refusal.code) {
     case "row-length":
     case "row-value":
@@ -20,4 +21,5 @@ function forReading(refusal: Refusal) {
 }
 
 /** Says why the engine refused, in the reader's language. The type demands every code. */
-export const explain = (refusal: Refusal) => sentenceFor(forReading(refusal), errorsText.value);
+export const explain = (refusal: Refusal | ReadError) =>
+  sentenceFor(forReading(refusal), errorsText.value);

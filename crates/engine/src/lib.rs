@@ -9,6 +9,8 @@ mod memory;
 
 pub mod json;
 
+pub mod js;
+
 pub mod table;
 
 pub mod models;

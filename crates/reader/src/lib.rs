@@ -1,143 +1,127 @@
-//! The crate `ardoise-reader`: the WebAssembly module that reads table files. It needs no
-//! playground, so the page runs it in a worker that it can cancel.
+//! From the bytes of a file to a table: a grid of texts, then its layout, then typed columns.
 
-#[path = "../../../src/wasm/plain.rs"]
-mod plain;
+mod annotated;
+mod cells;
+mod grid;
+mod layout;
+mod number;
+mod numeric;
+mod outcome;
+mod preview;
+#[cfg(test)]
+mod tests;
+mod text;
+mod workbook;
 
-use ardoise_engine::data::Name;
-use ardoise_engine::json;
-use ardoise_engine::table::{
-    Column, ColumnKind, MOST_BYTES, ReadError, ReadNote, ReadOptions, ReadReport, Reading,
-    ShownLine, Table, read,
-};
-use js_sys::{Array, Float64Array, Function, Reflect, Uint8Array};
-use plain::{give, parsed, thrown};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::*;
+pub use outcome::{LineRole, ReadError, ReadNote, ReadReport};
+pub use preview::ShownLine;
 
-type Result<T> = std::result::Result<T, JsValue>;
+use ardoise_engine::table::{ColumnKind, Table};
+use grid::CellGrid;
+use layout::Layout;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
-#[derive(Serialize, Tsify)]
-pub struct ColumnHead {
-    #[tsify(type = "string")]
-    name: Name,
-    kind: ColumnKind,
+pub const MOST_BYTES: usize = 64 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum CellSeparator {
+    Tab,
+    Semicolon,
+    Bar,
+    /// Any run of spaces and tabs.
+    Space,
+    Comma,
+    /// A tab, or two spaces or more.
+    Aligned,
+    /// One cell a line.
+    None,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct TableRows {
-    columns: Vec<ColumnHead>,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "(number | string | null)[][]")]
-    rows: Array,
-    /// Lines left out, and cells that deserve a look.
-    notes: Vec<ReadNote>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct TablePreview {
-    report: ReadReport,
-    error: Option<ReadError>,
-    table: Option<PackedTable>,
-    /// Above `lines`, which are there even if the table is refused.
-    #[tsify(type = "string[]")]
-    names: Vec<Name>,
-    lines: Vec<ShownLine>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct PackedTable {
-    columns: Vec<ColumnHead>,
-    rows: usize,
-    gaps: usize,
-    /// With `cells`, what `openTable` takes.
-    heads: String,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Float64Array<ArrayBuffer>")]
-    cells: Float64Array,
-}
-
-fn bad_argument(cause: String) -> JsValue {
-    let error = js_sys::Error::new(&format!("bad argument: {cause}"));
-    let _ = Reflect::set(&error, &"code".into(), &"bad-argument".into());
-    error.into()
-}
-
-fn reading(
-    bytes: &Uint8Array,
-    options: Option<Ts<ReadOptions>>,
-    progress: &dyn Fn(f32),
-) -> Result<Reading> {
-    if !bytes.is_instance_of::<Uint8Array>() {
-        return Err(bad_argument("a table is read from a Uint8Array".to_owned()));
+impl CellSeparator {
+    fn is_spaces(self) -> bool {
+        matches!(self, Self::Space | Self::Aligned)
     }
-    let options = options.map(|options| parsed(&options.js_value()).map_err(bad_argument));
-    let options = options.transpose()?.unwrap_or_default();
-    // One byte past the limit is enough to be refused, and wasm memory never shrinks.
-    let start = Uint8Array::subarray(bytes, 0, MOST_BYTES as u32 + 1);
-    Ok(read(&start.to_vec(), &options, progress))
 }
 
-fn heads(table: &Table) -> Vec<ColumnHead> {
-    let head = |column: &Column| ColumnHead { name: column.name.clone(), kind: column.kind() };
-    table.columns.iter().map(head).collect()
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum DecimalMark {
+    Point,
+    Comma,
 }
 
-/// Reads a text table, xlsx, xls or ods. Missing cells are null.
-#[wasm_bindgen(js_name = readTable)]
-pub fn read_table(bytes: &Uint8Array, options: Option<Ts<ReadOptions>>) -> Result<Ts<TableRows>> {
-    let Reading { table, report, .. } = reading(bytes, options, &|_| ())?;
-    let table = table.map_err(|error| thrown(&error))?;
-    // Each text crosses once, however many cells hold it.
-    let texts = |column: &Column| {
-        column.labels.iter().flatten().map(|label| label.as_str().into()).collect()
+/// What to do with lines that have too few or too many cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum UnevenLines {
+    /// Add empty cells at the end of the short ones.
+    Pad,
+    Skip,
+}
+
+/// Overrides. Whatever is left out is worked out from the file.
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub struct ReadOptions {
+    /// A label of the Encoding Standard, such as "macintosh".
+    pub encoding: Option<String>,
+    pub separator: Option<CellSeparator>,
+    /// Settles numbers such as 1,234, which can be read in two ways.
+    pub decimal: Option<DecimalMark>,
+    pub header: Option<bool>,
+    /// The lines that hold the names. It overrides `header`.
+    pub header_lines: Option<Vec<u32>>,
+    /// Lines that are data, whatever they look like.
+    pub keep: Vec<u32>,
+    pub leave_out: Vec<u32>,
+    /// Whether to read the rows and columns that a workbook hides.
+    pub hidden: bool,
+    /// Counted from 0.
+    pub sheet: Option<usize>,
+    /// By column. In a column forced to numbers, texts become missing cells.
+    #[tsify(type = "(ColumnKind | null)[]")]
+    pub kinds: Vec<Option<ColumnKind>>,
+    pub uneven: Option<UnevenLines>,
+    /// Texts that differ only by case, accents or a final full stop take the commonest spelling.
+    pub merge_spellings: bool,
+}
+
+/// The report tells how far reading got even when it failed, so that the user can override it.
+pub struct Reading {
+    pub table: Result<Table, ReadError>,
+    pub report: ReadReport,
+    grid: CellGrid,
+    layout: Layout,
+}
+
+/// Told the share of the work that is done, from 0 to 1.
+pub type OnProgress<'a> = &'a dyn Fn(f32);
+
+pub fn read(bytes: &[u8], options: &ReadOptions, progress: OnProgress) -> Reading {
+    let (mut report, mut grid, mut layout) = Default::default();
+    let mut steps = || {
+        grid = grid_of(bytes, options, &|done| progress(done / 2.0), &mut report)?;
+        layout = layout::find(&mut grid, options, &mut report);
+        layout.check(&grid, options)?;
+        cells::table(&grid, &layout, options, &|done| progress(0.5 + done / 2.0), &mut report)
     };
-    let texts: Vec<Vec<JsValue>> = table.columns.iter().map(texts).collect();
-    let row = |row: usize| {
-        let cells = Array::new();
-        for (column, texts) in table.columns.iter().zip(&texts) {
-            match column.cells[row] {
-                cell if cell.is_nan() => cells.push(&JsValue::NULL),
-                cell if column.labels.is_some() => cells.push(&texts[cell as usize]),
-                cell => cells.push(&cell.into()),
-            };
-        }
-        cells
-    };
-    let rows = (0..table.rows()).map(row).collect();
-    Ok(give(&TableRows { columns: heads(&table), rows, notes: report.notes }))
+    Reading { table: steps(), report, grid, layout }
 }
 
-/// How a file reads, for the page to show before opening it. More lines are shown from each of `asked`.
-#[wasm_bindgen(js_name = previewTable)]
-pub fn preview_table(
-    bytes: &Uint8Array,
-    options: Ts<ReadOptions>,
-    asked: &[u32],
-    #[wasm_bindgen(unchecked_param_type = "(done: number) => void")] progress: &Function,
-) -> Result<Ts<TablePreview>> {
-    let tell = |done: f32| drop(progress.call1(&JsValue::NULL, &done.into()));
-    let reading = reading(bytes, Some(options), &tell)?;
-    let (names, lines) = (reading.names(), reading.lines(asked));
-    let Reading { table, report, .. } = reading;
-    let (error, table) = (table.as_ref().err().cloned(), table.ok().as_ref().map(pack));
-    Ok(give(&TablePreview { report, error, table, names, lines }))
-}
-
-fn pack(table: &Table) -> PackedTable {
-    let rows = table.rows();
-    let cells = Float64Array::new_with_length((rows * table.columns.len()) as u32);
-    for (at, column) in table.columns.iter().enumerate() {
-        cells.subarray((at * rows) as u32, ((at + 1) * rows) as u32).copy_from(&column.cells);
+fn grid_of(
+    bytes: &[u8],
+    options: &ReadOptions,
+    progress: OnProgress,
+    report: &mut ReadReport,
+) -> Result<CellGrid, ReadError> {
+    if bytes.len() > MOST_BYTES {
+        return Err(ReadError::FileTooLarge { megabytes: MOST_BYTES >> 20 });
     }
-    let labelled: Vec<_> =
-        table.columns.iter().map(|column| (&column.name, &column.labels)).collect();
-    PackedTable {
-        columns: heads(table),
-        rows,
-        gaps: table.columns.iter().map(|column| rows - column.present().count()).sum(),
-        heads: serde_json::to_string(&labelled).unwrap_or_default(),
-        cells,
+    if workbook::is_one(bytes) {
+        workbook::grid(bytes, options, progress, report)
+    } else {
+        text::grid(bytes, options, progress, report)
     }
 }

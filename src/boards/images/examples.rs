@@ -1,8 +1,8 @@
 //! From the board to its data set.
 
 use super::{Example, FIRST_DRAWN_ID, ImagesBoard, ImagesError, Pad, require};
-use crate::data::pixels::{Copies, Picture};
-use crate::data::{Dataset, Lot, Name, Part, Parts, RawRows, Task};
+use crate::data::pixels::{Copies, GreyImage};
+use crate::data::{Dataset, Lot, Name, Part, Parts, RawRows, Shape, Task};
 use crate::math::{Purpose, Random};
 
 /// Copies stop where all the images together would have more pixels than this.
@@ -78,8 +78,8 @@ impl ImagesBoard {
             Some(example) => example.drawing.picture(self.side, self.preparation()),
             None => ready[usize::from(entry.id)].0.resized(self.side),
         };
-        let pictures: Vec<Picture> = entries.iter().map(picture).collect();
-        let mut values: Vec<f64> = pictures.iter().flat_map(Picture::values).collect();
+        let pictures: Vec<GreyImage> = entries.iter().map(picture).collect();
+        let mut values: Vec<f64> = pictures.iter().flat_map(GreyImage::values).collect();
         let mut labels: Vec<usize> = entries.iter().map(|entry| entry.label.into()).collect();
         for &row in &training {
             // Each example has its own stream, so adding another leaves its copies as they are.
@@ -100,11 +100,13 @@ impl ImagesBoard {
     pub(super) fn labelled(&self, values: Vec<f64>, labels: &[usize], parts: Parts) -> Dataset {
         let names = |symbol, count| (0..count).map(|at| Name::numbered(symbol, at)).collect();
         let inputs = RawRows { names: names("x", self.side * self.side), values };
+        let picture = Some(Shape::grey_square(self.side));
         if !self.set.is_counting() {
-            return Dataset::classified(inputs, labels, self.classes.clone(), parts);
+            let data = Dataset::classified(inputs, labels, self.classes.clone(), parts);
+            return Dataset { picture, ..data };
         }
         let bits = labels.iter().flat_map(|label| [label / 2, label % 2].map(|bit| bit as f64));
         let targets = RawRows { names: names("y", 2), values: bits.collect() };
-        Dataset::unscaled(Task::Bits, inputs, targets, parts)
+        Dataset { picture, ..Dataset::unscaled(Task::Bits, inputs, targets, parts) }
     }
 }

@@ -1,7 +1,7 @@
 //! The drawing pad: the image that is put to the models, on its way to or from the gallery.
 
 use super::{ImagesBoard, ImagesEdit, ImagesError, check_drawing, require};
-use crate::data::pixels::{Drawing, PadPoint, Picture, Preparation, ready};
+use crate::data::pixels::{Drawing, GreyImage, PadPoint, Preparation, ready};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -100,7 +100,7 @@ impl Pad {
             // A copy can be looked at and drawn on, but there is nothing to put back.
             let gallery = board.gallery();
             require(row < gallery.len(), ImagesError::NoSuchImage)?;
-            let picture = Picture::from_values(gallery.raw_inputs.row(row));
+            let picture = GreyImage::from_values(gallery.raw_inputs.row(row));
             return Ok(Self { drawing: picture.into(), ..Self::default() });
         };
         let drawing = board.example(entry.id)?.drawing;

@@ -2,7 +2,7 @@
 
 use super::{ImagesBoard, Pad};
 use crate::boards::Starter;
-use crate::data::pixels::{Copies, Picture, ready};
+use crate::data::pixels::{Copies, GreyImage, ready};
 use crate::data::{Dataset, Name, Shares};
 use crate::models::network::{Activation, Initial, Loss, Order};
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,7 @@ impl ImageSet {
         matches!(self, Self::OneImage | Self::Sixteen)
     }
 
-    pub(super) fn pictures(self) -> Cow<'static, [(Picture, u8)]> {
+    pub(super) fn pictures(self) -> Cow<'static, [(GreyImage, u8)]> {
         match self {
             Self::OneImage | Self::Sixteen => ready::two_by_two().collect(),
             Self::ThreeDigits => ready::three_digits().collect(),
@@ -69,7 +69,7 @@ impl ImagesBoard {
             ImageSet::Handwritten => (8, "0123456789", 10, Shares::default()),
             ImageSet::Own => (16, "ABC", 0, Shares::default()),
         };
-        let right_half = || Picture::painted(vec![0, 255, 0, 255]).into();
+        let right_half = || GreyImage::painted(vec![0, 255, 0, 255]).into();
         Self {
             set,
             side,

@@ -110,7 +110,7 @@ impl PlaneBoard {
             }
             let new = if row < self.points.len() {
                 let class = self.first_number(self.group_of(spot.value));
-                let shape = self.ready.shape().filter(|s| class < s.class_words().len().max(1));
+                let shape = self.ready.pattern().filter(|s| class < s.class_words().len().max(1));
                 let drawn = shape.map(|shape| self.draw(shape, class, &mut random));
                 let kept = drawn.filter(|&[x, y, _]| !is_erased([x, y]));
                 kept.map(|[x, y, value]| [x, y, if has_classes { spot.value } else { value }])

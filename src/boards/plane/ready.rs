@@ -2,7 +2,7 @@
 
 use super::{Extra, MOST_POINTS, PlaneBoard, PlaneError, PlaneMode, Point, hundredths};
 use crate::boards::Starter;
-use crate::data::{Dataset, Lot, Name, REACH, Shape, Shares};
+use crate::data::{Dataset, Lot, Name, Pattern, REACH, Shares};
 use crate::map::Extent;
 use crate::math::{Purpose, Random};
 use crate::models::network::{Activation, Optimiser, Training};
@@ -29,7 +29,7 @@ pub enum Ready {
     Hills,
 }
 
-/// How examples are drawn from a shape or from the paint, and how many are held out.
+/// How examples are drawn from a pattern or from the paint, and how many are held out.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct Sampling {
@@ -57,16 +57,16 @@ impl Sampling {
 }
 
 impl Ready {
-    pub fn shape(self) -> Option<Shape> {
+    pub fn pattern(self) -> Option<Pattern> {
         match self {
-            Self::Blobs => Some(Shape::Blobs),
-            Self::Quadrants => Some(Shape::Quadrants),
-            Self::Circle => Some(Shape::Circle),
-            Self::Rings => Some(Shape::Rings),
-            Self::Moons => Some(Shape::Moons),
-            Self::Spirals => Some(Shape::Spirals),
-            Self::Wave => Some(Shape::Wave),
-            Self::Hills => Some(Shape::Hills),
+            Self::Blobs => Some(Pattern::Blobs),
+            Self::Quadrants => Some(Pattern::Quadrants),
+            Self::Circle => Some(Pattern::Circle),
+            Self::Rings => Some(Pattern::Rings),
+            Self::Moons => Some(Pattern::Moons),
+            Self::Spirals => Some(Pattern::Spirals),
+            Self::Wave => Some(Pattern::Wave),
+            Self::Hills => Some(Pattern::Hills),
             Self::Blank | Self::And | Self::Or | Self::Xor | Self::Iris | Self::Line => None,
         }
     }
@@ -152,8 +152,8 @@ impl PlaneBoard {
     }
 
     pub(super) fn ready(ready: Ready, sampling: Sampling, extras: Vec<Extra>) -> Self {
-        let classes = match ready.shape() {
-            Some(shape) => shape.class_words().iter().map(|word| Name::word(word)).collect(),
+        let classes = match ready.pattern() {
+            Some(pattern) => pattern.class_words().iter().map(|word| Name::word(word)).collect(),
             None => ready.fixed().0,
         };
         let (points, zones, erased, removed_classes) = Default::default();
@@ -164,11 +164,11 @@ impl PlaneBoard {
     }
 
     pub(super) fn ready_points(&self) -> Vec<Point> {
-        let examples = match self.ready.shape() {
-            Some(shape) => {
+        let examples = match self.ready.pattern() {
+            Some(pattern) => {
                 let mut random = Random::new(self.sampling.seed, Purpose::Examples, 0);
-                let classes = shape.class_words().len().max(1);
-                let draw = |index| self.draw(shape, index % classes, &mut random);
+                let classes = pattern.class_words().len().max(1);
+                let draw = |index| self.draw(pattern, index % classes, &mut random);
                 (0..self.sampling.count).map(draw).collect()
             }
             None => self.ready.fixed().1,
@@ -191,12 +191,12 @@ impl PlaneBoard {
 
     pub(super) fn ready_class_count(&self) -> usize {
         self.ready
-            .shape()
-            .map_or_else(|| self.ready.fixed().0.len(), |shape| shape.class_words().len())
+            .pattern()
+            .map_or_else(|| self.ready.fixed().0.len(), |pattern| pattern.class_words().len())
     }
 
-    pub(super) fn draw(&self, shape: Shape, class: usize, random: &mut Random) -> [f64; 3] {
-        let [x, y, value] = shape.draw(class, self.sampling.noise, random);
+    pub(super) fn draw(&self, pattern: Pattern, class: usize, random: &mut Random) -> [f64; 3] {
+        let [x, y, value] = pattern.draw(class, self.sampling.noise, random);
         let [x, y] = self.snap([x, y]);
         [x, y, hundredths(value)]
     }

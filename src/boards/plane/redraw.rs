@@ -10,7 +10,7 @@ const ERASER_MARGIN: f64 = 0.003;
 impl PlaneBoard {
     /// Whether points of the ready shape are left, for the size and the noise to act on.
     pub fn follows_shape(&self) -> bool {
-        self.ready.shape().is_some() && self.points.iter().any(|point| !point.drawn)
+        self.ready.pattern().is_some() && self.points.iter().any(|point| !point.drawn)
     }
 
     pub(super) fn erase_points(&mut self, from: [f64; 2], to: [f64; 2], radius: f64) {

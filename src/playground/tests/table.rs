@@ -9,7 +9,8 @@ use crate::data::{Part, Task};
 use crate::map::{Grid, Palette, Shading, value_regions};
 use crate::playground::{Command, Playground, Restart};
 use crate::table::prepare::{ColumnEncoding, ColumnRole, GapRule, TableSplit, Treatment};
-use crate::table::{GAP, ReadOptions, SampleTable, read};
+use crate::table::{GAP, SampleTable};
+use reader::{ReadOptions, read};
 use std::rc::Rc;
 
 fn edit(playground: &mut Playground, edit: TableEdit) {

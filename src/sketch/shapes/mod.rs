@@ -11,7 +11,7 @@ mod tests;
 use super::geometry::{PaperBox, Spot, path_length, resampled};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
+pub enum Figure {
     Circle { centre: Spot, radius: f64 },
     Square { centre: Spot, radius: f64 },
     Axes(PaperBox),
@@ -33,7 +33,7 @@ struct Mark {
     stroke: usize,
 }
 
-pub fn recognise(strokes: &[&[Spot]]) -> Option<Shape> {
+pub fn recognise(strokes: &[&[Spot]]) -> Option<Figure> {
     let bounds = PaperBox::around(strokes.iter().flat_map(|stroke| stroke.iter().copied()))?;
     let (centre, size) = (bounds.centre(), bounds.longest_side());
     let ink: f64 = strokes.iter().map(|stroke| path_length(stroke)).sum();
@@ -54,12 +54,12 @@ pub fn recognise(strokes: &[&[Spot]]) -> Option<Shape> {
     if let Some(outline) = outline::find(&marks) {
         let (centre, radius) = (restored(outline.centre), outline.radius * size);
         return Some(match outline.has_corners {
-            true => Shape::Square { centre, radius },
-            false => Shape::Circle { centre, radius },
+            true => Figure::Square { centre, radius },
+            false => Figure::Circle { centre, radius },
         });
     }
     let frame = axes::find(&marks)?;
-    Some(Shape::Axes(PaperBox { min: restored(frame.min), max: restored(frame.max) }))
+    Some(Figure::Axes(PaperBox { min: restored(frame.min), max: restored(frame.max) }))
 }
 
 fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {

@@ -2,7 +2,12 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../../pkg/ardoise.js";
-import type { PackedTable, ReadOptions, TablePreview } from "../../../pkg/ardoise_reader.js";
+import type {
+  PackedTable,
+  ReadError,
+  ReadOptions,
+  TablePreview,
+} from "../../../pkg/ardoise_reader.js";
 import { previewFile } from "../../engine/reader";
 import { explain } from "../../i18n/refusals";
 import { importText } from "../../i18n/texts";
@@ -24,7 +29,7 @@ export function ImportDialog({ file }: { file: File }) {
   const [options, setOptions] = useState<ReadOptions>({});
   const [asked, setAsked] = useState<number[]>([]);
   const [preview, setPreview] = useState<Partial<TablePreview> & { asked: number[] }>();
-  const [refusal, setRefusal] = useState<Refusal>();
+  const [refusal, setRefusal] = useState<Refusal | ReadError>();
   const [work, setWork] = useState<"reading" | "opening" | undefined>("reading");
   const done = useSignal(0);
   const { report, table, error, names = [], lines = [] } = preview ?? {};

@@ -27,8 +27,8 @@ impl Bulk {
     pub fn get() -> Result<&'static Self, BulkError> {
         #[cfg(not(target_arch = "wasm32"))]
         BULK.get_or_init(|| Self {
-            digits: include_bytes!("pixels/digits.zlib").into(),
-            breast_cancer: include_bytes!("../table/samples/breast-cancer.table").into(),
+            digits: include_bytes!("../../../../data/digits/digits.zlib").into(),
+            breast_cancer: include_bytes!("../../../../data/tables/breast-cancer.table").into(),
         });
         BULK.get().ok_or(BulkError::NotFetched)
     }

@@ -1,4 +1,4 @@
-use super::{Name, Part, Parts};
+use super::{Name, Part, Parts, Shape};
 use crate::math::Matrix;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -63,6 +63,8 @@ pub struct Dataset {
     pub task: Task,
     /// What the network reads, one row an example.
     pub inputs: Matrix,
+    /// How the inputs are laid out, if they are the pixels of a picture.
+    pub picture: Option<Shape>,
     /// All different: weights follow their input's name when inputs come and go.
     pub input_names: Vec<Name>,
     /// What the network should answer.
@@ -87,6 +89,7 @@ impl Dataset {
         Self {
             task,
             inputs: narrow(&inputs),
+            picture: None,
             input_names: inputs.names.clone(),
             targets: narrow(&targets),
             target_scales: vec![Scale::NONE; targets.columns()],
@@ -107,6 +110,10 @@ impl Dataset {
         // A single output says how likely the last class is.
         let targets = RawRows { names: names[names.len() - outputs..].to_vec(), values };
         Self { class_names: names, ..Self::unscaled(Task::Classes, inputs, targets, parts) }
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.picture.unwrap_or(Shape::flat(self.inputs.columns()))
     }
 
     pub fn len(&self) -> usize {

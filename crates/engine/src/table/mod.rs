@@ -1,16 +1,15 @@
-//! Reading a table file and preparing its columns.
+//! Tables in memory, and how their columns are prepared.
 
 mod columns;
 pub mod prepare;
-mod read;
 mod samples;
+mod spelling;
 mod write;
 
 pub use columns::{CellValue, Column, ColumnKind, GAP, Table};
-pub use read::{LineRole, ReadError, ReadNote, ReadOptions, ReadReport, Reading, ShownLine, read};
 pub use samples::SampleTable;
-pub use write::CsvWriter;
+pub use spelling::{composed, folded};
+pub use write::{CsvWriter, unguarded};
 
-pub const MOST_BYTES: usize = 64 << 20;
 pub const MOST_CELLS: usize = 10_000_000;
 pub const MOST_COLUMNS: usize = 10_000;

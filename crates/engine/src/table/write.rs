@@ -82,7 +82,7 @@ fn is_negative_number(text: &str) -> bool {
 }
 
 /// The text that [`CsvWriter::text`] was given.
-pub(super) fn unguarded(cell: &str) -> &str {
+pub fn unguarded(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|text| could_run(text.trim_start_matches('\''))).unwrap_or(cell)
 }
 

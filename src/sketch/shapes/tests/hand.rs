@@ -1,7 +1,7 @@
 //! A generator that no threshold was tuned on. It shares nothing with `waves`: a simulated hand
 //! makes overlapping, badly aimed movements with lognormal speed, and is sampled by the clock.
 
-use super::{Drawing, Kind, Random, Spot};
+use super::{Kind, Random, Spot, TestStrokes};
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
 /// One movement: an arc that sets off along `heading` and turns by `bend`.
@@ -20,7 +20,7 @@ struct Hand<'a> {
     random: &'a mut Random,
     /// From 0, careful, to 1, hurried.
     haste: f64,
-    strokes: Drawing,
+    strokes: TestStrokes,
 }
 
 impl Hand<'_> {
@@ -133,10 +133,10 @@ impl Hand<'_> {
     }
 }
 
-pub fn draw(kind: Kind, random: &mut Random) -> Drawing {
+pub fn draw(kind: Kind, random: &mut Random) -> TestStrokes {
     let (pixels, squash) = (random.between(30.0, 400.0), random.between(0.8, 1.25));
     let tilt = random.between(-1.0, 1.0) * if kind == Kind::Axes { 0.2 } else { 0.6 };
-    let mut hand = Hand { haste: random.between(0.0, 1.0), random, strokes: Drawing::new() };
+    let mut hand = Hand { haste: random.between(0.0, 1.0), random, strokes: TestStrokes::new() };
     match kind {
         Kind::Circle => hand.circle(),
         Kind::Square => hand.square(),

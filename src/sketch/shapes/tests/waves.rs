@@ -1,10 +1,10 @@
 //! The generator that the thresholds were tuned on: ideal figures, bent by sine waves.
 
-use super::{Drawing, Kind, Random, Spot};
+use super::{Kind, Random, Spot, TestStrokes};
 use crate::sketch::geometry::resampled;
 use std::f64::consts::{PI, TAU};
 
-pub fn draw(kind: Kind, random: &mut Random) -> Drawing {
+pub fn draw(kind: Kind, random: &mut Random) -> TestStrokes {
     let (figure, most_tilt) = match kind {
         Kind::Circle => (circle(random), PI),
         Kind::Square => (square(random), PI),
@@ -14,7 +14,7 @@ pub fn draw(kind: Kind, random: &mut Random) -> Drawing {
     let tilt = random.between(-most_tilt, most_tilt);
     let size = libm::exp(random.between(libm::log(14.0), libm::log(300.0)));
     let place = Spot(random.between(-900.0, 900.0), random.between(-900.0, 900.0));
-    let mut strokes = Drawing::new();
+    let mut strokes = TestStrokes::new();
     for stroke in figure {
         let mut stroke = wobbled(&resampled(&stroke, random.between(0.03, 0.15)), random);
         for spot in &mut stroke {
@@ -51,11 +51,11 @@ fn traced(path: impl FnMut(f64) -> Spot) -> Vec<Spot> {
     (0..=200).map(|at| f64::from(at) / 200.0).map(path).collect()
 }
 
-fn cut(stroke: Vec<Spot>, pieces: usize) -> Drawing {
+fn cut(stroke: Vec<Spot>, pieces: usize) -> TestStrokes {
     stroke.chunks(stroke.len().div_ceil(pieces)).map(<[Spot]>::to_vec).collect()
 }
 
-fn circle(random: &mut Random) -> Drawing {
+fn circle(random: &mut Random) -> TestStrokes {
     let (start, turns) = (random.between(0.0, TAU), random.between(0.85, 1.25));
     let (width, drift) = (random.between(1.0, 1.5), random.between(-0.2, 0.2));
     let ring = traced(|t| {
@@ -65,7 +65,7 @@ fn circle(random: &mut Random) -> Drawing {
     cut(ring, [1, 1, 2, 3][random.below(4)])
 }
 
-fn square(random: &mut Random) -> Drawing {
+fn square(random: &mut Random) -> TestStrokes {
     let (width, lean) = (random.between(1.0, 1.5), random.between(-0.15, 0.15));
     let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| {
         Spot(x * width + y * lean, y) + Spot(random.normal(), random.normal()) * 0.09
@@ -92,7 +92,7 @@ fn square(random: &mut Random) -> Drawing {
     cut(outline, 1 + random.below(2))
 }
 
-fn axes(random: &mut Random) -> Drawing {
+fn axes(random: &mut Random) -> TestStrokes {
     let (width, lean) = (random.between(1.3, 4.0), random.between(-0.25, 0.25));
     let (top, right) = (Spot(lean, -2.0), Spot(width, 0.0));
     let mut strokes = match random.below(4) {
@@ -109,7 +109,7 @@ fn axes(random: &mut Random) -> Drawing {
     strokes
 }
 
-fn scribble(random: &mut Random) -> Drawing {
+fn scribble(random: &mut Random) -> TestStrokes {
     let (count, size) = (random.between(2.0, 6.0), random.between(0.4, 1.2));
     let polygon = |corners: &[(f64, f64)]| corners.iter().map(|&(x, y)| Spot(x, y)).collect();
     let mut anywhere = || Spot(random.between(-1.0, 1.0), random.between(-1.0, 1.0));

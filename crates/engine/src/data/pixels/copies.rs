@@ -1,4 +1,4 @@
-use super::Picture;
+use super::GreyImage;
 use crate::math::Random;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -27,10 +27,10 @@ impl Copies {
         (0.0..=0.3).contains(&self.shift) && (0.0..=0.5).contains(&self.noise)
     }
 
-    pub fn vary(self, picture: &Picture, random: &mut Random) -> Picture {
+    pub fn vary(self, picture: &GreyImage, random: &mut Random) -> GreyImage {
         let reach = self.shift * picture.side() as f64;
         let [dx, dy] = [(); 2].map(|()| random.between(-reach, reach));
-        Picture::from_fn(picture.side(), picture.black, |x, y| {
+        GreyImage::from_fn(picture.side(), picture.black, |x, y| {
             picture.mean(x as f64 - dx, y as f64 - dy, 1.0) + self.noise * random.normal()
         })
     }
@@ -43,7 +43,7 @@ mod tests {
 
     #[test]
     fn a_shift_moves_the_ink_within_reach_and_keeps_it() {
-        let dot = Picture::from_fn(5, 255, |x, y| f64::from(u8::from((x, y) == (2, 2))));
+        let dot = GreyImage::from_fn(5, 255, |x, y| f64::from(u8::from((x, y) == (2, 2))));
         let mut random = Random::new(1, Purpose::Copies, 0);
         for _ in 0..20 {
             let copy = Copies { count: 1, shift: 0.2, noise: 0.0 }.vary(&dot, &mut random);
@@ -54,7 +54,7 @@ mod tests {
 
     #[test]
     fn noise_has_the_stated_spread() {
-        let grey = Picture::painted(vec![128; 784]);
+        let grey = GreyImage::painted(vec![128; 784]);
         let mut random = Random::new(1, Purpose::Copies, 0);
         let copy = Copies { count: 1, shift: 0.0, noise: 0.1 }.vary(&grey, &mut random);
         let variance = copy.values().map(|value| (value - 0.5).powi(2)).sum::<f64>() / 784.0;

@@ -1,6 +1,6 @@
-use super::picture::BLOCK;
+use super::grey_image::BLOCK;
 use super::strokes::{PAD, Segments};
-use super::{PadPoint, Picture, Stroke, uci};
+use super::{GreyImage, PadPoint, Stroke, uci};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -21,7 +21,7 @@ pub enum Preparation {
 pub struct Drawing {
     /// Painted pixels are read where they are, and so are any strokes over them.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub pixels: Option<Picture>,
+    pub pixels: Option<GreyImage>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[tsify(type = "[number, number][][]")]
     pub strokes: Vec<Stroke>,
@@ -31,8 +31,8 @@ pub struct Drawing {
 const SMALLEST_FRAME: f64 = 16.0;
 const ERASER_RADIUS: f64 = 12.0;
 
-impl From<Picture> for Drawing {
-    fn from(picture: Picture) -> Self {
+impl From<GreyImage> for Drawing {
+    fn from(picture: GreyImage) -> Self {
         Self { pixels: Some(picture), strokes: Vec::new() }
     }
 }
@@ -58,13 +58,13 @@ impl Drawing {
     }
 
     pub fn is_valid(&self) -> bool {
-        self.pixels.as_ref().is_none_or(Picture::is_valid)
+        self.pixels.as_ref().is_none_or(GreyImage::is_valid)
             && self.points() <= Self::MOST_POINTS
             && !self.strokes.iter().any(Vec::is_empty)
     }
 
     pub fn is_blank(&self) -> bool {
-        self.strokes.is_empty() && self.pixels.as_ref().is_none_or(Picture::is_blank)
+        self.strokes.is_empty() && self.pixels.as_ref().is_none_or(GreyImage::is_blank)
     }
 
     /// The square that centring enlarges, as `[left, top, side]` in pad units.
@@ -78,9 +78,9 @@ impl Drawing {
     }
 
     /// What a model reads.
-    pub fn picture(&self, side: usize, preparation: Preparation) -> Picture {
+    pub fn picture(&self, side: usize, preparation: Preparation) -> GreyImage {
         if self.strokes.is_empty() {
-            let blank = || Picture::painted(vec![0; side * side]);
+            let blank = || GreyImage::painted(vec![0; side * side]);
             return self.pixels.as_ref().map_or_else(blank, |pixels| pixels.resized(side));
         }
         let segments = Segments::of(&self.strokes);
@@ -96,11 +96,11 @@ impl Drawing {
         let placed = segments.map(|[x, y]| [margin + (x - left) * zoom, margin + (y - top) * zoom]);
         let distances = placed.squared_distances(side * BLOCK, pen);
         let inked: Vec<bool> = distances.iter().map(|distance| distance.is_finite()).collect();
-        let drawn = Picture::counted(&inked);
+        let drawn = GreyImage::counted(&inked);
         let Some(under) = self.pixels.as_ref().map(|pixels| pixels.resized(side)) else {
             return drawn;
         };
-        Picture::from_fn(side, under.black, |x, y| under.value(x, y).max(drawn.value(x, y)))
+        GreyImage::from_fn(side, under.black, |x, y| under.value(x, y).max(drawn.value(x, y)))
     }
 
     /// Sets the pixels along `path`. The drawing becomes the picture that the model was reading.

@@ -2,14 +2,14 @@
 
 mod copies;
 mod drawing;
-mod picture;
+mod grey_image;
 pub mod ready;
 mod strokes;
 mod uci;
 
 pub use copies::Copies;
 pub use drawing::{Drawing, Preparation, pixels_along};
-pub use picture::Picture;
+pub use grey_image::GreyImage;
 pub use strokes::{PadPoint, Stroke};
 
 /// The grids on offer, in pixels a side.

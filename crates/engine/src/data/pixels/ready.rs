@@ -1,24 +1,24 @@
 //! Ready-made pictures, each with its label.
 
-use super::Picture;
+use super::GreyImage;
 use std::sync::OnceLock;
 
 /// The 16 black-and-white pictures of 2 x 2, in binary order.
-pub fn two_by_two() -> impl Iterator<Item = (Picture, u8)> {
+pub fn two_by_two() -> impl Iterator<Item = (GreyImage, u8)> {
     (0..16).map(|bits: u8| {
-        let picture = Picture::painted([3, 2, 1, 0].map(|bit| (bits >> bit & 1) * 255).into());
+        let picture = GreyImage::painted([3, 2, 1, 0].map(|bit| (bits >> bit & 1) * 255).into());
         let label = black_count(&picture);
         (picture, label)
     })
 }
 
 /// The number of dark pixels as it fits in two bits: four wraps round to none.
-pub fn black_count(picture: &Picture) -> u8 {
+pub fn black_count(picture: &GreyImage) -> u8 {
     (picture.values().filter(|&value| value >= 0.5).count() % 4) as u8
 }
 
 /// A 0, a 1 and a 7 on 5 x 5.
-pub fn three_digits() -> impl Iterator<Item = (Picture, u8)> {
+pub fn three_digits() -> impl Iterator<Item = (GreyImage, u8)> {
     let level = |symbol| match symbol {
         b'#' => Some(255),
         b'a' => Some(200),
@@ -34,19 +34,19 @@ pub fn three_digits() -> impl Iterator<Item = (Picture, u8)> {
         ("##### ....# ...#. ..#.. .#...", 7),
     ]
     .into_iter()
-    .map(move |(rows, digit)| (Picture::painted(rows.bytes().filter_map(level).collect()), digit))
+    .map(move |(rows, digit)| (GreyImage::painted(rows.bytes().filter_map(level).collect()), digit))
 }
 
 /// The 1,797 digits of E. Alpaydin and C. Kaynak (1998), "Optical Recognition of Handwritten
-/// Digits", UCI Machine Learning Repository, CC BY 4.0. `fetch_digits.py` writes the file.
-pub fn handwritten_digits() -> &'static [(Picture, u8)] {
-    static DIGITS: OnceLock<Vec<(Picture, u8)>> = OnceLock::new();
+/// Digits", UCI Machine Learning Repository, CC BY 4.0. data/digits/fetch.py writes the file.
+pub fn handwritten_digits() -> &'static [(GreyImage, u8)] {
+    static DIGITS: OnceLock<Vec<(GreyImage, u8)>> = OnceLock::new();
     // None until they are fetched. The Images board then refuses the set.
     let Ok(bulk) = crate::data::Bulk::get() else { return &[] };
     DIGITS.get_or_init(|| {
         let records = miniz_oxide::inflate::decompress_to_vec_zlib(&bulk.digits);
         let digit =
-            |record: &[u8]| (Picture { black: 16, levels: record[..64].into() }, record[64]);
+            |record: &[u8]| (GreyImage { black: 16, levels: record[..64].into() }, record[64]);
         records.unwrap_or_default().chunks_exact(65).map(digit).collect()
     })
 }

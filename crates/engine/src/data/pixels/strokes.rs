@@ -9,10 +9,10 @@ pub type Stroke = Vec<PadPoint>;
 /// The side of the pad, in the units of a `PadPoint`.
 pub(super) const PAD: f64 = 256.0;
 
-type Point = [f64; 2];
+type Dot = [f64; 2];
 
 /// Strokes as straight pieces. A lone dot is a piece with no length.
-pub(super) struct Segments(Vec<[Point; 2]>);
+pub(super) struct Segments(Vec<[Dot; 2]>);
 
 impl Segments {
     pub fn of(strokes: &[Stroke]) -> Self {
@@ -24,13 +24,13 @@ impl Segments {
         Self(segments)
     }
 
-    pub fn map(mut self, moved: impl Fn(Point) -> Point) -> Self {
+    pub fn map(mut self, moved: impl Fn(Dot) -> Dot) -> Self {
         self.0.as_flattened_mut().iter_mut().for_each(|point| *point = moved(*point));
         self
     }
 
     /// The centre of the bounding box, and its width and height.
-    pub fn bounds(&self) -> (Point, Point) {
+    pub fn bounds(&self) -> (Dot, Dot) {
         let [x, y] = [0, 1].map(|axis| {
             let along = self.0.as_flattened().iter().map(|point| point[axis]);
             along.fold((f64::MAX, f64::MIN), |(low, high), at| (low.min(at), high.max(at)))
@@ -83,6 +83,6 @@ impl Segments {
     }
 }
 
-fn centre_of(point: PadPoint) -> Point {
+fn centre_of(point: PadPoint) -> Dot {
     point.map(|at| f64::from(at) + 0.5)
 }

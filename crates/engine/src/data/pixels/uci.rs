@@ -5,7 +5,7 @@
 //! about 20 columns, has about the same amount of ink, and starts its top and bottom rows in the
 //! same column.
 
-use super::Picture;
+use super::GreyImage;
 use super::strokes::Segments;
 
 const DOTS: usize = 32;
@@ -20,10 +20,10 @@ const MOST_WIDENING: f64 = 1.2;
 /// Steeper than any handwriting: a dash must not be stood upright.
 const MOST_SLANT: f64 = 0.7;
 
-pub(super) fn prepare(segments: Segments) -> Picture {
+pub(super) fn prepare(segments: Segments) -> GreyImage {
     let slant = segments.slant().clamp(-MOST_SLANT, MOST_SLANT);
     let upright = segments.map(|[x, y]| [x - slant * y, y]);
-    Picture::counted(&align_ends(&ink(&fit(upright))))
+    GreyImage::counted(&align_ends(&ink(&fit(upright))))
 }
 
 fn fit(segments: Segments) -> Segments {
@@ -65,10 +65,10 @@ fn align_ends(bitmap: &[bool]) -> Vec<bool> {
 
 #[cfg(test)]
 mod tests {
-    use crate::data::pixels::{Drawing, Picture, Preparation, Stroke, ready};
+    use crate::data::pixels::{Drawing, GreyImage, Preparation, Stroke, ready};
 
-    fn nearest_digit(picture: &Picture) -> u8 {
-        let distance = |other: &Picture| -> u32 {
+    fn nearest_digit(picture: &GreyImage) -> u8 {
+        let distance = |other: &GreyImage| -> u32 {
             let pairs = picture.levels.iter().zip(&other.levels);
             pairs.map(|(&a, &b)| u32::from(a.abs_diff(b)).pow(2)).sum()
         };

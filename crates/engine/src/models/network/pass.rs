@@ -1,6 +1,6 @@
 use super::error::{NetworkError, Result, require};
 use super::order::Schedule;
-use super::trainer::Checkpoint;
+use super::trainer::Snapshot;
 use super::values::Forward;
 use super::{Activation, Blame, Layer, LayerValues, Loss, Network, Parameter, Progress, Values};
 use crate::math::{LANES, Matrix, Start, product};
@@ -17,7 +17,7 @@ pub struct Pass {
     pub(super) targets: Matrix,
     pub(super) layers: Vec<Backward>,
     pub(super) schedule: Schedule,
-    pub(super) checkpoint: Checkpoint,
+    pub(super) snapshot: Snapshot,
     /// The step that is propagated and not learnt yet.
     pub(super) pending: Option<Progress>,
     /// How many training examples there are.

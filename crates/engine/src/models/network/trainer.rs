@@ -112,13 +112,13 @@ impl Trainer {
         work: impl FnOnce(&mut Self, &mut Pass),
     ) -> Result {
         self.moments.fit(&self.network, self.training.optimiser);
-        pass.checkpoint.save(self);
+        pass.snapshot.save(self);
         work(self, pass);
         let finite = self.network.layers.iter().all(|layer| layer.parameters.is_finite());
         if finite && self.moments.is_finite() {
             return Ok(());
         }
-        pass.checkpoint.restore(self);
+        pass.snapshot.restore(self);
         Err(NetworkError::Diverged)
     }
 
@@ -197,13 +197,13 @@ impl Trainer {
 
 /// All that steps change, in a buffer that is used again.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Checkpoint {
+pub(super) struct Snapshot {
     numbers: Vec<f32>,
     corrections: [f64; 2],
     progress: Progress,
 }
 
-impl Checkpoint {
+impl Snapshot {
     fn save(&mut self, trainer: &mut Trainer) {
         (self.progress, self.corrections) = (trainer.progress, *trainer.moments.corrections_mut());
         self.numbers.clear();

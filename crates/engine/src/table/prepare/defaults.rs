@@ -6,7 +6,7 @@ use super::{
     ColumnEncoding, ColumnRole, MOST_CLASSES, TablePlan, TableSplit, Treatment, statistics,
     target_encoding,
 };
-use crate::table::read::folded;
+use crate::table::folded;
 use crate::table::{Column, Table};
 use serde::Serialize;
 use tsify::Tsify;

@@ -2,7 +2,7 @@
 
 use super::defaults::heading;
 use super::{ColumnEncoding, target_encoding};
-use crate::table::read::folded;
+use crate::table::folded;
 use crate::table::{Column, ColumnKind, Table};
 
 // The words of downloads in each of the page's languages, folded.

@@ -1,11 +1,25 @@
 use super::*;
 use crate::data::Shares;
-use crate::table::{GAP, ReadOptions, SampleTable, read};
+use crate::table::{Column, GAP, SampleTable};
 use ColumnRole::{Ignored, Input, Target};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+/// Lines of cells between commas, under a header.
 fn table_of(text: &str) -> Table {
-    read(text.as_bytes(), &ReadOptions::default(), &|_| ()).table.unwrap()
+    let lines: Vec<Vec<&str>> = text.lines().map(|line| line.split(',').collect()).collect();
+    let column = |at: usize| {
+        let texts = || lines[1..].iter().map(|line| line[at]);
+        let labels: BTreeSet<&str> = texts().filter(|text| !text.is_empty()).collect();
+        let is_text = labels.iter().any(|label| label.parse::<f64>().is_err());
+        let cell = |text: &str| match labels.iter().position(|&label| label == text) {
+            None => GAP,
+            Some(code) if is_text => code as f64,
+            Some(_) => text.parse().unwrap(),
+        };
+        let labels = is_text.then(|| labels.iter().map(|&label| label.into()).collect());
+        Column { name: lines[0][at].into(), labels, cells: texts().map(cell).collect() }
+    };
+    Table::new((0..lines[0].len()).map(column).collect()).unwrap()
 }
 
 /// A header, then `count` rows.

@@ -38,9 +38,9 @@ impl SampleTable {
 
     fn read(self) -> Table {
         let saved = match self {
-            Self::Iris => include_str!("iris.table"),
-            Self::Penguins => include_str!("penguins.table"),
-            Self::Wine => include_str!("wine.table"),
+            Self::Iris => include_str!("../../../../../data/tables/iris.table"),
+            Self::Penguins => include_str!("../../../../../data/tables/penguins.table"),
+            Self::Wine => include_str!("../../../../../data/tables/wine.table"),
             Self::BreastCancer => Bulk::get()
                 .ok()
                 .and_then(|bulk| str::from_utf8(&bulk.breast_cancer).ok())
