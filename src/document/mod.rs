@@ -6,7 +6,7 @@ mod work;
 
 pub use activity::{Activity, Condition, Control, GoalFact, GoalMeasure, LessonPlace};
 pub use pieces::BEFORE_BOARD;
-pub use work::{Ahead, Choices, Learner, Made, Model, PinnedRun, Run, StopRules, Work};
+pub use work::{Ahead, Choices, Learner, Made, ModelChoice, PinnedRun, Run, StopRules, Work};
 
 use crate::boards::{BoardError, Tab};
 use crate::json::from_json;

@@ -78,7 +78,7 @@ pub struct Ahead {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct Choices {
-    pub model: Model,
+    pub model: ModelChoice,
     pub neighbours: NeighbourSettings,
     /// With two classes, the output from which the answer is the second.
     pub threshold: f32,
@@ -95,7 +95,7 @@ pub struct Choices {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-pub enum Model {
+pub enum ModelChoice {
     Network,
     Neighbours,
     Both,
@@ -133,7 +133,7 @@ impl PinnedRun {
 impl Default for Choices {
     fn default() -> Self {
         Self {
-            model: Model::Network,
+            model: ModelChoice::Network,
             neighbours: NeighbourSettings::default(),
             threshold: 0.5,
             stop: StopRules::default(),

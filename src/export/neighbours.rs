@@ -3,7 +3,7 @@
 use super::Trained;
 use super::python::{numbers, tall_list};
 use crate::data::{Part, Scale, Task};
-use crate::models::neighbours::{Metric, Model, NeighbourSettings};
+use crate::models::neighbours::{Metric, NearestNeighbours, NeighbourSettings};
 
 const CLASSES: &str = r#"def predict(example):
     """Each class's share of the vote."""
@@ -63,7 +63,7 @@ fn voters(NeighbourSettings { metric, weighted, .. }: NeighbourSettings) -> Stri
 }
 
 impl Trained<'_> {
-    pub fn neighbours_numpy(mut self, model: &Model) -> String {
+    pub fn neighbours_numpy(mut self, model: &NearestNeighbours) -> String {
         // Neighbours read neither the extra inputs nor the network's scaling.
         self.recipe.inputs.truncate(self.dataset.raw_inputs.columns());
         self.recipe.inputs.iter_mut().for_each(|input| input.scale = Scale::NONE);

@@ -3,7 +3,7 @@ use super::undo::Gesture;
 use super::{Phase, Playground, Remedy, Result};
 use crate::boards::images::PadEdit;
 use crate::boards::{BoardEdit, BoardKind, Tab};
-use crate::document::{Activity, Choices, Document, Model, PinnedRun, StopRules};
+use crate::document::{Activity, Choices, Document, ModelChoice, PinnedRun, StopRules};
 use crate::models::neighbours::NeighbourSettings;
 use crate::models::network::{Activation, Initial, Link, Parameter, Training};
 use serde::Deserialize;
@@ -52,7 +52,7 @@ pub enum Command {
     /// One of the `remedies` for a stall.
     Remedy(Remedy),
 
-    SetModel(Model),
+    SetModel(ModelChoice),
     SetNeighbours(NeighbourSettings),
     SetThreshold(f32),
     SetStop(StopRules),

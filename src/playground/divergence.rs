@@ -4,7 +4,7 @@ use super::undo::Gesture;
 use super::{Playground, Result};
 use crate::data::Part;
 use crate::document::Run;
-use crate::metrics::score;
+use crate::models::network::score;
 use crate::models::network::{Network, Training};
 
 /// Weights are good while their error is within this factor of the lowest on the curve.

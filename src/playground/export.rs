@@ -1,11 +1,12 @@
 //! What the open board hands to the exports.
 
 use super::{Error, Playground, Result};
-use crate::boards::{Board, Tab};
-use crate::document::Model;
+use crate::boards::Board;
 use crate::export::{
     Answered, NeighboursSheet, QuerySpace, SheetError, SheetSeries, Trained, Wording,
 };
+use crate::math::Matrix;
+use crate::models::Model;
 
 impl Playground {
     pub fn trained(&self, wording: Wording) -> Trained<'_> {
@@ -20,33 +21,25 @@ impl Playground {
         }
     }
 
-    /// A sketch is always a network.
-    fn model_on_display(&self) -> Model {
-        if self.work().tab() == Tab::Sketch { Model::Network } else { self.choices().model }
-    }
-
-    /// The neighbours if they are shown alone, else the network.
+    /// The lead model, written out in Python.
     pub fn numpy_script(&self, wording: Wording) -> Result<String> {
-        Ok(match self.model_on_display() {
+        Ok(match self.lead_model() {
+            Model::Network => self.trained(wording).numpy(),
             Model::Neighbours => self.trained(wording).neighbours_numpy(&self.neighbours()?.model),
-            Model::Network | Model::Both => self.trained(wording).numpy(),
         })
     }
 
     /// With the answers of the models on display.
     pub fn examples_csv(&mut self, wording: Wording) -> Result<String> {
-        let (shown, mut models) = (self.model_on_display(), Vec::new());
-        if shown != Model::Neighbours {
-            models.push(Answered {
-                model: (shown == Model::Both).then_some("network"),
-                outputs: self.network().predict(&self.data.inputs),
-                threshold: self.network_threshold(),
-            });
-        }
-        if shown != Model::Network {
-            while self.survey_neighbours() {}
-            let outputs = self.neighbours()?.survey().outputs().clone();
-            models.push(Answered { model: Some("neighbours"), outputs, threshold: 0.5 });
+        let (shown, mut models) = (self.shown_models(), Vec::new());
+        let rows: Vec<u32> = (0..self.data.len() as u32).collect();
+        for &model in shown {
+            while self.survey(model) {}
+            let answers = self.predictor(model)?.answers(&self.data, &rows);
+            let mut outputs = Matrix::zeros(rows.len(), answers.outputs.columns());
+            answers.each().for_each(|(row, found)| outputs.row_mut(row).copy_from_slice(found));
+            let model = (shown != [Model::Network]).then(|| model.key());
+            models.push(Answered { model, outputs, threshold: answers.threshold });
         }
         Ok(self.trained(wording).examples_csv(&models))
     }

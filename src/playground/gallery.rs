@@ -3,7 +3,6 @@
 use super::Playground;
 use crate::boards::images::ImagesBoard;
 use crate::data::{Dataset, Part, Task, class_of};
-use crate::document::Model;
 use crate::metrics::is_right;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -34,6 +33,41 @@ pub struct AnsweredRow {
     pub right: Option<bool>,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct GalleryPage {
+    /// The images that pass the filter.
+    count: usize,
+    /// How many of them get a wrong answer. Absent while the model has no answer for some.
+    wrong: Option<usize>,
+    /// The place in the list of the first tile.
+    first: usize,
+    tiles: Vec<AnsweredRow>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct PadAnswer {
+    /// One for each class, or for each bit.
+    bars: Vec<f32>,
+    winner: Option<usize>,
+}
+
+impl AnsweredRow {
+    fn new(data: &Dataset, row: u32, outputs: Option<&[f32]>, threshold: f32) -> Self {
+        let (at, has_classes) = (row as usize, data.task == Task::Classes);
+        let judge = |outputs| is_right(data.task, outputs, data.targets.row(at), threshold);
+        Self {
+            row,
+            part: data.parts.of(at),
+            copy: data.parts.original(row) != row,
+            targets: data.raw_targets.row(at).to_vec(),
+            outputs: outputs.unwrap_or_default().to_vec(),
+            class: has_classes.then(|| data.class(at)),
+            answer: outputs.filter(|_| has_classes).map(|outputs| class_of(outputs, threshold)),
+            right: outputs.filter(|_| data.task != Task::Values).map(judge),
+        }
+    }
+}
+
 impl Playground {
     /// The examples of the gallery, which is shown even while the pad's image trains alone.
     pub fn gallery(&self) -> Rc<Dataset> {
@@ -41,58 +75,47 @@ impl Playground {
         apart.map_or_else(|| self.data.clone(), |board| Rc::new(board.gallery()))
     }
 
-    /// What the model on display answers: the network, unless only neighbours are shown.
-    pub fn outputs_for(&self, raw: &[f64]) -> Option<Vec<f32>> {
-        match self.choices().model {
-            Model::Neighbours => self.neighbour_outputs(raw),
-            Model::Network | Model::Both => Some(self.network_outputs(raw)),
-        }
+    /// These rows in order, with the answers of the lead model.
+    pub fn answered_rows(&self, data: &Dataset, rows: &[u32]) -> Vec<AnsweredRow> {
+        let answers = self.predictor(self.lead_model()).ok().map(|model| model.answers(data, rows));
+        let (known, threshold) = match &answers {
+            Some(answers) => (answers.by_row(), answers.threshold),
+            None => (vec![None; data.len()], 0.5),
+        };
+        rows.iter()
+            .map(|&row| AnsweredRow::new(data, row, known[row as usize], threshold))
+            .collect()
     }
 
-    /// Like `outputs_for`, on many examples. A row is empty where the model has no answer yet.
-    pub fn outputs_of(&self, data: &Rc<Dataset>, rows: &[u32]) -> Vec<Vec<f32>> {
-        if self.choices().model != Model::Neighbours {
-            return self.network().predict_rows(&data.inputs, rows).to_rows();
+    pub fn gallery_page(
+        &self,
+        filter: GalleryFilter,
+        only_wrong: bool,
+        first: usize,
+        most: usize,
+    ) -> Option<GalleryPage> {
+        let (board, gallery) = (self.images()?, self.gallery());
+        let mut listed = self.answered_rows(&gallery, &filter.rows(board, &gallery));
+        let count = listed.len();
+        let wrong: Option<usize> =
+            listed.iter().map(|tile| tile.right.map(|right| usize::from(!right))).sum();
+        if only_wrong && wrong.is_some() {
+            listed.retain(|tile| tile.right == Some(false));
         }
-        let mut outputs = vec![Vec::new(); data.len()];
-        if !Rc::ptr_eq(data, &self.data) {
-            for (row, outputs) in outputs.iter_mut().enumerate() {
-                *outputs = self.outputs_for(data.raw_inputs.row(row)).unwrap_or_default();
-            }
-        } else if let Ok(neighbours) = self.neighbours() {
-            let survey = neighbours.survey();
-            for &row in survey.answered() {
-                outputs[row as usize] = survey.outputs().row(row as usize).to_vec();
-            }
-        }
-        rows.iter().map(|&row| std::mem::take(&mut outputs[row as usize])).collect()
+        let tiles = listed.into_iter().skip(first).take(most).collect();
+        Some(GalleryPage { count, wrong, first, tiles })
     }
 
-    /// The output from which the model on display says 1.
-    pub fn threshold(&self) -> f32 {
-        if self.choices().model == Model::Neighbours { 0.5 } else { self.network_threshold() }
-    }
-
-    /// `outputs` is empty if the model has no answer.
-    pub fn answered(&self, data: &Dataset, row: u32, outputs: &[f32]) -> AnsweredRow {
-        let (at, threshold) = (row as usize, self.threshold());
-        let has_classes = data.task == Task::Classes;
-        AnsweredRow {
-            row,
-            part: data.parts.of(at),
-            copy: data.parts.original(row) != row,
-            targets: data.raw_targets.row(at).to_vec(),
-            outputs: outputs.to_vec(),
-            class: has_classes.then(|| data.class(at)),
-            answer: (has_classes && !outputs.is_empty()).then(|| class_of(outputs, threshold)),
-            right: self.judge(data, row, outputs),
-        }
-    }
-
-    pub fn judge(&self, data: &Dataset, row: u32, outputs: &[f32]) -> Option<bool> {
-        let target = data.targets.row(row as usize);
-        let can_tell = data.task != Task::Values && !outputs.is_empty();
-        can_tell.then(|| is_right(data.task, outputs, target, self.threshold()))
+    /// The lead model's answer to the drawing, unless the pad is blank.
+    pub fn pad_answer(&self) -> Option<PadAnswer> {
+        let (board, drawing) = (self.images()?, self.pad().drawing);
+        let pixels = (board.side == 2 || !drawing.is_blank()).then(|| board.read(&drawing))?;
+        let model = self.predictor(self.lead_model()).ok()?;
+        let outputs = model.outputs(&pixels)?;
+        let has_classes = self.data.task == Task::Classes;
+        let winner = has_classes.then(|| class_of(&outputs, model.threshold()));
+        let bars = if let [second] = outputs[..] { vec![1.0 - second, second] } else { outputs };
+        Some(PadAnswer { bars, winner })
     }
 }
 

@@ -1,6 +1,5 @@
 //! The one door to everything: commands, undo, rewind, and training in slices.
 
-mod answers;
 mod calculation;
 mod command;
 mod diagram;
@@ -14,7 +13,9 @@ mod held_out;
 mod keeping;
 mod landscape;
 mod locks;
+mod models;
 mod neighbours;
+mod network;
 mod options;
 mod pad;
 mod player;
@@ -32,10 +33,11 @@ pub use calculation::{Calculation, CalculationRequest};
 pub use command::{Command, Restart};
 pub use diagram::{Diagram, DiagramWeight, WIDEST_DRAWN};
 pub use error::{Error, PlaygroundError};
-pub use gallery::{AnsweredRow, GalleryFilter};
+pub use gallery::{AnsweredRow, GalleryFilter, GalleryPage, PadAnswer};
 pub use goal::GoalReading;
+pub use models::{Baseline, ModelResults};
 pub use neighbours::{
-    DistanceHeadings, NeighbourScores, Neighbourhood, PartResult, QueryReport, RankedWorking,
+    DistanceHeadings, NeighbourScores, Neighbourhood, QueryReport, RankedWorking,
 };
 pub use options::{GivenData, Options};
 pub use player::Halt;
@@ -43,15 +45,16 @@ pub use portrait::Subject;
 pub use problem::FreshStart;
 pub use remedy::Remedy;
 pub use stall::Stall;
-pub use starts::Starts;
+pub use starts::{Starts, StartsReport};
 pub use status::{DataSummary, PhaseName, Scores, Status};
 pub use training::StepRecord;
 
 use crate::boards::{Board, BoardKind, Tab};
 use crate::data::{Dataset, Part};
 use crate::document::{Activity, Choices, Document, Learner, Run, Work};
-use crate::metrics::{Curve, Score, score};
-use crate::models::network::{Network, Pass, Trainer};
+use crate::map::Pacer;
+use crate::metrics::{Curve, Score};
+use crate::models::network::{Network, Pass, Trainer, score};
 use keeping::Keeper;
 use player::Player;
 use std::cell::{OnceCell, RefCell};
@@ -80,6 +83,8 @@ pub struct Playground {
     /// Worked out at most once for each revision.
     derived: Derived,
     neighbourhood: RefCell<Option<Rc<Neighbourhood>>>,
+    /// For the network's maps.
+    pacer: Pacer,
     revision: u32,
     data_revision: u32,
     edit_revision: u32,
@@ -214,6 +219,7 @@ impl Playground {
             player: Player::default(),
             derived: Derived::default(),
             neighbourhood: RefCell::default(),
+            pacer: Pacer::default(),
             revision: 0,
             data_revision: 0,
             edit_revision: 0,
@@ -238,6 +244,10 @@ impl Playground {
 
     pub fn network(&self) -> &Network {
         &self.trainer().network
+    }
+
+    pub fn pacer(&self) -> &Pacer {
+        &self.pacer
     }
 
     pub fn choices(&self) -> &Choices {

@@ -4,8 +4,8 @@ use super::Playground;
 use super::convert::{Floats, give, take, take_settings};
 use crate::boards::images::ImageSet;
 use crate::data::pixels::{Copies, PadPoint, Preparation, Stroke};
-use crate::data::{Name, Part, Shares, Task, class_of};
-use crate::playground::{AnsweredRow, GalleryFilter, Result};
+use crate::data::{Name, Part, Shares};
+use crate::playground::{GalleryFilter, GalleryPage, PadAnswer, Result};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -57,24 +57,6 @@ pub struct PadSource {
     changed: bool,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct PadAnswer {
-    /// One for each class, or for each bit.
-    bars: Vec<f32>,
-    winner: Option<usize>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct GalleryPage {
-    /// The images that pass the filter.
-    count: usize,
-    /// How many of them get a wrong answer. Absent while the model has no answer for some.
-    wrong: Option<usize>,
-    /// The place in the list of the first tile.
-    first: usize,
-    tiles: Vec<AnsweredRow>,
-}
-
 fn floats(values: &[f64]) -> Floats {
     values.iter().map(|&value| value as f32).collect()
 }
@@ -119,14 +101,7 @@ impl Playground {
     /// Undefined while the pad is blank.
     #[wasm_bindgen(js_name = imagesAnswer)]
     pub fn images_answer(&self) -> Option<Ts<PadAnswer>> {
-        let board = self.core.images()?;
-        let drawing = self.core.pad().drawing;
-        let pixels = (board.side == 2 || !drawing.is_blank()).then(|| board.read(&drawing))?;
-        let outputs = self.core.outputs_for(&pixels)?;
-        let has_classes = self.core.data().task == Task::Classes;
-        let winner = has_classes.then(|| class_of(&outputs, self.core.threshold()));
-        let bars = if let [second] = outputs[..] { vec![1.0 - second, second] } else { outputs };
-        Some(give(&PadAnswer { bars, winner }))
+        self.core.pad_answer().as_ref().map(give)
     }
 
     #[wasm_bindgen(js_name = imagesGallery)]
@@ -137,20 +112,7 @@ impl Playground {
         first: usize,
         most: usize,
     ) -> Result<Option<Ts<GalleryPage>>> {
-        let Some(board) = self.core.images() else { return Ok(None) };
-        let gallery = self.core.gallery();
-        let rows = take(&filter)?.rows(board, &gallery);
-        let mut listed: Vec<_> =
-            rows.iter().copied().zip(self.core.outputs_of(&gallery, &rows)).collect();
-        let judge = |(row, outputs): &(u32, Vec<f32>)| self.core.judge(&gallery, *row, outputs);
-        let wrong: Option<usize> =
-            listed.iter().map(|one| judge(one).map(|right| usize::from(!right))).sum();
-        if only_wrong && wrong.is_some() {
-            listed.retain(|one| judge(one) == Some(false));
-        }
-        let tile = |(row, outputs): &(u32, Vec<f32>)| self.core.answered(&gallery, *row, outputs);
-        let tiles = listed.iter().skip(first).take(most).map(tile).collect();
-        Ok(Some(give(&GalleryPage { count: rows.len(), wrong, first, tiles })))
+        Ok(self.core.gallery_page(take(&filter)?, only_wrong, first, most).as_ref().map(give))
     }
 
     /// A picture of the gallery, from 0 for paper to 1 for full ink.

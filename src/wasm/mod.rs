@@ -24,19 +24,12 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Playground {
     core: playground::Playground,
-    pacer: pacer::Pacer,
-    neighbour_maps: neighbours::NeighbourMaps,
     starts: Option<playground::Starts>,
 }
 
 impl From<playground::Playground> for Playground {
     fn from(core: playground::Playground) -> Self {
-        Self {
-            core,
-            pacer: pacer::Pacer::default(),
-            neighbour_maps: Default::default(),
-            starts: None,
-        }
+        Self { core, starts: None }
     }
 }
 

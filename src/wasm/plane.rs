@@ -2,12 +2,13 @@
 
 use super::Playground;
 use super::convert::{Floats, Pixels, give, take};
-use super::pacer::{MapRequest, Pacer, pixel_cost};
+use super::pacer::now;
 use crate::boards::Board;
 use crate::boards::plane::{Extra, PlaneBoard, PlaneMode, Ready, Sampling};
 use crate::data::Name;
-use crate::map::{Extent, Shading, coordinate_regions, network_regions, neuron_maps, zone_marks};
-use crate::playground::{self, Result, WIDEST_DRAWN};
+use crate::map::{Extent, MapRequest, zone_marks};
+use crate::models::Model;
+use crate::playground::{self, Result};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -42,32 +43,18 @@ pub(super) fn plane(core: &playground::Playground) -> Option<&PlaneBoard> {
     if let Board::Plane(board) = core.board() { Some(board) } else { None }
 }
 
-pub(super) fn shading(board: &PlaneBoard, core: &playground::Playground) -> Shading {
-    match board.mode() {
-        PlaneMode::Classes | PlaneMode::Line => {
-            Shading::Classes { threshold: core.network_threshold() }
-        }
-        PlaneMode::Curve => Shading::Values { low: -2.0, high: 2.0 },
-        PlaneMode::Surface => Shading::Values { low: -1.0, high: 1.0 },
-    }
-}
-
 pub(super) fn regions(
     core: &playground::Playground,
-    pacer: &mut Pacer,
+    model: Model,
     request: MapRequest,
 ) -> Result<Option<Ts<Pixels>>> {
     let Some(board) = plane(core) else { return Ok(None) };
-    let (network, shading) = (core.network(), shading(board, core));
-    let pixels = pacer.draw(request, board.extent(), pixel_cost(network), |grid, palette| {
-        if board.mode().inputs() == 2 && network.inputs() == 2 {
-            return coordinate_regions(network, grid, shading, palette);
-        }
-        network_regions(network, grid, shading, palette, |x, y, inputs| {
-            board.write_inputs(x, y, inputs)
-        })
-    })?;
-    Ok(Some(give(&pixels)))
+    Ok(core.predictor(model)?.map(&board.cut(), request, &now).map(|map| give(&map.into())))
+}
+
+pub(super) fn curve(core: &playground::Playground, model: Model) -> Result<Option<Ts<Floats>>> {
+    let Some(board) = plane(core) else { return Ok(None) };
+    Ok(board.curve(&*core.predictor(model)?).map(|curve| give(&Floats(curve))))
 }
 
 #[wasm_bindgen]
@@ -108,22 +95,14 @@ impl Playground {
     /// The network's decision regions.
     #[wasm_bindgen(js_name = planeRegions)]
     pub fn plane_regions(&mut self, request: Ts<MapRequest>) -> Result<Option<Ts<Pixels>>> {
-        regions(&self.core, &mut self.pacer, take(&request)?)
+        regions(&self.core, Model::Network, take(&request)?)
     }
 
     /// A tile for each neuron: a column for the inputs, then one for each layer.
     #[wasm_bindgen(js_name = planeNeurons)]
     pub fn plane_neurons(&mut self, tile: Ts<MapRequest>) -> Result<Option<Ts<Pixels>>> {
         let Some(board) = plane(&self.core) else { return Ok(None) };
-        let (network, shading) = (self.core.network(), shading(board, &self.core));
-        // Each tile is coloured too, and the big map has first call on the frame.
-        let cost = 8.0 * pixel_cost(network);
-        let pixels = self.pacer.draw(take(&tile)?, board.extent(), cost, |grid, palette| {
-            neuron_maps(network, grid, shading, palette, WIDEST_DRAWN, |x, y, inputs| {
-                board.write_inputs(x, y, inputs)
-            })
-        })?;
-        Ok(Some(give(&pixels)))
+        Ok(Some(give(&self.core.neuron_maps(&board.cut(), take(&tile)?, &now).into())))
     }
 
     /// The paint, as hatching to lay over the regions.
@@ -134,20 +113,13 @@ impl Playground {
         };
         let request = take(&request)?;
         let marks =
-            zone_marks(&board.zones.cells(), &request.grid(board.extent())?, &request.palette());
+            zone_marks(&board.zones.cells(), &request.grid(board.extent()), &request.palette());
         Ok(Some(give(&marks.into())))
     }
 
     /// The network's answer at evenly spaced spots from the left edge to the right.
     #[wasm_bindgen(js_name = planeCurve)]
-    pub fn plane_curve(&self) -> Option<Ts<Floats>> {
-        const SPOTS: usize = 301;
-        let board = plane(&self.core).filter(|board| board.mode() == PlaneMode::Curve)?;
-        let Extent { x_min, x_max, .. } = board.extent();
-        let answer = |spot: usize| {
-            let x = x_min + (x_max - x_min) * spot as f64 / (SPOTS - 1) as f64;
-            self.core.network_outputs(&[x])[0]
-        };
-        Some(give(&(0..SPOTS).map(answer).collect()))
+    pub fn plane_curve(&self) -> Result<Option<Ts<Floats>>> {
+        curve(&self.core, Model::Network)
     }
 }

@@ -1,17 +1,18 @@
 //! The confusion matrix, and the comparison of many starts.
 
 use super::Playground;
-use super::convert::{Floats, Pixels, give, take};
-use super::pacer::{MapRequest, now};
+use super::convert::{Pixels, give, take};
+use super::pacer::now;
 use super::plane::regions;
 use crate::data::Part;
-use crate::metrics::{Answers, Confusion, Roc, RunOutcome, Score};
-use crate::playground::{self, Error, Halt, Result};
-use serde::{Deserialize, Serialize};
+use crate::map::MapRequest;
+use crate::metrics::{Answers, CellExamples, Confusion, Roc};
+use crate::models::Model;
+use crate::playground::{self, Error, Result, StartsReport};
+use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-const MOST_LISTED: usize = 500;
 /// Milliseconds of training between two reports on the starts.
 const STARTS_SLICE: f64 = 40.0;
 
@@ -24,39 +25,14 @@ pub struct Judged {
     neighbours: bool,
 }
 
-/// The examples in one cell of the confusion matrix.
-#[derive(Serialize, Tsify)]
-pub struct CellExamples {
-    count: usize,
-    /// The first of them.
-    rows: Vec<u32>,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct StartsReport {
-    progress: f64,
-    /// What the starts are being trained to.
-    epochs: u32,
-    judged_on: Part,
-    best: Option<usize>,
-    starts: Vec<StartReport>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct StartReport {
-    seed: u32,
-    score: Option<Score>,
-    halt: Option<Halt>,
-    outcome: RunOutcome,
-    /// An epoch, then the error there, and so on.
-    curve: Floats,
+pub(super) fn model(neighbours: bool) -> Model {
+    if neighbours { Model::Neighbours } else { Model::Network }
 }
 
 impl Playground {
     fn answers(&self, judged: &Ts<Judged>) -> Result<Answers<'_>> {
         let Judged { part, neighbours } = take(judged)?;
-        Ok(self.core.answers(part, neighbours)?)
+        self.core.answers(model(neighbours), part)
     }
 }
 
@@ -83,16 +59,7 @@ impl Playground {
         truth: usize,
         predicted: usize,
     ) -> Result<Ts<CellExamples>> {
-        let answers = self.answers(&judged)?;
-        let in_cell = answers
-            .verdicts()
-            .zip(&answers.rows)
-            .filter(|(verdict, _)| *verdict == [truth, predicted]);
-        let mut rows: Vec<u32> = in_cell.map(|(_, &row)| row).collect();
-        let count = rows.len();
-        rows.sort_unstable();
-        rows.truncate(MOST_LISTED);
-        Ok(give(&CellExamples { count, rows }))
+        Ok(give(&self.answers(&judged)?.cell(truth, predicted)))
     }
 
     /// An example's values as they were given.
@@ -123,28 +90,7 @@ impl Playground {
     pub fn continue_starts(&mut self) -> Option<Ts<StartsReport>> {
         let starts = self.starts.as_mut()?;
         starts.advance(&now, STARTS_SLICE);
-        let judged_on = starts.judged_on();
-        let report = |run: &playground::Playground| {
-            let curve = run.curve_so_far();
-            let points = curve
-                .points()
-                .iter()
-                .filter_map(|at| Some([at.epoch, at.errors[judged_on as usize]?]));
-            StartReport {
-                seed: run.trainer().seed,
-                score: starts.score(run),
-                halt: run.status().halt,
-                outcome: starts.outcome(run),
-                curve: points.flatten().collect(),
-            }
-        };
-        Some(give(&StartsReport {
-            progress: starts.progress(),
-            epochs: starts.epochs(),
-            judged_on,
-            best: starts.best(),
-            starts: starts.runs().iter().map(report).collect(),
-        }))
+        Some(give(&starts.report()))
     }
 
     /// The decision regions of one start, on the plane.
@@ -154,7 +100,7 @@ impl Playground {
         index: usize,
         request: Ts<MapRequest>,
     ) -> Result<Option<Ts<Pixels>>> {
-        regions(start(&self.starts, index)?, &mut self.pacer, take(&request)?)
+        regions(start(&self.starts, index)?, Model::Network, take(&request)?)
     }
 
     #[wasm_bindgen(js_name = adoptStart)]

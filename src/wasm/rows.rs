@@ -37,11 +37,10 @@ impl Playground {
     pub fn rows_page(&self, first: usize, most: usize) -> Vec<Ts<ListedRow>> {
         let data = self.core.data();
         let rows: Vec<u32> = (0..data.len() as u32).skip(first).take(most).collect();
-        let outputs = self.core.outputs_of(data, &rows);
-        let listed = |(&row, outputs): (&u32, Vec<f32>)| {
-            let inputs = data.raw_inputs.row(row as usize).to_vec();
-            give(&ListedRow { inputs, answered: self.core.answered(data, row, &outputs) })
+        let listed = |answered: AnsweredRow| {
+            let inputs = data.raw_inputs.row(answered.row as usize).to_vec();
+            give(&ListedRow { inputs, answered })
         };
-        rows.iter().zip(outputs).map(listed).collect()
+        self.core.answered_rows(data, &rows).into_iter().map(listed).collect()
     }
 }

@@ -2,10 +2,12 @@
 
 use super::Playground;
 use super::convert::{Floats, Pixels, give, take};
-use super::pacer::{MapRequest, pixel_cost};
+use super::pacer::now;
 use crate::boards::Board;
 use crate::boards::sketch::{SketchBoard, SketchScene, SketchStep};
+use crate::map::MapRequest;
 use crate::map::value_regions;
+use crate::models::network::map::pixel_cost;
 use crate::playground::{self, Result};
 use crate::sketch::{INPUT_PLANE, PaperBox, Spot};
 use serde::Serialize;
@@ -73,10 +75,11 @@ impl Playground {
         };
         // The frame's time is shared between the graphs.
         let cost = pixel_cost(network) * board.paper.graphs.len().max(1) as f64;
-        let pixels = self.pacer.draw(take(&request)?, INPUT_PLANE, cost, |grid, palette| {
-            let values = wiring.surface(network, neuron, grid);
-            value_regions(grid, &values, span.low as f32, span.high as f32, palette)
-        })?;
-        Ok(Some(give(&pixels)))
+        let pixels =
+            self.core.pacer().draw(take(&request)?, INPUT_PLANE, cost, &now, &|grid, palette| {
+                let values = wiring.surface(network, neuron, grid);
+                value_regions(grid, &values, span.low as f32, span.high as f32, palette)
+            });
+        Ok(Some(give(&pixels.into())))
     }
 }

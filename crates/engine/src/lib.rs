@@ -13,10 +13,10 @@ pub mod js;
 
 pub mod table;
 
-pub mod models;
-
 pub mod metrics;
 
 pub mod map;
+
+pub mod models;
 
 pub mod explain;

@@ -1,5 +1,6 @@
 //! The Plane board: points and painted zones in two dimensions.
 
+mod cut;
 mod edit;
 mod examples;
 mod ready;

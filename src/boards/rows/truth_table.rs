@@ -129,8 +129,8 @@ mod tests {
     use super::*;
     use crate::boards::ExampleSource;
     use crate::data::Part;
-    use crate::metrics::score;
     use crate::models::network::Pass;
+    use crate::models::network::score;
 
     #[test]
     fn bits_come_and_go_without_changing_the_function() {

@@ -1,4 +1,4 @@
-//! What a model answers, in the table's own terms. Both models give outputs as a network does.
+//! What a model answers, in the table's own terms.
 
 use super::ReadyTable;
 use super::plot::{thinned, with_margin};

@@ -3,11 +3,11 @@
 use super::ReadyTable;
 use super::answers::RowPrediction;
 use crate::data::{Dataset, Name, Part};
+use crate::metrics::Answers;
+use crate::models::{Model, Predictor};
 use crate::table::prepare::{ColumnRole, GapRule, Useless};
 use crate::table::{CellValue, CsvWriter};
-
-/// A model's key, and its answer for a table row and that row's `raw_input`.
-pub type Predictor<'a> = (&'a str, &'a dyn Fn(usize, &[f64]) -> Option<RowPrediction>);
+use std::rc::Rc;
 
 /// A file being written, in the reader's language.
 pub struct Download<'a> {
@@ -74,10 +74,11 @@ impl ReadyTable {
     }
 
     /// The table as it came, then each model's answer. Rows that only lack a target get one too.
+    /// A model that could not be fitted leaves its columns empty.
     pub fn predictions_csv(
         &self,
         data: &Dataset,
-        models: &[Predictor],
+        models: &[(Model, Option<Rc<dyn Predictor + '_>>)],
         mut out: Download,
     ) -> String {
         let columns = &self.table.columns;
@@ -93,10 +94,16 @@ impl ReadyTable {
             targets.map(|target| (out.translate)(&columns[target.column].name)).collect();
         answers.extend((!data.class_names.is_empty()).then(|| out.worded("confidence")));
         for (model, _) in models {
-            let model = out.worded(model);
+            let model = out.worded(model.key());
             answers.iter().for_each(|answer| out.csv.text(&format!("{answer} ({model})")));
         }
         out.csv.end_row();
+        let examples: Vec<u32> = (0..data.len() as u32).collect();
+        let answered: Vec<_> = models
+            .iter()
+            .map(|(_, model)| Some(model.as_ref()?.answers(data, &examples)))
+            .collect();
+        let known: Vec<_> = answered.iter().map(|all| all.as_ref().map(Answers::by_row)).collect();
         for row in 0..self.table.rows() {
             let cells = self.table.cells(row);
             kept.iter().for_each(|&at| out.value(columns[at].value(cells[at])));
@@ -106,8 +113,15 @@ impl ReadyTable {
                 treatment.gaps == GapRule::DropRow && treatment.is_gap(cells[input.column])
             });
             let raw = self.prepared.raw_input(&cells);
-            for (_, predict) in models {
-                let Some(prediction) = (!incomplete).then(|| predict(row, &raw)).flatten() else {
+            let predict = |model: &dyn Predictor, known: &[Option<&[f32]>]| {
+                let known = self.prepared.example_of(row).and_then(|example| known[example]);
+                let outputs = known.map(<[f32]>::to_vec).or_else(|| model.outputs(&raw))?;
+                Some(RowPrediction::new(data, &outputs, model.threshold()))
+            };
+            for ((_, model), known) in models.iter().zip(&known) {
+                let model = model.as_deref().zip(known.as_deref()).filter(|_| !incomplete);
+                let Some(prediction) = model.and_then(|(model, known)| predict(model, known))
+                else {
                     answers.iter().for_each(|_| out.csv.gap());
                     continue;
                 };

@@ -1,6 +1,7 @@
 //! The Table board: a file or a shipped table, and how it is prepared.
 
 pub mod answers;
+mod cut;
 pub mod download;
 mod edit;
 pub mod plot;
@@ -8,7 +9,6 @@ mod row;
 pub mod sheet;
 mod start;
 mod suggest;
-mod votes;
 
 pub use edit::TableEdit;
 

@@ -2,15 +2,11 @@
 
 use super::ReadyTable;
 use crate::data::{Dataset, Name, Task};
-use crate::map::{Extent, Shading};
-use crate::math::{Matrix, Purpose, Random};
-use crate::models::network::Network;
+use crate::math::{Purpose, Random};
 use crate::table::prepare::{FittedColumn, statistics};
 use serde::Serialize;
 use tsify::Tsify;
 
-pub const UNIT_SQUARE: Extent = Extent { x_min: 0.0, x_max: 1.0, y_min: 0.0, y_max: 1.0 };
-pub const CURVE_SPOTS: usize = 201;
 /// More marks than this would only hide the regions.
 const MOST_MARKS: usize = 2000;
 const MARGIN: f64 = 0.06;
@@ -92,8 +88,8 @@ pub fn with_margin(values: &[f64]) -> (f64, f64) {
 }
 
 pub struct Plot<'a> {
-    ready: &'a ReadyTable,
-    data: &'a Dataset,
+    pub(super) ready: &'a ReadyTable,
+    pub(super) data: &'a Dataset,
     pub axes: [PlotAxis; 2],
     /// The one that is upwards, or else the first.
     target: PlotAxis,
@@ -101,7 +97,7 @@ pub struct Plot<'a> {
     /// For an axis that is an input: how it was fitted, and where its values start in a row.
     pub(super) inputs: [Option<(&'a FittedColumn, usize)>; 2],
     /// The row of cells that the other inputs are held at.
-    held: Vec<f64>,
+    pub(super) held: Vec<f64>,
 }
 
 impl<'a> Plot<'a> {
@@ -139,15 +135,6 @@ impl<'a> Plot<'a> {
     pub fn colour_range(&self) -> [f64; 2] {
         let margin = (self.target.high - self.target.low) * MARGIN / (1.0 + 2.0 * MARGIN);
         [self.target.low + margin, self.target.high - margin]
-    }
-
-    pub fn shading(&self, threshold: f32) -> Shading {
-        if self.data.task != Task::Values {
-            return Shading::Classes { threshold };
-        }
-        let scale = self.data.target_scales[0];
-        let [low, high] = self.colour_range().map(|end| scale.apply(end) as f32);
-        Shading::Values { low, high }
     }
 
     /// Where an example is drawn. Texts are scattered a little, or they would hide each other.
@@ -208,46 +195,9 @@ impl<'a> Plot<'a> {
         cells
     }
 
-    /// The row of `Dataset::raw_inputs` that the other inputs are held at.
-    pub fn held_query(&self) -> Vec<f64> {
-        self.ready.query_of(&self.held)
-    }
-
-    /// Writes what the network reads at a place.
-    pub fn network_inputs(&self) -> impl Fn(f32, f32, &mut [f32]) {
-        let held = self.ready.prepared.scaled(&self.held_query());
-        move |x, y, row| {
-            row.copy_from_slice(&held);
-            for ((axis, input), place) in self.axes.iter().zip(self.inputs).zip([x, y]) {
-                let Some((fitted, first)) = input else { continue };
-                for (cell, value) in
-                    row[first..].iter_mut().zip(fitted.scaled(axis.cell_at(place.into())))
-                {
-                    *cell = value as f32;
-                }
-            }
-        }
-    }
-
-    /// The places across at which a curve is worked out.
-    pub fn curve_places(&self) -> Option<impl Iterator<Item = f64>> {
-        let places = (0..CURVE_SPOTS).map(|at| at as f64 / (CURVE_SPOTS - 1) as f64);
-        (self.overlay() == PlotOverlay::Curve).then_some(places)
-    }
-
     /// How far up a model's outputs are drawn.
     pub fn height(&self, outputs: &[f32]) -> f32 {
         self.target.place(self.data.target_scales[self.output].undo(outputs[self.output].into()))
             as f32
-    }
-
-    pub fn network_curve(&self, network: &Network) -> Option<Vec<f32>> {
-        let (mut inputs, write) =
-            (Matrix::zeros(CURVE_SPOTS, network.inputs()), self.network_inputs());
-        for (at, place) in self.curve_places()?.enumerate() {
-            write(place as f32, 0.0, inputs.row_mut(at));
-        }
-        let outputs = network.predict(&inputs);
-        Some((0..CURVE_SPOTS).map(|at| self.height(outputs.row(at))).collect())
     }
 }

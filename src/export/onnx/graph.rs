@@ -1,8 +1,10 @@
 //! Builds a graph. Each method adds a constant or an operation, and returns the name of its value.
 
-use super::messages::{Attribute, DOUBLE, FLOAT, Graph, INT64, Node, STRING, Tensor};
+use super::messages::{
+    AttributeProto, DOUBLE, FLOAT, GraphProto, INT64, NodeProto, STRING, TensorProto,
+};
 
-impl Graph {
+impl GraphProto {
     pub fn apply(&mut self, operator: &str, inputs: &[&str]) -> String {
         self.apply_with(operator, inputs, None)
     }
@@ -11,10 +13,10 @@ impl Graph {
         &mut self,
         operator: &str,
         inputs: &[&str],
-        with: Option<Attribute>,
+        with: Option<AttributeProto>,
     ) -> String {
         let output = format!("{}_{}", operator.to_lowercase(), self.node.len());
-        self.node.push(Node {
+        self.node.push(NodeProto {
             input: inputs.iter().map(|&input| input.to_owned()).collect(),
             output: output.clone(),
             op_type: operator.to_owned(),
@@ -30,18 +32,18 @@ impl Graph {
     }
 
     pub fn cast(&mut self, value: &str, to: i32) -> String {
-        self.apply_with("Cast", &[value], Some(Attribute::integer("to", to)))
+        self.apply_with("Cast", &[value], Some(AttributeProto::integer("to", to)))
     }
 
     /// One column of a table, as a table.
     pub fn column(&mut self, table: &str, at: usize) -> String {
         let index = self.constant(INT64, &[1], (at as i64).to_le_bytes().to_vec());
-        self.apply_with("Gather", &[table, &index], Some(Attribute::integer("axis", 1)))
+        self.apply_with("Gather", &[table, &index], Some(AttributeProto::integer("axis", 1)))
     }
 
     pub fn side_by_side(&mut self, columns: &[String]) -> String {
         let columns: Vec<&str> = columns.iter().map(String::as_str).collect();
-        self.apply_with("Concat", &columns, Some(Attribute::integer("axis", 1)))
+        self.apply_with("Concat", &columns, Some(AttributeProto::integer("axis", 1)))
     }
 
     /// `chosen` where `condition` holds, else `value`.
@@ -51,7 +53,7 @@ impl Graph {
     }
 
     pub fn constant(&mut self, data_type: i32, dims: &[usize], raw_data: Vec<u8>) -> String {
-        self.add(Tensor { data_type, raw_data, ..Tensor::default() }, dims)
+        self.add(TensorProto { data_type, raw_data, ..TensorProto::default() }, dims)
     }
 
     pub fn floats(&mut self, dims: &[usize], values: &[f32]) -> String {
@@ -65,13 +67,16 @@ impl Graph {
 
     pub fn texts(&mut self, texts: &[&str]) -> String {
         let string_data = texts.iter().map(|&text| text.to_owned()).collect();
-        self.add(Tensor { data_type: STRING, string_data, ..Tensor::default() }, &[texts.len()])
+        self.add(
+            TensorProto { data_type: STRING, string_data, ..TensorProto::default() },
+            &[texts.len()],
+        )
     }
 
-    fn add(&mut self, tensor: Tensor, dims: &[usize]) -> String {
+    fn add(&mut self, tensor: TensorProto, dims: &[usize]) -> String {
         let name = format!("constant_{}", self.initializer.len());
         let dims = dims.iter().map(|&size| size as i64).collect();
-        self.initializer.push(Tensor { name: name.clone(), dims, ..tensor });
+        self.initializer.push(TensorProto { name: name.clone(), dims, ..tensor });
         name
     }
 }

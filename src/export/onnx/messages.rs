@@ -11,17 +11,17 @@ pub const BOOL: i32 = 9;
 pub const DOUBLE: i32 = 11;
 
 #[derive(Message)]
-pub struct Model {
+pub struct ModelProto {
     #[prost(int64, tag = "1")]
     pub ir_version: i64,
     #[prost(string, tag = "2")]
     pub producer_name: String,
     #[prost(message, optional, tag = "7")]
-    pub graph: Option<Graph>,
+    pub graph: Option<GraphProto>,
     #[prost(message, repeated, tag = "8")]
     pub opset_import: Vec<OperatorSet>,
     #[prost(message, repeated, tag = "14")]
-    pub metadata_props: Vec<Entry>,
+    pub metadata_props: Vec<StringStringEntryProto>,
 }
 
 #[derive(Message)]
@@ -33,7 +33,7 @@ pub struct OperatorSet {
 }
 
 #[derive(Message)]
-pub struct Entry {
+pub struct StringStringEntryProto {
     #[prost(string, tag = "1")]
     pub key: String,
     #[prost(string, tag = "2")]
@@ -41,21 +41,21 @@ pub struct Entry {
 }
 
 #[derive(Message)]
-pub struct Graph {
+pub struct GraphProto {
     #[prost(message, repeated, tag = "1")]
-    pub node: Vec<Node>,
+    pub node: Vec<NodeProto>,
     #[prost(string, tag = "2")]
     pub name: String,
     #[prost(message, repeated, tag = "5")]
-    pub initializer: Vec<Tensor>,
+    pub initializer: Vec<TensorProto>,
     #[prost(message, repeated, tag = "11")]
-    pub input: Vec<ValueInfo>,
+    pub input: Vec<ValueInfoProto>,
     #[prost(message, repeated, tag = "12")]
-    pub output: Vec<ValueInfo>,
+    pub output: Vec<ValueInfoProto>,
 }
 
 #[derive(Message)]
-pub struct Node {
+pub struct NodeProto {
     #[prost(string, repeated, tag = "1")]
     pub input: Vec<String>,
     #[prost(string, tag = "2")]
@@ -63,11 +63,11 @@ pub struct Node {
     #[prost(string, tag = "4")]
     pub op_type: String,
     #[prost(message, repeated, tag = "5")]
-    pub attribute: Vec<Attribute>,
+    pub attribute: Vec<AttributeProto>,
 }
 
 #[derive(Message)]
-pub struct Attribute {
+pub struct AttributeProto {
     #[prost(string, tag = "1")]
     pub name: String,
     #[prost(float, optional, tag = "2")]
@@ -78,7 +78,7 @@ pub struct Attribute {
     pub kind: i32,
 }
 
-impl Attribute {
+impl AttributeProto {
     pub fn float(name: &str, value: f32) -> Self {
         Self { name: name.to_owned(), f: Some(value), i: None, kind: 1 }
     }
@@ -89,7 +89,7 @@ impl Attribute {
 }
 
 #[derive(Message)]
-pub struct Tensor {
+pub struct TensorProto {
     #[prost(int64, repeated, packed = "false", tag = "1")]
     pub dims: Vec<i64>,
     #[prost(int32, tag = "2")]
@@ -104,21 +104,21 @@ pub struct Tensor {
 }
 
 #[derive(Message)]
-pub struct ValueInfo {
+pub struct ValueInfoProto {
     #[prost(string, tag = "1")]
     name: String,
     #[prost(message, required, tag = "2")]
     kind: Type,
 }
 
-impl ValueInfo {
+impl ValueInfoProto {
     /// A table with any number of rows.
     pub fn table(name: &str, elem_type: i32, columns: usize) -> Self {
         let dim = vec![
             Dimension { dim_value: 0, dim_param: "examples".to_owned() },
             Dimension { dim_value: columns as i64, dim_param: String::new() },
         ];
-        let tensor_type = TensorType { elem_type, shape: Shape { dim } };
+        let tensor_type = TensorType { elem_type, shape: TensorShapeProto { dim } };
         Self { name: name.to_owned(), kind: Type { tensor_type } }
     }
 }
@@ -134,11 +134,11 @@ struct TensorType {
     #[prost(int32, tag = "1")]
     elem_type: i32,
     #[prost(message, required, tag = "2")]
-    shape: Shape,
+    shape: TensorShapeProto,
 }
 
 #[derive(Message)]
-struct Shape {
+struct TensorShapeProto {
     #[prost(message, repeated, tag = "1")]
     dim: Vec<Dimension>,
 }

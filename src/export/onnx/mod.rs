@@ -9,7 +9,8 @@ use super::trained::{is_plain, offsets_and_factors};
 use crate::data::{Feature, InputRecipe, Scale, Source, Task};
 use crate::models::network::{Activation, Layer};
 use messages::{
-    Attribute, BOOL, DOUBLE, Entry, FLOAT, Graph, Model, OperatorSet, STRING, ValueInfo,
+    AttributeProto, BOOL, DOUBLE, FLOAT, GraphProto, ModelProto, OperatorSet, STRING,
+    StringStringEntryProto, ValueInfoProto,
 };
 use prost::Message;
 
@@ -19,16 +20,17 @@ const IR_VERSION: i64 = 9;
 
 impl Trained<'_> {
     pub fn onnx(&self) -> Vec<u8> {
-        let mut graph = Graph { name: format!("Ardoise {}", self.shape()), ..Graph::default() };
+        let mut graph =
+            GraphProto { name: format!("Ardoise {}", self.shape()), ..GraphProto::default() };
         let mut metadata = Vec::new();
         let mut describe = |key: &str, value: serde_json::Value| {
-            metadata.push(Entry { key: key.to_owned(), value: value.to_string() });
+            metadata.push(StringStringEntryProto { key: key.to_owned(), value: value.to_string() });
         };
         for (input, kind) in [("numbers", DOUBLE), ("texts", STRING)] {
             let sources = self.recipe.sources.iter().filter(|&source| input_of(source) == input);
             let names: Vec<_> = sources.map(|source| self.wording.name(&source.name)).collect();
             if !names.is_empty() {
-                graph.input.push(ValueInfo::table(input, kind, names.len()));
+                graph.input.push(ValueInfoProto::table(input, kind, names.len()));
                 describe(input, names.into());
             }
         }
@@ -54,9 +56,9 @@ impl Trained<'_> {
         if let Some(last) = graph.node.last_mut() {
             last.output = "outputs".to_owned();
         }
-        graph.output.push(ValueInfo::table("outputs", DOUBLE, self.network().outputs()));
+        graph.output.push(ValueInfoProto::table("outputs", DOUBLE, self.network().outputs()));
 
-        let model = Model {
+        let model = ModelProto {
             ir_version: IR_VERSION,
             producer_name: "Ardoise".to_owned(),
             graph: Some(graph),
@@ -66,7 +68,7 @@ impl Trained<'_> {
         model.encode_to_vec()
     }
 
-    fn onnx_inputs(&self, graph: &mut Graph) -> String {
+    fn onnx_inputs(&self, graph: &mut GraphProto) -> String {
         let (sources, inputs) = (&self.recipe.sources, &self.recipe.inputs);
         let mut table = "numbers".to_owned();
         if !(self.reads_sources_in_order() && sources.iter().all(is_plain)) {
@@ -84,7 +86,7 @@ impl Trained<'_> {
     }
 
     /// A source as a column of numbers, with its gaps filled.
-    fn onnx_source(&self, graph: &mut Graph, at: usize) -> String {
+    fn onnx_source(&self, graph: &mut GraphProto, at: usize) -> String {
         let (earlier, source) = (&self.recipe.sources[..at], &self.recipe.sources[at]);
         let input = input_of(source);
         let place = earlier.iter().filter(|&other| input_of(other) == input).count();
@@ -111,7 +113,7 @@ fn input_of(source: &Source) -> &'static str {
 }
 
 /// The position of each text among `labels`, or -1.
-fn position(graph: &mut Graph, texts: &str, labels: &[&str]) -> String {
+fn position(graph: &mut GraphProto, texts: &str, labels: &[&str]) -> String {
     let known = graph.texts(labels);
     let matches = graph.apply("Equal", &[texts, &known]);
     let matches = graph.cast(&matches, FLOAT);
@@ -122,7 +124,7 @@ fn position(graph: &mut Graph, texts: &str, labels: &[&str]) -> String {
     graph.combine("Sub", &found, &[1.0])
 }
 
-fn feature(graph: &mut Graph, input: &InputRecipe, sources: &[String]) -> String {
+fn feature(graph: &mut GraphProto, input: &InputRecipe, sources: &[String]) -> String {
     let value = &sources[input.source];
     let holds = match input.feature {
         Feature::Value => return value.clone(),
@@ -139,10 +141,10 @@ fn feature(graph: &mut Graph, input: &InputRecipe, sources: &[String]) -> String
     graph.cast(&holds, DOUBLE)
 }
 
-fn dense(graph: &mut Graph, layer: &Layer, inputs: &str) -> String {
+fn dense(graph: &mut GraphProto, layer: &Layer, inputs: &str) -> String {
     let weights = graph.floats(&[layer.size(), layer.inputs()], &layer.weights().concat());
     let biases = graph.floats(&[layer.size()], &layer.biases());
-    let transposed = Attribute::integer("transB", 1);
+    let transposed = AttributeProto::integer("transB", 1);
     let sums = graph.apply_with("Gemm", &[inputs, &weights, &biases], Some(transposed));
 
     // In a mixed layer, each further activation replaces the outputs of its own neurons.
@@ -159,7 +161,7 @@ fn dense(graph: &mut Graph, layer: &Layer, inputs: &str) -> String {
     outputs
 }
 
-fn activate(graph: &mut Graph, activation: Activation, sums: &str) -> String {
+fn activate(graph: &mut GraphProto, activation: Activation, sums: &str) -> String {
     match activation {
         Activation::Sigmoid => graph.apply("Sigmoid", &[sums]),
         Activation::Tanh => graph.apply("Tanh", &[sums]),
@@ -167,7 +169,7 @@ fn activate(graph: &mut Graph, activation: Activation, sums: &str) -> String {
         Activation::Softmax => graph.apply("Softmax", &[sums]),
         Activation::Identity => sums.to_owned(),
         Activation::LeakyRelu => {
-            let leak = Attribute::float("alpha", Activation::LEAK);
+            let leak = AttributeProto::float("alpha", Activation::LEAK);
             graph.apply_with("LeakyRelu", &[sums], Some(leak))
         }
         Activation::Step => {

@@ -1,12 +1,12 @@
 //! The distances to a few examples, their ranks and the vote, by hand.
 
-use super::space::{ColumnKind, QuerySpace};
+use super::space::{ColumnValues, QuerySpace};
 use super::{
     Draw, ExportError, FEW_EXAMPLES, Fitness, SheetError, SheetSeries, rounding, with_decimals,
 };
 use crate::data::{Dataset, Name, Part, Parts, RawRows, Task};
 use crate::math::{Purpose, Random};
-use crate::models::neighbours::{Model, NeighbourSettings, Verdict};
+use crate::models::neighbours::{NearestNeighbours, NeighbourSettings, Verdict};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use tsify::Tsify;
@@ -44,7 +44,7 @@ struct Problem<'a> {
     units: &'a [f64],
     /// For each column, enough to tell its values apart.
     decimals: Vec<i32>,
-    kinds: Vec<ColumnKind>,
+    kinds: Vec<ColumnValues>,
 }
 
 impl NeighboursSheet {
@@ -63,7 +63,7 @@ impl NeighboursSheet {
                 ExportError::SheetNeighboursSize { columns: MOST_COLUMNS, k: MOST_K }.into()
             );
         }
-        let model = Model::fit(dataset, settings)?;
+        let model = NearestNeighbours::fit(dataset, settings)?;
         let (rows, units) = (dataset.parts.rows(Part::Train), model.units());
         let decimals = (0..columns).map(|column| {
             decimals(
@@ -133,11 +133,11 @@ impl Problem<'_> {
         let mut chosen_ends = BTreeMap::new();
         let value = |at: usize| {
             let decimals = match self.kinds[at] {
-                ColumnKind::Choice { source } => {
+                ColumnValues::Choice { source } => {
                     return ends[*chosen_ends.entry(source).or_insert_with(|| random.below(2))][at];
                 }
-                ColumnKind::Whole if self.units[at] == 1.0 => 0,
-                ColumnKind::Whole | ColumnKind::Measure => self.decimals[at] + extra_decimals,
+                ColumnValues::Whole if self.units[at] == 1.0 => 0,
+                ColumnValues::Whole | ColumnValues::Measure => self.decimals[at] + extra_decimals,
             };
             with_decimals(random.between(ends[0][at], ends[1][at]), decimals)
         };
@@ -175,7 +175,8 @@ impl Problem<'_> {
             let targets = RawRows { names: answer_names.clone(), values: targets };
             Dataset::unscaled(*task, inputs, targets, parts)
         };
-        let model = Model::fit(&printed, NeighbourSettings { scaled: false, ..self.settings })?;
+        let model =
+            NearestNeighbours::fit(&printed, NeighbourSettings { scaled: false, ..self.settings })?;
         let (ranked, verdict) = model.explain(&query)?;
         for (rank, neighbour) in (1..).zip(ranked) {
             let example = &mut examples[neighbour.index as usize];

@@ -11,7 +11,7 @@ pub enum QuerySpace<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum ColumnKind {
+pub(super) enum ColumnValues {
     Measure,
     Whole,
     /// It has one of the examples' values, as do the other columns made from this source.
@@ -21,18 +21,18 @@ pub(super) enum ColumnKind {
 }
 
 impl QuerySpace<'_> {
-    pub(super) fn kind(self, examples: &RawRows, column: usize) -> ColumnKind {
-        let Self::Columns(recipe) = self else { return ColumnKind::Measure };
+    pub(super) fn kind(self, examples: &RawRows, column: usize) -> ColumnValues {
+        let Self::Columns(recipe) = self else { return ColumnValues::Measure };
         let (input, rows) = (&recipe.inputs[column], 0..examples.rows());
         let values = || rows.clone().map(|row| examples.row(row)[column]);
         let is_category =
             input.feature != Feature::Value || recipe.sources[input.source].labels.is_some();
         if is_category || values().all(|value| value == 0.0 || value == 1.0) {
-            ColumnKind::Choice { source: input.source }
+            ColumnValues::Choice { source: input.source }
         } else if values().all(|value| value.fract() == 0.0) {
-            ColumnKind::Whole
+            ColumnValues::Whole
         } else {
-            ColumnKind::Measure
+            ColumnValues::Measure
         }
     }
 }

@@ -7,8 +7,9 @@ use super::{Halt, Phase, PhaseName, Playground};
 use crate::boards::Board;
 use crate::boards::table::TableSource;
 use crate::data::Part;
-use crate::document::{Condition, GoalFact, GoalMeasure, Model};
+use crate::document::{Condition, GoalFact, GoalMeasure};
 use crate::metrics::Confusion;
+use crate::models::Model;
 use crate::models::neighbours::{NeighbourSettings, neighbours};
 use crate::models::network::{Initial, Layer};
 use crate::sketch::SketchRole;
@@ -71,10 +72,7 @@ impl Playground {
         };
         match *condition {
             Condition::Accuracy { part, least } => between(self.accuracy(part), least as f32, 1.0),
-            Condition::Error { part, most } => {
-                let score = self.scores()[part as usize].filter(|_| self.uses_network());
-                between(score.map(|score| score.error.into()), 0.0, most as f32)
-            }
+            Condition::Error { part, most } => between(self.error(part), 0.0, most as f32),
             Condition::HiddenNeurons { most } => {
                 between(self.measure(GoalMeasure::HiddenNeurons), 0.0, most as f32)
             }
@@ -85,11 +83,6 @@ impl Playground {
                 GoalReading { met: self.is_true(fact), value: None, snag: None }
             }
         }
-    }
-
-    /// With both models on display, a goal is about the network.
-    fn uses_network(&self) -> bool {
-        self.choices().model != Model::Neighbours
     }
 
     fn hidden_layers(&self) -> &[Layer] {
@@ -105,18 +98,24 @@ impl Playground {
         roles.filter(|&role| role == SketchRole::Hidden).count()
     }
 
-    fn accuracy(&self, part: Part) -> Option<f64> {
-        let (correct, count) = if self.uses_network() {
-            self.scores()[part as usize].map(|score| (score.correct, score.count))?
-        } else {
-            self.neighbour_result(part).map(|result| (result.correct, result.count))?
-        };
-        Some(correct? as f64 / count as f64)
+    /// The lead model, once it has answered every example: the first few are no verdict.
+    fn judged_model(&self) -> Option<Model> {
+        let model = self.lead_model();
+        (self.predictor(model).ok()?.progress() == 1.0).then_some(model)
     }
 
-    /// The network's share of right answers on the test examples of one of two classes.
+    fn accuracy(&self, part: Part) -> Option<f64> {
+        let result = self.result(self.judged_model()?, part)?;
+        Some(result.correct? as f64 / result.count as f64)
+    }
+
+    fn error(&self, part: Part) -> Option<f64> {
+        Some(self.predictor(self.lead_model()).ok()?.scores()?[part as usize]?.error.into())
+    }
+
+    /// The share of right answers on the test examples of one of two classes.
     fn recall(&self, class: usize) -> Option<f64> {
-        let confusion = Confusion::of(&self.network_answers(Part::Test))?;
+        let confusion = Confusion::of(&self.answers(self.judged_model()?, Part::Test).ok()?)?;
         let found = confusion.classes.get(class)?.recall;
         (confusion.classes.len() == 2 && found.whole > 0)
             .then(|| found.part as f64 / found.whole as f64)
@@ -135,7 +134,7 @@ impl Playground {
         let class_counts = || self.data.class_counts().into_iter();
         Some(match measure {
             // Otherwise "with at most 4 neurons" could be met by switching to the neighbours.
-            HiddenLayers | HiddenNeurons if !self.uses_network() => return None,
+            HiddenLayers | HiddenNeurons if self.lead_model() != Model::Network => return None,
             HiddenLayers => self.hidden_layers().len() as f64,
             HiddenNeurons => self.hidden_neurons() as f64,
             Steps => progress.step as f64,

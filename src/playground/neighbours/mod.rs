@@ -1,6 +1,7 @@
 //! The nearest neighbours of the open board. Nothing is worked out until it is asked for, and
 //! everything is kept until the examples or the settings change.
 
+mod predictor;
 mod query;
 mod row;
 mod scores;
@@ -8,7 +9,7 @@ mod scores;
 mod tests;
 
 pub use query::{DistanceHeadings, QueryReport, RankedWorking};
-pub use scores::{NeighbourScores, PartResult};
+pub use scores::NeighbourScores;
 
 use super::{Command, Playground};
 use crate::boards::images::ImagesEdit;
@@ -16,7 +17,9 @@ use crate::boards::plane::{PlaneEdit, Sampling};
 use crate::boards::table::TableEdit;
 use crate::boards::{Board, BoardEdit, BoardError};
 use crate::data::{Dataset, Shares};
-use crate::models::neighbours::{Model, NeighboursError, Survey};
+use crate::map::Pacer;
+use crate::metrics::PartResult;
+use crate::models::neighbours::{NearestNeighbours, NeighboursError, Survey};
 use crate::table::prepare::TableSplit;
 use std::cell::{OnceCell, Ref, RefCell};
 use std::rc::Rc;
@@ -25,27 +28,30 @@ use std::rc::Rc;
 const SLICE: usize = 220_000_000;
 
 pub struct Neighbourhood {
-    pub model: Model,
+    pub model: NearestNeighbours,
     data: Rc<Dataset>,
     survey: RefCell<Option<Survey>>,
     last_query: RefCell<Option<Rc<query::Ranking>>>,
     /// A constant answer's result on the training examples.
     baseline: OnceCell<Option<PartResult>>,
+    /// Its own, since neighbours cost nothing like a network's products.
+    pacer: Pacer,
+    kept_map: RefCell<Option<predictor::KeptMap>>,
 }
 
 impl Neighbourhood {
-    /// The answers to the examples. On a large table, `Playground::survey_neighbours` adds more.
+    /// The answers to the examples. On a large table, `Playground::survey` adds more.
     pub fn survey(&self) -> Ref<'_, Survey> {
         if self.survey.borrow().is_none() {
-            self.advance(SLICE);
+            self.survey_slice();
         }
         Ref::map(self.survey.borrow(), |survey| survey.as_ref().expect("the survey has started"))
     }
 
-    fn advance(&self, effort: usize) {
+    fn survey_slice(&self) {
         let mut survey = self.survey.borrow_mut();
         let survey = survey.get_or_insert_with(|| Survey::new(&self.model, &self.data));
-        survey.advance(&self.model, &self.data, effort);
+        survey.advance(&self.model, &self.data, SLICE);
     }
 }
 
@@ -53,18 +59,23 @@ impl Playground {
     pub fn neighbours(&self) -> Result<Rc<Neighbourhood>, NeighboursError> {
         let settings = self.choices().neighbours;
         let mut kept = self.neighbourhood.borrow_mut();
-        kept.take_if(|kept| {
+        let outdated = kept.take_if(|kept| {
             !Rc::ptr_eq(&kept.data, &self.data) || kept.model.settings() != settings
         });
         if let Some(kept) = &*kept {
             return Ok(kept.clone());
         }
+        let model = NearestNeighbours::fit(&self.data, settings)?;
+        // The pace still holds for about as many examples.
+        let alike = outdated.filter(|old| old.model.count().ilog10() == model.count().ilog10());
         let fitted = Neighbourhood {
-            model: Model::fit(&self.data, settings)?,
+            model,
             data: self.data.clone(),
             survey: RefCell::default(),
             last_query: RefCell::default(),
             baseline: OnceCell::new(),
+            pacer: alike.map(|old| old.pacer.clone()).unwrap_or_default(),
+            kept_map: RefCell::default(),
         };
         Ok(kept.insert(Rc::new(fitted)).clone())
     }
@@ -84,16 +95,5 @@ impl Playground {
             Board::Rows(_) | Board::Sketch(_) => return Ok(()),
         };
         self.apply(Command::Board(edit), None)
-    }
-
-    /// Answers some more examples, and returns whether any are left.
-    pub fn survey_neighbours(&mut self) -> bool {
-        let Ok(neighbours) = self.neighbours() else { return false };
-        if !neighbours.survey().is_finished() {
-            neighbours.advance(SLICE);
-            // Views must look again, but what is known of the network still holds.
-            self.revision = self.revision.wrapping_add(1);
-        }
-        !neighbours.survey().is_finished()
     }
 }

@@ -173,12 +173,6 @@ impl Playground {
         Ok(self.ranking()?.1.rows.iter().position(|each| each.index == row).map(|place| place + 1))
     }
 
-    /// What the network makes of the same query: the class alone, else the value of each output.
-    pub fn network_answer(&self) -> Option<Vec<f64>> {
-        let query = Some(self.neighbour_query()).filter(|query| !query.is_empty())?;
-        Some(self.answer_of(&self.network_outputs(&query), self.network_threshold()))
-    }
-
     /// The distance to the row of this rank, counting from 1, or to the farthest.
     pub fn distance_working(&self, rank: usize) -> Result<RankedWorking> {
         let (neighbours, ranking) = self.ranking()?;

@@ -2,6 +2,7 @@ use super::*;
 use crate::boards::BoardEdit;
 use crate::boards::plane::{PlaneEdit, Ready};
 use crate::data::Part;
+use crate::models::Model;
 use crate::models::neighbours::NeighbourSettings;
 use crate::playground::{Command, GivenData, Options};
 
@@ -77,13 +78,16 @@ fn held_out_examples_are_tried_in_turn_even_with_copies_among_them() {
 fn both_models_are_judged_on_the_same_split() {
     for ready in [Ready::Iris, Ready::Wave] {
         let playground = on_plane(ready);
-        let neighbours = playground.neighbour_result(Part::Test).unwrap();
-        let untrained = playground.network_results()[Part::Test as usize].unwrap();
+        let neighbours = playground.result(Model::Neighbours, Part::Test).unwrap();
+        let untrained = playground.result(Model::Network, Part::Test).unwrap();
         assert_eq!(neighbours.count, untrained.count);
         assert!(
             neighbours.correct > untrained.correct || neighbours.mean_error < untrained.mean_error
         );
-        assert_eq!(playground.answers(Part::Test, true).unwrap().rows.len(), neighbours.count);
+        assert_eq!(
+            playground.answers(Model::Neighbours, Part::Test).unwrap().rows.len(),
+            neighbours.count
+        );
     }
 }
 
@@ -95,7 +99,7 @@ fn a_large_table_is_scored_a_slice_at_a_time() {
     let options = Options { network: None, training: None, seed: Some(1) };
     let mut playground = Playground::new(GivenData { inputs, targets }, options).unwrap();
     assert!(playground.neighbour_scores().unwrap().progress < 1.0);
-    while playground.survey_neighbours() {}
+    while playground.survey(Model::Neighbours) {}
     let scores = playground.neighbour_scores().unwrap();
     assert_eq!((scores.progress, scores.parts[0].unwrap().correct), (1.0, Some(8_000)));
 }
@@ -110,7 +114,8 @@ fn given(targets: &[&[f64]]) -> Playground {
 #[test]
 fn the_baseline_gives_the_commonest_answer_or_the_mean() {
     let on_training = |playground: &Playground| {
-        (playground.baseline_answer().unwrap(), playground.baseline_results()[0].unwrap())
+        let baseline = playground.baseline().unwrap();
+        (baseline.answer, baseline.results[0].unwrap())
     };
     let (class, result) = on_training(&given(&[&[0.0], &[1.0], &[1.0]]));
     assert_eq!((class, result.correct), (vec![1.0], Some(2)));
@@ -120,8 +125,8 @@ fn the_baseline_gives_the_commonest_answer_or_the_mean() {
     let values = given(&[&[2.0], &[3.0], &[7.0]]);
     let (mean, result) = on_training(&values);
     assert_eq!((mean, result.mean_error), (vec![4.0], Some(2.0)));
-    assert_eq!(values.baseline_errors(), [Some(7.0 / 3.0), None, None]);
-    assert_eq!(on_plane(Ready::Blank).baseline_answer(), None);
+    assert_eq!(values.baseline().unwrap().errors, [Some(7.0 / 3.0), None, None]);
+    assert_eq!(on_plane(Ready::Blank).baseline(), None);
 }
 
 #[test]

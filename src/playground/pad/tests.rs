@@ -3,7 +3,7 @@ use crate::boards::{BoardEdit, BoardKind};
 use crate::data::pixels::{Copies, Drawing, Stroke};
 use crate::data::{Part, class_of};
 use crate::math::{Purpose, Random};
-use crate::models::neighbours::{Model, NeighbourSettings, Survey};
+use crate::models::neighbours::{NearestNeighbours, NeighbourSettings, Survey};
 use crate::models::network::{Blame, Link, Parameter, Training};
 use crate::playground::{Command, Playground};
 
@@ -128,7 +128,8 @@ fn both_models_name_new_symbols_drawn_anywhere() {
     let mut random = Random::new(1, Purpose::Examples, 0);
     let mut playground = with_symbols(4, &mut random);
     run(&mut playground, [Command::Step(1_000)]);
-    let neighbours = Model::fit(playground.data(), NeighbourSettings::default()).unwrap();
+    let neighbours =
+        NearestNeighbours::fit(playground.data(), NeighbourSettings::default()).unwrap();
     for class in (0..30).map(|turn| turn % 3) {
         run(&mut playground, [Command::Pad(PadEdit::Clear)]);
         draw(&mut playground, &symbol(class, &mut random));
@@ -159,7 +160,7 @@ fn leaving_an_image_out_leaves_its_copies_out() {
     // With one image a class, nothing else could give the right answer.
     let mut playground = open(ImageSet::ThreeDigits);
     run(&mut playground, [board(ImagesEdit::Copies(Copies { count: 4, ..Copies::default() }))]);
-    let model = Model::fit(playground.data(), NeighbourSettings::default()).unwrap();
+    let model = NearestNeighbours::fit(playground.data(), NeighbourSettings::default()).unwrap();
     let mut survey = Survey::new(&model, playground.data());
     survey.advance(&model, playground.data(), usize::MAX);
     assert_eq!(survey.curve(&model).scores, [0.0; 10]);
@@ -239,7 +240,8 @@ fn the_distance_between_two_drawings_counts_their_pixel_differences() {
     let mut playground = open(ImageSet::Own);
     run(&mut playground, [board(ImagesEdit::Side(2)), paint(1, 0), paint(0, 1)]);
     run(&mut playground, [Command::Pad(PadEdit::Add(0)), paint(1, 0), paint(0, 1), paint(1, 1)]);
-    let model = Model::fit(playground.data(), NeighbourSettings { k: 1, ..Default::default() });
+    let model =
+        NearestNeighbours::fit(playground.data(), NeighbourSettings { k: 1, ..Default::default() });
     assert_eq!(model.unwrap().nearest(playground.query().unwrap(), 1).unwrap()[0].distance, 1.0);
 }
 

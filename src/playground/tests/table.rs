@@ -7,6 +7,7 @@ use crate::boards::table::{ReadyTable, TableEdit, TableSource, plot};
 use crate::boards::{Board, BoardEdit, Tab};
 use crate::data::{Part, Task};
 use crate::map::{Grid, Palette, Shading, value_regions};
+use crate::models::Model;
 use crate::playground::{Command, Playground, Restart};
 use crate::table::prepare::{ColumnEncoding, ColumnRole, GapRule, TableSplit, Treatment};
 use crate::table::{GAP, SampleTable};
@@ -40,7 +41,7 @@ fn train(playground: &mut Playground, epochs: usize) {
 }
 
 fn on_test_rows(playground: &Playground) -> Judged<'_> {
-    Judged { answers: playground.network_answers(Part::Test), target: 0 }
+    Judged { answers: playground.answers(Model::Network, Part::Test).unwrap(), target: 0 }
 }
 
 #[test]
@@ -111,7 +112,8 @@ fn edits_keep_the_board_valid_or_change_nothing() {
 #[test]
 fn the_neighbours_plot_agrees_with_single_queries_across_categories() {
     let playground = opened(TableSource::Sample(SampleTable::Flats));
-    let (ready, model) = (ready(&playground), &playground.neighbours().unwrap().model);
+    let (ready, neighbours) = (ready(&playground), playground.neighbours().unwrap());
+    let model = &neighbours.model;
     let plot =
         |axes| plot::Plot::new(ready, playground.data(), axes, ready.typical().to_vec()).unwrap();
     let vote = |plot: &plot::Plot, places: [f64; 2]| {
@@ -123,10 +125,13 @@ fn the_neighbours_plot_agrees_with_single_queries_across_categories() {
         model.outputs(&ready.query_of(&cells)).unwrap()
     };
     for plot in [plot([0, 4]), plot([3, 4])] {
-        let single =
-            plot.curve_places().unwrap().map(|place| plot.height(&vote(&plot, [place, 0.0])));
+        let single = plot
+            .cut()
+            .places_across(201)
+            .into_iter()
+            .map(|place| plot.height(&vote(&plot, [place, 0.0])));
         assert!(
-            plot.neighbour_curve(model)
+            plot.curve(&*neighbours)
                 .unwrap()
                 .into_iter()
                 .zip(single)
@@ -135,10 +140,11 @@ fn the_neighbours_plot_agrees_with_single_queries_across_categories() {
     }
 
     let (plot, palette) = (plot([0, 2]), Palette::new(false));
-    let grid = Grid { extent: plot::UNIT_SQUARE, width: 12, height: 9 };
-    let Shading::Values { low, high } = plot.shading(0.5) else { panic!("prices are values") };
+    let cut = plot.cut();
+    let grid = Grid { extent: cut.extent, width: 12, height: 9 };
+    let Shading::Values { low, high } = cut.shading(0.5) else { panic!("prices are values") };
     let values: Vec<f32> =
         (0..108).map(|at| vote(&plot, [grid.x(at % 12), grid.y(at / 12)])[0]).collect();
-    let picture = plot.neighbour_regions(model, &grid, &palette, usize::MAX).unwrap();
+    let picture = model.regions(&cut, &grid, &palette, usize::MAX).unwrap();
     assert_eq!(picture, value_regions(&grid, &values, low, high, &palette));
 }

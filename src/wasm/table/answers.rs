@@ -2,10 +2,11 @@
 
 use super::super::Playground;
 use super::super::convert::{give, take};
+use super::super::results::model;
 use crate::boards::table::answers::{GroupErrors, Judged, RowPrediction, ValueErrors};
 use crate::boards::table::sheet::listed_labels;
 use crate::data::{Name, Part, Task};
-use crate::document::Model;
+use crate::models::Model;
 use crate::playground::{self, Command, Result};
 use crate::table::CellValue;
 use crate::table::prepare::FittedColumn;
@@ -94,11 +95,13 @@ impl Playground {
     pub fn table_answers(&self) -> Option<Ts<TableAnswers>> {
         let (data, raw) =
             (self.core.data(), self.core.ready_table()?.query_of(&self.core.table_row()?));
-        let outputs = self.core.network_outputs(&raw);
-        let network = RowPrediction::new(data, &outputs, self.core.network_threshold());
-        let vote = || self.core.neighbour_outputs(&raw);
-        let vote = (self.core.choices().model != Model::Network).then(vote).flatten();
-        let neighbours = vote.map(|outputs| RowPrediction::new(data, &outputs, 0.5));
+        let predict = |model| {
+            let model = self.core.predictor(model).ok()?;
+            Some(RowPrediction::new(data, &model.outputs(&raw)?, model.threshold()))
+        };
+        let network = predict(Model::Network)?;
+        let is_shown = self.core.shown_models().contains(&Model::Neighbours);
+        let neighbours = is_shown.then(|| predict(Model::Neighbours)).flatten();
         Some(give(&TableAnswers { network, neighbours }))
     }
 
@@ -122,7 +125,7 @@ impl Playground {
     #[wasm_bindgen(js_name = tableErrors)]
     pub fn table_errors(&self, request: Ts<ErrorsRequest>) -> Result<Option<Ts<TableErrors>>> {
         let (request, data) = (take(&request)?, self.core.data());
-        let answers = self.core.answers(request.part, request.neighbours)?;
+        let answers = self.core.answers(model(request.neighbours), request.part)?;
         let Some(ready) = self.core.ready_table().filter(|_| !answers.rows.is_empty()) else {
             return Ok(None);
         };

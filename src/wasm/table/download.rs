@@ -3,9 +3,7 @@
 use super::super::Playground;
 use super::super::convert::take;
 use super::ReadBy;
-use crate::boards::table::answers::RowPrediction;
-use crate::boards::table::download::{Download, Predictor};
-use crate::document::Model;
+use crate::boards::table::download::Download;
 use crate::export::Wording;
 use crate::playground::Result;
 use crate::table::CsvWriter;
@@ -36,10 +34,7 @@ impl Playground {
     /// The share of the rows that the models on display have answered.
     #[wasm_bindgen(js_name = tableAnswered)]
     pub fn table_answered(&self) -> f64 {
-        let neighbours =
-            (self.core.choices().model != Model::Network).then(|| self.core.neighbours());
-        let Some(Ok(neighbours)) = neighbours else { return 1.0 };
-        neighbours.survey().answered().len() as f64 / self.core.data().len() as f64
+        self.core.answered_share()
     }
 
     /// The answers of the models on display, once `tableAnswered` is 1.
@@ -48,28 +43,7 @@ impl Playground {
         let (Some(ready), data) = (self.core.ready_table(), self.core.data()) else {
             return Ok(None);
         };
-        let network = |_, raw: &[f64]| {
-            Some(RowPrediction::new(
-                data,
-                &self.core.network_outputs(raw),
-                self.core.network_threshold(),
-            ))
-        };
-        let neighbours = |row, raw: &[f64]| {
-            let neighbours = self.core.neighbours().ok()?;
-            let survey = neighbours.survey();
-            let outputs = match ready.prepared.example_of(row).filter(|_| survey.is_finished()) {
-                Some(example) => survey.outputs().row(example).to_vec(),
-                None => neighbours.model.outputs(raw).ok()?,
-            };
-            Some(RowPrediction::new(data, &outputs, 0.5))
-        };
-        let both: [Predictor; 2] = [("network", &network), ("neighbours", &neighbours)];
-        let models = match self.core.choices().model {
-            Model::Network => &both[..1],
-            Model::Neighbours => &both[1..],
-            Model::Both => &both,
-        };
-        written(&wording, &|out| ready.predictions_csv(data, models, out))
+        let models = self.core.shown_predictors();
+        written(&wording, &|out| ready.predictions_csv(data, &models, out))
     }
 }

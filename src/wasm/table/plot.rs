@@ -2,12 +2,12 @@
 
 use super::super::Playground;
 use super::super::convert::{Floats, Pixels, give, take};
-use super::super::neighbours::Cut;
-use super::super::pacer::{MapRequest, pixel_cost};
-use crate::boards::table::plot::{Plot, PlotAxis, PlotOverlay, UNIT_SQUARE};
-use crate::document::Model;
-use crate::map::{network_regions, neuron_maps};
-use crate::playground::{self, Result, WIDEST_DRAWN};
+use super::super::pacer::now;
+use super::super::results::model;
+use crate::boards::table::plot::{Plot, PlotAxis, PlotOverlay};
+use crate::map::MapRequest;
+use crate::models::Model;
+use crate::playground::{self, Result};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -49,27 +49,8 @@ impl Playground {
         let Some(plot) = plot.filter(|plot| plot.overlay() == PlotOverlay::Regions) else {
             return Ok(None);
         };
-        let (network, shading) = (self.core.network(), plot.shading(self.core.network_threshold()));
-        if neighbours {
-            let columns = [Some(across), Some(up)];
-            let cut = Cut { extent: UNIT_SQUARE, columns, held: plot.held_query(), shading };
-            let pixels = self.neighbour_maps.draw(
-                &self.core,
-                take(&request)?,
-                cut,
-                &|model, grid, palette, effort| {
-                    plot.neighbour_regions(model, grid, palette, effort)
-                },
-            )?;
-            return Ok(Some(give(&pixels)));
-        }
-        let pixels = self.pacer.draw(
-            take(&request)?,
-            UNIT_SQUARE,
-            pixel_cost(network),
-            |grid, palette| network_regions(network, grid, shading, palette, plot.network_inputs()),
-        )?;
-        Ok(Some(give(&pixels)))
+        let map = self.core.predictor(model(neighbours))?.map(&plot.cut(), take(&request)?, &now);
+        Ok(map.map(|map| give(&map.into())))
     }
 
     /// A tile for each neuron, as for `planeNeurons`.
@@ -81,23 +62,14 @@ impl Playground {
         tile: Ts<MapRequest>,
     ) -> Result<Option<Ts<Pixels>>> {
         let Some(plot) = plot(&self.core, across, up) else { return Ok(None) };
-        let (network, shading) = (self.core.network(), plot.shading(self.core.network_threshold()));
-        let cost = 8.0 * pixel_cost(network);
-        let pixels = self.pacer.draw(take(&tile)?, UNIT_SQUARE, cost, |grid, palette| {
-            neuron_maps(network, grid, shading, palette, WIDEST_DRAWN, plot.network_inputs())
-        })?;
-        Ok(Some(give(&pixels)))
+        Ok(Some(give(&self.core.neuron_maps(&plot.cut(), take(&tile)?, &now).into())))
     }
 
     /// The heights of a model's answer, from the left edge to the right.
     #[wasm_bindgen(js_name = tableCurve)]
     pub fn table_curve(&self, across: usize, up: usize, neighbours: bool) -> Option<Ts<Floats>> {
         let plot = plot(&self.core, across, up)?;
-        let heights = match neighbours {
-            true => plot.neighbour_curve(&self.core.neighbours().ok()?.model),
-            false => plot.network_curve(self.core.network()),
-        };
-        Some(give(&Floats(heights?)))
+        Some(give(&Floats(plot.curve(&*self.core.predictor(model(neighbours)).ok()?)?)))
     }
 
     /// Where the query is, then where each example on display is: across and up.
@@ -108,7 +80,8 @@ impl Playground {
             examples.iter().filter(|&&example| (example as usize) < self.core.data().len());
         let places = examples.map(|&example| plot.spot(example as usize));
         // Neighbours always have a row to explain, even before the user asks.
-        let has_query = self.core.query().is_some() || self.core.choices().model != Model::Network;
+        let has_query =
+            self.core.query().is_some() || self.core.shown_models().contains(&Model::Neighbours);
         let query = if has_query { plot.held_place() } else { [f64::NAN; 2] };
         Some(give(&[query].into_iter().chain(places).flatten().map(|place| place as f32).collect()))
     }

@@ -1,7 +1,7 @@
 //! A few real steps whose bits are known. Some browsers have compiled SIMD wrongly.
 
 use crate::data::{Dataset, Name, Part, Parts, RawRows};
-use crate::models::neighbours::{Metric, Model, NeighbourSettings};
+use crate::models::neighbours::{Metric, NearestNeighbours, NeighbourSettings};
 use crate::models::network::{
     Activation, Initial, LayerSpec, Loss, Network, Optimiser, Pass, Trainer, Training,
 };
@@ -46,7 +46,9 @@ fn fingerprint() -> Option<u64> {
     (0..EXAMPLES).flat_map(|row| outputs.row(row)).for_each(|&output| add(output.into()));
 
     for metric in [Metric::Euclidean, Metric::Manhattan, Metric::Chebyshev] {
-        let model = Model::fit(&data, NeighbourSettings { metric, ..Default::default() }).ok()?;
+        let model =
+            NearestNeighbours::fit(&data, NeighbourSettings { metric, ..Default::default() })
+                .ok()?;
         let nearest = model.nearest(&[0.3; INPUTS], EXAMPLES).ok()?;
         nearest.iter().for_each(|neighbour| add(neighbour.distance));
     }

@@ -1,22 +1,15 @@
-//! Decision regions and neuron maps of any model, as pixels.
+//! Answers over a plane, as pixels. Nothing here knows a model.
 
+mod cut;
 mod grid;
-mod neighbours;
-mod network;
-mod neurons;
-mod palette;
+mod pacer;
+pub(crate) mod palette;
 mod regions;
-mod survey;
 mod zones;
 
+pub use cut::{Axis, Cut, Shading, WriteInputs};
 pub use grid::{Extent, Grid, Picture};
-pub use neighbours::neighbour_regions;
-pub use network::{Shading, coordinate_regions, network_regions};
-pub use neurons::neuron_maps;
+pub use pacer::{Clock, MapRequest, Pacer};
 pub use palette::Palette;
 pub use regions::{class_regions, value_regions};
-
 pub use zones::zone_marks;
-
-#[cfg(test)]
-mod tests;

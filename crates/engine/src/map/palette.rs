@@ -55,14 +55,14 @@ impl Palette {
     }
 }
 
-pub(super) type Pixel = [u8; 4];
+pub(crate) type Pixel = [u8; 4];
 
-pub(super) fn opaque(colour: u32) -> Pixel {
+pub(crate) fn opaque(colour: u32) -> Pixel {
     (colour << 8 | 0xff).to_be_bytes()
 }
 
 /// `under`, covered by a `share` of `over`.
-pub(super) fn mix(under: Pixel, over: Pixel, share: f32) -> Pixel {
+pub(crate) fn mix(under: Pixel, over: Pixel, share: f32) -> Pixel {
     std::array::from_fn(|channel| {
         let (under, over) = (f32::from(under[channel]), f32::from(over[channel]));
         (under + (over - under) * share + 0.5) as u8
@@ -70,7 +70,7 @@ pub(super) fn mix(under: Pixel, over: Pixel, share: f32) -> Pixel {
 }
 
 /// 256 shades, worked out once for a whole picture.
-pub(super) struct Ramp([Pixel; 256]);
+pub(crate) struct Ramp([Pixel; 256]);
 
 impl Ramp {
     /// From one share of `colour` on the paper to another.
@@ -103,13 +103,13 @@ impl Ramp {
 }
 
 /// The scale and offset that take `low` to 0 and `high` to 1, or both to a half if they are equal.
-pub(super) fn fraction(low: f32, high: f32) -> (f32, f32) {
+pub(crate) fn fraction(low: f32, high: f32) -> (f32, f32) {
     let scale = if high > low { 1.0 / (high - low) } else { 0.0 };
     (scale, 0.5 - scale * (low + high) / 2.0)
 }
 
 /// Places on a ramp from `low` to `high`. Values out of range take the nearer end, and NaN the first.
-pub(super) fn shades(values: &[f32], low: f32, high: f32) -> Vec<u8> {
+pub(crate) fn shades(values: &[f32], low: f32, high: f32) -> Vec<u8> {
     // Adding 2^23 rounds to a whole number in the low bits, which is quicker than a cast.
     const ROUNDER: f32 = 8_388_608.0;
     let (scale, offset) = fraction(low, high);

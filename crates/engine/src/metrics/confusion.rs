@@ -1,20 +1,21 @@
 //! Which classes a model takes for which, and the ratios read from that.
 
-use crate::data::{Dataset, Name, Task, class_of};
-use crate::math::Matrix;
+use super::Answers;
+use crate::data::{Name, Task, class_of};
 use serde::Serialize;
 use tsify::Tsify;
 
 /// Each pattern of output bits counts as a class, and six bits make 64 of them.
 const MOST_BITS: usize = 6;
 const MOST_CLASSES: usize = 1 << MOST_BITS;
+const MOST_LISTED: usize = 500;
 
-/// A model's outputs on some examples, one row of `outputs` for each of `rows`.
-pub struct Answers<'a> {
-    pub data: &'a Dataset,
-    pub rows: Vec<u32>,
-    pub outputs: Matrix,
-    pub threshold: f32,
+/// The examples in one cell of the matrix.
+#[derive(Serialize, Tsify)]
+pub struct CellExamples {
+    count: usize,
+    /// The first of them.
+    rows: Vec<u32>,
 }
 
 impl Answers<'_> {
@@ -41,10 +42,18 @@ impl Answers<'_> {
 
     /// The true and the predicted class of each example.
     pub fn verdicts(&self) -> impl Iterator<Item = [usize; 2]> {
-        self.rows.iter().enumerate().map(|(at, &row)| {
-            let truth = self.class(self.data.targets.row(row as usize), 0.5);
-            [truth, self.class(self.outputs.row(at), self.threshold)]
+        self.each().map(|(row, outputs)| {
+            [self.class(self.data.targets.row(row), 0.5), self.class(outputs, self.threshold)]
         })
+    }
+
+    pub fn cell(&self, truth: usize, predicted: usize) -> CellExamples {
+        let cell = self.verdicts().zip(&self.rows).filter(|(at, _)| *at == [truth, predicted]);
+        let mut rows: Vec<u32> = cell.map(|(_, &row)| row).collect();
+        let count = rows.len();
+        rows.sort_unstable();
+        rows.truncate(MOST_LISTED);
+        CellExamples { count, rows }
     }
 }
 

@@ -1,16 +1,16 @@
-//! Scores, the error history and the confusion matrix.
+//! Scores, the error history and the confusion matrix. Nothing here knows a model.
 
+mod answers;
 mod confusion;
 mod curve;
 mod outcome;
 mod roc;
-mod score;
 
-pub use confusion::{Answers, Confusion};
+pub use answers::{Answers, PartResult, Score, answer_of, is_right, usual_outputs};
+pub use confusion::{CellExamples, Confusion};
 pub use curve::{Curve, CurvePoint};
 pub use outcome::RunOutcome;
 pub use roc::Roc;
-pub use score::{Score, is_right, score};
 
 #[cfg(test)]
 mod tests {

@@ -63,15 +63,15 @@ impl Roc {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::data::Task;
+    use crate::data::{Dataset, Part, RawRows};
     use crate::math::Matrix;
     use crate::metrics::tests::reference;
-    use crate::models::network::tests::examples;
 
     #[test]
     fn each_class_has_its_own_curve() {
-        let mut data = examples(Task::Classes, &[[0.0]; 4], &[[0.0], [1.0], [0.0], [0.0]]);
-        data.class_names = vec!["a".into(), "b".into()];
+        let inputs = RawRows { names: vec!["x".into()], values: vec![0.0; 4] };
+        let (names, parts) = (vec!["a".into(), "b".into()], vec![Part::Train; 4].into());
+        let data = Dataset::classified(inputs, &[0, 1, 0, 0], names, parts);
         let outputs = Matrix::from_fn(4, 1, |row, _| [0.9, 0.7, 0.4, 0.1][row]);
         let answers = Answers { data: &data, rows: vec![0, 1, 2, 3], outputs, threshold: 0.5 };
         let [first, second] = [0, 1].map(|class| Roc::of(&answers, class).unwrap().points);

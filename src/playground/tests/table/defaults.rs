@@ -6,8 +6,8 @@ use super::*;
 const SECOND: u64 = 5_000;
 
 /// On the test rows: the accuracy, or half the squared error.
-fn score(playground: &Playground, neighbours: bool) -> f64 {
-    let answers = playground.answers(Part::Test, neighbours).unwrap();
+fn score(playground: &Playground, model: Model) -> f64 {
+    let answers = playground.answers(model, Part::Test).unwrap();
     let data = answers.data;
     let score = |(at, &row): (usize, &u32)| {
         let (outputs, row) = (answers.outputs.row(at), row as usize);
@@ -33,10 +33,10 @@ fn both_models_keep_up_with_scikit_learn_after_three_seconds_and_after_ten() {
             edit(&mut playground, TableEdit::Split(split));
             playground.apply(Command::Restart(Restart::Seed(seed)), None).unwrap();
             playground.step(3 * SECOND).unwrap();
-            means[0] += score(&playground, false) / 10.0;
+            means[0] += score(&playground, Model::Network) / 10.0;
             playground.step(7 * SECOND).unwrap();
-            means[1] += score(&playground, false) / 10.0;
-            means[2] += score(&playground, true) / 10.0;
+            means[1] += score(&playground, Model::Network) / 10.0;
+            means[2] += score(&playground, Model::Neighbours) / 10.0;
         }
         println!("{sample:?}: {means:.3?}");
         for (mean, reference) in means.into_iter().zip([network, network, neighbours]) {

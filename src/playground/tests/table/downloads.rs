@@ -1,7 +1,10 @@
 use super::*;
 use crate::boards::table::download::Download;
-use crate::data::Name;
-use crate::document::Model;
+use crate::data::{Dataset, Name};
+use crate::document::ModelChoice;
+use crate::math::Matrix;
+use crate::metrics::Answers;
+use crate::models::Predictor;
 use crate::table::CsvWriter;
 
 fn download(decimal_comma: bool) -> Download<'static> {
@@ -9,10 +12,21 @@ fn download(decimal_comma: bool) -> Download<'static> {
 }
 
 fn predictions(playground: &Playground) -> String {
-    let data = playground.data();
-    let answer =
-        |_, raw: &[f64]| Some(RowPrediction::new(data, &playground.network_outputs(raw), 0.5));
-    ready(playground).predictions_csv(data, &[("network", &answer)], download(true))
+    let network = [(Model::Network, playground.predictor(Model::Network).ok())];
+    ready(playground).predictions_csv(playground.data(), &network, download(true))
+}
+
+/// Answers a quarter of its input.
+struct Quarter;
+
+impl Predictor for Quarter {
+    fn outputs(&self, raw: &[f64]) -> Option<Vec<f32>> {
+        Some(vec![raw[0] as f32 / 4.0])
+    }
+
+    fn answers<'d>(&self, data: &'d Dataset, _: &[u32]) -> Answers<'d> {
+        Answers { data, rows: Vec::new(), outputs: Matrix::default(), threshold: 0.5 }
+    }
 }
 
 #[test]
@@ -31,11 +45,11 @@ fn text_stays_text_and_rows_without_a_target_are_answered() {
         ["row,set,'=x,b · class", "1,train,0,0", "2,train,1,1", "3,train,0,0"]
     );
     assert_eq!(lines(ready.prepared_csv(data, Some(&[2.0]), download(false)))[2], "2,train,1.5,1");
-    let quarter = |_, raw: &[f64]| Some(RowPrediction::new(data, &[raw[0] as f32 / 4.0], 0.5));
-    let predictions = lines(ready.predictions_csv(data, &[("m", &quarter)], download(true)));
+    let quarter = [(Model::Network, Some(Rc::new(Quarter) as Rc<dyn Predictor>))];
+    let predictions = lines(ready.predictions_csv(data, &quarter, download(true)));
     assert_eq!(
         predictions[..2],
-        ["'=x;class;set;class (m);confidence (m)", "1;'=a;train;'=a;0,75"]
+        ["'=x;class;set;class (network);confidence (network)", "1;'=a;train;'=a;0,75"]
     );
     assert_eq!(predictions[4..], ["3;;dropped;b;0,75", ";b;dropped;;"]);
 }
@@ -67,7 +81,7 @@ fn predictions_reopen_as_the_same_problem_again_and_again() {
 fn other_downloads_reopen_with_no_answer_among_the_inputs() {
     for sample in [SampleTable::Iris, SampleTable::Flats, SampleTable::FairScreening] {
         let mut playground = opened(TableSource::Sample(sample));
-        playground.apply(Command::SetModel(Model::Both), None).unwrap();
+        playground.apply(Command::SetModel(ModelChoice::Both), None).unwrap();
         let examples = opened(file(&playground.examples_csv(Default::default()).unwrap()));
         let data = playground.data();
         let prepared = opened(file(&ready(&playground).prepared_csv(data, None, download(false))));

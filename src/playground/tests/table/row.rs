@@ -1,7 +1,7 @@
 //! The row that is put to the models.
 
 use super::*;
-use crate::document::Model;
+use crate::document::ModelChoice;
 
 fn bits(cells: &[f64]) -> Vec<Option<f64>> {
     cells.iter().map(|&cell| (!cell.is_nan()).then_some(cell)).collect()
@@ -49,7 +49,7 @@ fn a_missing_value_is_filled_as_the_plan_says() {
 fn every_model_is_shown_a_typical_row_until_one_is_chosen() {
     let mut playground = opened(TableSource::Sample(SampleTable::Wine));
     let typical = ready(&playground).typical().to_vec();
-    playground.apply(Command::SetModel(Model::Both), None).unwrap();
+    playground.apply(Command::SetModel(ModelChoice::Both), None).unwrap();
     assert_eq!(bits(&playground.table_row().unwrap()), bits(&typical));
     assert_eq!(playground.query_report(0).unwrap().query, typical[..13]);
 }

@@ -4,6 +4,7 @@
 //! order, and a tied vote goes to the class of the nearest among the tied classes.
 
 mod error;
+mod map;
 mod metric;
 mod model;
 mod ranking;
@@ -19,7 +20,7 @@ mod working;
 
 pub use error::NeighboursError;
 pub use metric::Metric;
-pub use model::Model;
+pub use model::NearestNeighbours;
 pub use ranking::Neighbour;
 pub use settings::NeighbourSettings;
 pub use slice::Slice;

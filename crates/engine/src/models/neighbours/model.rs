@@ -1,7 +1,7 @@
 use super::metric::{BLOCK, Lanes};
 use super::ranking::{Noise, Shortlist};
 use super::spread::{deviations, swamping, units_of};
-use super::vote::Answers;
+use super::vote::Targets;
 use super::{Neighbour, NeighbourSettings, NeighboursError, SwampingColumn};
 use crate::data::{Dataset, Part, Task};
 
@@ -9,18 +9,18 @@ use crate::data::{Dataset, Part, Task};
 const LARGEST_VALUE: f64 = 1e150;
 
 /// The training rows of a data set, laid out for searching.
-pub struct Model {
+pub struct NearestNeighbours {
     pub(super) settings: NeighbourSettings,
     /// In row order. There are at least `k`.
     pub(super) rows: Vec<u32>,
-    pub(super) answers: Answers,
+    pub(super) answers: Targets,
     /// For each block of rows, its columns, already divided by `units`.
     blocks: Vec<Lanes>,
     units: Vec<f64>,
     swamping: Option<SwampingColumn>,
 }
 
-impl Model {
+impl NearestNeighbours {
     pub fn fit(dataset: &Dataset, settings: NeighbourSettings) -> Result<Self, NeighboursError> {
         Self::fit_as(dataset.task, dataset, settings)
     }
@@ -51,7 +51,7 @@ impl Model {
         Ok(Self {
             settings,
             rows: rows.to_vec(),
-            answers: Answers::new(task, dataset),
+            answers: Targets::new(task, dataset),
             blocks,
             units,
             swamping: swamping(&deviations).filter(|_| !settings.scaled),

@@ -5,7 +5,7 @@
 
 use super::ranking::{Cutoff, Noise, Shortlist};
 use super::vote::Vote;
-use super::{Metric, Model, Neighbour, NeighboursError};
+use super::{Metric, NearestNeighbours, Neighbour, NeighboursError};
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -14,16 +14,16 @@ const SMALLEST_TILE: usize = 16;
 
 /// The training rows as seen from a plane on which two columns vary and the others are held.
 pub struct Slice<'a> {
-    model: &'a Model,
+    model: &'a NearestNeighbours,
     columns: [Option<usize>; 2],
     /// In row order.
-    points: Vec<Point>,
+    points: Vec<ProjectedRow>,
     /// What the held columns add to the size of a query.
     held_size: f64,
 }
 
 #[derive(Clone, Copy)]
-struct Point {
+struct ProjectedRow {
     row: u32,
     x: f64,
     y: f64,
@@ -31,7 +31,7 @@ struct Point {
     held: f64,
 }
 
-impl Point {
+impl ProjectedRow {
     #[inline]
     fn total(&self, metric: Metric, across: f64, up: f64) -> f64 {
         metric.add(metric.add(self.held, across), up)
@@ -46,7 +46,7 @@ type Fill<'a> = &'a mut dyn FnMut(Range<usize>, Range<usize>, &[f32]);
 impl<'a> Slice<'a> {
     /// `columns` vary across and up. An axis with no column changes nothing, as on a number line.
     pub fn new(
-        model: &'a Model,
+        model: &'a NearestNeighbours,
         columns: [Option<usize>; 2],
         held: &[f64],
     ) -> Result<Self, NeighboursError> {
@@ -61,11 +61,11 @@ impl<'a> Slice<'a> {
             let held = held.iter().fold(0.0, |total, &(column, value)| {
                 model.settings.metric.add(total, model.value(place, column) - value)
             });
-            Point { row, x, y, held }
+            ProjectedRow { row, x, y, held }
         };
         // No tile could tell copies of a point apart, and only the first `k` can ever vote.
         let mut copies = HashMap::new();
-        let is_early_copy = |point: &Point| {
+        let is_early_copy = |point: &ProjectedRow| {
             let seen = copies.entry([point.x, point.y, point.held].map(f64::to_bits)).or_insert(0);
             *seen += 1;
             *seen <= model.settings.k
@@ -101,15 +101,15 @@ impl<'a> Slice<'a> {
 }
 
 struct Sweep<'a> {
-    model: &'a Model,
+    model: &'a NearestNeighbours,
     held_size: f64,
     axes: [Vec<f64>; 2],
     fill: Fill<'a>,
     effort: usize,
     /// The rows that are neighbours everywhere in the current tile.
-    sure: Vec<Point>,
+    sure: Vec<ProjectedRow>,
     /// Rows with their least and greatest totals over the current tile.
-    bounds: Vec<(Point, f64, f64)>,
+    bounds: Vec<(ProjectedRow, f64, f64)>,
     cutoff: Cutoff,
     shortlist: Shortlist,
     sure_vote: Vote<'a>,
@@ -118,7 +118,7 @@ struct Sweep<'a> {
 }
 
 impl Sweep<'_> {
-    fn visit(&mut self, tile: Tile, candidates: &[Point]) {
+    fn visit(&mut self, tile: Tile, candidates: &[ProjectedRow]) {
         let [across, up] = &tile;
         if across.is_empty() || up.is_empty() || self.effort == 0 {
             return;
@@ -148,7 +148,7 @@ impl Sweep<'_> {
     }
 
     /// Moves to `sure` the candidates that always have a seat, and returns those that may have one.
-    fn prune(&mut self, tile: &Tile, candidates: &[Point]) -> Vec<Point> {
+    fn prune(&mut self, tile: &Tile, candidates: &[ProjectedRow]) -> Vec<ProjectedRow> {
         let (metric, seats) = (self.model.settings.metric, self.seats_left());
         let [xs, ys] = [0, 1].map(|axis| {
             let [one, other] = [tile[axis].start, tile[axis].end - 1].map(|at| self.axes[axis][at]);
@@ -186,7 +186,7 @@ impl Sweep<'_> {
     }
 
     /// Whether the whole tile has one answer, which is then in `outputs`.
-    fn is_uniform(&mut self, open: &[Point]) -> bool {
+    fn is_uniform(&mut self, open: &[ProjectedRow]) -> bool {
         // Weights vary from point to point, and then only a unanimous vote stays the same.
         let varying = if self.model.settings.weighted { &self.sure[..] } else { &[] };
         let mut rows = open.iter().chain(varying).map(|point| point.row);
@@ -206,7 +206,7 @@ impl Sweep<'_> {
         true
     }
 
-    fn answer_each(&mut self, [across, up]: &Tile, open: &[Point]) {
+    fn answer_each(&mut self, [across, up]: &Tile, open: &[ProjectedRow]) {
         let (settings, seats) = (self.model.settings, self.seats_left());
         let metric = settings.metric;
         self.sure_vote.clear();
@@ -214,7 +214,7 @@ impl Sweep<'_> {
         for line in up.clone() {
             for column in across.clone() {
                 let (x, y) = (self.axes[0][column], self.axes[1][line]);
-                let total = |point: &Point| point.total(metric, point.x - x, point.y - y);
+                let total = |point: &ProjectedRow| point.total(metric, point.x - x, point.y - y);
                 let noise = Noise::around(self.held_size + x.abs() + y.abs());
                 self.shortlist.restart(seats);
                 open.iter().for_each(|point| self.shortlist.offer(point.row, total(point)));

@@ -36,7 +36,7 @@ pub(super) fn units_of(deviations: &[f64], scaled: bool) -> Vec<f64> {
     deviations.iter().map(|&each| if scaled && each > 0.0 { each } else { 1.0 }).collect()
 }
 
-/// The same as `Model::units`, whatever `k` is.
+/// The same as `NearestNeighbours::units`, whatever `k` is.
 pub fn units(data: &Dataset, scaled: bool) -> Vec<f64> {
     units_of(&deviations(&data.raw_inputs, data.parts.rows(Part::Train)), scaled)
 }

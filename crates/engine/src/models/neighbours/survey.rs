@@ -2,7 +2,7 @@
 
 use super::ranking::Shortlist;
 use super::vote::{Vote, weight};
-use super::{Model, Neighbour};
+use super::{NearestNeighbours, Neighbour};
 use crate::data::{Dataset, Part, Task};
 use crate::math::{Matrix, Purpose, Random};
 use serde::Serialize;
@@ -37,7 +37,7 @@ pub struct Survey {
 
 impl Survey {
     /// `model` was fitted on `dataset`; `advance` must be given the same two.
-    pub fn new(model: &Model, dataset: &Dataset) -> Self {
+    pub fn new(model: &NearestNeighbours, dataset: &Dataset) -> Self {
         let mut order: Vec<u32> = (0..dataset.len() as u32).collect();
         Random::new(0, Purpose::Order, 0).shuffle(&mut order);
         let leave_one_out = dataset.parts.rows(Part::Validation).is_empty();
@@ -54,7 +54,7 @@ impl Survey {
     }
 
     /// Answers rows until all are done or about `effort` values have been compared.
-    pub fn advance(&mut self, model: &Model, dataset: &Dataset, effort: usize) {
+    pub fn advance(&mut self, model: &NearestNeighbours, dataset: &Dataset, effort: usize) {
         // Choosing among distances costs about as much as this many more columns.
         let each_row =
             model.count().saturating_mul(model.units().len() + 4) + 400 * self.curve_sums.len();
@@ -79,7 +79,13 @@ impl Survey {
         self.done = end;
     }
 
-    fn judge_each_k(&mut self, model: &Model, row: u32, ranked: &[Neighbour], vote: &mut Vote) {
+    fn judge_each_k(
+        &mut self,
+        model: &NearestNeighbours,
+        row: u32,
+        ranked: &[Neighbour],
+        vote: &mut Vote,
+    ) {
         let answers = &model.answers;
         vote.clear();
         self.curve_rows += 1;
@@ -114,7 +120,7 @@ impl Survey {
         &self.outputs
     }
 
-    pub fn curve(&self, model: &Model) -> KCurve {
+    pub fn curve(&self, model: &NearestNeighbours) -> KCurve {
         let sums = if self.curve_rows == 0 { &[] } else { &self.curve_sums[..] };
         let sign = if model.answers.task == Task::Values { -1.0 } else { 1.0 };
         let better = |best, at| if sign * sums[at] > sign * sums[best] { at } else { best };

@@ -1,7 +1,7 @@
 //! One query, answered with its reasons.
 
 use super::vote::{Vote, weight};
-use super::{Model, Neighbour, NeighbourSettings, NeighboursError};
+use super::{NearestNeighbours, Neighbour, NeighbourSettings, NeighboursError};
 use crate::data::{Dataset, Task};
 use serde::Serialize;
 use tsify::Tsify;
@@ -20,7 +20,7 @@ pub fn neighbours(
     query: &[f64],
     settings: NeighbourSettings,
 ) -> Result<NearestAnswer, NeighboursError> {
-    let model = Model::fit_as(Task::Classes, dataset, settings)?;
+    let model = NearestNeighbours::fit_as(Task::Classes, dataset, settings)?;
     let neighbours = model.nearest(query, settings.k)?;
     Ok(NearestAnswer { winner: model.vote(&neighbours).winner(&neighbours), neighbours })
 }
@@ -51,7 +51,7 @@ pub struct Verdict {
     pub distance_tie: Option<DistanceTie>,
 }
 
-impl Model {
+impl NearestNeighbours {
     /// Every training row, nearest first, and what the first `k` decide.
     pub fn explain(&self, query: &[f64]) -> Result<(Vec<Neighbour>, Verdict), NeighboursError> {
         let ranked = self.nearest(query, self.count())?;

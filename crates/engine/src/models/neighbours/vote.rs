@@ -7,7 +7,7 @@ use crate::data::{Dataset, Scale, Task, class_of};
 const VOTE_NOISE: f64 = 1e-9;
 
 /// The right answer of every row.
-pub(super) struct Answers {
+pub(super) struct Targets {
     pub task: Task,
     /// The number of classes, else of outputs.
     pub width: usize,
@@ -17,7 +17,7 @@ pub(super) struct Answers {
     targets: Vec<f64>,
 }
 
-impl Answers {
+impl Targets {
     pub fn new(task: Task, dataset: &Dataset) -> Self {
         let (width, scales) = (dataset.raw_targets.columns(), dataset.target_scales.clone());
         if task == Task::Classes {
@@ -59,14 +59,14 @@ pub(super) fn weight(weighted: bool, distance: f64, nearest: f64) -> f64 {
 
 /// A running count. Methods that take `ranked`, the voters nearest first, read it only on a tie.
 pub(super) struct Vote<'a> {
-    answers: &'a Answers,
+    answers: &'a Targets,
     /// For each class its votes; else for each output the weighted sum of targets.
     pub sums: Vec<f64>,
     pub total: f64,
 }
 
 impl<'a> Vote<'a> {
-    pub fn new(answers: &'a Answers) -> Self {
+    pub fn new(answers: &'a Targets) -> Self {
         Self { answers, sums: vec![0.0; answers.width], total: 0.0 }
     }
 

@@ -1,6 +1,6 @@
 //! One distance, step by step.
 
-use super::Model;
+use super::NearestNeighbours;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -32,7 +32,7 @@ pub struct DistanceWorking {
     pub distance: f64,
 }
 
-impl Model {
+impl NearestNeighbours {
     /// Both rows have the model's columns.
     pub fn working(&self, query: &[f64], example: &[f64]) -> DistanceWorking {
         let metric = self.settings.metric;

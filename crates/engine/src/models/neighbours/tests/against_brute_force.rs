@@ -82,7 +82,7 @@ proptest! {
     #[test]
     fn leaving_one_out_equals_brute_force(case in cases()) {
         let dataset = case.dataset();
-        let model = Model::fit(&dataset, NeighbourSettings { weighted: false, ..case.settings }).unwrap();
+        let model = NearestNeighbours::fit(&dataset, NeighbourSettings { weighted: false, ..case.settings }).unwrap();
         let curve = surveyed(&model, &dataset).curve(&model);
         let mut right = vec![0.0; curve.scores.len()];
         for (row, query) in case.tenths.chunks(case.columns).enumerate() {
@@ -104,7 +104,7 @@ proptest! {
         task in prop::sample::select(&[Task::Classes, Task::Classes, Task::Bits, Task::Values][..]),
     ) {
         let dataset = Dataset { task, ..case.dataset() };
-        let model = Model::fit(&dataset, NeighbourSettings { scaled, ..case.settings }).unwrap();
+        let model = NearestNeighbours::fit(&dataset, NeighbourSettings { scaled, ..case.settings }).unwrap();
         let across = axes.0 % case.columns;
         let up = Some(axes.1 % case.columns).filter(|&up| up != across);
         // Twentieths fall on the examples and halfway between them.

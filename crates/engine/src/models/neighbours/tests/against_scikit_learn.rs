@@ -50,8 +50,8 @@ fn neighbours_predictions_and_curves_equal_scikit_learns() {
     assert_eq!(runs.len(), 24);
     for run in runs {
         let k = run.settings.k;
-        let classifier = Model::fit(&by_class, run.settings).unwrap();
-        let regressor = Model::fit(&by_value, run.settings).unwrap();
+        let classifier = NearestNeighbours::fit(&by_class, run.settings).unwrap();
+        let regressor = NearestNeighbours::fit(&by_value, run.settings).unwrap();
         let survey = surveyed(&classifier, &by_class);
         for (at, query) in inputs[training..].iter().enumerate() {
             let (ranked, verdict) = regressor.explain(query).unwrap();

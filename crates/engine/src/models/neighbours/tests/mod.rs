@@ -33,7 +33,7 @@ fn rows_of(neighbours: &[Neighbour]) -> Vec<u32> {
     neighbours.iter().map(|neighbour| neighbour.index).collect()
 }
 
-fn surveyed(model: &Model, dataset: &Dataset) -> Survey {
+fn surveyed(model: &NearestNeighbours, dataset: &Dataset) -> Survey {
     let mut survey = Survey::new(model, dataset);
     survey.advance(model, dataset, usize::MAX);
     survey

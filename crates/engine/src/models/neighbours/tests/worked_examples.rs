@@ -4,7 +4,7 @@ const BLUE: usize = 0;
 const RED: usize = 1;
 
 fn verdict(dataset: &Dataset, query: &[f64], settings: NeighbourSettings) -> Verdict {
-    Model::fit(dataset, settings).unwrap().explain(query).unwrap().1
+    NearestNeighbours::fit(dataset, settings).unwrap().explain(query).unwrap().1
 }
 
 #[test]
@@ -84,9 +84,10 @@ fn values_are_averaged_and_bits_voted_one_by_one() {
 #[test]
 fn a_wide_column_swamps_until_scaling_is_on() {
     let dataset = classified(3, &[0., 7., 0., 1., 7., 400.], &[BLUE, RED]);
-    let swamping = Model::fit(&dataset, with_k(1)).unwrap().swamping();
+    let swamping = NearestNeighbours::fit(&dataset, with_k(1)).unwrap().swamping();
     assert_eq!(swamping, Some(SwampingColumn { column: 2, times: 400.0 }));
-    let scaled = Model::fit(&dataset, NeighbourSettings { scaled: true, ..with_k(1) }).unwrap();
+    let scaled =
+        NearestNeighbours::fit(&dataset, NeighbourSettings { scaled: true, ..with_k(1) }).unwrap();
     assert_eq!((scaled.swamping(), scaled.units()), (None, &[0.5, 1.0, 200.0][..]));
     assert_eq!(neighbours(&dataset, &[1., 7., 150.], with_k(1)).unwrap().winner, BLUE);
     assert_eq!(scaled.explain(&[1., 7., 150.]).unwrap().1.answer, [RED as f64]);
@@ -108,7 +109,7 @@ fn bad_requests_name_their_cause() {
 #[test]
 fn a_survey_gives_the_same_results_however_it_is_sliced() {
     let dataset = classified(1, &[1., 2., 4., 7., 11., 16.], &[0, 0, 1, 0, 1, 1]);
-    let model = Model::fit(&dataset, with_k(3)).unwrap();
+    let model = NearestNeighbours::fit(&dataset, with_k(3)).unwrap();
     let (whole, mut sliced) = (surveyed(&model, &dataset), Survey::new(&model, &dataset));
     for done in 1..=6 {
         assert!(!sliced.is_finished());
@@ -121,14 +122,14 @@ fn a_survey_gives_the_same_results_however_it_is_sliced() {
 #[test]
 fn a_lone_example_has_no_curve() {
     let lone = classified(1, &[1.], &[RED]);
-    let model = Model::fit(&lone, with_k(1)).unwrap();
+    let model = NearestNeighbours::fit(&lone, with_k(1)).unwrap();
     assert_eq!(surveyed(&model, &lone).curve(&model).best, None);
 }
 
 #[test]
 fn the_working_of_a_wide_row_lists_the_largest_terms_and_sums_the_rest() {
     let (example, query): (Vec<f64>, _) = ((0..40).map(f64::from).collect(), [0.0; 40]);
-    let model = Model::fit(&classified(40, &example, &[RED]), with_k(1)).unwrap();
+    let model = NearestNeighbours::fit(&classified(40, &example, &[RED]), with_k(1)).unwrap();
     let working = model.working(&query, &example);
     assert_eq!((working.terms[0].difference, working.terms[0].term), (-39.0, 1521.0));
     assert_eq!((working.terms.len(), working.others, working.others_total), (32, 8, 140.0));

@@ -1,60 +1,32 @@
 //! What a network answers over the plane.
 
-use super::palette::fraction;
-use super::survey::{Answers, RUNS, Sheet, survey};
-use super::{Grid, Palette, Picture, class_regions, value_regions};
+use super::sampling::{AnswerField, RUNS, RunAnswers, sample};
+use crate::map::palette::fraction;
+use crate::map::{Grid, Palette, Picture, Shading, WriteInputs, class_regions, value_regions};
 use crate::math::{LANES, Matrix, lanes};
 use crate::models::network::{Network, Values};
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 use wide::{f32x4, u32x4};
 
-/// How to read the outputs.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Shading {
-    /// A single output picks the second class from `threshold` up.
-    Classes { threshold: f32 },
-    /// The first output, coloured from `low` to `high`.
-    Values { low: f32, high: f32 },
+/// The work for one pixel, counted in multiplications.
+pub fn pixel_cost(network: &Network) -> f64 {
+    let neurons: usize = network.layers().iter().map(|layer| layer.size()).sum();
+    (network.parameter_count() + 10 * neurons + 50) as f64
 }
 
-/// `inputs(x, y, row)` writes what the network reads at one spot, which may be just off the grid.
+/// `inputs` is as in `Cut`.
 pub fn network_regions(
     network: &Network,
     grid: &Grid,
     shading: Shading,
     palette: &Palette,
-    mut inputs: impl FnMut(f32, f32, &mut [f32]),
-) -> Picture {
-    regions(network, grid, shading, palette, Some(&mut inputs))
-}
-
-/// The same, and faster, for a network that reads x and y as they are.
-pub fn coordinate_regions(
-    network: &Network,
-    grid: &Grid,
-    shading: Shading,
-    palette: &Palette,
-) -> Picture {
-    regions(network, grid, shading, palette, None)
-}
-
-type Inputs<'a> = &'a mut dyn FnMut(f32, f32, &mut [f32]);
-
-fn regions(
-    network: &Network,
-    grid: &Grid,
-    shading: Shading,
-    palette: &Palette,
-    mut inputs: Option<Inputs>,
+    inputs: Option<&WriteInputs>,
 ) -> Picture {
     let mut values = Values::new(network, RUNS * LANES);
-    let Sheet { winners, levels, .. } = survey(grid, &mut |runs, answers| {
+    let AnswerField { winners, levels, .. } = sample(grid, &mut |runs, answers| {
         let mut rows = values.inputs.rows_mut();
         for run in runs {
             let spots = run.xs.iter().zip(&mut rows);
-            match &mut inputs {
+            match inputs {
                 Some(inputs) => spots.for_each(|(&x, row)| inputs(x, run.y, row)),
                 None => spots.for_each(|(&x, row)| row.copy_from_slice(&[x, run.y])),
             }
@@ -70,7 +42,7 @@ fn regions(
 }
 
 /// `class_of` for four rows at a time. A winner's level is its lead: 0 on a boundary, 1 when sure.
-fn read_answers(outputs: &Matrix, shading: Shading, answers: &mut [Answers]) {
+fn read_answers(outputs: &Matrix, shading: Shading, answers: &mut [RunAnswers]) {
     let (classes, width) = (outputs.columns(), outputs.width());
     for (answers, rows) in answers.iter_mut().zip(outputs.vectors().chunks_exact(LANES * width)) {
         let columns = |at| f32x4::transpose(std::array::from_fn(|row| rows[row * width + at]));

@@ -5,7 +5,7 @@
 //! cells on the map's edge and any cell that a boundary turns out to run into. So the only thing
 //! that can be missed is an island that fits between the corners without bending them.
 
-use super::Grid;
+use crate::map::Grid;
 use crate::math::LANES;
 use wide::f32x4;
 
@@ -19,32 +19,32 @@ const CLIFF: f32 = 0.1;
 
 /// Four spots on one row.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Run {
+pub(super) struct SpotRun {
     pub xs: [f32; LANES],
     pub y: f32,
 }
 
 /// The answers at a run: winning classes, and levels that colour them from 0 to 1.
-pub(super) type Answers = ([u8; LANES], [f32; LANES]);
+pub(super) type RunAnswers = ([u8; LANES], [f32; LANES]);
 
 /// Writes the answers at some runs.
-pub(super) type Model<'a> = dyn FnMut(&[Run], &mut [Answers]) + 'a;
+pub(super) type Ask<'a> = dyn FnMut(&[SpotRun], &mut [RunAnswers]) + 'a;
 
 /// Answers row after row. Rows are whole runs long.
-pub(super) struct Sheet {
+pub(super) struct AnswerField {
     width: usize,
     pub winners: Vec<u8>,
     pub levels: Vec<f32>,
 }
 
-impl Sheet {
+impl AnswerField {
     fn new(width: usize, height: usize) -> Self {
         let width = width.next_multiple_of(LANES);
         Self { width, winners: vec![0; width * height], levels: vec![0.0; width * height] }
     }
 
     #[inline(always)]
-    fn write(&mut self, at: usize, (winners, levels): Answers) {
+    fn write(&mut self, at: usize, (winners, levels): RunAnswers) {
         self.winners[at..][..LANES].copy_from_slice(&winners);
         self.levels[at..][..LANES].copy_from_slice(&levels);
     }
@@ -64,27 +64,28 @@ impl Sheet {
 }
 
 /// The answers at the pixels of `grid`.
-pub(super) fn survey(grid: &Grid, model: &mut Model) -> Sheet {
+pub(super) fn sample(grid: &Grid, model: &mut Ask) -> AnswerField {
     let (across, down) = (grid.width.div_ceil(CELL), grid.height.div_ceil(CELL));
     let corners = ask_corners(grid, across + 1, down + 1, model);
-    let mut survey = Survey {
+    let mut sampler = Sampler {
         across,
         down,
-        sheet: Sheet::new(across * CELL, down * CELL),
+        sheet: AnswerField::new(across * CELL, down * CELL),
         is_rough: vec![false; across * down],
         rough: Vec::new(),
     };
-    survey.interpolate(&corners);
-    survey.ask_rough_cells(grid, model);
-    survey.sheet.crop(grid);
-    survey.sheet
+    sampler.interpolate(&corners);
+    sampler.ask_rough_cells(grid, model);
+    sampler.sheet.crop(grid);
+    sampler.sheet
 }
 
-fn ask_corners(grid: &Grid, across: usize, down: usize, model: &mut Model) -> Sheet {
-    let mut corners = Sheet::new(across, down);
+fn ask_corners(grid: &Grid, across: usize, down: usize, model: &mut Ask) -> AnswerField {
+    let mut corners = AnswerField::new(across, down);
     let xs: Vec<f32> = (0..corners.width).map(|corner| grid.x(corner * CELL) as f32).collect();
-    let mut runs: Vec<Run> = xs.as_chunks().0.iter().map(|&xs| Run { xs, y: 0.0 }).collect();
-    let mut answers = [Answers::default(); RUNS];
+    let mut runs: Vec<SpotRun> =
+        xs.as_chunks().0.iter().map(|&xs| SpotRun { xs, y: 0.0 }).collect();
+    let mut answers = [RunAnswers::default(); RUNS];
     let mut at = 0;
     for row in 0..down {
         let y = grid.y(row * CELL) as f32;
@@ -100,17 +101,17 @@ fn ask_corners(grid: &Grid, across: usize, down: usize, model: &mut Model) -> Sh
     corners
 }
 
-struct Survey {
+struct Sampler {
     /// In cells.
     across: usize,
     down: usize,
-    sheet: Sheet,
+    sheet: AnswerField,
     is_rough: Vec<bool>,
     /// The column and row of each cell that must be asked pixel by pixel.
     rough: Vec<(usize, usize)>,
 }
 
-impl Survey {
+impl Sampler {
     fn mark_rough(&mut self, column: usize, row: usize) {
         if !std::mem::replace(&mut self.is_rough[row * self.across + column], true) {
             self.rough.push((column, row));
@@ -123,7 +124,7 @@ impl Survey {
     }
 
     /// Fills the plain cells, and marks the others.
-    fn interpolate(&mut self, corners: &Sheet) {
+    fn interpolate(&mut self, corners: &AnswerField) {
         const STEPS: [f32; CELL] = [0.0, 0.25, 0.5, 0.75];
         let plain = plain_corners(corners);
         for row in 0..self.down {
@@ -149,16 +150,16 @@ impl Survey {
         }
     }
 
-    fn ask_rough_cells(&mut self, grid: &Grid, model: &mut Model) {
+    fn ask_rough_cells(&mut self, grid: &Grid, model: &mut Ask) {
         let xs: Vec<f32> = (0..self.across * CELL).map(|column| grid.x(column) as f32).collect();
         let ys: Vec<f32> = (0..self.down * CELL).map(|row| grid.y(row) as f32).collect();
-        let (mut runs, mut answers) = ([Run::default(); RUNS], [Answers::default(); RUNS]);
+        let (mut runs, mut answers) = ([SpotRun::default(); RUNS], [RunAnswers::default(); RUNS]);
         let mut done = 0;
         while done < self.rough.len() {
             let count = (self.rough.len() - done).min(RUNS / CELL);
             for (runs, &(column, row)) in runs.chunks_exact_mut(CELL).zip(&self.rough[done..]) {
                 for (run, &y) in runs.iter_mut().zip(&ys[row * CELL..]) {
-                    *run = Run { xs: xs.as_chunks().0[column], y };
+                    *run = SpotRun { xs: xs.as_chunks().0[column], y };
                 }
             }
             model(&runs[..count * CELL], &mut answers[..count * CELL]);
@@ -189,7 +190,7 @@ impl Survey {
                 continue;
             }
             let seam = self.origin(column.max(next_column), row.max(next_row));
-            let Sheet { winners, levels, .. } = &self.sheet;
+            let AnswerField { winners, levels, .. } = &self.sheet;
             let breaks = |at: usize| {
                 winners[at] != winners[at - over] || (levels[at] - levels[at - over]).abs() > CLIFF
             };
@@ -201,7 +202,7 @@ impl Survey {
 }
 
 /// Whether each corner has the winner of its four neighbours, and nearly their mean level.
-fn plain_corners(Sheet { width, winners, levels }: &Sheet) -> Vec<bool> {
+fn plain_corners(AnswerField { width, winners, levels }: &AnswerField) -> Vec<bool> {
     let mut plain = vec![false; winners.len()];
     for at in *width..winners.len().saturating_sub(*width) {
         let bend = |step: usize| (levels[at - step] + levels[at + step] - 2.0 * levels[at]).abs();
@@ -220,11 +221,11 @@ mod tests {
     /// The change of level that moves a class's tint by 1 in 255.
     const SHADE: f32 = 0.014;
 
-    /// Checks a survey against every pixel, and returns the share of pixels that it asked about.
+    /// Checks the samples against every pixel, and returns the share of pixels that it asked about.
     fn check(answer: impl Fn(f32, f32) -> (u8, f32)) -> f32 {
         let extent = Extent { x_min: 0.0, x_max: 301.0, y_min: 0.0, y_max: 202.0 };
         let (grid, mut asked) = (Grid { extent, width: 301, height: 202 }, 0);
-        let sheet = survey(&grid, &mut |runs, answers| {
+        let sheet = sample(&grid, &mut |runs, answers| {
             asked += runs.len() * LANES;
             for (run, answers) in runs.iter().zip(answers) {
                 *answers = (run.xs.map(|x| answer(x, run.y).0), run.xs.map(|x| answer(x, run.y).1));

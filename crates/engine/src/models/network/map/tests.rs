@@ -1,5 +1,6 @@
-use super::palette::{Pixel, opaque};
 use super::*;
+use crate::map::palette::{Pixel, opaque};
+use crate::map::{Extent, Grid, Palette, Picture, Shading};
 use crate::models::network::tests::single_layer;
 use crate::models::network::{Activation, Network};
 
@@ -14,7 +15,7 @@ fn plane(x: f32, y: f32, inputs: &mut [f32]) {
 }
 
 fn regions(network: &Network, grid: &Grid, shading: Shading) -> Picture {
-    network_regions(network, grid, shading, &Palette::new(false), plane)
+    network_regions(network, grid, shading, &Palette::new(false), Some(&plane))
 }
 
 fn pixel(picture: &Picture, column: usize, row: usize) -> Pixel {

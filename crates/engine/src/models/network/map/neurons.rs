@@ -1,7 +1,7 @@
 //! What each neuron of a network sees of the plane.
 
-use super::palette::{Ramp, shades};
-use super::{Grid, Palette, Picture, Shading};
+use crate::map::palette::{Ramp, shades};
+use crate::map::{Grid, Palette, Picture, Shading};
 use crate::math::{LANES, Matrix};
 use crate::models::network::{Activation, Network, Values};
 

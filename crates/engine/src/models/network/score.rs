@@ -1,17 +1,6 @@
-use crate::data::{Dataset, Part, Task, class_of};
-use crate::models::network::{Loss, Network};
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
-
-/// How well a network does on some examples.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-pub struct Score {
-    pub count: usize,
-    /// The mean loss. Infinite when the sums overflow, and never NaN, so that errors can be ranked.
-    pub error: f32,
-    /// Absent for regression.
-    pub correct: Option<usize>,
-}
+use super::{Loss, Network};
+use crate::data::{Dataset, Part, Task};
+use crate::metrics::{Score, is_right};
 
 /// `None` if the part is empty, or if the examples do not have the network's shape.
 pub fn score(
@@ -38,17 +27,6 @@ pub fn score(
         error: error.min(f32::INFINITY),
         correct: (data.task != Task::Values).then_some(correct),
     })
-}
-
-/// A regression is never simply right.
-pub fn is_right(task: Task, answer: &[f32], target: &[f32], threshold: f32) -> bool {
-    match task {
-        Task::Classes => class_of(answer, threshold) == class_of(target, 0.5),
-        Task::Bits => {
-            answer.iter().zip(target).all(|(&answer, &bit)| (answer >= threshold) == (bit >= 0.5))
-        }
-        Task::Values => false,
-    }
 }
 
 #[cfg(test)]

@@ -1,0 +1,76 @@
+//! The network of the open board, as a `Predictor`.
+
+use super::{Playground, WIDEST_DRAWN};
+use crate::data::{Dataset, Task};
+use crate::map::{Clock, Cut, MapRequest, Picture};
+use crate::math::Matrix;
+use crate::metrics::{Answers, Score};
+use crate::models::Predictor;
+use crate::models::network::map::{network_regions, neuron_maps, pixel_cost};
+use crate::models::network::{Activation, Loss};
+
+pub(super) struct OpenNetwork<'a>(pub &'a Playground);
+
+impl Predictor for OpenNetwork<'_> {
+    fn outputs(&self, raw: &[f64]) -> Option<Vec<f32>> {
+        let inputs = self.0.board().source().network_inputs(raw);
+        self.0.network().trace(&inputs).pop().map(|last| last.outputs)
+    }
+
+    fn answers<'d>(&self, data: &'d Dataset, rows: &[u32]) -> Answers<'d> {
+        let outputs = self.0.network().predict_rows(&data.inputs, rows);
+        Answers { data, rows: rows.to_vec(), outputs, threshold: self.threshold() }
+    }
+
+    fn threshold(&self) -> f32 {
+        self.0.network_threshold()
+    }
+
+    fn scores(&self) -> Option<&[Option<Score>; 3]> {
+        Some(self.0.scores())
+    }
+
+    fn map(&self, cut: &Cut, request: MapRequest, now: Clock) -> Option<Picture> {
+        let (network, shading) = (self.0.network(), cut.shading(self.threshold()));
+        Some(self.0.pacer.draw(request, cut.extent, pixel_cost(network), now, &|grid, palette| {
+            network_regions(network, grid, shading, palette, cut.inputs.as_deref())
+        }))
+    }
+
+    fn curve(&self, cut: &Cut, spots: usize) -> Option<Matrix> {
+        let mut inputs = Matrix::zeros(spots, self.0.network().inputs());
+        for (row, place) in inputs.rows_mut().zip(cut.places_across(spots)) {
+            cut.write_inputs(place as f32, 0.0, row);
+        }
+        Some(self.0.network().predict(&inputs))
+    }
+}
+
+impl Playground {
+    /// The output from which the network says 1. The user sets it only for a single output.
+    pub fn network_threshold(&self) -> f32 {
+        if self.network().outputs() == 1 { self.choices().threshold } else { 0.5 }
+    }
+
+    /// A tile for each neuron: a column for the inputs, then one for each layer.
+    pub fn neuron_maps(&self, cut: &Cut, tile: MapRequest, now: Clock) -> Picture {
+        let (network, shading) = (self.network(), cut.shading(self.network_threshold()));
+        // Each tile is coloured too, and the big map has first call on the frame.
+        let cost = 8.0 * pixel_cost(network);
+        self.pacer.draw(tile, cut.extent, cost, now, &|grid, palette| {
+            let inputs = |x, y, row: &mut [f32]| cut.write_inputs(x, y, row);
+            neuron_maps(network, grid, shading, palette, WIDEST_DRAWN, inputs)
+        })
+    }
+
+    /// For a regression, the error that the network would have if it gave these answers.
+    pub(super) fn error_as_network(&self, answers: &Answers) -> Option<f64> {
+        let (data, loss, count) = (answers.data, self.trainer().training.loss, answers.rows.len());
+        let error = |(row, outputs)| {
+            f64::from(loss.error(Activation::Identity, outputs, outputs, data.targets.row(row)))
+        };
+        // Cross-entropy is worked out from a neuron's sums, which answers do not have.
+        let applies = data.task == Task::Values && loss != Loss::CrossEntropy && count > 0;
+        applies.then(|| answers.each().map(error).sum::<f64>() / count as f64)
+    }
+}
