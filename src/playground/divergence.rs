@@ -17,7 +17,14 @@ impl Playground {
     /// good ones. The step, the examples and the other edits stay as they are.
     pub(super) fn set_training(&mut self, gesture: Gesture, training: Training) -> Result<()> {
         let is_lower = training.rate < self.trainer().training.rate;
-        let good = (is_lower && self.is_blown_up()).then(|| self.last_good()).flatten();
+        if is_lower && self.is_blown_up() {
+            return self.resume_from_good(gesture, training);
+        }
+        self.edit(gesture, |draft| draft.set_training(training))
+    }
+
+    pub(super) fn resume_from_good(&mut self, gesture: Gesture, training: Training) -> Result<()> {
+        let good = self.last_good();
         self.edit(gesture, |draft| {
             if let Some((_, network)) = &good {
                 draft.network().clone_from(network);

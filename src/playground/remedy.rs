@@ -31,7 +31,7 @@ pub enum Remedy {
 
 impl Remedy {
     fn restarts(self) -> bool {
-        matches!(self, Self::Suggested | Self::NewWeights | Self::FewerLayers | Self::LowerRate)
+        matches!(self, Self::Suggested | Self::NewWeights | Self::FewerLayers)
     }
 }
 
@@ -61,7 +61,13 @@ impl Playground {
     }
 
     pub(super) fn apply_remedy(&mut self, gesture: Gesture, remedy: Remedy) -> Result<()> {
-        self.edit(gesture, self.treatment(remedy))
+        match self.usual_rate().filter(|_| remedy == Remedy::LowerRate) {
+            // The weights that the large steps made are too large to learn from.
+            Some(rate) => {
+                self.resume_from_good(gesture, Training { rate, ..self.trainer().training })
+            }
+            None => self.edit(gesture, self.treatment(remedy)),
+        }
     }
 
     fn treatment(&self, remedy: Remedy) -> impl FnOnce(&mut Draft) -> Result<()> + use<> {
@@ -92,11 +98,7 @@ impl Playground {
                 Remedy::HigherRate => {
                     draft.set_training(Training { rate, decay: 0.0, ..design.training })
                 }
-                // The weights that the large steps made are too large to learn from.
-                Remedy::LowerRate => {
-                    draft.set_training(Training { rate, ..design.training })?;
-                    draft.restart(Restart::Same)
-                }
+                Remedy::LowerRate => draft.set_training(Training { rate, ..design.training }),
             }
         }
     }

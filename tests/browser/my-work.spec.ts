@@ -88,6 +88,20 @@ for (const [how, address] of Object.entries({ link: "./?lang=en", frame: "./?lan
   });
 }
 
+test("a teacher's draft is not offered as earlier work on its own activity", async ({ page }) => {
+  await openPage(page);
+  await button(page, "Share").click();
+  await page.getByRole("switch", { name: "Activity" }).click();
+  await page.getByLabel("Title").fill(ACTIVITY.title);
+  await expect.poll(async () => (await shelf(page)).join()).toContain(ACTIVITY.title);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Escape");
+  await openPage(page, `./?lang=en${activityLink()}`);
+  await expect(page.getByRole("heading", { name: ACTIVITY.title })).toBeVisible();
+  await showMyWork(page);
+  await expect(page.getByText("has earlier work")).toHaveCount(0);
+});
+
 test("work is renamed, duplicated, saved, deleted and brought back", async ({ page }) => {
   await openPage(page);
   await chooseData(page, "Blank");

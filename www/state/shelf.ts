@@ -10,7 +10,7 @@ export interface ShelfEntry
   savedAt: number;
   /** Given by the user. */
   name?: string;
-  /** The lesson, link or file that the work started from. */
+  /** The lesson, link or file that the work started from, or else empty. Not in version 1. */
   origin?: string;
   /** Put aside when something took its place. */
   wasReplaced?: boolean;

@@ -43,7 +43,7 @@ async function keepCopy(tabs: Tab[]) {
   if (!outcome || "refusal" in outcome) return false;
   const { text, about } = outcome.value as WorkCopy;
   const open = await fromShelf(openWork.peek().id).catch(() => undefined);
-  const entry = { ...about, id: newId(), savedAt: Date.now(), name: open?.entry.name };
+  const entry = { ...about, id: newId(), savedAt: Date.now(), name: open?.entry.name, origin: "" };
   const stored = await store({ entry: { ...entry, wasReplaced: true }, pieces: [text] });
   if (typeof stored !== "string") {
     const run = () => {
@@ -58,7 +58,7 @@ async function keepCopy(tabs: Tab[]) {
 
 /** With neither a document nor shelved work, what a new user finds. Says whether it opened. */
 async function open(source: { text?: string; origin?: string; shelved?: Shelved }) {
-  const { text, shelved, origin = shelved?.entry.origin } = source;
+  const { text, shelved, origin = shelved ? shelved.entry.origin : "" } = source;
   const outcome = await attempt("openWork", shelved?.pieces.join("") ?? text);
   if (outcome && "refusal" in outcome) reportUnopened(outcome.refusal);
   if (!outcome || "refusal" in outcome) return false;
@@ -98,7 +98,7 @@ async function offerToContinue() {
   const title = activity.peek()?.title;
   const earlier = (await shelfEntries().catch(() => [])).find((entry) =>
     // Version 1 noted only the title.
-    entry.origin ? entry.origin === origin : title && entry.title === title && !entry.wasReplaced,
+    entry.origin === undefined ? title && entry.title === title : entry.origin === origin,
   );
   if (!earlier || earlier.id === id || openWork.peek().id !== id) return;
   const offer: Notice = {
@@ -147,7 +147,7 @@ export async function resumeWork(place = "") {
   await call("status");
   if (refusal) notify(() => `${workText.value.notReopened} ${explain(refusal)}`, true);
   if (found && !refusal) takeUp(found.work, found.text);
-  else takeUp({ id: newId() });
+  else takeUp({ id: newId(), origin: "" });
   // Looking at another board does not touch the work, so the shelf may not know of it.
   if (lastTab) await attempt("apply", { show: lastTab });
   effect(() => void note("tab", tab.value));

@@ -5,7 +5,7 @@ use crate::boards::plane::{PlaneEdit, Ready};
 use crate::boards::table::TableEdit;
 use crate::boards::{BoardEdit, Tab};
 use crate::document::{Activity, Control};
-use crate::models::network::Activation;
+use crate::models::network::{Activation, Training};
 use crate::playground::tests::{after, plane};
 use crate::playground::{Command, Playground, Remedy, Stall};
 use crate::table::SampleTable;
@@ -60,6 +60,18 @@ fn each_dead_end_is_named_and_its_first_move_gets_out_of_it() {
         run(&mut playground, [Command::Remedy(remedy)]);
         assert!(learns(&mut playground));
     }
+}
+
+#[test]
+fn a_rate_that_wrecks_a_trained_network_is_mended_without_losing_the_training() {
+    let mut playground = ready(Ready::Spirals, [Command::Step(15_000)]);
+    let right = |playground: &Playground| playground.scores()[0].unwrap().correct.unwrap();
+    let (before, training) = (right(&playground), playground.trainer().training);
+    run(&mut playground, [Command::SetTraining(Training { rate: 10.0, ..training })]);
+    assert_eq!(stalls(&mut playground), Some(Stall::LargeRate));
+    assert!(right(&playground) < before * 3 / 4);
+    run(&mut playground, [Command::Remedy(Remedy::LowerRate)]);
+    assert!(right(&playground) >= before && playground.trainer().training == training);
 }
 
 #[test]

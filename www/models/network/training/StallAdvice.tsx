@@ -12,7 +12,11 @@ import { Advice } from "../../../ui/Panel";
 function Explained({ stall, onClose }: { stall: Stall; onClose(): void }) {
   const text = stallText.value;
   const [remedies, setRemedies] = useState<Remedy[]>([]);
-  const rate = useComputed(() => significant(status.value.rate, 2)).value;
+  // Decay may be what makes a rate too small, but one that is too large was typed so.
+  const rate = useComputed(() => {
+    const { rate: decayed, training } = status.value;
+    return significant(stall === "large-rate" ? (training.rate ?? decayed) : decayed, 2);
+  }).value;
   useEffect(() => {
     call("remedies").then((offered) => setRemedies(offered ?? []));
   }, [activity.value]);
