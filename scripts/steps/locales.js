@@ -39,7 +39,10 @@ function checkForms(pattern) {
 function parsed(group, path, report) {
   const entries = Object.entries(group).flatMap(([key, entry]) => {
     const here = `${path}.${key}`;
-    if (isGroup(entry)) return [[key, parsed(entry, here, report)]];
+    if (isGroup(entry)) {
+      const inner = parsed(entry, here, report);
+      return Object.keys(inner).length > 0 ? [[key, inner]] : [];
+    }
     if (entry === "") return [];
     try {
       if (typeof entry !== "string") throw new Error("it is neither a text nor a group");

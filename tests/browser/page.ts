@@ -18,6 +18,12 @@ export const field = (page: Page, name: string) =>
 export const regions = (page: Page) =>
   page.getByRole("img", { name: /^(Decision regions|Régions de décision)/ }).first();
 
+/** The header's last button goes to French or, with more than two languages, opens their menu. */
+export async function switchToFrench(page: Page) {
+  await page.locator(".header-actions > button").last().click();
+  if (await page.locator(".menu").isVisible()) await button(page, "Français").click();
+}
+
 export const counter = (page: Page) => page.locator(".counter");
 
 export const tally = (page: Page, part: string) => page.locator(`.accuracy [data-part=${part}]`);

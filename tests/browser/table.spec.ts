@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { expect, test } from "./fixtures";
-import { field, shelf, trainingError } from "./page";
+import { field, shelf, switchToFrench, trainingError } from "./page";
 import { button, data, drop, fruit, openBoard, select, sheetRow } from "./table-page";
 
 async function type(page: Page, name: string, text: string) {
@@ -255,7 +255,7 @@ test("French predictions have French words, and reopen as the same problem", asy
   await openBoard(page, "Penguins");
   await select(page, "Predict").selectOption("sex");
   await expect(data(page)).toContainText("333 rows · 10 inputs");
-  await page.getByRole("button", { name: /Français/ }).click();
+  await switchToFrench(page);
   await button(page, "Les deux").click();
   await button(page, "Télécharger").click();
   const [file] = await Promise.all([

@@ -9,6 +9,7 @@ import {
   pixelsOf,
   playUntil,
   regions,
+  switchToFrench,
   tally,
   trainingError,
   type,
@@ -172,7 +173,7 @@ test("the confusion matrix shows its examples and follows the threshold", async 
 });
 
 test("French has its own words and numbers", async ({ page }) => {
-  await button(page, "FR").click();
+  await switchToFrench(page);
   await button(page, "Propager").click();
   await button(page, "Apprendre").click();
   await expect(counter(page)).toHaveText("pas 1 · époque 0");

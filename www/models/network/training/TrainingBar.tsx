@@ -35,12 +35,7 @@ function Speed() {
   const text = trainingText.value;
   const { speed } = choices.value;
   const notch = SPEEDS.findIndex((notch) => notch >= (speed ?? Number.POSITIVE_INFINITY));
-  const inWords =
-    speed === undefined
-      ? text.flatOut
-      : speed === 1
-        ? text.oneASecond
-        : text.perSecond({ steps: speed });
+  const inWords = speed === undefined ? text.flatOut : text.perSecond({ steps: speed });
   return (
     <div class="gauge speed">
       <small>
