@@ -61,6 +61,26 @@ pub enum Control {
     Calculation,
 }
 
+impl Control {
+    pub const ALL: [Self; 12] = {
+        use Control::*;
+        [
+            Boards,
+            Model,
+            Data,
+            Layers,
+            Weights,
+            Learn,
+            Play,
+            Rewind,
+            Rate,
+            Restart,
+            Settings,
+            Calculation,
+        ]
+    };
+}
+
 /// Something that is true or not of the open board, with its current model.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]

@@ -12,6 +12,7 @@ use crate::boards::{BoardError, Tab};
 use crate::json::from_json;
 use crate::models::neighbours::NeighboursError;
 use crate::models::network::NetworkError;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -42,7 +43,7 @@ pub enum DocumentError {
     NotADocument,
     #[error("the document is cut short")]
     CutDocument,
-    #[error("the document has format version {version}, and this Ardoise reads up to {VERSION}")]
+    #[error("the document has format version {version}, which is newer than this Ardoise")]
     NewerDocument { version: u32 },
     #[error("the document is larger than {megabytes} MB")]
     DocumentTooLarge { megabytes: usize },
@@ -74,7 +75,7 @@ pub enum WorkError {
     Neighbours(#[from] NeighboursError),
 }
 
-fn damaged(cause: impl ToString) -> DocumentError {
+pub fn damaged(cause: impl ToString) -> DocumentError {
     DocumentError::DamagedDocument { cause: cause.to_string() }
 }
 
@@ -89,15 +90,7 @@ impl Document {
 
     /// Every document comes in through here, and is valid afterwards.
     pub fn from_json(text: &str) -> Result<Self, WorkError> {
-        if text.len() > MOST_BYTES {
-            return Err(DocumentError::DocumentTooLarge { megabytes: MOST_BYTES >> 20 }.into());
-        }
-        check_header(text)?;
-        let mut document: Self =
-            from_json(text).map_err(|error| match error.megabytes_spent() {
-                Some(megabytes) => DocumentError::DocumentTooHeavy { megabytes },
-                None => damaged(error),
-            })?;
+        let mut document: Self = read(text, FORMAT, VERSION)?;
         document.upgrade();
         document.check().map_err(|error| match error {
             WorkError::Document(DocumentError::DamagedDocument { .. })
@@ -126,19 +119,35 @@ impl Document {
     }
 }
 
+/// The gate for documents and lessons alike. It reads versions 1 to `newest` of `format`.
+pub fn read<T: DeserializeOwned>(
+    text: &str,
+    format: &str,
+    newest: u32,
+) -> Result<T, DocumentError> {
+    if text.len() > MOST_BYTES {
+        return Err(DocumentError::DocumentTooLarge { megabytes: MOST_BYTES >> 20 });
+    }
+    check_header(text, format, newest)?;
+    from_json(text).map_err(|error| match error.megabytes_spent() {
+        Some(megabytes) => DocumentError::DocumentTooHeavy { megabytes },
+        None => damaged(error),
+    })
+}
+
 /// Read first, so that a newer document is not mistaken for a damaged one.
-fn check_header(text: &str) -> Result<(), DocumentError> {
+fn check_header(text: &str, format: &str, newest: u32) -> Result<(), DocumentError> {
     #[derive(Deserialize)]
     struct Header {
         format: String,
         version: u32,
     }
     match serde_json::from_str::<Header>(text) {
-        Ok(header) if header.format != FORMAT => Err(DocumentError::NotADocument),
-        Ok(Header { version: 1..=VERSION, .. }) => Ok(()),
+        Ok(header) if header.format != format => Err(DocumentError::NotADocument),
         Ok(Header { version: 0, .. }) => Err(damaged("there is no version 0")),
+        Ok(Header { version, .. }) if version <= newest => Ok(()),
         Ok(Header { version, .. }) => Err(DocumentError::NewerDocument { version }),
-        Err(_) if !text.contains("\"ardoise\"") => Err(DocumentError::NotADocument),
+        Err(_) if !text.contains(&format!("\"{format}\"")) => Err(DocumentError::NotADocument),
         // A cut inside a number reads as a bad number, not as an early end.
         Err(error) if error.is_eof() || !text.trim_end().ends_with('}') => {
             Err(DocumentError::CutDocument)

@@ -1,5 +1,13 @@
-//! Lessons.
+//! Lessons as data, and a pupil's way through them. docs/lesson-format.md describes the files.
 
-mod control_id;
+mod course;
+mod format;
+mod names;
+mod progress;
+mod start;
 
-pub use control_id::ControlId;
+pub use course::{LessonCard, cards, find};
+pub use progress::{LessonMove, Standing, make_move, standing, without_lesson};
+
+#[cfg(test)]
+mod tests;

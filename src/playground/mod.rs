@@ -230,6 +230,10 @@ impl Playground {
         &self.state.open.work
     }
 
+    pub fn activity(&self) -> Option<&Activity> {
+        self.activity.as_ref()
+    }
+
     pub fn board(&self) -> &Board {
         &self.work().run.board
     }

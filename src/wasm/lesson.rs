@@ -1,15 +1,12 @@
 //! What lessons and activities need.
 
 use super::Playground;
-use super::convert::{give, take_settings};
-use crate::boards::Tab;
+use super::convert::{give, take};
 use crate::document::{Activity, Condition};
-use crate::playground::{self, Command, GoalReading, Result};
+use crate::lesson::{self, LessonCard, LessonMove, Standing};
+use crate::playground::{GoalReading, Result};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const START_COMMAND: &str = r#"export type StartCommand = Command | "removeHiddenLayers";"#;
 
 #[wasm_bindgen]
 impl Playground {
@@ -36,22 +33,28 @@ impl Playground {
         7_u64.checked_pow(moves)
     }
 
-    /// The document that these commands make of a new playground. This one is left as it is.
-    pub fn compose(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "StartCommand[]")] commands: Vec<JsValue>,
-    ) -> Result<String> {
-        let mut fresh = playground::Playground::first()?;
-        for command in &commands {
-            if command == "removeHiddenLayers" {
-                let mut hidden = 1..fresh.network().layers().len();
-                hidden.try_for_each(|_| fresh.apply(Command::RemoveLayer(0), None))?;
-            } else {
-                fresh.apply(take_settings(command)?, None)?;
-            }
-        }
-        // No one has made anything of a starting point yet.
-        fresh.note_kept(&Tab::ALL);
-        Ok(fresh.save())
+    /// The menu of lessons, in the order of the course.
+    pub fn lessons(&self) -> Result<Vec<Ts<LessonCard>>> {
+        Ok(lesson::cards()?.iter().map(give).collect())
+    }
+
+    #[wasm_bindgen(js_name = lessonOpening)]
+    pub fn lesson_opening(&self, id: &str, title: String) -> Result<String> {
+        lesson::find(id)?.opening(title)
+    }
+
+    #[wasm_bindgen(js_name = lessonStanding)]
+    pub fn lesson_standing(&self) -> Option<Ts<Standing>> {
+        lesson::standing(&self.core).as_ref().map(give)
+    }
+
+    #[wasm_bindgen(js_name = moveInLesson)]
+    pub fn move_in_lesson(&mut self, wanted: Ts<LessonMove>) -> Result<()> {
+        lesson::make_move(&mut self.core, take(&wanted)?)
+    }
+
+    #[wasm_bindgen(js_name = withoutLesson)]
+    pub fn without_lesson(&self) -> Result<String> {
+        lesson::without_lesson(&self.core)
     }
 }

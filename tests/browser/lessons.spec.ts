@@ -1,24 +1,23 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
-import { LESSONS } from "../../www/lessons";
-import type { LessonStep } from "../../www/lessons/types";
+import { LESSONS } from "../lessons.mjs";
 import { savedWork } from "./classroom";
 import { expect, test } from "./fixtures";
 import { clippedTexts, smallTargets } from "./layout";
-import { PLAYS } from "./lesson-plays";
+import { playStep } from "./lesson-plays";
 import { myWork, openFile, reopen, showMyWork, works } from "./my-work";
 import { button, chooseData, counter, field, openPage, shelf, type } from "./page";
 
 const guide = (page: Page) => page.locator(".panel.guide");
 const phase = (page: Page, name: string) => page.locator(`.guide [data-phase=${name}]`);
-const card = (page: Page, number: number) => page.locator(".lesson-card").nth(number - 1);
+const card = (page: Page, id: string) => page.locator(`.lesson-card[data-lesson=${id}]`);
 const guess = (page: Page, step: string) =>
   page.locator(`[data-step="${step}"] .choices button`).first().click();
 
-async function openLesson(page: Page, number: number) {
+async function openLesson(page: Page, id: string) {
   await button(page, /^(Lessons|Leçons)/).click();
-  await card(page, number).click();
+  await card(page, id).click();
 }
 
 const openWork = (page: Page, work: object) =>
@@ -38,35 +37,36 @@ const ringed = (page: Page) =>
       .flatMap(({ dataset }) => [dataset.control, ...(dataset.opens?.split(" ") ?? [])]),
   );
 
-for (const [index, lesson] of LESSONS.entries()) {
+for (const lesson of LESSONS) {
   test(`each step of ${lesson.id} starts short of its goal, and is played to it`, async ({
     page,
   }) => {
     test.slow();
     await page.emulateMedia({ reducedMotion: "reduce" });
     await openPage(page);
-    await openLesson(page, index + 1);
+    await openLesson(page, lesson.id);
     for (const [at, step] of lesson.steps.entries()) {
       await test.step(`step ${at + 1}`, async () => {
         if (at > 0) await page.locator(".guide .onwards.primary").click();
         await guess(page, `${lesson.id} ${at}`);
-        const unmet = step.connectFour ? ".connect-four" : ".goal [data-met=false]";
+        const hasSlider = step.widget === "connect-four";
+        const unmet = hasSlider ? ".connect-four" : ".goal [data-met=false]";
         await expect(phase(page, "task").locator(unmet).first()).toBeVisible();
-        expect(step.points.length > 0 || step.connectFour).toBe(true);
+        expect(step.points.length > 0 || hasSlider).toBe(true);
         await expect.poll(() => ringed(page)).toEqual(expect.arrayContaining(step.points));
-        for (const move of PLAYS[lesson.id][at]) await move(page);
+        await playStep(page, lesson.id, at);
         await expect(phase(page, "observe")).toBeVisible();
         await expect(page.locator(".figure", { hasText: /^\D*$/ })).toHaveCount(0);
       });
     }
     await button(page, "Lessons").click();
-    await expect(card(page, index + 1)).toContainText("done");
+    await expect(card(page, lesson.id)).toContainText("done");
   });
 }
 
 test("a control in a menu rings the button that opens it, in any language", async ({ page }) => {
   await openPage(page, "./?lang=fr");
-  await openLesson(page, 4);
+  await openLesson(page, "one-image");
   await page.locator("button.parts").click();
   await page.locator(".menu-item").last().click();
   await expect(page.locator("[data-step='one-image 3']")).toBeVisible();
@@ -80,25 +80,16 @@ test("a control in a menu rings the button that opens it, in any language", asyn
   );
 });
 
-test("both languages offer as many choices, and quote the same figures", () => {
-  const outline = ({ choices, ...texts }: LessonStep["en"]) => [
-    choices.length,
-    Object.values(texts).join().match(/{\w+}/g),
-  ];
-  const steps = LESSONS.flatMap((lesson) => lesson.steps);
-  expect(steps.map((step) => outline(step.fr))).toEqual(steps.map((step) => outline(step.en)));
-});
-
 test("steps before the change do not count, and the figure quoted is the one on screen", async ({
   page,
 }) => {
   await openPage(page);
-  await openLesson(page, 4);
+  await openLesson(page, "one-image");
   await goToPart(page, 4);
   await guess(page, "one-image 3");
   await page.keyboard.type("ssssssssssp");
   await expect(guide(page)).toContainText("These steps do not count");
-  for (const move of PLAYS["one-image"][3].slice(0, 3)) await move(page);
+  await playStep(page, "one-image", 3, 3);
   await expect(counter(page)).toContainText("step 0");
   await expect(phase(page, "task")).toBeVisible();
   await page.keyboard.type("ssssssssssp");
@@ -106,10 +97,10 @@ test("steps before the change do not count, and the figure quoted is the one on 
   await page.keyboard.type("s");
   await expect(phase(page, "task")).toContainText("Too far");
 
-  await openLesson(page, 13);
+  await openLesson(page, "prepare");
   await goToPart(page, 4);
   await guess(page, "prepare 3");
-  for (const move of PLAYS.prepare[3]) await move(page);
+  await playStep(page, "prepare", 3);
   const quoted = await page.locator(".figure").innerText();
   await button(page, "Epoch").click();
   await expect(page.locator(".figure")).not.toHaveText(quoted);
@@ -122,12 +113,12 @@ test("a drawing is not judged before the pupil has finished it, however often", 
   page,
 }) => {
   await openPage(page);
-  await openLesson(page, 6);
+  await openLesson(page, "digits");
   await goToPart(page, 3);
   await guess(page, "digits 2");
   for (let round = 0; round < 2; round++) {
     await expect(button(page, "My drawing is finished")).toBeDisabled();
-    await PLAYS.digits[2][0](page);
+    await playStep(page, "digits", 2, 1);
     await expect(button(page, "My drawing is finished")).toBeEnabled();
     await expect(phase(page, "task")).toBeVisible();
     await button(page, "My drawing is finished").click();
@@ -138,9 +129,9 @@ test("a drawing is not judged before the pupil has finished it, however often", 
 
 async function paintFirstPart(page: Page) {
   await openPage(page);
-  await openLesson(page, 8);
+  await openLesson(page, "zones");
   await guess(page, "zones 0");
-  for (const move of PLAYS.zones[0]) await move(page);
+  await playStep(page, "zones", 0);
   await expect(phase(page, "observe")).toBeVisible();
 }
 
@@ -161,9 +152,9 @@ test("Reset keeps the painting of an earlier part, and no praise outlives it", a
 
 test("a lesson opened again starts fresh, and continues with its painting", async ({ page }) => {
   await paintFirstPart(page);
-  await openLesson(page, 1);
+  await openLesson(page, "one-neuron");
   await expect(guide(page)).toContainText("One neuron");
-  await openLesson(page, 8);
+  await openLesson(page, "zones");
   await expect(guide(page)).toContainText("Paint your own");
   await expect(phase(page, "predict")).toBeVisible();
   await button(page, "Continue").click();
@@ -176,10 +167,10 @@ test("going back to a part keeps its tick and the later drawings, and asks for i
   page,
 }) => {
   await openPage(page);
-  await openLesson(page, 18);
+  await openLesson(page, "symbols");
   for (const at of [0, 1]) {
     await guess(page, `symbols ${at}`);
-    for (const move of PLAYS.symbols[at]) await move(page);
+    await playStep(page, "symbols", at);
     await page.locator(".guide .onwards.primary").click();
   }
   await goToPart(page, 1);
@@ -191,7 +182,7 @@ test("going back to a part keeps its tick and the later drawings, and asks for i
 
 test("a step that version 1 saved gets today's goal and controls", async ({ page }) => {
   await openPage(page);
-  await openLesson(page, 12);
+  await openLesson(page, "sketch");
   await guess(page, "sketch 0");
   const { activity, ...work } = await savedWork(page);
   const hidden = [...activity.hidden, "layers"];
@@ -200,13 +191,13 @@ test("a step that version 1 saved gets today's goal and controls", async ({ page
   await showMyWork(page);
   await expect(works(page, "Sketch a neuron")).toHaveCount(2);
   await page.keyboard.press("Escape");
-  for (const move of PLAYS.sketch[0]) await move(page);
+  await playStep(page, "sketch", 0);
   await expect(phase(page, "observe")).toBeVisible();
 });
 
 test("Play no longer pauses at a lesson's last epoch once the lesson is left", async ({ page }) => {
   await openPage(page);
-  await openLesson(page, 7);
+  await openLesson(page, "rings");
   await button(page, "Leave").click();
   await expect(guide(page)).toHaveCount(0);
   expect((await savedWork(page)).works[0].choices.stop.epochs).toBeNull();
@@ -216,7 +207,7 @@ test("a lesson's progress survives a reload and leaving, and the next user sees 
   page,
 }) => {
   await openPage(page);
-  await openLesson(page, 9);
+  await openLesson(page, "rate");
   await goToPart(page, 2);
   await guess(page, "rate 1");
   await type(field(page, "Learning rate"), "1.1");
@@ -234,8 +225,8 @@ test("a lesson's progress survives a reload and leaving, and the next user sees 
   await page.close();
   await openPage(next);
   await button(next, "Lessons").click();
-  await expect(card(next, 9)).not.toContainText("1 of 4");
-  await card(next, 9).click();
+  await expect(card(next, "rate")).not.toContainText("1 of 4");
+  await card(next, "rate").click();
   await expect(phase(next, "predict")).toBeVisible();
   await expect(next.locator(".parts [data-reached=true]")).toHaveCount(0);
   await button(next, "Continue").click();
@@ -246,7 +237,7 @@ test("the text covers nothing, and its terms open the glossary in both languages
   page,
 }) => {
   await openPage(page, "./?lang=fr");
-  await openLesson(page, 3);
+  await openLesson(page, "two-bits");
   for (const [width, height] of [
     [1366, 650],
     [1024, 768],
@@ -282,7 +273,9 @@ test("the controls that lessons name are named so in the page", () => {
     .filter((name) => name.endsWith(".json"))
     .map((name) => readFileSync(`locales/${name}`, "utf8"))
     .join();
-  const named = [...JSON.stringify(LESSONS).matchAll(/\*(.+?)\*/g)].map(([, name]) => name);
+  const named = [...JSON.stringify(LESSONS.map(({ words }) => words)).matchAll(/\*(.+?)\*/g)].map(
+    ([, name]) => name,
+  );
   const unknown = named.filter((name) => name.length > 1 && !RegExp(`["\`]${name}`).test(labels));
   expect(named).toContain("Lancer");
   expect(unknown).toEqual([]);
@@ -295,7 +288,7 @@ test.describe("by touch", () => {
     page,
   }) => {
     await openPage(page, "./?lang=fr");
-    await openLesson(page, 13);
+    await openLesson(page, "prepare");
     await guess(page, "prepare 0");
     expect(await smallTargets(page, { within: ".panel.guide" })).toEqual([]);
     await button(page, "Réglages").tap();
@@ -310,7 +303,7 @@ test.describe("by touch", () => {
     await page.setViewportSize({ width: 360, height: 740 });
     await openPage(page, "./?lang=fr");
     await button(page, "Leçons").tap();
-    await expect(card(page, 10).locator("span")).toHaveCSS("overflow-wrap", "normal");
+    await expect(card(page, "overfitting").locator("span")).toHaveCSS("overflow-wrap", "normal");
     expect(await clippedTexts(page, "dialog")).toEqual([]);
   });
 });

@@ -1,21 +1,12 @@
 // Every step of every lesson, done in order, in the wrong order, and for too long.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { init, Playground } from "ardoise";
-import { runnerImport } from "vite";
-import { SOLUTIONS } from "./lesson-solutions.mjs";
+import { LESSONS, lessonOf } from "../lessons.mjs";
 
 await init();
 
-const source = (name) => fileURLToPath(new URL(`../../www/lessons/${name}.ts`, import.meta.url));
-const { LESSONS } = (await runnerImport(source("index"))).module;
-const { activityOf } = (await runnerImport(source("steps"))).module;
-
 const isMet = (playground) => playground.goal().every((reading) => reading.met);
-const errorOn = (playground, part) => playground.scores()[part].error;
-const near = (found, quoted, unit) =>
-  assert.ok(Math.abs(found - quoted) <= unit / 2, `${found} is not ${quoted}`);
 
 /** Until Play pauses by itself. Where it would not: for as long again, or until the goal is met. */
 function play(playground) {
@@ -33,64 +24,90 @@ function play(playground) {
   playground.apply("pause");
 }
 
+const boardOf = (playground) => JSON.parse(playground.save()).works.at(-1).run.board;
+
+/** Commands that change some fields of a setting, and keep the others as they then are. */
+const CHANGES = {
+  changeTraining: (playground, change) => ({
+    setTraining: { ...playground.status().training, ...change },
+  }),
+  changeSampling: (playground, change) => ({
+    board: { plane: { sampling: { ...boardOf(playground).plane.sampling, ...change } } },
+  }),
+  changeTreatment(playground, { column, ...change }) {
+    const treatment = { ...boardOf(playground).table.plan.columns[column], ...change };
+    return { board: { table: { treat: { column, treatment } } } };
+  },
+};
+
 function perform(playground, commands) {
   for (const command of commands) {
+    const [[name, change]] = Object.entries(command);
     if (command === "play") play(playground);
-    else playground.apply(typeof command === "function" ? command(playground) : command);
+    else playground.apply(CHANGES[name]?.(playground, change) ?? command);
   }
   return playground;
 }
 
-const outputs = (first, second) => (playground) => {
-  const { bars } = playground.imagesAnswer();
-  near(bars[0], first, 0.001);
-  near(bars[1], second, 0.001);
-};
-const error = (part, quoted, unit) => (playground) => near(errorOn(playground, part), quoted, unit);
-const correct = (count) => (playground) => assert.equal(playground.scores().train.correct, count);
-const probability = (quoted) => (playground) =>
-  near(playground.imagesAnswer().bars[0], quoted, 0.01);
-
-/** What a lesson's words, or its right prediction, say of a step that is done as asked. */
-const QUOTED = {
-  "xor 3": error("train", 0.35, 0.01),
-  "one-image 1": outputs(0.812, 0.812),
-  "one-image 2": outputs(0.816, 0.79),
-  "one-image 3": outputs(0.845, 0.497),
-  "one-image 4": outputs(0.836, 0.509),
-  "sixteen 1": correct(4),
-  "sixteen 2": correct(5),
-  "sixteen 3": correct(15),
-  "digits 1": probability(0.93),
-  "digits 2": probability(0.97),
-  "overfitting 1": error("validation", 1.3, 0.1),
-  "activations 2": error("train", 0.69, 0.01),
-  "prepare 1": error("test", 0.5, 0.1),
-  "prepare 4": error("test", 0.017, 0.001),
-  "prepare 5": error("test", 0.07, 0.01),
+const FIGURES = {
+  trainError: (playground) => playground.scores().train.error,
+  validationError: (playground) => playground.scores().validation.error,
+  testError: (playground) => playground.scores().test.error,
+  trainCorrect: (playground) => playground.scores().train.correct,
+  firstOutput: (playground) => playground.imagesAnswer().bars[0],
+  secondOutput: (playground) => playground.imagesAnswer().bars[1],
 };
 
-function opened(lesson, step) {
-  const { start } = lesson.steps[step];
-  const setActivity = activityOf(lesson, { id: lesson.id, step }, "en");
-  if (start) return Playground.load(new Playground().compose([...start, { setActivity }]));
-  const { change, train } = SOLUTIONS[lesson.id][step - 1];
-  return perform(opened(lesson, step - 1), [...change, ...train, { setActivity }]);
+/** What a lesson's words, or its right prediction, say must hold to their last digit. */
+function checkQuoted(playground, quoted = {}) {
+  for (const [figure, text] of Object.entries(quoted)) {
+    const decimals = text.split(".")[1]?.length ?? 0;
+    assert.equal(FIGURES[figure](playground).toFixed(decimals), text, figure);
+  }
 }
 
-const lessonOf = (id) => LESSONS.find((lesson) => lesson.id === id);
+/** With the steps that it carries on from done as they ask. */
+function opened(lesson, at) {
+  const before = lesson.steps[at].start ? undefined : lesson.steps[at - 1];
+  const playground = before
+    ? perform(opened(lesson, at - 1), [...before.change, ...before.train])
+    : Playground.load(new Playground().lessonOpening(lesson.id, ""));
+  playground.moveInLesson({ goTo: at });
+  return playground;
+}
 
 for (const lesson of LESSONS) {
+  test(`${lesson.id} has all its words in English, and each language fits its steps`, () => {
+    assert.ok(lesson.words.en.title);
+    for (const { id, choices, figures } of lesson.steps) {
+      const { predict, task, observe, choices: offered } = lesson.words.en.steps[id];
+      assert.ok([predict, task, observe, ...offered].every(Boolean), id);
+      const quoted = (text) => [...text.matchAll(/{(.*?)}/g)].map(([, name]) => name).sort();
+      assert.deepEqual([...new Set(quoted(predict + task + observe))], figures.toSorted(), id);
+      for (const [language, words] of Object.entries(lesson.words)) {
+        const { choices: own, ...texts } = words.steps?.[id] ?? {};
+        if (own) assert.equal(own.length, choices, `${language} ${id}`);
+        for (const [key, text] of Object.entries(texts).filter(([, text]) => text)) {
+          assert.deepEqual(
+            quoted(text),
+            quoted(lesson.words.en.steps[id][key]),
+            `${language} ${id}`,
+          );
+        }
+      }
+    }
+  });
+
   for (const [at, step] of lesson.steps.entries()) {
-    if (step.connectFour) continue;
+    if (step.widget === "connect-four") continue;
     const name = `${lesson.id} ${at + 1}`;
-    const { change, train } = SOLUTIONS[lesson.id][at];
+    const { change, train } = step;
 
     test(`${name} is met by doing as it says, and training on never strands it`, () => {
       const playground = opened(lesson, at);
       assert.ok(!isMet(playground));
       assert.ok(isMet(perform(playground, [...change, ...train])));
-      QUOTED[name]?.(playground);
+      checkQuoted(playground, step.quoted);
       perform(playground, [...train, ...train, ...train]);
       const saysTooFar = playground.goal().some((reading) => reading.snag === "too-far");
       assert.ok(isMet(playground) || saysTooFar, JSON.stringify(playground.goal()));
@@ -103,13 +120,13 @@ for (const lesson of LESSONS) {
       assert.ok(!isMet(perform(playground, change)));
       assert.ok(!isMet(Playground.load(playground.save())));
       assert.ok(isMet(perform(playground, train)), JSON.stringify(playground.goal()));
-      QUOTED[name]?.(playground);
+      checkQuoted(playground, step.quoted);
     });
   }
 }
 
 test("filling the flats' gaps with zeros gives the error that the lesson compares with", () => {
-  error("test", 0.038, 0.001)(perform(opened(lessonOf("prepare"), 3), ["play"]));
+  checkQuoted(perform(opened(lessonOf("prepare"), 3), ["play"]), { testError: "0.038" });
 });
 
 test("each k that meets the irises' goal scores lower on test, as the lesson says", () => {

@@ -45,9 +45,12 @@ function accepted<T>(outcome: Attempt<T>) {
 export const call = async <M extends Method>(method: M, ...args: Args<M>) =>
   accepted(await attempt(method, ...args))?.value;
 
+/** Whether a method that has no answer was carried out. */
+export const perform = async <M extends Method>(method: M, ...args: Args<M>) =>
+  accepted(await attempt(method, ...args)) !== undefined;
+
 /** Whether the command was carried out. Commands that share a gesture are undone together. */
-export const send = async (command: Command, gesture?: number) =>
-  accepted(await attempt("apply", command, gesture)) !== undefined;
+export const send = (command: Command, gesture?: number) => perform("apply", command, gesture);
 
 /** For a drag in which only the last value matters: it overtakes one that is still waiting. */
 export const sendLatest = async (command: Command, gesture: number) =>

@@ -1,5 +1,5 @@
 // The figures that a lesson quotes, read from the run and written as their own panels write them.
-import type { GoalMeasure, Part } from "../../../pkg/ardoise.js";
+import type { GoalMeasure, LessonFigure, Part } from "../../../pkg/ardoise.js";
 import { fixed, percent, visible, whole } from "../../i18n/numbers";
 import { useView } from "../../state/engine";
 import { activity, scores, status } from "../../state/frame";
@@ -25,7 +25,7 @@ const bounded = (measure: GoalMeasure) => () => {
 
 const usePadOutput = (output: number) => useView("imagesAnswer", []).value?.bars[output] ?? UNKNOWN;
 
-const FIGURES: Record<string, () => string> = {
+const FIGURES: Record<LessonFigure, () => string> = {
   step: () => whole(status.value.step),
   epoch: () => whole(status.value.epoch),
   trainError: error("train"),
@@ -47,7 +47,7 @@ const FIGURES: Record<string, () => string> = {
     whole(useView("neighbourScores", []).value?.parts.at(-1)?.correct ?? UNKNOWN),
 };
 
-export function Figure({ name }: { name: string }) {
+export function Figure({ name }: { name: LessonFigure }) {
   const Value = FIGURES[name];
   // It changes in every frame of Play, which a screen reader must not announce.
   return (

@@ -1,11 +1,11 @@
 // The text beside the playground: a step of a lesson, or a teacher's activity.
 import type { Activity } from "../../../pkg/ardoise.js";
 import { lessonsText } from "../../i18n/texts";
-import { current } from "../../lessons/course";
 import { activity } from "../../state/frame";
 import { goalIsMet } from "../../state/lesson";
 import { Glossed } from "../../ui/Glossed";
 import { Icon } from "../../ui/Icon";
+import { current } from "./course";
 import { Goal } from "./Goal";
 import { LessonGuide } from "./LessonGuide";
 import "./guide.css";

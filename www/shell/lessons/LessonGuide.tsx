@@ -1,8 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { inLanguage, language } from "../../i18n/language";
+import type { Standing } from "../../../pkg/ardoise.js";
 import { lessonsText } from "../../i18n/texts";
 import { unbroken } from "../../i18n/unbroken";
-import { LESSONS } from "../../lessons";
+import { activity } from "../../state/frame";
+import { goalHolds, goalIsMet } from "../../state/lesson";
+import { Icon } from "../../ui/Icon";
+import { Menu, MenuItem } from "../../ui/Menu";
+import { ConnectFour } from "./ConnectFour";
 import {
   goToStep,
   leaveLesson,
@@ -11,26 +15,23 @@ import {
   openLesson,
   redoStep,
   renewStep,
-  type Standing,
-} from "../../lessons/course";
-import { activity } from "../../state/frame";
-import { goalHolds, goalIsMet } from "../../state/lesson";
-import { Icon } from "../../ui/Icon";
-import { Menu, MenuItem } from "../../ui/Menu";
-import { ConnectFour } from "./ConnectFour";
+} from "./course";
 import { Goal } from "./Goal";
 import { Prose } from "./Prose";
 import { pointAt } from "./pointers";
+import { wordsOf } from "./words";
 
-function Phases({ at, step, guesses, reached }: Standing) {
+function Phases(standing: Standing) {
+  const { at, reached, answer, goal, figures, widget } = standing;
   const text = lessonsText.value;
-  const words = inLanguage({ en: step.en, fr: step.fr });
-  const guess: string | undefined = words.choices[guesses[at] ?? -1];
+  const words = wordsOf(standing.lesson).steps[standing.step];
+  const guess: string | undefined = words.choices[standing.guess ?? -1];
+  const hasSlider = widget === "connect-four";
   const [isDrawn, setDrawn] = useState(goalIsMet.peek());
   // A tick says that the goal was reached once. The explanation is about the work on screen.
-  const isDone = step.connectFour
+  const isDone = hasSlider
     ? reached[at]
-    : goalHolds.value && (!step.drawing || (isDrawn && reached[at]));
+    : goalHolds.value && (widget !== "drawing" || (isDrawn && reached[at]));
   const phase = guess === undefined ? "predict" : isDone ? "observe" : "task";
   const body = useRef<HTMLDivElement>(null);
 
@@ -45,10 +46,7 @@ function Phases({ at, step, guesses, reached }: Standing) {
   useLayoutEffect(() => {
     if (phase === "observe" && !reached[at]) noteReached(at);
   }, [phase, reached[at]]);
-  useLayoutEffect(
-    () => (phase === "task" ? pointAt(step.points) : undefined),
-    [phase, language.value],
-  );
+  useLayoutEffect(() => (phase === "task" ? pointAt(standing.points) : undefined), [phase]);
   useLayoutEffect(() => {
     const list = body.current as HTMLElement;
     list.scrollTop = (list.querySelector(".now") as HTMLElement).offsetTop;
@@ -63,7 +61,7 @@ function Phases({ at, step, guesses, reached }: Standing) {
       <div class={stage("predict")}>
         <h3>{text.predict}</h3>
         <div>
-          <Prose text={words.predict} />
+          <Prose text={words.predict} figures={figures} />
         </div>
         {guess === undefined ? (
           <div class="choices">
@@ -79,15 +77,15 @@ function Phases({ at, step, guesses, reached }: Standing) {
       </div>
       <div class="phases" aria-live="polite">
         {phase !== "predict" && (
-          <div class={`${stage("task")} ${step.connectFour ? "with-slider" : ""}`}>
+          <div class={`${stage("task")} ${hasSlider ? "with-slider" : ""}`}>
             <h3>{text.task}</h3>
             <div>
-              <Prose text={words.task} />
+              <Prose text={words.task} figures={figures} />
             </div>
             <div aria-live="off">
-              {step.connectFour && <ConnectFour onEnd={() => noteReached(at)} />}
-              {phase === "task" && step.goal.length > 0 && <Goal conditions={step.goal} />}
-              {phase === "task" && step.drawing && (
+              {hasSlider && <ConnectFour onEnd={() => noteReached(at)} />}
+              {phase === "task" && goal.length > 0 && <Goal conditions={goal} />}
+              {phase === "task" && widget === "drawing" && (
                 <button
                   type="button"
                   class="drawn"
@@ -105,11 +103,11 @@ function Phases({ at, step, guesses, reached }: Standing) {
             <h3>{text.observe}</h3>
             <div>
               <b>
-                {guesses[at] === step.answer
+                {standing.guess === answer
                   ? text.wellGuessed
-                  : unbroken(text.answerWas({ answer: words.choices[step.answer] }))}
+                  : unbroken(text.answerWas({ answer: words.choices[answer] }))}
               </b>{" "}
-              <Prose text={words.observe} />
+              <Prose text={words.observe} figures={figures} />
             </div>
           </div>
         )}
@@ -119,9 +117,9 @@ function Phases({ at, step, guesses, reached }: Standing) {
 }
 
 /** Shows the progress, and leads to any part. One mark for each would be too small to touch. */
-function Parts({ lesson, at, reached }: Standing) {
+function Parts({ at, reached }: Standing) {
   const text = lessonsText.value;
-  const marks = lesson.steps.map((_, index) => (
+  const marks = reached.map((_, index) => (
     <i key={index} data-reached={reached[index]} aria-current={index === at} />
   ));
   return (
@@ -131,7 +129,7 @@ function Parts({ lesson, at, reached }: Standing) {
       button={[marks, <Icon key="down" name="down" />]}
     >
       {(close) =>
-        lesson.steps.map((_, index) => (
+        reached.map((_, index) => (
           <MenuItem
             key={index}
             name={text[reached[index] ? "partDone" : "part"]({ number: index + 1 })}
@@ -144,12 +142,11 @@ function Parts({ lesson, at, reached }: Standing) {
   );
 }
 
-function Onwards({ lesson, at, reached }: Standing) {
+function Onwards({ following, at, reached }: Standing) {
   const text = lessonsText.value;
   const isDone = reached[at];
-  const following = LESSONS[LESSONS.indexOf(lesson) + 1];
   const [label, go] =
-    at + 1 < lesson.steps.length
+    at + 1 < reached.length
       ? [isDone ? text.next : text.skip, () => goToStep(at + 1)]
       : isDone && following
         ? [text.nextLesson, () => openLesson(following)]
@@ -164,24 +161,24 @@ function Onwards({ lesson, at, reached }: Standing) {
 
 export function LessonGuide(props: Standing) {
   const text = lessonsText.value;
-  const { lesson, at, step } = props;
+  const { lesson, number, at, resetKeepsWork } = props;
   return (
-    <section class="panel guide" aria-label={text.lesson} data-step={`${lesson.id} ${at}`}>
+    <section class="panel guide" aria-label={text.lesson} data-step={`${lesson} ${at}`}>
       <div class="guide-head">
         <h2>
           <small>
-            {text.lesson} {LESSONS.indexOf(lesson) + 1}
+            {text.lesson} {number}
           </small>{" "}
-          {unbroken(inLanguage(lesson.title))}
+          {unbroken(wordsOf(lesson).title)}
         </h2>
         <Parts {...props} />
       </div>
-      <Phases key={`${lesson.id} ${at}`} {...props} />
+      <Phases key={`${lesson} ${at}`} {...props} />
       <div class="guide-actions">
         <button
           type="button"
           class="quiet"
-          title={step.reset ? text.againOnOwnHint : text.againHint}
+          title={resetKeepsWork ? text.againOnOwnHint : text.againHint}
           onClick={redoStep}
         >
           {text.again}

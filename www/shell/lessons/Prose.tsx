@@ -1,3 +1,4 @@
+import type { LessonFigure } from "../../../pkg/ardoise.js";
 import { ICONS } from "../../boards/sketch/ToolButton";
 import type { GlossaryTerm } from "../../i18n/glossary";
 import { landscapeText, settingsText, sketchText, trainingText } from "../../i18n/texts";
@@ -7,7 +8,7 @@ import { Icon } from "../../ui/Icon";
 import { Figure } from "./Figure";
 
 /** A lesson's text. `*Stars*` mark the name of a control, and `{braces}` a figure. */
-export function Prose({ text }: { text: string }) {
+export function Prose({ text, figures }: { text: string; figures: LessonFigure[] }) {
   const seen = new Set<GlossaryTerm>();
   // On a small screen, these controls show their icon and not their name.
   const icons = {
@@ -17,15 +18,14 @@ export function Prose({ text }: { text: string }) {
     [sketchText.value.weights]: <Icon path={ICONS.weights} />,
   };
   const withFigures = (words: string) =>
-    words
-      .split(/[{}]/)
-      .map((piece, at) =>
-        at % 2 ? (
-          <Figure key={piece} name={piece} />
-        ) : (
-          <Glossed key={at} text={piece} seen={seen} />
-        ),
+    words.split(/[{}]/).map((piece, at) => {
+      const figure = at % 2 === 1 && figures.find((name) => name === piece.trim());
+      return figure ? (
+        <Figure key={figure} name={figure} />
+      ) : (
+        <Glossed key={at} text={piece} seen={seen} />
       );
+    });
   return text.split("*").map((piece, at) =>
     at % 2 ? (
       <b key={at} class="control-name">

@@ -1,0 +1,57 @@
+// Asks the engine to open a lesson, move through it, and leave it.
+import { effect, signal } from "@preact/signals";
+import type { LessonMove, Standing } from "../../../pkg/ardoise.js";
+import { inTurn } from "../../state/autosave";
+import { landscapeOpen } from "../../state/calculation";
+import { call, perform, watch } from "../../state/engine";
+import { steady } from "../../state/frame";
+import { goalHolds } from "../../state/lesson";
+import { select } from "../../state/selection";
+import { openDocument } from "../../state/work";
+import { wordsOf } from "./words";
+
+const latest = signal<Standing>();
+
+effect(() =>
+  watch("lessonStanding", [], (answer) => {
+    latest.value = answer;
+  }),
+);
+
+export const current = steady(() => latest.value);
+
+function showStart() {
+  select(current.value?.selects);
+  landscapeOpen.value = false;
+}
+
+/** Each move is chosen from what the one before has left on screen. */
+const move = (choose: (now: Standing) => LessonMove | false) =>
+  inTurn(async () => {
+    const before = current.value;
+    const wanted = before && choose(before);
+    if (!wanted || !(await perform("moveInLesson", wanted))) return;
+    const isReset = wanted === "reset" && !before.resetKeepsWork;
+    if (isReset || current.value?.base !== before.base) showStart();
+  });
+
+export const goToStep = (goTo: number) => move(() => ({ goTo }));
+export const redoStep = () => move(() => "reset");
+export const renewStep = () => move(({ lesson }) => ({ renew: wordsOf(lesson).title }));
+export const noteGuess = (step: number, choice: number) =>
+  move(() => ({ guess: { step, choice } }));
+export const noteReached = (reach: number) =>
+  move(({ widget }) => (widget === "connect-four" || goalHolds.value) && { reach });
+
+/** Each taking of a lesson is a piece of work of its own. One that is under way goes on. */
+export async function openLesson(id: string) {
+  if (current.value?.lesson === id && current.value.reached.includes(false)) return;
+  const text = await call("lessonOpening", id, wordsOf(id).title);
+  if (text && (await openDocument(text, `lesson:${id}`))) showStart();
+}
+
+/** Play goes on in a copy, and the lesson keeps its progress. */
+export async function leaveLesson() {
+  const text = await call("withoutLesson");
+  if (text) await openDocument(text);
+}
