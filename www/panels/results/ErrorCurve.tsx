@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal, signal, useComputed } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal, useComputed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import UPlot from "uplot";
 import { Glossed } from "../../ui/Glossed";
@@ -22,6 +22,8 @@ const FEW_EPOCHS = 3;
 const [LEAST, MOST] = [1e-12, 1e12];
 
 const logScale = remembered("logScale", (stored) => stored === true);
+/** On a linear axis, the rise to a divergence would flatten all that came before. */
+const isLog = computed(() => logScale.value || status.value.halt?.reason === "diverged");
 /** The point under the pointer. */
 const cursor = signal<number>();
 
@@ -77,7 +79,7 @@ function chartOptions(element: HTMLElement, pins: number, curves: CurvesView): U
     cursor: { y: false, drag: { x: false }, points: { size: 6 } },
     scales: {
       x: { time: false, range: ({ data }) => [0, Math.max(data[0]?.at(-1) ?? 0, FEW_EPOCHS)] },
-      y: logScale.value
+      y: isLog.value
         ? { distr: 3 }
         : { range: (_, __, highest) => [0, highest > LEAST ? 1.05 * Math.max(highest, 1e-6) : 1] },
     },
@@ -139,7 +141,7 @@ function Chart({ curves }: { curves: CurvesView }) {
       stop();
       chart.destroy();
     };
-  }, [size, pins, logScale.value, palette.value, emphasis.value, language.value]);
+  }, [size, pins, isLog.value, palette.value, emphasis.value, language.value]);
   return (
     <>
       <div class="chart" role="img" aria-label={description}>
@@ -216,7 +218,8 @@ export function ErrorCurve() {
           class="push"
           aria-label={`log, ${text.logScale}`}
           title={text.logScale}
-          aria-pressed={logScale.value}
+          aria-pressed={isLog.value}
+          disabled={isLog.value && !logScale.value}
           onClick={() => {
             logScale.value = !logScale.value;
           }}
