@@ -66,7 +66,7 @@ export function SourceMenu({ scene }: SceneProps) {
         ref={chooser}
         type="file"
         hidden
-        accept=".csv,.tsv,.txt,.tab,.dat,.data,.xlsx,.xlsm,.ods,text/*"
+        accept=".csv,.tsv,.txt,.tab,.dat,.data,.xlsx,.xlsm,.xls,.ods,.arff,.json,.html,text/*"
         onChange={({ currentTarget }) => {
           importing.value = currentTarget.files?.[0];
           // So that the same file, once mended, can be chosen again.

@@ -94,20 +94,19 @@ impl TablePlan {
         let mut used: Vec<usize> = (0..useless.len()).filter(|&at| useless[at].is_none()).collect();
         // In a table as bare as "x, y", x may well count the rows. Anything beats nothing.
         let leniency =
-            [Useless::Identifier, Useless::Constant, Useless::Names, Useless::ManyCategories];
+            [Useless::Identifier, Useless::Names, Useless::ManyCategories, Useless::Constant];
         for excuse in leniency {
             let excused = (0..useless.len()).rev().filter(|&at| useless[at] == Some(excuse));
             used.extend(excused.take(2_usize.saturating_sub(used.len())));
         }
         used.sort_unstable();
-        let targets = Downloaded::of(table).map_or_else(
-            || {
-                Vec::from_iter(
-                    likely_target(table, &used).map(|at| (at, target_encoding(&table.columns[at]))),
-                )
-            },
-            |downloaded| downloaded.targets,
-        );
+        let mut varying = used.clone();
+        varying.retain(|&at| useless[at] != Some(Useless::Constant));
+        let encoded = |at: usize| (at, target_encoding(&table.columns[at]));
+        let targets = match Downloaded::of(table) {
+            Some(downloaded) => downloaded.targets,
+            None => likely_target(table, &varying).map(encoded).into_iter().collect(),
+        };
         let treatment = |(at, column): (usize, &Column)| {
             let is_used = used.binary_search(&at).is_ok();
             let role = if is_used { ColumnRole::Input } else { ColumnRole::Ignored };

@@ -147,6 +147,14 @@ fn the_first_target_makes_sense_to_predict() {
 }
 
 #[test]
+fn a_table_with_one_useful_column_predicts_it() {
+    let months = generated("month,sales,state", 5, |row| format!("m{row},{row}.5,final"));
+    assert_eq!(roles(&TablePlan::suggested(&months)), [Input, Target, Ignored]);
+    let bare = generated("sales,state", 5, |row| format!("{row}.5,final"));
+    assert_eq!(roles(&TablePlan::suggested(&bare)), [Target, Input]);
+}
+
+#[test]
 fn codes_are_classes_and_amounts_are_numbers() {
     let encoding = |name: &str, value: fn(usize) -> usize| {
         target_of(&generated(&format!("size,{name}"), 60, |row| format!("{row}.5,{}", value(row))))
