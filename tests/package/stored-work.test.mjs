@@ -6,15 +6,22 @@ import { init, Playground } from "ardoise";
 
 await init();
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/v1/${name}`, import.meta.url), "utf8");
+const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), "utf8");
 
-for (const [name, expected] of Object.entries(JSON.parse(fixture("expected.json")))) {
+const CASES = ["v1", "v2"].flatMap((version) =>
+  Object.entries(JSON.parse(fixture(`${version}/expected.json`))).map(([name, expected]) => [
+    `${version}/${name}`,
+    expected,
+  ]),
+);
+
+for (const [name, expected] of CASES) {
   const forms = {
     file: () => fixture(`${name}.json`),
     link: () => new Playground().linkedDocument(fixture(`${name}.link`).trim()),
   };
   for (const [form, read] of Object.entries(forms)) {
-    test(`a version 1 ${form} of ${name} opens whole and trains on to the same weights`, () => {
+    test(`the ${form} of ${name} opens whole and trains on to the same weights`, () => {
       const playground = Playground.load(read());
       const { board, step, activity } = playground.status();
       const { counts, classNames } = playground.dataSummary();
