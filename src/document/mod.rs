@@ -9,7 +9,7 @@ pub use pieces::BEFORE_BOARD;
 pub use work::{Ahead, Choices, Learner, Made, ModelChoice, PinnedRun, Run, StopRules, Work};
 
 use crate::boards::{BoardError, Tab};
-use crate::json::from_json;
+use crate::json::{JsonError, from_json};
 use crate::models::neighbours::NeighboursError;
 use crate::models::network::NetworkError;
 use serde::de::DeserializeOwned;
@@ -129,9 +129,9 @@ pub fn read<T: DeserializeOwned>(
         return Err(DocumentError::DocumentTooLarge { megabytes: MOST_BYTES >> 20 });
     }
     check_header(text, format, newest)?;
-    from_json(text).map_err(|error| match error.megabytes_spent() {
-        Some(megabytes) => DocumentError::DocumentTooHeavy { megabytes },
-        None => damaged(error),
+    from_json(text).map_err(|error| match error {
+        JsonError::TooHeavy { megabytes } => DocumentError::DocumentTooHeavy { megabytes },
+        JsonError::Wrong(cause) => damaged(cause),
     })
 }
 

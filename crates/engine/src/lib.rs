@@ -5,8 +5,6 @@ pub mod math;
 
 pub mod data;
 
-mod memory;
-
 pub mod json;
 
 pub mod js;

@@ -3,6 +3,7 @@
 
 use super::{Extra, PlaneBoard, PlaneError, Point, Ready, Sampling};
 use crate::data::{Name, Zones};
+use crate::json::reserve;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -47,9 +48,9 @@ impl From<PlaneBoard> for SavedPlane {
 }
 
 impl TryFrom<SavedPlane> for PlaneBoard {
-    type Error = PlaneError;
+    type Error = Box<dyn std::error::Error>;
 
-    fn try_from(saved: SavedPlane) -> Result<Self, PlaneError> {
+    fn try_from(saved: SavedPlane) -> Result<Self, Self::Error> {
         let SavedPlane { ready, sampling, classes, ready_points, points, zones, extras, .. } =
             saved;
         let (erased, removed_classes) = (saved.erased, saved.removed_classes);
@@ -58,11 +59,13 @@ impl TryFrom<SavedPlane> for PlaneBoard {
         if !board.removed_classes.is_sorted_by(|one, next| one < next)
             || board.removed_classes.last().is_some_and(|&last| last >= board.ready_class_count())
         {
-            return Err(PlaneError::NoSuchPlaneClass);
+            return Err(PlaneError::NoSuchPlaneClass.into());
         }
         if ready_points {
             board.check()?;
-            board.points = [board.ready_points(), board.points].concat();
+            let generated = board.ready_points();
+            reserve(size_of_val(&generated[..]))?;
+            board.points = [generated, board.points].concat();
         }
         Ok(board)
     }

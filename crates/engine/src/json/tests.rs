@@ -1,4 +1,4 @@
-use super::from_json;
+use super::{JsonError, from_json, reserve};
 use crate::data::Name;
 use crate::math::{Purpose, Random};
 use serde::Deserialize;
@@ -8,36 +8,16 @@ use serde::Deserialize;
 struct Sample {
     names: Vec<Name>,
     #[serde(default)]
-    shapes: Vec<Shape>,
+    marks: Vec<Mark>,
     count: Option<u8>,
 }
 
 #[derive(Debug, PartialEq, Deserialize)]
-enum Shape {
+enum Mark {
     Nothing,
     Spot([f32; 2]),
     Pair(i16, bool),
     Ring { radius: f64 },
-}
-
-const SAMPLE: &str = r#" { "names": ["é\n\u00e9", {"word": "ring"}], "count": 200, "shapes":
-    ["Nothing", {"Spot": [-0.0, 1e-7]}, {"Pair": [-3, true]}, {"Ring": {"radius": 0.1}}] } "#;
-
-#[test]
-fn it_accepts_and_refuses_what_serde_json_does() {
-    assert!(from_json::<Sample>(SAMPLE).is_ok());
-    let letters: Vec<char> = SAMPLE.chars().collect();
-    let mut random = Random::new(1, Purpose::Examples, 0);
-    let mut accepted = 0;
-    for _ in 0..5_000 {
-        let mut changed = letters.clone();
-        changed[random.below(letters.len())] = letters[random.below(letters.len())];
-        let text: String = changed.into_iter().collect();
-        let expected = serde_json::from_str::<Sample>(&text).ok();
-        accepted += usize::from(expected.is_some());
-        assert_eq!(from_json(&text).ok(), expected, "{text}");
-    }
-    assert!(accepted > 500);
 }
 
 #[test]
@@ -56,16 +36,53 @@ fn a_refusal_says_where_and_why() {
     let deep = format!(r#"{{"names": [{}{}]}}"#, "[".repeat(100_000), "]".repeat(100_000));
     for (text, start) in [
         (
-            r#"{"names": [], "shapes": [{"Spot": [1, 1e39]}]}"#,
-            "shapes[0].Spot[1]: expected a finite",
+            r#"{"names": [], "marks": [{"Spot": [1, 1e39]}]}"#,
+            "marks[0].Spot[1]: number out of range",
         ),
-        (r#"{"names": [], "shapes": [{"Spot": [1, 2, 3]}]}"#, "shapes[0].Spot: invalid length 3"),
+        (r#"{"names": [], "marks": [{"Spot": [1, 2, 3]}]}"#, "marks[0].Spot: too many items"),
         (r#"{"names": [], "count": 256}"#, "count: invalid value: integer `256`"),
         (r#"{"names": [], "names": []}"#, "duplicate field `names`"),
-        (r#"{"names": [], "colour": 1}"#, "unknown field `colour`"),
+        (r#"{"names": [], "colour": 1}"#, "colour: unknown field `colour`"),
+        (r#"{"names": 1}"#, "names: invalid type: integer `1`, expected an array"),
+        (r#"{"count": 0.5}"#, "count: invalid type: floating point `0.5`, expected a whole number"),
+        (r#"{"marks": [3]}"#, "marks[0]: expected a name, or an object with one field"),
+        (r#"{"marks": [,]}"#, "expected value at line 1 column 12"),
+        (r#"{"names": []} 1"#, "trailing characters"),
+        (&format!(r#"{{"count": "{}"}}"#, "é".repeat(100_000)), "count: invalid type: string"),
+        (&format!(r#"{{"{}": 1}}"#, "é".repeat(100_000)), "ééé"),
         (&deep, "names[0][0][0]"),
     ] {
         let refusal = from_json::<Sample>(text).unwrap_err().to_string();
-        assert!(refusal.starts_with(start), "{refusal}");
+        assert!(refusal.starts_with(start) && refusal.len() < 2_000, "{refusal}");
     }
+}
+
+/// Asks for this many megabytes as it is read.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "usize")]
+struct Bulky;
+
+impl TryFrom<usize> for Bulky {
+    type Error = &'static str;
+
+    fn try_from(megabytes: usize) -> Result<Self, Self::Error> {
+        // A reading inside another, as of a shipped table, has its own room.
+        from_json::<u8>("1").unwrap();
+        reserve(megabytes << 20).map(|()| Self)
+    }
+}
+
+#[test]
+fn each_reading_has_its_own_room() {
+    let refusal = from_json::<Vec<Bulky>>("[30, 30, 30]");
+    assert!(matches!(refusal, Err(JsonError::TooHeavy { megabytes: 64 })));
+    assert!(from_json::<Vec<Bulky>>("[30, 30]").is_ok());
+    assert!(reserve(usize::MAX).is_ok());
+}
+
+#[test]
+fn brackets_weigh_unless_they_are_in_a_string() {
+    let brackets = "[".repeat(3_000_000);
+    assert!(matches!(from_json::<Name>(&brackets), Err(JsonError::TooHeavy { .. })));
+    assert!(from_json::<Name>(&format!(r#""\"{brackets}""#)).is_ok());
 }

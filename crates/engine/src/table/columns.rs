@@ -2,6 +2,7 @@
 
 use super::{MOST_CELLS, MOST_COLUMNS};
 use crate::data::Name;
+use crate::json::reserve;
 use serde::{Deserialize, Serialize};
 use std::fmt::Write;
 use tsify::Tsify;
@@ -160,13 +161,14 @@ impl TryFrom<Vec<SavedColumn>> for Table {
     fn try_from(saved: Vec<SavedColumn>) -> Result<Self, String> {
         let rows = saved.first().map_or(0, |column| column.cells.split(',').count());
         check_size(rows, saved.len())?;
+        reserve(size_of::<f64>() * rows * saved.len())?;
         // No column admits infinity, so a cell that is not a number is refused with the rest.
         let cell =
             |text: &str| if text.is_empty() { GAP } else { text.parse().unwrap_or(f64::INFINITY) };
-        let column = |SavedColumn { name, labels, cells }| Column {
-            name,
-            labels,
-            cells: cells.split(',').take(rows + 1).map(cell).collect(),
+        let column = |SavedColumn { name, labels, cells }| {
+            let mut read = Vec::with_capacity(rows);
+            read.extend(cells.split(',').take(rows + 1).map(cell));
+            Column { name, labels, cells: read }
         };
         Self::new(saved.into_iter().map(column).collect())
     }

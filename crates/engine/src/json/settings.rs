@@ -1,0 +1,54 @@
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, Error};
+use serde_json::{Number, Value};
+use std::collections::BTreeMap;
+
+/// Starts a message that begins with a field's name, which `from_json` then joins to the path.
+pub(super) const FIELD_MARK: char = '.';
+
+/// The fields of an object whose type depends on one of them. serde's own tagged enums have no
+/// default tag, and do not say which field is wrong.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct Settings(BTreeMap<String, Setting>);
+
+/// A nested value is not kept: no setting is one, and it could take a great deal of memory.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Setting {
+    Number(Number),
+    Word(String),
+    Flag(bool),
+    Null,
+    List(Vec<serde::de::IgnoredAny>),
+    Object(serde::de::IgnoredAny),
+}
+
+impl From<Setting> for Value {
+    fn from(setting: Setting) -> Self {
+        match setting {
+            Setting::Number(number) => number.into(),
+            Setting::Word(word) => word.into(),
+            Setting::Flag(flag) => flag.into(),
+            Setting::Null => Self::Null,
+            Setting::List(_) => Self::Array(Vec::new()),
+            Setting::Object(_) => Self::Object(Default::default()),
+        }
+    }
+}
+
+impl Settings {
+    /// Removes one field, which reads as null if it is missing.
+    pub fn take<T: DeserializeOwned, E: Error>(&mut self, name: &str) -> Result<T, E> {
+        let value = self.0.remove(name).map_or(Value::Null, Value::from);
+        T::deserialize(value).map_err(|cause| E::custom(format!("{FIELD_MARK}{name}: {cause}")))
+    }
+
+    pub fn read<T: DeserializeOwned, E: Error>(self) -> Result<T, E> {
+        let fields: Value = self.0.into_iter().collect();
+        serde_path_to_error::deserialize(fields).map_err(|error| match error.path().iter().len() {
+            0 => E::custom(error.inner()),
+            _ => E::custom(format!("{FIELD_MARK}{error}")),
+        })
+    }
+}
