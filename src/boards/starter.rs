@@ -41,8 +41,7 @@ impl Starter {
     }
 
     pub fn trainer(self, data: &Dataset, seed: u32) -> Result<Trainer, NetworkError> {
-        let inputs = data.inputs.columns();
-        let network = Network::new(inputs, &self.layers, self.bias, self.initial, seed)?;
+        let network = Network::new(data.shape(), &self.layers, self.bias, self.initial, seed)?;
         self.training.check(&network)?;
         Ok(Trainer::new(network, self.training, seed))
     }

@@ -51,7 +51,7 @@ impl Trained<'_> {
 
     /// "2-4-3".
     pub(super) fn shape(&self) -> String {
-        self.network().shape().map(|size| size.to_string()).collect::<Vec<_>>().join("-")
+        self.network().sizes().map(|size| size.to_string()).collect::<Vec<_>>().join("-")
     }
 
     pub(super) fn names<'a>(&'a self, names: &'a [Name]) -> Vec<&'a str> {

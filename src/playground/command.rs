@@ -271,7 +271,7 @@ impl Playground {
     }
 
     fn pin(&mut self, gesture: Gesture) -> Result<()> {
-        let sizes = self.network().shape().collect();
+        let sizes = self.network().sizes().collect();
         let run =
             PinnedRun { sizes, rate: self.trainer().training.rate, curve: self.curve_so_far() };
         self.remember(gesture);

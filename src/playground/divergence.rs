@@ -108,7 +108,7 @@ impl Playground {
 /// Whether two networks differ only in the weights that training moves.
 fn is_built_alike(one: &Network, other: &Network) -> bool {
     let layers = || one.layers().iter().zip(other.layers());
-    one.shape().eq(other.shape())
+    one.sizes().eq(other.sizes())
         && one.has_bias() == other.has_bias()
         && layers().all(|(one, other)| {
             (0..one.size()).all(|neuron| {

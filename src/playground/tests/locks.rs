@@ -21,7 +21,7 @@ fn a_ready_set_leaves_locked_layers_and_a_locked_rate_as_they_are() {
     let mut playground = locking(r#""pause""#, r#""layers", "rate""#);
     let training = playground.trainer().training;
     then(&mut playground, r#"{"board": {"plane": {"ready": "spirals"}}}"#).unwrap();
-    assert!(playground.network().shape().eq([2, 5, 1]));
+    assert!(playground.network().sizes().eq([2, 5, 1]));
     assert_eq!(playground.trainer().training, training);
     assert_refused(&mut playground, r#""addLayer""#);
 }

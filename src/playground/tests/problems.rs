@@ -8,7 +8,7 @@ fn made_by(json: &str) -> Playground {
 }
 
 fn shape(playground: &Playground) -> Vec<usize> {
-    playground.network().shape().collect()
+    playground.network().sizes().collect()
 }
 
 #[test]

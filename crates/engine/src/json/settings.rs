@@ -1,5 +1,5 @@
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, Error};
+use serde::de::{DeserializeOwned, Error, IgnoredAny};
 use serde_json::{Number, Value};
 use std::collections::BTreeMap;
 
@@ -20,8 +20,8 @@ enum Setting {
     Word(String),
     Flag(bool),
     Null,
-    List(Vec<serde::de::IgnoredAny>),
-    Object(serde::de::IgnoredAny),
+    List(#[expect(dead_code)] Vec<IgnoredAny>),
+    Object(IgnoredAny),
 }
 
 impl From<Setting> for Value {

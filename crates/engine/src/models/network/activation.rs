@@ -1,4 +1,4 @@
-use crate::math::{LANES, lanes};
+use crate::math::{LANES, Matrix, lanes};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wide::f32x4;
@@ -23,9 +23,15 @@ impl Activation {
     /// The slope of leaky ReLU below zero.
     pub const LEAK: f32 = 0.01;
 
+    /// Activates the first `count` rows.
+    #[inline(always)]
+    pub(super) fn activate(self, count: usize, sums: &Matrix, outputs: &mut Matrix) {
+        self.outputs(sums.columns(), sums.top(count), outputs.top_mut(count));
+    }
+
     /// Activates rows of `size` neurons.
     #[inline(always)]
-    pub(super) fn outputs(self, size: usize, sums: &[f32x4], outputs: &mut [f32x4]) {
+    fn outputs(self, size: usize, sums: &[f32x4], outputs: &mut [f32x4]) {
         let neurons = outputs.iter_mut().zip(sums.iter().copied());
         match self {
             Self::Sigmoid => {

@@ -1,9 +1,10 @@
 //! Propagate and Learn, as in the textbook. All training, predictions and maps run these two loops.
-//! Each line works on the `count` examples of a batch at once.
+//! Each line works on the `count` examples of a batch at once. The formulas are those of a dense
+//! layer, and each kind has its own in layers/.
 
 use super::optimiser::{Moments, Update};
 use super::values::Forward;
-use super::{Network, Pass, Training, Values};
+use super::{Network, Pass, Values};
 
 /// From the first layer to the last, each layer reads the outputs of the one before.
 #[inline(always)]
@@ -27,17 +28,17 @@ pub(super) fn learn(
     update: &Update,
     moments: &mut Moments,
 ) {
-    let Training { loss, blame: rule, .. } = *update.training;
     // blame = ∂error/∂output
-    pass.blame_outputs(count, network, loss);
+    pass.blame_outputs(count, network, update.training.loss);
     for (at, layer) in network.layers.iter_mut().enumerate().rev() {
+        let mut buffers = pass.buffers(at, count, update);
         // delta = blame × f′(sum)
-        pass.find_deltas(count, at, layer, loss);
+        layer.find_deltas(&mut buffers);
         // blame in the layer before = Σ delta × weight
-        pass.pass_back(count, at, layer, rule);
+        layer.pass_back(&mut buffers);
         // gradient = delta × input
-        pass.find_gradients(count, at, update.bias);
+        layer.find_gradients(&mut buffers);
         // weight ← weight − rate × gradient
-        update.apply(at, layer, &pass.layers[at].gradients, moments);
+        update.apply(at, layer.parameters_mut(), buffers.gradients, moments);
     }
 }

@@ -1,7 +1,7 @@
 use super::error::{NetworkError, Result, require};
 use super::saved::SavedNetwork;
-use super::{Activation, Initial, Layer, Link, Loss, Values};
-use crate::data::Dataset;
+use super::{Activation, DenseSpec, Initial, Layer, LayerKind, Link, Loss, Parameters, Values};
+use crate::data::{Dataset, Shape};
 use crate::math::{Matrix, Purpose, Random};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -18,10 +18,9 @@ pub struct Parameter {
 
 /// A layer to build. Weights that are not given are drawn, and biases start at 0.
 #[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
 pub struct LayerSpec {
-    pub size: usize,
-    pub activation: Activation,
+    #[serde(flatten)]
+    pub kind: LayerKind,
     /// `weights[j][i]` joins input `i` to neuron `j`.
     #[tsify(optional)]
     pub weights: Option<Vec<Vec<f32>>>,
@@ -30,8 +29,9 @@ pub struct LayerSpec {
 }
 
 impl LayerSpec {
+    /// A dense layer.
     pub fn new(size: usize, activation: Activation) -> Self {
-        Self { size, activation, weights: None, biases: None }
+        Self { kind: LayerKind::Dense(DenseSpec { size, activation }), weights: None, biases: None }
     }
 }
 
@@ -41,7 +41,7 @@ pub struct LayerValues {
     pub outputs: Vec<f32>,
 }
 
-/// Dense layers, the last of which answers. A call that fails changes nothing.
+/// Layers, the last of which answers. A call that fails changes nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "SavedNetwork", into = "SavedNetwork")]
 pub struct Network {
@@ -53,49 +53,56 @@ pub struct Network {
 impl Network {
     pub const MOST_INPUTS: usize = 2_048;
     pub const MOST_LAYERS: usize = 32;
-    /// In one layer.
+    /// In one dense layer.
     pub const MOST_NEURONS: usize = 1_024;
     pub const MOST_WEIGHTS: usize = 2_000_000;
 
     pub fn new(
-        inputs: usize,
+        input: impl Into<Shape>,
         specs: &[LayerSpec],
         bias: bool,
         initial: Initial,
         seed: u32,
     ) -> Result<Self> {
-        let sizes: Vec<usize> = specs.iter().map(|spec| spec.size).collect();
-        Self::check_shape(inputs, &sizes)?;
+        let mut input = input.into();
+        let kinds: Vec<LayerKind> = specs.iter().map(|spec| spec.kind.clone()).collect();
+        Self::check_limits(input, &kinds)?;
         initial.check()?;
         let mut network = Self { layers: Vec::new(), bias, initial };
-        let mut inputs = inputs;
         for (at, spec) in specs.iter().enumerate() {
-            let is_last = at + 1 == specs.len();
-            require(is_last || spec.activation != Activation::Softmax, NetworkError::SoftmaxPlace)?;
             let random = Random::new(seed, Purpose::Weights, at as u32);
-            network.layers.push(Layer::drawn(inputs, spec.size, spec.activation, initial, random));
+            let layer = spec.kind.build(input, initial, random);
+            let is_last = at + 1 == specs.len();
+            require(
+                is_last || layer.activation() != Activation::Softmax,
+                NetworkError::SoftmaxPlace,
+            )?;
+            input = layer.output_shape();
+            network.layers.push(layer);
             network.fill(at, spec)?;
-            inputs = spec.size;
         }
         Ok(network)
     }
 
-    /// Whether layers of these sizes are within the limits.
-    pub fn check_shape(inputs: usize, sizes: &[usize]) -> Result {
+    /// Whether such layers can be made, before any memory is taken for them.
+    pub(super) fn check_limits(mut input: Shape, kinds: &[LayerKind]) -> Result {
         let within = |count, most| (1..=most).contains(&count);
         let most = Self::MOST_INPUTS;
-        require(within(inputs, most), NetworkError::InputCount { most })?;
+        require(within(input.count(), most), NetworkError::InputCount { most })?;
         let most = Self::MOST_LAYERS;
-        require(within(sizes.len(), most), NetworkError::LayerCount { most })?;
-        let most = Self::MOST_NEURONS;
-        require(sizes.iter().all(|&size| within(size, most)), NetworkError::LayerSize { most })?;
-        let later: usize = sizes.windows(2).map(|pair| pair[0] * pair[1]).sum();
+        require(within(kinds.len(), most), NetworkError::LayerCount { most })?;
+        let mut total: usize = 0;
+        for kind in kinds {
+            let (output, weights) = kind.measure(input)?;
+            (input, total) = (output, total.saturating_add(weights));
+        }
         let most = Self::MOST_WEIGHTS;
-        require(inputs * sizes[0] + later <= most, NetworkError::TooManyWeights { most })
+        require(total <= most, NetworkError::TooManyWeights { most })
     }
 
     fn fill(&mut self, layer: usize, spec: &LayerSpec) -> Result {
-        let (neurons, inputs) = (spec.size, self.layers[layer].inputs());
+        let parameters = self.layers[layer].parameters();
+        let (neurons, inputs) = (parameters.neurons(), parameters.inputs());
         if let Some(weights) = &spec.weights {
             let fits = weights.len() == neurons && weights.iter().all(|row| row.len() == inputs);
             require(fits, NetworkError::WeightShape { layer, neurons, inputs })?;
@@ -114,6 +121,10 @@ impl Network {
         Ok(())
     }
 
+    pub fn input_shape(&self) -> Shape {
+        self.layers[0].input_shape()
+    }
+
     pub fn inputs(&self) -> usize {
         self.layers[0].inputs()
     }
@@ -123,7 +134,7 @@ impl Network {
     }
 
     /// The number of inputs, then the size of each layer.
-    pub fn shape(&self) -> impl Iterator<Item = usize> {
+    pub fn sizes(&self) -> impl Iterator<Item = usize> {
         [self.inputs()].into_iter().chain(self.layers.iter().map(Layer::size))
     }
 
@@ -148,7 +159,8 @@ impl Network {
     pub fn parameter_count(&self) -> usize {
         self.layers
             .iter()
-            .map(|layer| layer.size() * (layer.inputs() + usize::from(self.bias)))
+            .map(Layer::parameters)
+            .map(|layer| layer.neurons() * (layer.inputs() + usize::from(self.bias)))
             .sum()
     }
 
@@ -156,15 +168,15 @@ impl Network {
         self.layers.get(layer).ok_or(NetworkError::NotInNetwork)
     }
 
-    fn layer_of(&self, at: Parameter) -> Result<&Layer> {
-        let layer = self.layer(at.layer)?;
+    fn layer_of(&self, at: Parameter) -> Result<&Parameters> {
+        let layer = self.layer(at.layer)?.parameters();
         let exists =
-            at.neuron < layer.size() && at.input.is_none_or(|input| input < layer.inputs());
+            at.neuron < layer.neurons() && at.input.is_none_or(|input| input < layer.inputs());
         require(exists, NetworkError::NotInNetwork).map(|()| layer)
     }
 
     pub fn get(&self, at: Parameter) -> Result<f32> {
-        Ok(self.layer_of(at)?.value(at.neuron, at.input))
+        Ok(self.layer_of(at)?.get(at.neuron, at.input))
     }
 
     /// A frozen parameter can still be set by hand.
@@ -173,7 +185,7 @@ impl Network {
         require(value.is_finite(), NetworkError::WeightNotFinite)?;
         require(value == 0.0 || link != Link::Cut, NetworkError::LinkCut)?;
         require(value == 0.0 || self.bias || at.input.is_some(), NetworkError::NoBias)?;
-        self.layers[at.layer].set(at.neuron, at.input, value);
+        self.layers[at.layer].parameters_mut().set(at.neuron, at.input, value);
         Ok(())
     }
 
@@ -183,7 +195,7 @@ impl Network {
 
     pub fn set_link(&mut self, at: Parameter, link: Link) -> Result {
         self.layer_of(at)?;
-        self.layers[at.layer].set_link(at.neuron, at.input, link);
+        self.layers[at.layer].parameters_mut().set_link(at.neuron, at.input, link);
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-use super::{Layer, Network, Parameter, Training};
+use super::{Layer, Network, Parameter, Parameters, Training};
 use crate::math::{LANES, Matrix, lanes};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -56,7 +56,7 @@ impl Moments {
         let layer_fits = |(lists, layer): (&Vec<Vec<f32>>, &Layer)| {
             lists.len() == optimiser.memory() && lists.iter().all(|list| list.len() == cells(layer))
         };
-        self.shape.iter().copied().eq(network.shape())
+        self.shape.iter().copied().eq(network.sizes())
             && self.layers.len() == network.layers.len()
             && self.layers.iter().zip(&network.layers).all(layer_fits)
     }
@@ -68,7 +68,7 @@ impl Moments {
         } else if !self.fits(network, optimiser) {
             let zeros = |layer| vec![vec![0.0; cells(layer)]; optimiser.memory()];
             let layers = network.layers.iter().map(zeros).collect();
-            *self = Self { shape: network.shape().collect(), layers, corrections: [0.0; 2] };
+            *self = Self { shape: network.sizes().collect(), layers, corrections: [0.0; 2] };
         }
     }
 
@@ -77,8 +77,8 @@ impl Moments {
         if !self.fits(network, optimiser) {
             return Moment::default();
         }
-        let layer = &network.layers[at.layer];
-        let cell = layer.row_of(at.input) * layer.parameters.width() * LANES + at.neuron;
+        let layer = network.layers[at.layer].parameters();
+        let cell = layer.row_of(at.input) * layer.matrix.width() * LANES + at.neuron;
         let read = |list: usize| self.layers[at.layer].get(list).map_or(0.0, |list| list[cell]);
         Moment { first: read(0), second: read(1), corrections: self.corrections }
     }
@@ -117,7 +117,7 @@ impl Moments {
 }
 
 fn cells(layer: &Layer) -> usize {
-    layer.parameters.vectors().len() * LANES
+    layer.parameters().matrix.vectors().len() * LANES
 }
 
 /// The settings of one step's change of weights.
@@ -133,11 +133,17 @@ pub(super) struct Update<'a> {
 impl Update<'_> {
     /// Moves layer `at` against its `gradients`, which are sums over the batch.
     #[inline(always)]
-    pub fn apply(&self, at: usize, layer: &mut Layer, gradients: &Matrix, moments: &mut Moments) {
+    pub fn apply(
+        &self,
+        at: usize,
+        layer: &mut Parameters,
+        gradients: &Matrix,
+        moments: &mut Moments,
+    ) {
         let Training { optimiser, l1, l2, .. } = *self.training;
         let gradients = gradients.top(layer.inputs() + usize::from(self.bias));
         if optimiser == Optimiser::Descent && l1 == 0.0 && l2 == 0.0 && layer.links.is_none() {
-            for (weight, &gradient) in layer.parameters.vectors_mut().iter_mut().zip(gradients) {
+            for (weight, &gradient) in layer.matrix.vectors_mut().iter_mut().zip(gradients) {
                 *weight -= self.rate * (gradient * self.share);
             }
         } else {
@@ -149,7 +155,7 @@ impl Update<'_> {
     fn apply_with_options(
         &self,
         at: usize,
-        layer: &mut Layer,
+        layer: &mut Parameters,
         gradients: &[f32x4],
         moments: &mut Moments,
     ) {
@@ -182,15 +188,14 @@ impl Update<'_> {
     #[inline(always)]
     fn descend(
         &self,
-        layer: &mut Layer,
+        layer: &mut Parameters,
         gradients: &[f32x4],
         mut change: impl FnMut(usize, f32x4) -> f32x4,
     ) {
         let Training { l1, l2, .. } = *self.training;
-        let penalised = if l1 + l2 > 0.0 { layer.inputs() * layer.parameters.width() } else { 0 };
+        let penalised = if l1 + l2 > 0.0 { layer.inputs() * layer.matrix.width() } else { 0 };
         let links = layer.links.as_ref().map(Matrix::vectors);
-        for (at, (weight, &sum)) in
-            layer.parameters.vectors_mut().iter_mut().zip(gradients).enumerate()
+        for (at, (weight, &sum)) in layer.matrix.vectors_mut().iter_mut().zip(gradients).enumerate()
         {
             let mut gradient = sum * self.share;
             if at < penalised {

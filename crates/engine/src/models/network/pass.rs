@@ -1,10 +1,10 @@
 use super::error::{NetworkError, Result, require};
+use super::optimiser::Update;
 use super::order::Schedule;
 use super::trainer::Snapshot;
 use super::values::Forward;
 use super::{Activation, Blame, Layer, LayerValues, Loss, Network, Parameter, Progress, Values};
-use crate::math::{LANES, Matrix, Start, product};
-use wide::f32x4;
+use crate::math::{LANES, Matrix};
 
 /// The numbers of one step. Training works in these buffers, and the calculation strip reads them.
 ///
@@ -32,9 +32,27 @@ pub(super) struct Backward {
     blames: Matrix,
     deltas: Matrix,
     /// Laid out like the layer's parameters, and summed over the batch.
-    pub gradients: Matrix,
-    /// The weights with one row a neuron. Empty for the first layer, which passes nothing back.
-    transposed: Matrix,
+    gradients: Matrix,
+    scratch: Matrix,
+}
+
+/// What one layer reads and writes in the backward pass.
+pub(super) struct Buffers<'a> {
+    /// The number of examples in the batch.
+    pub count: usize,
+    pub inputs: &'a Matrix,
+    pub sums: &'a Matrix,
+    pub outputs: &'a Matrix,
+    pub blames: &'a Matrix,
+    pub deltas: &'a mut Matrix,
+    pub gradients: &'a mut Matrix,
+    pub scratch: &'a mut Matrix,
+    /// The blames of the layer before, if there is one.
+    pub input_blames: Option<&'a mut Matrix>,
+    pub rule: Blame,
+    pub has_bias: bool,
+    loss: Loss,
+    is_last: bool,
 }
 
 impl Pass {
@@ -105,17 +123,14 @@ impl Pass {
             return Ok(());
         }
         let neurons: usize =
-            network.layers().iter().map(|layer| layer.parameters.width() * LANES).sum();
+            network.layers().iter().map(|layer| layer.size().next_multiple_of(LANES)).sum();
         let most = Self::MOST_VALUES / (network.inputs() + neurons);
         require(batch <= most, NetworkError::BatchTooLarge { most })?;
         let backward = |(at, layer): (usize, &Layer)| Backward {
             blames: Matrix::zeros(batch, layer.size()),
             deltas: Matrix::zeros(batch, layer.size()),
-            gradients: Matrix::zeros(layer.inputs() + 1, layer.size()),
-            transposed: Matrix::zeros(
-                if at == 0 { 0 } else { layer.size().next_multiple_of(LANES) },
-                layer.inputs(),
-            ),
+            gradients: Matrix::zeros(layer.parameters().inputs() + 1, layer.parameters().neurons()),
+            scratch: layer.scratch(at == 0),
         };
         *self = Self {
             rows: Vec::with_capacity(batch),
@@ -135,78 +150,45 @@ impl Pass {
         loss.blames(network.last().activation(), count, outputs, &self.targets, blames);
     }
 
-    /// `delta = blame x slope`.
     #[inline(always)]
-    pub(super) fn find_deltas(&mut self, count: usize, at: usize, layer: &Layer, loss: Loss) {
+    pub(super) fn buffers(&mut self, at: usize, count: usize, update: &Update) -> Buffers<'_> {
         let is_last = at + 1 == self.layers.len();
-        // The slope is left out at the outputs in two cases: cross-entropy cancels it, and the
-        // perceptron rule ignores that a step is flat.
-        let sloped = |activation| {
-            let left_out =
-                is_last && (loss == Loss::CrossEntropy || activation == Activation::Step);
-            if left_out { Activation::Identity } else { activation }
-        };
+        let (earlier, later) = self.layers.split_at_mut(at);
+        let Backward { blames, deltas, gradients, scratch } = &mut later[0];
         let Forward { sums, outputs } = &self.values.layers[at];
-        let Backward { blames, deltas, .. } = &mut self.layers[at];
-        if layer.is_mixed() {
-            for row in 0..count {
-                for (neuron, delta) in deltas.row_mut(row).iter_mut().enumerate() {
-                    let (sum, output) = (sums.row(row)[neuron], outputs.row(row)[neuron]);
-                    *delta = blames.row(row)[neuron]
-                        * sloped(layer.activation_of(neuron)).slope(sum, output);
-                }
-            }
-        } else {
-            let known = [sums.top(count), outputs.top(count), blames.top(count)];
-            sloped(layer.activation()).deltas(layer.size(), known, deltas.top_mut(count));
-        }
-    }
-
-    /// `blame = deltas x weights`, for the layer before `at`.
-    #[inline(always)]
-    pub(super) fn pass_back(&mut self, count: usize, at: usize, layer: &Layer, rule: Blame) {
-        let [.., before, Backward { blames, deltas, transposed, .. }] = &mut self.layers[..=at]
-        else {
-            return;
-        };
-        transposed.transpose_from(&layer.parameters);
-        if rule == Blame::Proportional {
-            turn_into_shares(transposed);
-        }
-        let passed = if rule == Blame::Exact { deltas } else { blames }.scalars(count);
-        product(
-            before.blames.vectors_mut(),
-            Start::Zero,
-            passed,
-            transposed.vectors(),
-            transposed.width(),
-        );
-    }
-
-    /// `gradient = input x delta`, summed over the batch. A bias is a weight whose input is 1.
-    #[inline(always)]
-    pub(super) fn find_gradients(&mut self, count: usize, at: usize, bias: bool) {
-        let Backward { deltas, gradients, .. } = &mut self.layers[at];
-        let (inputs, width) = (self.values.before(at), deltas.width());
-        let (of_weights, of_biases) =
-            gradients.vectors_mut().split_at_mut(inputs.columns() * width);
-        let deltas = deltas.top(count);
-        product(of_weights, Start::Zero, inputs.scalars(count).transposed(), deltas, width);
-        let count = if bias { count } else { 0 };
-        for (column, gradient) in of_biases.iter_mut().enumerate() {
-            *gradient = (0..count).fold(f32x4::ZERO, |sum, row| sum + deltas[row * width + column]);
+        Buffers {
+            count,
+            inputs: self.values.before(at),
+            sums,
+            outputs,
+            blames,
+            deltas,
+            gradients,
+            scratch,
+            input_blames: earlier.last_mut().map(|before| &mut before.blames),
+            rule: update.training.blame,
+            has_bias: update.bias,
+            loss: update.training.loss,
+            is_last,
         }
     }
 }
 
-/// Divides each neuron's weights by their total size. Signs are kept, and cannot cancel out.
-#[cold]
-fn turn_into_shares(weights: &mut Matrix) {
-    for neuron in 0..weights.rows() {
-        let weights = weights.row_mut(neuron);
-        let total: f32 = weights.iter().map(|weight| weight.abs()).sum();
-        if total > 0.0 {
-            weights.iter_mut().for_each(|weight| *weight /= total);
-        }
+impl Buffers<'_> {
+    /// `delta = blame x slope`, for neurons that all have this activation.
+    #[inline(always)]
+    pub fn find_deltas(&mut self, activation: Activation) {
+        let Self { count, sums, outputs, blames, .. } = *self;
+        let known = [sums.top(count), outputs.top(count), blames.top(count)];
+        self.sloped(activation).deltas(sums.columns(), known, self.deltas.top_mut(count));
+    }
+
+    /// The activation whose slope counts. At the outputs it is left out in two cases: cross-entropy
+    /// cancels it, and the perceptron rule ignores that a step is flat.
+    #[inline(always)]
+    pub fn sloped(&self, activation: Activation) -> Activation {
+        let left_out =
+            self.is_last && (self.loss == Loss::CrossEntropy || activation == Activation::Step);
+        if left_out { Activation::Identity } else { activation }
     }
 }

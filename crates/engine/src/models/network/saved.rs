@@ -1,7 +1,7 @@
 //! A network as it is written in a document. Loading goes through the same checks as editing.
 
 use super::error::{NetworkError, Result, require};
-use super::{Activation, Initial, LayerSpec, Link, Network, Parameter};
+use super::{Activation, Initial, LayerKind, LayerSpec, Link, Network, Parameter};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -22,10 +22,10 @@ pub(super) struct SavedNetwork {
 
 /// Unlike a `LayerSpec`, it must list its weights: a few bytes cannot ask for millions.
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[serde(rename_all = "camelCase")]
 struct SavedLayer {
-    size: usize,
-    activation: Activation,
+    #[serde(flatten)]
+    kind: LayerKind,
     weights: Vec<Vec<f32>>,
     biases: Vec<f32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -33,8 +33,8 @@ struct SavedLayer {
 }
 
 impl From<SavedLayer> for LayerSpec {
-    fn from(SavedLayer { size, activation, weights, biases, .. }: SavedLayer) -> Self {
-        Self { size, activation, weights: Some(weights), biases: Some(biases) }
+    fn from(SavedLayer { kind, weights, biases, .. }: SavedLayer) -> Self {
+        Self { kind, weights: Some(weights), biases: Some(biases) }
     }
 }
 
@@ -43,13 +43,12 @@ impl From<Network> for SavedNetwork {
         let (mut layers, mut frozen, mut cut, mut mixed) = (vec![], vec![], vec![], vec![]);
         for (at, layer) in network.layers.iter().enumerate() {
             layers.push(SavedLayer {
-                size: layer.size(),
-                activation: layer.activation,
+                kind: layer.kind(),
                 weights: layer.weights(),
                 biases: layer.biases(),
-                resting_biases: layer.resting_biases.clone(),
+                resting_biases: layer.parameters().resting_biases.clone(),
             });
-            for (neuron, input) in layer.places() {
+            for (neuron, input) in layer.parameters().places() {
                 match layer.link(neuron, input) {
                     Link::Free => {}
                     Link::Frozen => frozen.push(Parameter { layer: at, neuron, input }),
@@ -58,7 +57,7 @@ impl From<Network> for SavedNetwork {
             }
             if layer.is_mixed() {
                 mixed.resize(at, Vec::new());
-                mixed.push(layer.mixed.clone());
+                mixed.push((0..layer.size()).map(|neuron| layer.activation_of(neuron)).collect());
             }
         }
         let Network { bias, initial, .. } = network;
@@ -74,11 +73,12 @@ impl TryFrom<SavedNetwork> for Network {
         let specs: Vec<LayerSpec> = saved.layers.into_iter().map(Into::into).collect();
         let mut network = Self::new(saved.inputs, &specs, saved.bias, saved.initial, 0)?;
         for (at, biases) in resting.into_iter().enumerate().filter(|(_, all)| !all.is_empty()) {
-            let neurons = network.layers[at].size();
+            let parameters = network.layers[at].parameters_mut();
+            let neurons = parameters.neurons();
             let fits = !saved.bias && biases.len() == neurons;
             require(fits, NetworkError::BiasShape { layer: at, neurons })?;
             require(biases.iter().all(|bias| bias.is_finite()), NetworkError::WeightNotFinite)?;
-            network.layers[at].rest_biases(biases);
+            parameters.rest_biases(biases);
         }
         for (link, parameters) in [(Link::Frozen, saved.frozen), (Link::Cut, saved.cut)] {
             for parameter in parameters {
@@ -89,9 +89,9 @@ impl TryFrom<SavedNetwork> for Network {
             let layer = network.layer(at)?;
             require(each.len() == layer.size(), NetworkError::NotInNetwork)?;
             let softmax =
-                layer.activation == Activation::Softmax || each.contains(&Activation::Softmax);
+                layer.activation() == Activation::Softmax || each.contains(&Activation::Softmax);
             require(!softmax, NetworkError::SoftmaxPlace)?;
-            network.layers[at].set_activations(each);
+            network.dense(at)?.set_activations(each);
         }
         Ok(network)
     }

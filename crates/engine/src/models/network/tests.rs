@@ -58,7 +58,11 @@ fn parameters(network: &Network) -> Vec<Parameter> {
     let layers = network.layers().iter().enumerate();
     layers
         .flat_map(|(layer, each)| {
-            each.places().map(move |(neuron, input)| Parameter { layer, neuron, input })
+            each.parameters().places().map(move |(neuron, input)| Parameter {
+                layer,
+                neuron,
+                input,
+            })
         })
         .collect()
 }

@@ -114,7 +114,7 @@ impl Trainer {
         self.moments.fit(&self.network, self.training.optimiser);
         pass.snapshot.save(self);
         work(self, pass);
-        let finite = self.network.layers.iter().all(|layer| layer.parameters.is_finite());
+        let finite = self.network.layers.iter().all(|layer| layer.parameters().matrix.is_finite());
         if finite && self.moments.is_finite() {
             return Ok(());
         }
@@ -187,9 +187,8 @@ impl Trainer {
 
     /// Roughly the memory that a clone takes.
     pub fn bytes(&self) -> usize {
-        let layers = self.network.layers.iter().map(|layer| {
-            size_of_val(layer) + layer.parameters.bytes() * (1 + usize::from(layer.links.is_some()))
-        });
+        let layers =
+            self.network.layers.iter().map(|layer| size_of_val(layer) + layer.parameters().bytes());
         let moments = self.moments.lists().map(|list| size_of_val(&list[..]));
         size_of::<Self>() + layers.chain(moments).sum::<usize>()
     }
@@ -221,8 +220,8 @@ impl Snapshot {
 
     fn lists(trainer: &mut Trainer) -> impl Iterator<Item = &mut [f32]> {
         let layers = trainer.network.layers.iter_mut();
-        let parameters =
-            layers.map(|layer| bytemuck::cast_slice_mut(layer.parameters.vectors_mut()));
+        let parameters = layers
+            .map(|layer| bytemuck::cast_slice_mut(layer.parameters_mut().matrix.vectors_mut()));
         parameters.chain(trainer.moments.lists_mut().map(Vec::as_mut_slice))
     }
 }

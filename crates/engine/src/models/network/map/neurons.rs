@@ -67,7 +67,7 @@ fn tiles(
     inputs: &mut dyn FnMut(f32, f32, &mut [f32]),
 ) -> Vec<Matrix> {
     let mut columns: Vec<_> =
-        network.shape().map(|size| Matrix::zeros(size.min(most), grid.pixels())).collect();
+        network.sizes().map(|size| Matrix::zeros(size.min(most), grid.pixels())).collect();
     let mut values = Values::new(network, grid.width);
     for row in 0..grid.height {
         for (column, spot) in values.inputs.rows_mut().enumerate() {

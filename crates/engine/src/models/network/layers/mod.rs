@@ -1,0 +1,241 @@
+//! The kinds of layer. Each has a file that implements `Blueprint` and `Arithmetic`, and the rest of
+//! the network reaches it through the two enums below.
+
+mod dense;
+
+pub use dense::{Dense, DenseSpec};
+
+use super::error::Result;
+use super::pass::Buffers;
+use super::{Activation, Initial, Link, Parameters};
+use crate::data::Shape;
+use crate::json::Settings;
+use crate::math::{Matrix, Random};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use tsify::Tsify;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Layer {
+    Dense(Dense),
+}
+
+/// A layer without its weights, as options give it and documents save it.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum LayerKind {
+    #[serde(untagged)]
+    Dense(DenseSpec),
+}
+
+impl<'de> Deserialize<'de> for LayerKind {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+        let mut settings = Settings::deserialize(from)?;
+        match settings.take::<Option<String>, _>("kind")?.as_deref() {
+            None | Some("dense") => settings.read().map(Self::Dense),
+            Some(other) => Err(de::Error::custom(format!("unknown kind of layer `{other}`"))),
+        }
+    }
+}
+
+/// Runs `$call` on what a `Layer` or a `LayerKind` holds. Unlike a call through `dyn`, it is
+/// inlined, which small networks need.
+macro_rules! each_kind {
+    ($either:expr, $kind:ident => $call:expr) => {
+        match $either {
+            Self::Dense($kind) => $call,
+        }
+    };
+}
+
+/// How a kind of layer is made.
+trait Blueprint {
+    /// The shape of the outputs and the number of weights, or why this layer cannot be made.
+    fn measure(&self, input: Shape) -> Result<(Shape, usize)>;
+
+    /// Called once `measure` has accepted `input`.
+    fn build(&self, input: Shape, initial: Initial, random: Random) -> Layer;
+}
+
+/// What a kind of layer computes. Each matrix has one row an example, of which `count` are in use.
+trait Arithmetic {
+    fn kind(&self) -> LayerKind;
+
+    fn input_shape(&self) -> Shape;
+
+    fn output_shape(&self) -> Shape;
+
+    fn parameters(&self) -> &Parameters;
+
+    fn parameters_mut(&mut self) -> &mut Parameters;
+
+    fn activation(&self) -> Activation;
+
+    fn activation_of(&self, _neuron: usize) -> Activation {
+        self.activation()
+    }
+
+    /// The working room that the backward pass finds in `Buffers::scratch`.
+    fn scratch(&self, _is_first: bool) -> Matrix {
+        Matrix::default()
+    }
+
+    fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix);
+
+    #[inline(always)]
+    fn activate(&self, count: usize, sums: &Matrix, outputs: &mut Matrix) {
+        self.activation().activate(count, sums, outputs);
+    }
+
+    #[inline(always)]
+    fn find_deltas(&self, buffers: &mut Buffers) {
+        buffers.find_deltas(self.activation());
+    }
+
+    /// Overwrites `input_blames`. The first layer has none to fill.
+    fn pass_back(&self, buffers: &mut Buffers);
+
+    /// Overwrites `gradients` with sums over the batch, and over every use of a shared weight.
+    fn find_gradients(&self, buffers: &mut Buffers);
+}
+
+impl LayerKind {
+    pub(super) fn measure(&self, input: Shape) -> Result<(Shape, usize)> {
+        each_kind!(self, spec => spec.measure(input))
+    }
+
+    pub(super) fn build(&self, input: Shape, initial: Initial, random: Random) -> Layer {
+        each_kind!(self, spec => spec.build(input, initial, random))
+    }
+}
+
+impl Layer {
+    pub fn kind(&self) -> LayerKind {
+        each_kind!(self, layer => layer.kind())
+    }
+
+    pub fn input_shape(&self) -> Shape {
+        each_kind!(self, layer => layer.input_shape())
+    }
+
+    pub fn output_shape(&self) -> Shape {
+        each_kind!(self, layer => layer.output_shape())
+    }
+
+    pub fn inputs(&self) -> usize {
+        self.input_shape().count()
+    }
+
+    /// The number of outputs.
+    pub fn size(&self) -> usize {
+        self.output_shape().count()
+    }
+
+    /// Where neurons differ, the activation that new ones get.
+    pub fn activation(&self) -> Activation {
+        each_kind!(self, layer => layer.activation())
+    }
+
+    pub fn activation_of(&self, neuron: usize) -> Activation {
+        each_kind!(self, layer => layer.activation_of(neuron))
+    }
+
+    pub fn is_mixed(&self) -> bool {
+        matches!(self, Self::Dense(layer) if !layer.mixed().is_empty())
+    }
+
+    pub fn parameters(&self) -> &Parameters {
+        each_kind!(self, layer => layer.parameters())
+    }
+
+    pub fn weight(&self, neuron: usize, input: usize) -> f32 {
+        self.parameters().get(neuron, Some(input))
+    }
+
+    pub fn bias(&self, neuron: usize) -> f32 {
+        self.parameters().get(neuron, None)
+    }
+
+    /// `input` is `None` for the bias.
+    pub fn link(&self, neuron: usize, input: Option<usize>) -> Link {
+        self.parameters().link(neuron, input)
+    }
+
+    pub fn weights(&self) -> Vec<Vec<f32>> {
+        self.parameters().weights()
+    }
+
+    pub fn biases(&self) -> Vec<f32> {
+        self.parameters().biases()
+    }
+
+    pub(super) fn parameters_mut(&mut self) -> &mut Parameters {
+        each_kind!(self, layer => layer.parameters_mut())
+    }
+
+    pub(super) fn scratch(&self, is_first: bool) -> Matrix {
+        each_kind!(self, layer => layer.scratch(is_first))
+    }
+
+    #[inline(always)]
+    pub(super) fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix) {
+        each_kind!(self, layer => layer.weigh(count, inputs, sums))
+    }
+
+    #[inline(always)]
+    pub(super) fn activate(&self, count: usize, sums: &Matrix, outputs: &mut Matrix) {
+        each_kind!(self, layer => layer.activate(count, sums, outputs))
+    }
+
+    #[inline(always)]
+    pub(super) fn find_deltas(&self, buffers: &mut Buffers) {
+        each_kind!(self, layer => layer.find_deltas(buffers))
+    }
+
+    #[inline(always)]
+    pub(super) fn pass_back(&self, buffers: &mut Buffers) {
+        each_kind!(self, layer => layer.pass_back(buffers))
+    }
+
+    #[inline(always)]
+    pub(super) fn find_gradients(&self, buffers: &mut Buffers) {
+        each_kind!(self, layer => layer.find_gradients(buffers))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::json::from_json;
+    use crate::models::network::{Activation, LayerSpec};
+
+    #[test]
+    fn a_layer_is_dense_unless_it_says_otherwise() {
+        let read = |text| from_json::<LayerSpec>(text).unwrap();
+        let dense = LayerSpec::new(3, Activation::Relu);
+        assert_eq!(read(r#"{"size": 3, "activation": "relu"}"#), dense);
+        assert_eq!(read(r#"{"size": 3, "kind": "dense", "activation": "relu"}"#), dense);
+    }
+
+    #[test]
+    fn weights_are_rounded_once() {
+        // By way of an f64, this number comes out one bit away.
+        let text = r#"{"size": 1, "activation": "relu", "biases": [7.038531e-26]}"#;
+        assert_eq!(from_json::<LayerSpec>(text).unwrap().biases.unwrap(), [7.038531e-26]);
+    }
+
+    #[test]
+    fn a_wrong_field_is_named() {
+        for (fields, start) in [
+            (r#""size": 1.5"#, "[0].size: invalid type: floating point `1.5`, expected a whole"),
+            (r#""size": [1]"#, "[0].size: invalid type: sequence"),
+            (r#""size": 1, "kind": "round""#, "[0]: unknown kind of layer `round`"),
+            (r#""size": 1, "kind": 2"#, "[0].kind: invalid type"),
+            (r#""size": 1, "weight": [[1]]"#, "[0].weight: unknown field"),
+            (r#""size": 1, "weights": [[1, true]]"#, "[0].weights[0][1]: invalid type"),
+            (r#""biases": []"#, "[0]: missing field `size`"),
+        ] {
+            let text = format!(r#"[{{"activation": "relu", {fields}}}]"#);
+            let refusal = from_json::<Vec<LayerSpec>>(&text).unwrap_err().to_string();
+            assert!(refusal.starts_with(start), "{refusal}");
+        }
+    }
+}
