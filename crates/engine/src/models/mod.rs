@@ -1,7 +1,8 @@
 //! The models, and the one interface through which everything else asks them.
 
-pub mod neighbours;
 pub mod network;
+
+pub mod neighbours;
 
 use crate::data::Dataset;
 use crate::map::{Clock, Cut, MapRequest, Picture};

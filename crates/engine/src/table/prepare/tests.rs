@@ -128,7 +128,7 @@ fn the_first_target_makes_sense_to_predict() {
         let ink = (1..12).map(|pixel| ((row * 37 + pixel * pixel) % 256).to_string());
         format!("{},{},{}", row % 3, ink.collect::<Vec<_>>().join(","), usize::from(row == 7) * 9)
     };
-    let unnamed = table_of(&(0..30).map(picture).collect::<Vec<_>>().join("\n"));
+    let unnamed = generated("A,B,C,D,E,F,G,H,I,J,K,L,M", 30, picture);
     assert_eq!(target_of(&unnamed), ("A", OneHot));
     let pixels: String = (1..=12).map(|pixel| format!(",px{pixel}")).collect();
     assert_eq!(target_of(&generated(&format!("digit{pixels}"), 30, picture)), ("digit", OneHot));
