@@ -61,7 +61,7 @@ async function tables(browser) {
 }
 
 async function neighbours(browser) {
-  const sampling = { ...new Playground().planeScene().sampling, count: 1250, noise: 0.2 };
+  const sampling = { ...new Playground().view("planeScene").sampling, count: 1250, noise: 0.2 };
   const document = saved(
     { board: { plane: { sampling } } },
     { board: { plane: { place: { at: [0, 2], value: 0 } } } },
@@ -79,8 +79,8 @@ async function neighbours(browser) {
 async function digits(browser) {
   const playground = Playground.load(saved({ show: "images" }, { setModel: "neighbours" }));
   const scoring = await timed(() => {
-    while (playground.surveyNeighbours());
-    playground.neighbourScores();
+    while (playground.view("surveyNeighbours"));
+    playground.view("neighbourScores");
   });
   console.log(
     `  neighbours' scores on the digits, in Node: ${rounded(scoring)} ms ${verdict("100 ms", scoring < 100)}`,

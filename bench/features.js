@@ -50,19 +50,23 @@ const FEATURES = {
   "ten epochs": (p) => {
     for (let epoch = 0; epoch < 10; epoch++) p.apply("epoch");
   },
-  "rewind half-way": (p) => p.apply({ rewind: p.status().step >> 1 }),
-  "edit a weight; scores and diagram": (p) => [edit(p, 0.5), p.scores(), p.diagram(0)],
+  "rewind half-way": (p) => p.apply({ rewind: p.view("status").step >> 1 }),
+  "edit a weight; scores and diagram": (p) => [edit(p, 0.5), p.scores(), p.view("diagram", 0)],
   undo: (p) => p.apply("undo"),
-  "Propagate, Learn; diagram": (p) => [p.apply("propagate"), p.apply("learn"), p.diagram(0)],
-  landscape: (p) => p.errorMap({ axes: [weight(0), weight(1)], hurry: false }),
-  "neighbours, first scores": (p) => p.neighbourScores(),
+  "Propagate, Learn; diagram": (p) => [
+    p.apply("propagate"),
+    p.apply("learn"),
+    p.view("diagram", 0),
+  ],
+  landscape: (p) => p.view("errorMap", { axes: [weight(0), weight(1)], hurry: false }),
+  "neighbours, first scores": (p) => p.view("neighbourScores"),
   "neighbours, every example and k": (p) => {
-    while (p.surveyNeighbours());
-    p.neighbourScores();
+    while (p.view("surveyNeighbours"));
+    p.view("neighbourScores");
   },
   "twenty starts of one epoch": (p) => {
-    p.beginStarts(1);
-    while (p.continueStarts().progress < 1);
+    p.apply({ tryStarts: { epochs: 1, patient: false } });
+    while (p.view("continueStarts").progress < 1);
   },
   save: (p) => p.save(),
   "save and load": (p) => Playground.load(p.save()).free(),
@@ -89,7 +93,7 @@ export function timeFeatures(clock = () => performance.now()) {
         if (read) time("read the CSV", read);
         const playground = time("open", open);
         // From here on it keeps its error curve, as it does in the page.
-        playground.curves();
+        playground.view("curves");
         for (const [name, feature] of Object.entries(FEATURES)) {
           time(name, () => unlessTooLarge(() => feature(playground)));
         }

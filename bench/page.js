@@ -20,7 +20,7 @@ export function saved(...commands) {
 /** Documents, all set to play flat out. */
 function documents() {
   const first = new Playground();
-  const sampling = { ...first.planeScene().sampling, count: 250 };
+  const sampling = { ...first.view("planeScene").sampling, count: 250 };
   return {
     "default network": saved({ setSpeed: null }),
     "six layers of 8": saved(
@@ -28,7 +28,7 @@ function documents() {
       { board: { plane: { sampling: { ...sampling, shares: { validation: 0, test: 0 } } } } },
       { resizeLayer: { layer: 0, size: 8 } },
       ...Array(5).fill("addLayer"),
-      { setTraining: { ...first.status().training, batch: 10 } },
+      { setTraining: { ...first.view("status").training, batch: 10 } },
     ),
   };
 }

@@ -3,8 +3,6 @@
 
 pub use ardoise_engine::*;
 
-pub mod sketch;
-
 pub mod boards;
 
 pub mod document;
@@ -14,5 +12,7 @@ pub mod export;
 pub mod playground;
 
 pub mod lesson;
+
+pub mod view;
 
 pub mod wasm;

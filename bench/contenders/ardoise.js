@@ -29,13 +29,13 @@ export function trainedLayers(job) {
 /** The first Plane board, which has three classes, and the half-width of its square. */
 function plane() {
   const playground = new Playground();
-  return { playground, reach: playground.planeScene().extent.xMax };
+  return { playground, reach: playground.view("planeScene").extent.xMax };
 }
 
 /** Reads the winners back from the colours: on white paper, a tint keeps its colour's hue. */
 function colouredMap(playground, draw) {
   const channels = (colour) => [16, 8, 0].map((shift) => 255 - ((colour >> shift) & 255));
-  const hues = playground.palette(false).classes.slice(0, 3).map(channels);
+  const hues = playground.view("palette", false).classes.slice(0, 3).map(channels);
   let pixels;
   function winnerAt(_, at) {
     const along = (hue) => hue.reduce((sum, c, i) => sum + c * (255 - pixels[4 * at + i]), 0);
@@ -65,19 +65,23 @@ export function networkMap({ layers, side }) {
       }
     }
   });
-  return colouredMap(playground, () => playground.planeRegions({ width: side, height: side }));
+  return colouredMap(playground, () =>
+    playground.view("planeRegions", { width: side, height: side }),
+  );
 }
 
 export function neighboursMap({ data, k, side }) {
   const { playground, reach } = plane();
   const edit = (plane) => playground.apply({ board: { plane } });
   edit("clear");
-  edit({ sampling: { ...playground.planeScene().sampling, shares: { validation: 0, test: 0 } } });
+  edit({
+    sampling: { ...playground.view("planeScene").sampling, shares: { validation: 0, test: 0 } },
+  });
   for (const [row, [x, y]] of data.inputs.entries()) {
     edit({ place: { at: [x * reach, y * reach], value: data.targets[row].indexOf(1) } });
   }
   playground.apply({ setNeighbours: { k, metric: "euclidean", weighted: false, scaled: false } });
   return colouredMap(playground, () =>
-    playground.planeNeighbourRegions({ width: side, height: side }),
+    playground.view("planeNeighbourRegions", { width: side, height: side }),
   );
 }

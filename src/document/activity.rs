@@ -1,9 +1,6 @@
 use super::DocumentError;
-use crate::boards::plane::Ready;
+use crate::boards::GoalFact;
 use crate::data::Part;
-use crate::models::network::{Activation, Blame};
-use crate::table::SampleTable;
-use crate::table::prepare::{ColumnEncoding, GapRule};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -132,37 +129,6 @@ pub enum GoalMeasure {
     /// On the test examples, with two classes.
     Sensitivity,
     Specificity,
-}
-
-/// Something that a goal can ask the pupil to have set up.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub enum GoalFact {
-    Plane(Ready),
-    Painted,
-    Endless,
-    Table(SampleTable),
-    TableFromFile,
-    /// The column is an input, with this encoding.
-    Encoded(usize, ColumnEncoding),
-    Gaps(usize, GapRule),
-    /// A graph of the sketch plots a neuron that has an input.
-    Plotted,
-    Query(Vec<f64>),
-    Propagated,
-    /// The run's first step, on this row, has just been learnt and is on display.
-    FirstStep(u32),
-    /// The targets, row after row, are not these.
-    TargetsOtherThan(Vec<f64>),
-    Blame(Blame),
-    /// Of every hidden layer.
-    Activation(Activation),
-    Biases,
-    RandomStart,
-    /// Play is set to stop at the best validation error.
-    StopsAtBest,
-    /// Play went back to the best validation error.
-    StoppedAtBest,
 }
 
 impl Condition {

@@ -4,7 +4,8 @@ mod activity;
 mod pieces;
 mod work;
 
-pub use activity::{Activity, Condition, Control, GoalFact, GoalMeasure, LessonPlace};
+pub use crate::boards::GoalFact;
+pub use activity::{Activity, Condition, Control, GoalMeasure, LessonPlace};
 pub use pieces::BEFORE_BOARD;
 pub use work::{Ahead, Choices, Learner, Made, ModelChoice, PinnedRun, Run, StopRules, Work};
 

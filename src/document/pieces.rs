@@ -1,7 +1,7 @@
 //! A document's text in pieces, so that saving again writes only those that have changed.
 
 use super::{Document, Run, Work};
-use crate::boards::{Board, BoardKind};
+use crate::boards::Board;
 use std::rc::Rc;
 
 /// What a work's text starts with, up to its board.
@@ -16,7 +16,7 @@ impl Board {
 impl Work {
     /// The text that follows the board, which is the bulk and seldom changes.
     pub fn json_after_board(self) -> String {
-        let stand_in = Board::new(BoardKind::Sketch);
+        let stand_in = Board::stand_in();
         let skipped = BEFORE_BOARD.len() + stand_in.to_json().len();
         let work = Self { run: Run { board: Rc::new(stand_in), ..self.run }, ..self };
         serde_json::to_string(&work).expect("a work has only text keys").split_off(skipped)

@@ -1,8 +1,7 @@
 //! The saved state of one board.
 
 use super::{DocumentError, WorkError, damaged};
-use crate::boards::images::Pad;
-use crate::boards::{Board, BoardError, Shared, Suggestions, Tab};
+use crate::boards::{Board, BoardError, Pad, Shared, Suggestions, Tab};
 use crate::data::{Dataset, Retired};
 use crate::metrics::Curve;
 use crate::models::neighbours::NeighbourSettings;

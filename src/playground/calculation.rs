@@ -2,7 +2,6 @@
 
 use super::diagram::drawn;
 use super::{PhaseName, Playground, StepRecord};
-use crate::boards::Board;
 use crate::data::{Scale, class_of};
 use crate::explain::{ActivationCurve, Detail, ErrorSlice, Line, Site, Step, Trace, instructive};
 use crate::models::network::{Activation, Link, Parameter};
@@ -48,11 +47,10 @@ impl Playground {
 
     /// The inputs on display, when they are not those of a training example.
     fn inputs_on_display(&self) -> Option<Vec<f32>> {
-        match (self.phase(), self.board()) {
-            (PhaseName::Probing, board) => Some(board.source().network_inputs(self.query()?)),
-            (PhaseName::Ready, Board::Sketch(board)) if !board.paper.links.is_empty() => {
-                Some(board.wiring().ok()?.held_inputs())
-            }
+        let source = self.board().source();
+        match self.phase() {
+            PhaseName::Probing => Some(source.network_inputs(self.query()?)),
+            PhaseName::Ready => source.held_inputs(),
             _ => None,
         }
     }

@@ -1,8 +1,8 @@
 use super::draft::Draft;
 use super::undo::Gesture;
 use super::{Phase, Playground, Remedy, Result};
-use crate::boards::images::PadEdit;
-use crate::boards::{BoardEdit, BoardKind, Tab};
+use crate::boards::{Board, BoardEdit, BoardKind, PadEdit, RowEdit, Tab, check_rows};
+use crate::data::pixels::PadPoint;
 use crate::document::{Activity, Choices, Document, ModelChoice, PinnedRun, StopRules};
 use crate::models::neighbours::NeighbourSettings;
 use crate::models::network::{Activation, Initial, Link, Parameter, Training};
@@ -17,10 +17,20 @@ pub enum Command {
     Board(BoardEdit),
     /// Shows the tab of this kind of board, with the board as a new user finds it.
     NewBoard(BoardKind),
+    /// Gives every example to training.
+    HoldNothingOut,
     Pad(PadEdit),
 
     SetParameter {
         parameter: Parameter,
+        value: f32,
+    },
+    /// Sets a first-layer neuron's weights along a path on the pad, or with no path, all of them.
+    /// Cut links stay cut.
+    PaintWeights {
+        neuron: usize,
+        #[tsify(type = "PadPoint[] | null")]
+        path: Option<Vec<PadPoint>>,
         value: f32,
     },
     SetLink {
@@ -51,6 +61,14 @@ pub enum Command {
     UseSuggested,
     /// One of the `remedies` for a stall.
     Remedy(Remedy),
+    /// Sets up 20 starts to compare. If `patient`, they get longer while that may help one of them.
+    TryStarts {
+        epochs: u32,
+        patient: bool,
+    },
+    ForgetStarts,
+    /// Goes on from one of the starts that are being compared.
+    AdoptStart(usize),
 
     SetModel(ModelChoice),
     SetNeighbours(NeighbourSettings),
@@ -67,6 +85,8 @@ pub enum Command {
     Open(String),
 
     Propagate,
+    /// Sends a row of the table through the network. Learn can follow, if it is a training row.
+    PropagateRow(usize),
     Learn,
     Step(u32),
     /// Trains to the end of the current epoch.
@@ -77,7 +97,12 @@ pub enum Command {
     SetSpeed(#[tsify(type = "number | null")] Option<f64>),
     /// Goes to this step of the run.
     Rewind(u64),
+    /// Sets out for this step without waiting to get there: `advance` does the rest.
+    Scrub(u64),
     Query(#[tsify(type = "number[] | null")] Option<Vec<f64>>),
+    /// Makes the next held-out example the query.
+    QueryHeldOut,
+    Row(RowEdit),
     Show(Tab),
     Undo,
     Redo,
@@ -97,12 +122,17 @@ impl Playground {
     /// A refused command changes nothing.
     pub fn apply(&mut self, command: Command, gesture: Option<u32>) -> Result<()> {
         self.check_unlocked(&command)?;
-        self.finish_rewind()?;
+        if !matches!(command, Command::Scrub(_)) {
+            self.finish_rewind()?;
+        }
         let gesture = gesture.map_or(Gesture::Single, Gesture::Named);
         match command {
-            Command::Board(BoardEdit::Images(edit)) => self.edit_images(gesture, edit),
+            Command::Board(edit) => self.edit_board(gesture, edit),
+            Command::HoldNothingOut => {
+                let edit = self.board().source().holding_nothing_out();
+                edit.map_or(Ok(()), |edit| self.edit_board(gesture, edit))
+            }
             Command::Pad(edit) => self.edit_pad(gesture, edit),
-            Command::Board(edit) => self.edit(gesture, |draft| draft.edit_board(edit)),
             Command::NewBoard(kind) => {
                 let tab = self.work().tab();
                 self.show(kind.tab())?;
@@ -114,6 +144,9 @@ impl Playground {
             }
             Command::SetParameter { parameter, value } => {
                 self.edit(gesture, |draft| draft.set_parameter(parameter, value))
+            }
+            Command::PaintWeights { neuron, path, value } => {
+                self.paint_weights(gesture, neuron, path.as_deref(), value)
             }
             Command::SetLink { parameter, link } => {
                 self.edit(gesture, |draft| draft.set_link(parameter, link))
@@ -138,6 +171,12 @@ impl Playground {
             }
             Command::UseSuggested => self.edit(gesture, Draft::use_suggested),
             Command::Remedy(remedy) => self.apply_remedy(gesture, remedy),
+            Command::TryStarts { epochs, patient } => self.try_starts(epochs, patient),
+            Command::ForgetStarts => {
+                self.starts = None;
+                Ok(())
+            }
+            Command::AdoptStart(index) => self.adopt_start(index),
             Command::SetModel(model) => self.choose(gesture, |choices| choices.model = model),
             Command::SetNeighbours(new) => self.choose(gesture, |choices| choices.neighbours = new),
             Command::SetThreshold(new) => self.choose(gesture, |choices| choices.threshold = new),
@@ -165,6 +204,7 @@ impl Playground {
                 Ok(())
             }
             Command::Propagate => self.propagate().map(drop),
+            Command::PropagateRow(row) => self.propagate_row(row),
             Command::Learn => self.learn().map(drop),
             Command::Step(count) => self.step_in_view(count.into()),
             Command::Epoch => self.step_in_view(self.trainer().steps_left_in_epoch(&self.data)),
@@ -176,14 +216,27 @@ impl Playground {
             Command::Pause => self.pause(),
             Command::SetSpeed(speed) => self.adjust(|choices| choices.speed = speed),
             Command::Rewind(step) => self.scrub(step).and_then(|()| self.finish_rewind()),
-            Command::Query(Some(raw)) if self.images().is_some_and(|at| at.alone.is_none()) => {
-                self.ask_on_pad(gesture, raw)
-            }
+            Command::Scrub(step) => self.scrub(step),
+            Command::Query(Some(raw)) if self.pad_is_query() => self.ask_on_pad(gesture, raw),
             Command::Query(raw) => self.ask(raw),
+            Command::QueryHeldOut => self.query_held_out(),
+            Command::Row(edit) => self.edit_row(edit),
             Command::Show(tab) => self.show(tab),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
         }
+    }
+
+    /// Applies an edit to its own kind of board, which it opens if need be.
+    pub fn bring(&mut self, edit: BoardEdit, gesture: u32) -> Result<()> {
+        if self.board().kind() != edit.kind() {
+            // An edit that will be refused must not move the user off their board.
+            let mut board = Board::new(edit.kind());
+            board.edit(edit.clone(), self.network())?;
+            board.source().columns()?;
+            self.apply(Command::NewBoard(edit.kind()), Some(gesture))?;
+        }
+        self.apply(Command::Board(edit), Some(gesture))
     }
 
     /// Changes a copy of the run, which takes its place only if it is valid and allowed.
@@ -259,9 +312,9 @@ impl Playground {
         Ok(())
     }
 
-    fn ask(&mut self, raw: Option<Vec<f64>>) -> Result<()> {
+    pub(super) fn ask(&mut self, raw: Option<Vec<f64>>) -> Result<()> {
         let expected = self.data.raw_inputs.columns();
-        crate::boards::rows::check_rows(raw.as_slice(), expected, "query")?;
+        check_rows(raw.as_slice(), expected, "query")?;
         if raw.is_some() {
             self.phase = Phase::Probing;
         } else if matches!(self.phase, Phase::Probing) {

@@ -1,4 +1,4 @@
-use crate::boards::{BoardError, Tab, rows::RowsError};
+use crate::boards::{BoardError, RowsError, Tab};
 use crate::document::{DocumentError, WorkError};
 use crate::export::ExportError;
 use crate::models::neighbours::NeighboursError;

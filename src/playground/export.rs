@@ -1,7 +1,6 @@
 //! What the open board hands to the exports.
 
 use super::{Error, Playground, Result};
-use crate::boards::Board;
 use crate::export::{
     Answered, NeighboursSheet, QuerySpace, SheetError, SheetSeries, Trained, Wording,
 };
@@ -45,9 +44,10 @@ impl Playground {
     }
 
     pub fn neighbours_sheets(&self, series: SheetSeries) -> Result<Vec<NeighboursSheet>> {
-        let space = match self.board() {
-            Board::Plane(_) => QuerySpace::Continuous,
-            board => QuerySpace::Columns(&board.source().recipe(&self.data)),
+        let source = self.board().source();
+        let space = match source.is_continuous() {
+            true => QuerySpace::Continuous,
+            false => QuerySpace::Columns(&source.recipe(&self.data)),
         };
         let settings = self.choices().neighbours;
         Ok(NeighboursSheet::series(&self.data, settings, self.query(), space, series)?)

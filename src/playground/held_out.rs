@@ -3,7 +3,7 @@
 
 use super::Result;
 use super::draft::Draft;
-use crate::boards::{Board, BoardError};
+use crate::boards::Board;
 use crate::data::{Dataset, Lot, Part, Task};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -45,25 +45,15 @@ impl<'a> Twins<'a> {
     }
 }
 
-/// Those of the first rows of the examples. Rows drawn from paint, and copies, have none to change.
-fn lots(board: &Board) -> Option<Vec<Lot>> {
-    match board {
-        Board::Plane(plane) => Some(plane.points.iter().map(|point| point.lot).collect()),
-        Board::Images(images) if images.alone.is_some() => Some(vec![Lot::TRAINING]),
-        Board::Images(images) => Some(images.entries().iter().map(|entry| entry.lot).collect()),
-        _ => None,
-    }
-}
-
 impl Draft {
     /// To follow any edit of the board, which was `old_board` and had the examples `old`.
     pub fn settle_parts(&mut self, old_board: &Board, old: &Dataset) -> Result<()> {
-        let Some(before) = lots(&self.run.board) else { return Ok(()) };
+        let Some(before) = self.run.board.source().lots() else { return Ok(()) };
         let (data, mut lots_now) = (self.data.clone(), before.clone());
         let now = Twins::of(&data);
         if self.fresh_start.is_none() {
             let old = Twins::of(old);
-            self.retire(&old, &now, lots(old_board).map_or(0, |lots| lots.len()));
+            self.retire(&old, &now, old_board.source().lots().map_or(0, |lots| lots.len()));
             self.keep_learnt_in_training(&old, &now, &mut lots_now);
         }
         give_each_class_an_example(&now, &mut lots_now);
@@ -72,11 +62,7 @@ impl Draft {
         }
         let mut board = Board::clone(&self.run.board);
         for (row, &lot) in lots_now.iter().enumerate().filter(|&(row, &lot)| lot != before[row]) {
-            match &mut board {
-                Board::Plane(plane) => plane.points[row].lot = lot,
-                Board::Images(images) => images.set_lot(row, lot).map_err(BoardError::from)?,
-                _ => {}
-            }
+            board.set_lot(row, lot)?;
         }
         self.set_board(board).map(drop)
     }

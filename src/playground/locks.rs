@@ -91,7 +91,7 @@ impl Playground {
             Command::Restart(_) => Control::Restart,
             Command::Propagate | Command::Learn => Control::Learn,
             Command::Step(_) | Command::Epoch | Command::Play => Control::Play,
-            Command::Rewind(_) => Control::Rewind,
+            Command::Rewind(_) | Command::Scrub(_) => Control::Rewind,
             Command::Show(tab) if leaves(tab) => Control::Boards,
             Command::NewBoard(kind) if leaves(kind.tab()) => Control::Boards,
             _ => return Ok(()),

@@ -19,9 +19,9 @@ mod network;
 mod options;
 mod pad;
 mod player;
-mod portrait;
 mod problem;
 mod remedy;
+mod row;
 mod stall;
 mod starts;
 mod status;
@@ -33,15 +33,14 @@ pub use calculation::{Calculation, CalculationRequest};
 pub use command::{Command, Restart};
 pub use diagram::{Diagram, DiagramWeight, WIDEST_DRAWN};
 pub use error::{Error, PlaygroundError};
-pub use gallery::{AnsweredRow, GalleryFilter, GalleryPage, PadAnswer};
+pub use gallery::AnsweredRow;
 pub use goal::GoalReading;
 pub use models::{Baseline, ModelResults};
 pub use neighbours::{
     DistanceHeadings, NeighbourScores, Neighbourhood, QueryReport, RankedWorking,
 };
-pub use options::{GivenData, Options};
+pub use options::Options;
 pub use player::Halt;
-pub use portrait::Subject;
 pub use problem::FreshStart;
 pub use remedy::Remedy;
 pub use stall::Stall;
@@ -49,10 +48,11 @@ pub use starts::{Starts, StartsReport};
 pub use status::{DataSummary, PhaseName, Scores, Status};
 pub use training::StepRecord;
 
-use crate::boards::{Board, BoardKind, Tab};
+use crate::boards::{Board, BoardKind, Canvas, Tab};
 use crate::data::{Dataset, Part};
 use crate::document::{Activity, Choices, Document, Learner, Run, Work};
 use crate::map::Pacer;
+use crate::map::Picture;
 use crate::metrics::{Curve, Score};
 use crate::models::network::{Network, Pass, Trainer, score};
 use keeping::Keeper;
@@ -85,6 +85,8 @@ pub struct Playground {
     neighbourhood: RefCell<Option<Rc<Neighbourhood>>>,
     /// For the network's maps.
     pacer: Pacer,
+    /// Those being compared, apart from the work.
+    starts: Option<Starts>,
     revision: u32,
     data_revision: u32,
     edit_revision: u32,
@@ -166,9 +168,9 @@ impl State {
 }
 
 impl Playground {
-    /// What a new user finds: a ready problem on the plane.
+    /// What a new user finds.
     pub fn first() -> Result<Self> {
-        Self::alone(Workspace::start(BoardKind::Plane)?)
+        Self::alone(Workspace::start(Tab::ALL[0].first_kind())?)
     }
 
     pub fn load(text: &str) -> Result<Self> {
@@ -220,6 +222,7 @@ impl Playground {
             derived: Derived::default(),
             neighbourhood: RefCell::default(),
             pacer: Pacer::default(),
+            starts: None,
             revision: 0,
             data_revision: 0,
             edit_revision: 0,
@@ -279,6 +282,13 @@ impl Playground {
             let (loss, threshold) = (self.trainer().training.loss, self.network_threshold());
             Part::ALL.map(|part| score(self.network(), &self.data, part, loss, threshold))
         })
+    }
+
+    /// The open board, for a list of work.
+    pub fn portrait(&self) -> Picture {
+        let mut canvas = Canvas::default();
+        self.board().source().portrait(&self.data, &mut canvas);
+        canvas.picture
     }
 
     /// Starts keeping the error curve of the open board.

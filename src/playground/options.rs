@@ -1,20 +1,12 @@
 //! A playground made by a program, from its own rows.
 
 use super::{Playground, Result};
-use crate::boards::rows::RowsBoard;
-use crate::boards::{Board, ExampleSource, Starter};
+use crate::boards::{Board, GivenData, Starter};
 use crate::document::{Learner, Made, Run, Work};
 use crate::models::network::{Initial, LayerSpec, Training};
 use serde::Deserialize;
 use std::rc::Rc;
 use tsify::Tsify;
-
-/// All for training, and used as given.
-#[derive(Deserialize, Tsify)]
-pub struct GivenData {
-    pub inputs: Vec<Vec<f64>>,
-    pub targets: Vec<Vec<f64>>,
-}
 
 #[derive(Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
@@ -44,8 +36,8 @@ pub struct Options {
 
 impl Playground {
     pub fn new(given: GivenData, options: Options) -> Result<Self> {
-        let board = RowsBoard::given(given.inputs, given.targets);
-        let data = board.dataset(0)?;
+        let board = Board::given(given);
+        let data = board.source().dataset(0)?;
         let seed = options.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_default());
         let mut trainer = match options.network {
             Some(network) => Starter {
@@ -55,12 +47,12 @@ impl Playground {
                 training: Training::default(),
             }
             .trainer(&data, seed)?,
-            None => board.trainer(&data, seed)?,
+            None => board.source().trainer(&data, seed)?,
         };
         if let Some(training) = options.training {
             trainer.training = training;
         }
-        let run = Run { board: Rc::new(Board::Rows(board)), learner: Learner::new(trainer) };
+        let run = Run { board: Rc::new(board), learner: Learner::new(trainer) };
         let made = Made { examples: true, weights: false };
         Self::alone(Work { made, ..Work::new(run) }.into())
     }

@@ -1,32 +1,34 @@
-//! The Images board's pad. It is undone and saved like any edit, but lives outside the run:
+//! A query that is drawn on a pad. It is undone and saved like any edit, but lives outside the run:
 //! drawing leaves training alone, and Rewind shows what earlier weights made of the same drawing.
 
 use super::undo::Gesture;
-use super::{Command, Phase, Playground, Result};
-use crate::boards::images::{ImagesBoard, ImagesEdit, Pad, PadEdit};
-use crate::boards::rows::check_rows;
-use crate::boards::{Board, BoardEdit, BoardError, BoardKindError};
-use crate::data::pixels::{GreyImage, PadPoint, pixels_along};
+use super::{Phase, Playground, Result};
+use crate::boards::{BoardEdit, BoardError, BoardKindError, Pad, PadEdit, WithPad, check_rows};
+use crate::data::pixels::PadPoint;
 use crate::models::network::{Link, Parameter};
 use std::rc::Rc;
 
 impl Playground {
-    pub fn images(&self) -> Option<&ImagesBoard> {
-        if let Board::Images(board) = self.board() { Some(board) } else { None }
+    fn pad_board(&self) -> Result<&dyn WithPad> {
+        Ok(self.board().source().with_pad().ok_or(BoardError::from(BoardKindError::OtherBoard))?)
     }
 
     pub fn pad(&self) -> Pad {
-        let alone = self.images().and_then(|board| board.alone.as_ref());
-        alone.or(self.work().pad.as_deref()).cloned().unwrap_or_default()
+        let in_training = self.pad_board().ok().and_then(WithPad::pad_in_training);
+        in_training.or(self.work().pad.as_deref()).cloned().unwrap_or_default()
+    }
+
+    /// A pad that trains alone is the next example instead, and waits for Propagate.
+    pub(super) fn pad_is_query(&self) -> bool {
+        self.pad_board().is_ok_and(|board| board.pad_in_training().is_none())
     }
 
     pub(super) fn edit_pad(&mut self, gesture: Gesture, edit: PadEdit) -> Result<()> {
-        let board = self.images().ok_or(BoardError::from(BoardKindError::OtherBoard))?;
         let (before, data_revision) = (self.pad(), self.data_revision);
         let mut pad = before.clone();
-        let edits = pad.edit(edit, board).map_err(BoardError::from)?;
+        let edits = self.pad_board()?.edit_pad(&mut pad, edit)?;
         if !edits.is_empty() {
-            let mut edits = edits.into_iter().map(BoardEdit::Images);
+            let mut edits = edits.into_iter();
             self.edit(gesture, |draft| edits.try_for_each(|edit| draft.edit_board(edit)))?;
         }
         if self.data_revision == data_revision && pad != before {
@@ -34,51 +36,48 @@ impl Playground {
         }
         self.state.open.work.pad = Some(Rc::new(pad));
         self.read_pad();
-        // An image that trains alone is the next example, and waits for Propagate.
-        if self.images().is_some_and(|board| board.alone.is_none()) {
+        if self.pad_is_query() {
             self.phase = Phase::Probing;
         }
         Ok(())
     }
 
-    pub(super) fn edit_images(&mut self, gesture: Gesture, edit: ImagesEdit) -> Result<()> {
-        let is_new_set = matches!(edit, ImagesEdit::Ready(_));
-        self.edit(gesture, |draft| draft.edit_board(BoardEdit::Images(edit)))?;
-        if is_new_set {
-            self.clear_pad();
-        } else {
-            self.read_pad();
+    /// An edit of the board may change how its pad is read.
+    pub(super) fn edit_board(&mut self, gesture: Gesture, edit: BoardEdit) -> Result<()> {
+        let clears_pad = self.pad_board().map(|board| board.clears_pad(&edit));
+        self.edit(gesture, |draft| draft.edit_board(edit))?;
+        match clears_pad {
+            Ok(true) => self.clear_pad(),
+            Ok(false) => self.read_pad(),
+            Err(_) => {}
         }
         Ok(())
     }
 
     /// A query from elsewhere, such as a cell of the confusion matrix, goes on the pad.
     pub(super) fn ask_on_pad(&mut self, gesture: Gesture, raw: Vec<f64>) -> Result<()> {
-        let inputs = &self.data.raw_inputs;
-        check_rows(std::slice::from_ref(&raw), inputs.columns(), "query")?;
-        let row = (0..inputs.rows()).find(|&row| inputs.row(row) == raw);
-        let put = || PadEdit::Put(GreyImage::from_values(&raw).into());
-        self.edit_pad(gesture, row.map_or_else(put, PadEdit::Take))
+        check_rows(std::slice::from_ref(&raw), self.data.raw_inputs.columns(), "query")?;
+        self.edit_pad(gesture, self.pad_board()?.showing(&raw, &self.data))
     }
 
-    /// Sets a first-layer neuron's weights along a path on the pad, or with no path, all of them.
-    /// Cut links stay cut.
-    pub fn paint_weights(
+    pub(super) fn paint_weights(
         &mut self,
+        gesture: Gesture,
         neuron: usize,
         path: Option<&[PadPoint]>,
         value: f32,
-        gesture: u32,
     ) -> Result<()> {
-        let side = self.images().ok_or(BoardError::from(BoardKindError::OtherBoard))?.side;
-        let all = || (0..side * side).collect();
-        for pixel in path.map_or_else(all, |path| pixels_along(path, side)) {
-            let parameter = Parameter { layer: 0, neuron, input: Some(pixel) };
-            if self.network().link(parameter)? != Link::Cut {
-                self.apply(Command::SetParameter { parameter, value }, Some(gesture))?;
+        let (board, all) = (self.pad_board()?, 0..self.network().inputs());
+        let inputs = path.map_or_else(|| all.collect(), |path| board.inputs_along(path));
+        self.edit(gesture, |draft| {
+            for input in inputs {
+                let parameter = Parameter { layer: 0, neuron, input: Some(input) };
+                if draft.network().link(parameter)? != Link::Cut {
+                    draft.set_parameter(parameter, value)?;
+                }
             }
-        }
-        Ok(())
+            Ok(())
+        })
     }
 
     pub(super) fn clear_pad(&mut self) {
@@ -88,9 +87,8 @@ impl Playground {
 
     /// Makes the pad, as the board prepares it, the query.
     fn read_pad(&mut self) {
-        let drawing = self.pad().drawing;
-        let board = self.images().filter(|board| board.side == 2 || !drawing.is_blank());
-        self.state.open.work.choices.query = board.map(|board| board.read(&drawing));
+        let query = self.pad_board().ok().and_then(|board| board.query_of(&self.pad()));
+        self.state.open.work.choices.query = query;
         self.changed();
     }
 }

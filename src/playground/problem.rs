@@ -2,6 +2,7 @@
 
 use super::Result;
 use super::draft::Draft;
+use super::row::with_gaps;
 use crate::boards::{Board, BoardKind, Starter, Suggestions};
 use crate::data::Dataset;
 use crate::document::{Choices, Control, Learner};
@@ -143,7 +144,8 @@ impl Draft {
     fn fresh_choices(&self, [before, now]: [Suggestions; 2], keep: Keep) -> Choices {
         // A typed row means the same under any preparation.
         let row = self.choices.row.clone().filter(|_| keep == Keep::Settings);
-        let query = row.as_ref().and_then(|row| self.run.board.source().query_of(row));
+        let typed = row.as_deref().zip(self.run.board.source().with_cells());
+        let query = typed.map(|(row, board)| board.query_of(&with_gaps(row)));
         let mut choices = Choices { query, row, ..self.choices.clone() };
         let speeds = [choices.speed, before.speed, now.speed];
         choices.speed = settle(self.locks.forbids(Control::Play), true, speeds);

@@ -4,8 +4,6 @@ use super::draft::Draft;
 use super::problem::Design;
 use super::undo::Gesture;
 use super::{FreshStart, Playground, PlaygroundError, Restart, Result, Stall};
-use crate::boards::ExampleSource;
-use crate::boards::images::{ImageSet, ImagesBoard};
 use crate::document::{Control, Learner};
 use crate::models::network::{Activation, Initial, Training};
 use serde::{Deserialize, Serialize};
@@ -72,16 +70,13 @@ impl Playground {
 
     fn treatment(&self, remedy: Remedy) -> impl FnOnce(&mut Draft) -> Result<()> + use<> {
         let (design, usual_rate) = (Design::of(self.trainer()), self.usual_rate());
-        let is_one_image = self.images().is_some_and(|board| board.set == ImageSet::OneImage);
         move |draft| {
             if remedy.restarts() && draft.locks.forbids(Control::Restart) {
                 return Err(PlaygroundError::Locked.into());
             }
             let rate = usual_rate.unwrap_or(design.training.rate);
             match remedy {
-                // That set's own network is for one image, and cannot learn its whole gallery.
-                Remedy::Suggested if is_one_image => draft.use_network_for_sixteen(),
-                Remedy::Suggested => draft.use_suggested(),
+                Remedy::Suggested => draft.use_strongest(),
                 Remedy::NewWeights => draft.draw_random_weights(),
                 Remedy::HiddenLayer => draft.bend(&design),
                 Remedy::FewerLayers => {
@@ -112,9 +107,10 @@ impl Draft {
         }
     }
 
-    fn use_network_for_sixteen(&mut self) -> Result<()> {
+    fn use_strongest(&mut self) -> Result<()> {
         let seed = self.run.learner.trainer.seed;
-        let trainer = ImagesBoard::ready(ImageSet::Sixteen).trainer(&self.data, seed)?;
+        let stronger = self.run.board.source().stronger_trainer(&self.data, seed);
+        let Some(trainer) = stronger.transpose()? else { return self.use_suggested() };
         self.fresh_start = Some(FreshStart { was_trained: true, offers_network: false });
         self.run.learner = Learner::new(trainer);
         Ok(())

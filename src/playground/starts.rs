@@ -2,7 +2,7 @@
 
 use super::undo::Gesture;
 use super::{
-    Command, Halt, Playground, PlaygroundError, Restart, Result, State, Timeline, Workspace,
+    Command, Error, Halt, Playground, PlaygroundError, Restart, Result, State, Timeline, Workspace,
 };
 use crate::boards::{BoardError, BoardKindError};
 use crate::data::Part;
@@ -22,6 +22,8 @@ const USUAL_MOST_EPOCHS: u64 = 500;
 const USUAL_MOST_WORK: u64 = 200_000_000;
 /// A start can sit on a plateau for long, then succeed: slow ones get up to this many times longer.
 const PATIENCE: u32 = 16;
+/// Milliseconds of training between two reports.
+const SLICE: f64 = 40.0;
 
 pub struct Starts {
     runs: Vec<Playground>,
@@ -97,8 +99,27 @@ impl Playground {
         Ok(Starts { runs, steps_per_epoch, epochs, most_epochs })
     }
 
+    pub(super) fn try_starts(&mut self, epochs: u32, patient: bool) -> Result<()> {
+        self.starts = None;
+        let most = if patient { self.most_epochs(epochs) } else { epochs };
+        self.starts = Some(self.starts(epochs, most)?);
+        Ok(())
+    }
+
+    pub fn continue_starts(&mut self, clock: &dyn Fn() -> f64) -> Option<StartsReport> {
+        let starts = self.starts.as_mut()?;
+        starts.advance(clock, SLICE);
+        Some(starts.report())
+    }
+
+    pub fn start(&self, index: usize) -> Result<&Playground> {
+        let start = self.starts.as_ref().and_then(|starts| starts.runs.get(index));
+        start.ok_or_else(|| Error::bad_argument("there is no such start"))
+    }
+
     /// Goes on from one of the starts, with its curve and its past.
-    pub fn adopt(&mut self, start: &Playground) -> Result<()> {
+    pub(super) fn adopt_start(&mut self, index: usize) -> Result<()> {
+        let start = self.start(index)?;
         self.check_unlocked(&Command::Restart(Restart::New))?;
         if !Rc::ptr_eq(&start.work().run.board, &self.work().run.board) {
             return Err(BoardError::from(BoardKindError::OtherBoard).into());
@@ -240,7 +261,8 @@ mod tests {
     fn an_adopted_start_is_that_seed_trained_by_hand() {
         let mut playground = after([Command::Step(9)]);
         let before = playground.save();
-        playground.adopt(&finished(&playground).runs()[4]).unwrap();
+        playground.starts = Some(finished(&playground));
+        playground.apply(Command::AdoptStart(4), None).unwrap();
         let by_hand = after([Command::Restart(Restart::Seed(6)), Command::Step(3 * 168)]);
         assert_eq!(playground.save(), by_hand.save());
         playground.apply(Command::Undo, None).unwrap();
@@ -250,11 +272,11 @@ mod tests {
     #[test]
     fn a_start_never_brings_back_older_examples() {
         let mut playground = after([]);
-        let starts = finished(&playground);
+        playground.starts = Some(finished(&playground));
         let sampling = Sampling { count: 40, ..Sampling::default() };
         playground.apply(plane(PlaneEdit::Sampling(sampling)), None).unwrap();
         let before = playground.save();
-        assert!(playground.adopt(&starts.runs()[0]).is_err());
+        assert!(playground.apply(Command::AdoptStart(0), None).is_err());
         assert_eq!(playground.save(), before);
     }
 

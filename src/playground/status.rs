@@ -2,7 +2,7 @@
 
 use super::{FreshStart, Halt, Phase, Playground};
 use crate::boards::{BoardKind, Tab};
-use crate::data::{Name, Scale, Task};
+use crate::data::{Name, Scale, Shape, Task};
 use crate::document::{Activity, Choices};
 use crate::metrics::Score;
 use crate::models::network::{Initial, Training};
@@ -27,6 +27,7 @@ pub struct Status {
     pub edit_revision: u32,
     pub tab: Tab,
     pub board: BoardKind,
+    pub traits: BoardTraits,
     pub phase: PhaseName,
     pub step: u64,
     pub epoch: u32,
@@ -55,11 +56,24 @@ pub struct Status {
     pub hides_later_edits: bool,
 }
 
+/// What the shared panels need to know of the open board.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardTraits {
+    /// The network is drawn on the board, and is its only model.
+    pub draws_network: bool,
+    /// The query is typed as a row of cells.
+    pub has_cells: bool,
+    /// The board is a map, and the query any spot on it.
+    pub is_continuous: bool,
+}
+
 /// The examples, in a few numbers. Triples are for training, validation and test.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct DataSummary {
     pub task: Task,
+    pub shape: Shape,
     pub counts: [usize; 3],
     pub input_names: Vec<Name>,
     pub output_names: Vec<Name>,
@@ -95,12 +109,18 @@ impl Playground {
 
     pub fn status(&self) -> Status {
         let (trainer, timeline) = (self.trainer(), &self.state.open.timeline);
+        let source = self.board().source();
         Status {
             revision: self.revision,
             data_revision: self.data_revision,
             edit_revision: self.edit_revision,
             tab: self.work().tab(),
             board: self.board().kind(),
+            traits: BoardTraits {
+                draws_network: source.draws_network(),
+                has_cells: source.with_cells().is_some(),
+                is_continuous: source.is_continuous(),
+            },
             phase: self.phase(),
             step: trainer.progress.step,
             epoch: trainer.progress.epoch,
@@ -129,6 +149,7 @@ impl Playground {
         let data = &self.data;
         DataSummary {
             task: data.task,
+            shape: data.shape(),
             counts: data.parts.counts(),
             input_names: data.input_names.clone(),
             output_names: data.raw_targets.names.clone(),

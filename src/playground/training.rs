@@ -1,13 +1,11 @@
 //! Steps, forwards and backwards in time.
 
 use super::undo::Gesture;
-use super::{Command, Halt, Phase, PhaseName, Playground, Result};
-use crate::boards::{Board, BoardError};
+use super::{Halt, Phase, PhaseName, Playground, Result};
 use crate::data::Part;
 use crate::document::Run;
 use crate::metrics::{Curve, CurvePoint};
 use crate::models::network::{NetworkError, Pass, Trainer};
-use crate::sketch::SketchError;
 use std::rc::Rc;
 
 /// Multiplications that take about a millisecond: not worth a checkpoint.
@@ -86,11 +84,10 @@ impl Playground {
     }
 
     pub(super) fn check_examples(&self) -> Result<()> {
-        match self.board() {
-            _ if !self.data.parts.rows(Part::Train).is_empty() => Ok(()),
-            Board::Sketch(_) => Err(BoardError::from(SketchError::SketchNoTarget).into()),
-            _ => Err(NetworkError::NoExamples.into()),
+        if !self.data.parts.rows(Part::Train).is_empty() {
+            return Ok(());
         }
+        Err(self.board().source().no_examples().map_or(NetworkError::NoExamples.into(), Into::into))
     }
 
     pub(super) fn train_in_view(&mut self) -> Result<Rc<StepRecord>> {
@@ -165,8 +162,7 @@ impl Playground {
     }
 
     /// Sets out for a step of the run. `advance` or `finish_rewind` gets there.
-    pub fn scrub(&mut self, step: u64) -> Result<()> {
-        self.check_unlocked(&Command::Rewind(step))?;
+    pub(super) fn scrub(&mut self, step: u64) -> Result<()> {
         self.history.remember(&self.state, Gesture::Rewind);
         self.go_to(step)
     }

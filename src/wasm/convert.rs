@@ -2,11 +2,9 @@
 
 pub use crate::js::give;
 use crate::js::{parsed, thrown};
-use crate::map::Picture;
 use crate::playground::{Error, Result};
-use js_sys::{Array, Float32Array, Uint8ClampedArray};
+use js_sys::Array;
 use serde::de::DeserializeOwned;
-use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -33,38 +31,5 @@ pub fn take_rows(rows: JsValue, name: &str) -> Result<Vec<Vec<f64>>> {
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         thrown(&error)
-    }
-}
-
-/// Bulk numbers, which cross as a typed array.
-#[derive(Default, Tsify)]
-#[tsify(type = "Float32Array<ArrayBuffer>")]
-pub struct Floats(pub Vec<f32>);
-
-impl FromIterator<f32> for Floats {
-    fn from_iter<I: IntoIterator<Item = f32>>(values: I) -> Self {
-        Self(values.into_iter().collect())
-    }
-}
-
-impl Serialize for Floats {
-    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        serde_wasm_bindgen::preserve::serialize(&Float32Array::from(&self.0[..]), serializer)
-    }
-}
-
-/// RGBA pixels, row after row from the top.
-#[derive(Serialize, Tsify)]
-pub struct Pixels {
-    width: usize,
-    height: usize,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Uint8ClampedArray<ArrayBuffer>")]
-    data: Uint8ClampedArray,
-}
-
-impl From<Picture> for Pixels {
-    fn from(Picture { width, height, data }: Picture) -> Self {
-        Self { width, height, data: Uint8ClampedArray::from(&data[..]) }
     }
 }

@@ -1,35 +1,258 @@
-//! The only module that knows JavaScript exists: the package's `Playground`, one file a subject.
+//! The package's `Playground`: the names that programs are written against, and the page's worker.
 
 mod convert;
-mod explain;
-mod export;
-mod images;
-mod keeping;
-mod lesson;
-mod neighbours;
-mod pacer;
-mod package;
-mod page;
-mod plane;
-mod results;
-mod rows;
-mod sketch;
-mod table;
-mod training;
+mod steps;
 
-use crate::playground;
+use crate::boards::table::{TableEdit, TableSource};
+use crate::boards::{BoardEdit, GivenData, Tab, check_rows};
+use crate::document::{Activity, Document};
+use crate::export::{self, Wording};
+use crate::json::from_json;
+use crate::lesson::{self, LessonMove};
+use crate::math::Matrix;
+use crate::models::neighbours::{NearestAnswer, NeighbourSettings, neighbours};
+use crate::playground::{self, Command, Error, Result, Scores};
+use crate::view::{About, Arguments, Question, View, now};
+use convert::{give, take, take_rows, take_settings};
+use js_sys::{Array, Object, Reflect};
+use serde::Deserialize;
+use steps::{LayerState, Learning, Propagation};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export type PlaygroundOptions = ModelOptions & { data: GivenData };
+
+export interface Playground {
+    /** What a panel of the page shows. Views may change between versions. */
+    view<Name extends keyof Views>(name: Name, ...args: Parameters<Views[Name]>): ReturnType<Views[Name]>;
+}";
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum ExportFormat {
+    Numpy,
+    Keras,
+    Onnx,
+    Examples,
+    History,
+}
 
 /// Examples, a network, and its history.
 #[wasm_bindgen]
 pub struct Playground {
     core: playground::Playground,
-    starts: Option<playground::Starts>,
 }
 
 impl From<playground::Playground> for Playground {
     fn from(core: playground::Playground) -> Self {
-        Self { core, starts: None }
+        Self { core }
+    }
+}
+
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+#[wasm_bindgen]
+impl Playground {
+    /// With no options, the page's first problem.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "PlaygroundOptions")] options: JsValue,
+    ) -> Result<Self> {
+        if options.is_undefined() {
+            return Ok(playground::Playground::first()?.into());
+        }
+        let rows = |name| take_rows(field(&field(&options, "data"), name), &format!("data.{name}"));
+        let data = GivenData { inputs: rows("inputs")?, targets: rows("targets")? };
+        let settings = Object::assign(&Object::new(), options.unchecked_ref::<Object>());
+        let _ = Reflect::delete_property(&settings, &"data".into());
+        Ok(playground::Playground::new(data, take_settings(&settings)?)?.into())
+    }
+
+    /// Opens a document made by `save`.
+    pub fn load(
+        #[wasm_bindgen(unchecked_param_type = "string")] document: JsValue,
+    ) -> Result<Self> {
+        let text =
+            document.as_string().ok_or(Error::bad_argument("load takes the text of a document"))?;
+        Ok(playground::Playground::load(&text)?.into())
+    }
+
+    /// The document, as JSON text.
+    pub fn save(&self) -> String {
+        self.core.save()
+    }
+
+    /// The forward pass of the next step. It changes no weight.
+    pub fn propagate(&mut self) -> Result<Ts<Propagation>> {
+        Ok(give(&self.core.propagate()?.as_ref().into()))
+    }
+
+    /// The backward pass of the next step, which updates the weights.
+    pub fn learn(&mut self) -> Result<Ts<Learning>> {
+        Ok(give(&self.core.learn()?.as_ref().into()))
+    }
+
+    /// `count` times (propagate, learn), at full speed. One step unless given.
+    pub fn step(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] count: JsValue,
+    ) -> Result<()> {
+        let count = if count.is_undefined() { Some(1.0) } else { count.as_f64() };
+        let whole = count.filter(|count| count.fract() == 0.0 && (0.0..=1e15).contains(count));
+        let refusal = || Error::bad_argument("step takes a whole number of steps, from 0 to 1e15");
+        self.core.step(whole.ok_or_else(refusal)? as u64)
+    }
+
+    pub fn layers(&self) -> Vec<Ts<LayerState>> {
+        self.core.network().layers().iter().map(|layer| give(&layer.into())).collect()
+    }
+
+    /// One row of outputs for each row of inputs.
+    #[wasm_bindgen(unchecked_return_type = "number[][]")]
+    pub fn predict(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>[]")] rows: JsValue,
+    ) -> Result<Array> {
+        let (rows, network) = (take_rows(rows, "rows")?, self.core.network());
+        check_rows(&rows, network.inputs(), "rows")?;
+        let inputs = Matrix::from_fn(rows.len(), network.inputs(), |row, at| rows[row][at] as f32);
+        let outputs = network.predict(&inputs);
+        let row = |row| outputs.row(row).iter().copied().map(JsValue::from).collect::<Array>();
+        Ok((0..rows.len()).map(row).collect())
+    }
+
+    /// Any edit or action of the page. Commands in a row with the same `gesture` undo together.
+    pub fn apply(&mut self, command: Ts<Command>, gesture: Option<u32>) -> Result<()> {
+        self.core.apply(take(&command)?, gesture)
+    }
+
+    /// The network's results on each part that has examples.
+    pub fn scores(&self) -> Ts<Scores> {
+        give(&self.core.scores().into())
+    }
+
+    /// The `k` training rows nearest to `query`, and the class that they vote for.
+    /// Unless given, `k` is 3, the metric is Euclidean, and nothing is weighted or scaled.
+    pub fn neighbours(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>")] query: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "NeighbourSettings")] settings: JsValue,
+    ) -> Result<Ts<NearestAnswer>> {
+        let query: Vec<f64> = serde_wasm_bindgen::from_value(query)
+            .map_err(|_| Error::bad_argument("the query must be an array of numbers"))?;
+        let settings = if settings.is_undefined() {
+            NeighbourSettings::default()
+        } else {
+            take_settings(&settings)?
+        };
+        Ok(give(&neighbours(self.core.data(), &query, settings)?))
+    }
+
+    /// The bytes of a file: a Python script or a CSV table in UTF-8, or an ONNX model.
+    #[wasm_bindgen(js_name = exportFile, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn export_file(
+        &mut self,
+        format: Ts<ExportFormat>,
+        wording: Option<Ts<Wording>>,
+    ) -> Result<Vec<u8>> {
+        let wording = wording.as_ref().map(take).transpose()?.unwrap_or_default();
+        Ok(match take(&format)? {
+            ExportFormat::Numpy => self.core.numpy_script(wording)?.into(),
+            ExportFormat::Keras => self.core.trained(wording).keras().into(),
+            ExportFormat::Onnx => self.core.trained(wording).onnx(),
+            ExportFormat::Examples => self.core.examples_csv(wording)?.into(),
+            ExportFormat::History => {
+                export::history_csv(&self.core.curve_so_far(), &wording).into()
+            }
+        })
+    }
+
+    /// Like `save`, for the open board alone, in the frame of this activity or of none.
+    #[wasm_bindgen(js_name = sharedDocument)]
+    pub fn shared_document(&self, curves: bool, activity: Option<Ts<Activity>>) -> Result<String> {
+        let activity = activity.as_ref().map(take).transpose()?;
+        Ok(self.core.shared(activity, curves)?.to_json())
+    }
+
+    /// `sharedDocument`, packed to follow `#work=` in the page's address.
+    pub fn link(&self, curves: bool, activity: Option<Ts<Activity>>) -> Result<String> {
+        Ok(export::pack_link(&self.shared_document(curves, activity)?)?)
+    }
+
+    /// The document packed by `link`. This changes nothing: `load` or the `open` command reads it.
+    #[wasm_bindgen(js_name = linkedDocument)]
+    pub fn linked_document(&self, link: &str) -> Result<String> {
+        Ok(export::unpack_link(link)?)
+    }
+
+    #[wasm_bindgen(variadic, skip_typescript)]
+    pub fn view(&mut self, name: JsValue, args: Vec<JsValue>) -> Result<JsValue> {
+        let name = name.as_string().unwrap_or_default();
+        let view = View::read(&name, &mut Arguments(args.into_iter()))?;
+        view.ok_or_else(|| Error::bad_argument(format!("there is no view named \"{name}\"")))?
+            .answer(&mut self.core)
+    }
+}
+
+// For the page's worker: its clock, lessons, and what is too bulky for a command.
+#[wasm_bindgen]
+impl Playground {
+    /// Plays or rewinds for about `milliseconds`. Returns how long to wait before calling again,
+    /// or nothing when there is no more to do.
+    pub fn advance(&mut self, milliseconds: f64) -> Option<f64> {
+        self.core.advance(&now, milliseconds)
+    }
+
+    /// Applies the commands that a move in the lesson stands for.
+    #[wasm_bindgen(js_name = moveInLesson)]
+    pub fn move_in_lesson(&mut self, wanted: Ts<LessonMove>) -> Result<()> {
+        lesson::make_move(&mut self.core, take(&wanted)?)
+    }
+
+    /// Puts a table from `previewTable` on the Table board, as one undo entry.
+    #[wasm_bindgen(js_name = openTable)]
+    pub fn open_table(
+        &mut self,
+        name: String,
+        heads: &str,
+        cells: &[f64],
+        gesture: u32,
+    ) -> Result<()> {
+        let heads = from_json(heads).map_err(Error::bad_argument)?;
+        let source = TableSource::of_cells(name, heads, cells).map_err(Error::bad_argument)?;
+        self.core.bring(BoardEdit::Table(TableEdit::Open(source)), gesture)
+    }
+
+    /// From now on, what would replace the user's own things is refused as `would-replace`.
+    #[wasm_bindgen(js_name = guardWork)]
+    pub fn guard_work(&mut self) {
+        self.core.guard_work();
+    }
+
+    /// Lets these boards be replaced.
+    #[wasm_bindgen(js_name = noteKept)]
+    pub fn note_kept(&mut self, tabs: Vec<Ts<Tab>>) -> Result<()> {
+        self.core.note_kept(&tabs.iter().map(take).collect::<Result<Vec<_>>>()?);
+        Ok(())
+    }
+
+    /// Takes up another piece of work or, with no document, what a new user finds.
+    #[wasm_bindgen(js_name = openWork)]
+    pub fn open_work(&mut self, text: Option<String>) -> Result<()> {
+        self.core.open(match text {
+            Some(text) => Document::from_json(&text)?,
+            None => playground::Playground::first()?.document(),
+        })
+    }
+
+    /// Checks another document, and leaves this one as it is.
+    #[wasm_bindgen(js_name = aboutDocument)]
+    pub fn about_document(&self, text: &str) -> Result<Ts<About>> {
+        Ok(give(&(&playground::Playground::load(text)?).into()))
     }
 }
 

@@ -82,7 +82,7 @@ test("with storage full, replacing or leaving work asks first, and offers a file
   }
   await openLesson();
   const file = await downloaded(page, () => button(page, "Save as a file and go on").click());
-  expect(Playground.load(String(file.buffer)).dataSummary().counts).toEqual([2, 0, 0]);
+  expect(Playground.load(String(file.buffer)).view("dataSummary").counts).toEqual([2, 0, 0]);
   await expect(page.locator(".choices")).toBeVisible();
 });
 

@@ -122,7 +122,7 @@ test("work is renamed, duplicated, saved, deleted and brought back", async ({ pa
   await action("<b>Léa</b>", "Duplicate").click();
   await expect(works(page)).toHaveText([/<b>Léa<\/b> \(copy\)/, /<b>Léa<\/b>.*Open now/]);
   const one = await downloaded(page, () => action("copy", "Save as a file").click());
-  expect(Playground.load(String(one.buffer)).dataSummary().counts).toEqual([3, 0, 0]);
+  expect(Playground.load(String(one.buffer)).view("dataSummary").counts).toEqual([3, 0, 0]);
   const all = await downloaded(page, () => button(page, "Save everything").click());
 
   // A double click does not get past the question.

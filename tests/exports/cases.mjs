@@ -34,7 +34,7 @@ const onBoard = (board, edit) => edited({ show: board }, { board: { [board]: edi
 /** A sample table, with changes to the treatment of some columns. */
 function table(sample, treatments = {}) {
   const playground = onBoard("table", { sample });
-  for (const { column, treatment } of playground.tableColumns(0, 100)) {
+  for (const { column, treatment } of playground.view("tableColumns", 0, 100)) {
     const treat = { column, treatment: { ...treatment, ...treatments[column] } };
     playground.apply({ board: { table: { treat } } });
   }
@@ -125,7 +125,7 @@ function writeFiles(folder, playground, formats, expected) {
 }
 
 function weightsOf(playground) {
-  const { bias } = playground.status();
+  const { bias } = playground.view("status");
   return playground.layers().flatMap((it) => (bias ? [it.weights, it.biases] : [it.weights]));
 }
 
@@ -151,7 +151,7 @@ function writeEpochs(folder, settings, activation, biases) {
 
 function writeNetwork(folder, playground, { settings, kerasLearns = true }) {
   playground.step(200);
-  const { training } = playground.status();
+  const { training } = playground.view("status");
   playground.apply({ setTraining: { ...training, batch: 1, optimiser: "descent", ...settings } });
   writeFiles(folder, playground, Object.keys(FILES), () => {
     // The scripts learn from the first training example, so the playground does too.

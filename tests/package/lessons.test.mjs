@@ -6,21 +6,21 @@ import { LESSONS, lessonOf } from "../lessons.mjs";
 
 await init();
 
-const isMet = (playground) => playground.goal().every((reading) => reading.met);
+const isMet = (playground) => playground.view("goal").every((reading) => reading.met);
 
 /** Until Play pauses by itself. Where it would not: for as long again, or until the goal is met. */
 function play(playground) {
-  const { step, epoch, choices } = playground.status();
+  const { step, epoch, choices } = playground.view("status");
   if (epoch >= choices.stop.epochs) return playground.apply({ step });
   if (!Object.values(choices.stop).some((rule) => rule !== undefined)) {
-    const goesOn = () => !isMet(playground) && playground.status().step < step + 20_000;
+    const goesOn = () => !isMet(playground) && playground.view("status").step < step + 20_000;
     do playground.apply({ step: 100 });
     while (goesOn());
     return;
   }
   playground.apply({ setSpeed: null });
   playground.apply("play");
-  while (playground.advance(5) !== undefined && playground.status().step < step + 300_000);
+  while (playground.advance(5) !== undefined && playground.view("status").step < step + 300_000);
   playground.apply("pause");
 }
 
@@ -29,7 +29,7 @@ const boardOf = (playground) => JSON.parse(playground.save()).works.at(-1).run.b
 /** Commands that change some fields of a setting, and keep the others as they then are. */
 const CHANGES = {
   changeTraining: (playground, change) => ({
-    setTraining: { ...playground.status().training, ...change },
+    setTraining: { ...playground.view("status").training, ...change },
   }),
   changeSampling: (playground, change) => ({
     board: { plane: { sampling: { ...boardOf(playground).plane.sampling, ...change } } },
@@ -54,8 +54,8 @@ const FIGURES = {
   validationError: (playground) => playground.scores().validation.error,
   testError: (playground) => playground.scores().test.error,
   trainCorrect: (playground) => playground.scores().train.correct,
-  firstOutput: (playground) => playground.imagesAnswer().bars[0],
-  secondOutput: (playground) => playground.imagesAnswer().bars[1],
+  firstOutput: (playground) => playground.view("imagesAnswer").bars[0],
+  secondOutput: (playground) => playground.view("imagesAnswer").bars[1],
 };
 
 /** What a lesson's words, or its right prediction, say must hold to their last digit. */
@@ -71,7 +71,7 @@ function opened(lesson, at) {
   const before = lesson.steps[at].start ? undefined : lesson.steps[at - 1];
   const playground = before
     ? perform(opened(lesson, at - 1), [...before.change, ...before.train])
-    : Playground.load(new Playground().lessonOpening(lesson.id, ""));
+    : Playground.load(new Playground().view("lessonOpening", lesson.id, ""));
   playground.moveInLesson({ goTo: at });
   return playground;
 }
@@ -109,8 +109,8 @@ for (const lesson of LESSONS) {
       assert.ok(isMet(perform(playground, [...change, ...train])));
       checkQuoted(playground, step.quoted);
       perform(playground, [...train, ...train, ...train]);
-      const saysTooFar = playground.goal().some((reading) => reading.snag === "too-far");
-      assert.ok(isMet(playground) || saysTooFar, JSON.stringify(playground.goal()));
+      const saysTooFar = playground.view("goal").some((reading) => reading.snag === "too-far");
+      assert.ok(isMet(playground) || saysTooFar, JSON.stringify(playground.view("goal")));
     });
 
     if (change.length === 0 || train.length === 0) continue;
@@ -119,7 +119,7 @@ for (const lesson of LESSONS) {
       assert.ok(!isMet(perform(playground, [...train, ...train])));
       assert.ok(!isMet(perform(playground, change)));
       assert.ok(!isMet(Playground.load(playground.save())));
-      assert.ok(isMet(perform(playground, train)), JSON.stringify(playground.goal()));
+      assert.ok(isMet(perform(playground, train)), JSON.stringify(playground.view("goal")));
       checkQuoted(playground, step.quoted);
     });
   }
@@ -134,7 +134,7 @@ test("each k that meets the irises' goal scores lower on test, as the lesson say
   const gaps = [];
   for (let k = 1; k <= 75; k++) {
     if (!isMet(perform(playground, [{ setNeighbours: { k } }]))) continue;
-    const [, validation, test] = playground.neighbourScores().parts;
+    const [, validation, test] = playground.view("neighbourScores").parts;
     gaps.push(validation.correct / validation.count - test.correct / test.count);
   }
   assert.ok(gaps.length > 0 && gaps.every((gap) => gap > 0), String(gaps));

@@ -58,7 +58,7 @@ test("the 8 x 8 digits are all scored in one call, and at least 96% of the test 
   const playground = new Playground();
   playground.apply({ show: "images" });
   playground.apply({ setNeighbours: { k: 5 } });
-  const { progress, parts } = playground.neighbourScores();
+  const { progress, parts } = playground.view("neighbourScores");
   assert.equal(progress, 1);
   assert.equal(parts[0].count + parts[2].count, 1797);
   assert.ok(parts[2].correct / parts[2].count >= 0.96);

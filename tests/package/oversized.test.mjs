@@ -121,7 +121,7 @@ test("a file of 30 million zeros where boards should be is refused at the first"
 
 test("the heaviest past that Rewind keeps is within what reading may take", () => {
   const playground = new Playground();
-  const { sampling } = playground.planeScene();
+  const { sampling } = playground.view("planeScene");
   playground.apply({ board: { plane: { sampling: { ...sampling, count: 5000 } } } });
   for (let edit = 0; edit < 290; edit++) {
     playground.apply({ board: { plane: { extra: { extra: "product", on: edit % 2 === 0 } } } }, 1);
@@ -142,7 +142,7 @@ test("a link with a thousand later galleries opens without drawing them", () => 
     ahead(work, 1000, work.run.board, 10);
   });
   const playground = Playground.load(text);
-  const { step, lastStep } = playground.status();
+  const { step, lastStep } = playground.view("status");
   assert.equal(lastStep, step + 1000);
   playground.free();
 });
@@ -169,6 +169,6 @@ test("a column with a huge name is not repeated whole in each of its inputs", ()
     ];
   });
   const playground = Playground.load(text);
-  assert.equal(playground.dataSummary().inputNames.length, 1500);
+  assert.equal(playground.view("dataSummary").inputNames.length, 1500);
   playground.free();
 });

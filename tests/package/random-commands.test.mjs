@@ -101,7 +101,7 @@ const DRAWN = [
 function mayOverflow(playground) {
   const largest = (values) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 1);
   const gain = ({ weights, biases }) => largest([...weights.flat(), ...biases]);
-  const { choices, halt } = playground.status();
+  const { choices, halt } = playground.view("status");
   const input = largest(choices.query ?? []);
   return (
     halt?.reason === "diverged" ||
@@ -112,7 +112,9 @@ function mayOverflow(playground) {
 function lookAt(playground, { pick }) {
   for (const views of [PRINTED, PRINTED, DRAWN]) {
     const [method, ...args] = pick(views);
-    const answer = unlessRefused(() => playground[method](...args));
+    const ask = () =>
+      method in playground ? playground[method](...args) : playground.view(method, ...args);
+    const answer = unlessRefused(ask);
     const fault = views === PRINTED && firstNonFinite(answer, method);
     assert.ok(!fault || mayOverflow(playground), fault);
   }
@@ -139,7 +141,7 @@ function runSequence(playground, random, log) {
   assert.equal(loaded.save(), saved);
   for (const copy of [playground, loaded]) unlessRefused(() => copy.step(3));
   assert.deepEqual(loaded.layers(), playground.layers());
-  while (playground.status().canUndo) playground.apply("undo");
+  while (playground.view("status").canUndo) playground.apply("undo");
   assert.deepEqual(undoable(playground), before);
   loaded.free();
 }

@@ -21,7 +21,7 @@ function examples(playground) {
   const lines = new TextDecoder().decode(playground.exportFile("examples"));
   const parts = lines.match(/(?<=,")(train|validation|test)(?=",)/g) ?? [];
   const rows = (isWanted) =>
-    parts.flatMap((part, row) => (isWanted(part) ? `${playground.rawRow(row)}` : []));
+    parts.flatMap((part, row) => (isWanted(part) ? `${playground.view("rawRow", row)}` : []));
   return { train: rows((part) => part === "train"), held: rows((part) => part !== "train") };
 }
 
@@ -38,9 +38,10 @@ test("an example that was learnt from is never held out", () => {
       const command = nextCommand(playground);
       if (TRAVELS.test(JSON.stringify(command))) continue;
       log.push(command);
-      const { tab } = playground.status();
+      const { tab } = playground.view("status");
       if (!accepts(playground, command)) continue;
-      if (playground.status().step === 0 || playground.status().tab !== tab) learnt.clear();
+      if (playground.view("status").step === 0 || playground.view("status").tab !== tab)
+        learnt.clear();
       const { train, held } = examples(playground);
       // Paint gives new examples at random spots, where others may happen to be.
       if (PAINTS.test(JSON.stringify(command))) for (const row of held) learnt.delete(row);
@@ -96,7 +97,7 @@ test("what an activity locks never changes", () =>
     if (random.chance(0.5)) playground.apply({ setActivity: activity });
     else playground.apply({ open: playground.sharedDocument(true, activity) });
     const held = () => {
-      const [work, { tab, activity }] = [openWork(playground), playground.status()];
+      const [work, { tab, activity }] = [openWork(playground), playground.view("status")];
       return {
         tab,
         activity,
@@ -139,14 +140,14 @@ test("what the user made can always be found again, and is stored piece by piece
         playground.apply(command);
       } catch (error) {
         if (error.code !== "would-replace") continue;
-        const { text } = playground.copyOf(error.tabs);
+        const { text } = playground.view("copyOf", error.tabs);
         Playground.load(text).free();
         for (const mark of marksIn(text)) kept.add(mark);
         playground.noteKept(error.tabs);
         accepts(playground, command);
         copies++;
       }
-      pieces = playground.savedWork().pieces.map((piece, at) => piece ?? pieces[at]);
+      pieces = playground.view("savedWork").pieces.map((piece, at) => piece ?? pieces[at]);
       assert.equal(pieces.join(""), playground.save());
       if (REMOVES.test(JSON.stringify(command))) continue;
       const found = new Set([...kept, ...marksIn(playground.save())]);

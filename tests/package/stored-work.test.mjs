@@ -23,8 +23,8 @@ for (const [name, expected] of CASES) {
   for (const [form, read] of Object.entries(forms)) {
     test(`the ${form} of ${name} opens whole and trains on to the same weights`, () => {
       const playground = Playground.load(read());
-      const { board, step, activity } = playground.status();
-      const { counts, classNames } = playground.dataSummary();
+      const { board, step, activity } = playground.view("status");
+      const { counts, classNames } = playground.view("dataSummary");
       assert.deepEqual(
         { board, step, counts, classNames, title: activity?.title ?? null },
         expected.opened,

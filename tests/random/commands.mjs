@@ -205,7 +205,7 @@ export function commandMaker({ below, between, chance, pick }) {
       },
       { setThreshold: number(0, 1) },
       { setStop: { error: number(0, 1), epochs: index(3), patience: index(3) } },
-      pick(["pin", { unpin: index(2) }]),
+      pick(["pin", { unpin: index(2) }, "holdNothingOut"]),
     ]);
 
   const time = () =>
@@ -218,6 +218,7 @@ export function commandMaker({ below, between, chance, pick }) {
       "play",
       "pause",
       { rewind: index(60) },
+      { propagateRow: index(20) },
       { choose: index(20) },
       "undo",
       "undo",
@@ -226,12 +227,22 @@ export function commandMaker({ below, between, chance, pick }) {
 
   const BOARDS = { plane, images, table, rows, sketch };
   return (playground) => {
-    const { board } = playground.status();
+    const { board } = playground.view("status");
     const edit = () =>
       board === "images" && chance(0.5) ? { pad: pad() } : { board: { [board]: BOARDS[board]() } };
     const query = () => ({
-      query: chance(0.2) ? null : Array.from(playground.rawRow(0) ?? [0, 0], () => number(0, 1)),
+      query: chance(0.2)
+        ? null
+        : Array.from(playground.view("rawRow", 0) ?? [0, 0], () => number(0, 1)),
     });
+    const ask = () =>
+      pick([
+        "queryHeldOut",
+        { row: { take: index(20) } },
+        { row: { cell: { column: index(4), value: chance(0.2) ? null : number(0, 9) } } },
+        { row: { place: { axes: [index(3), index(3)], at: [number(0, 1), number(0, 1)] } } },
+        { paintWeights: { neuron: index(3), path: null, value: number(-1, 1) } },
+      ]);
     const leave = () =>
       chance(0.6)
         ? { show: pick(words("plane images table sketch")) }
@@ -250,6 +261,7 @@ export function commandMaker({ below, between, chance, pick }) {
       time,
       time,
       query,
+      ask,
       leave,
     );
   };

@@ -30,9 +30,9 @@ const playground = new Playground();
 playground.apply({ show: "table" });
 playground.apply({ board: { table: { sample: process.argv[1] } } });
 for (let seed = 1; seed <= 10; seed++) {
-  playground.apply({ board: { table: { split: { ...playground.tableScene().split, seed } } } });
-  const { task, inputNames } = playground.dataSummary();
-  console.log(JSON.stringify([seed, task, inputNames.length, playground.tablePreparedCsv({})]));
+  playground.apply({ board: { table: { split: { ...playground.view("tableScene").split, seed } } } });
+  const { task, inputNames } = playground.view("dataSummary");
+  console.log(JSON.stringify([seed, task, inputNames.length, playground.view("tablePreparedCsv", {})]));
 }
 """
 

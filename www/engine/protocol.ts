@@ -1,8 +1,11 @@
-import type { Playground, Refusal } from "../../pkg/ardoise.js";
+import type { Playground, Refusal, Views } from "../../pkg/ardoise.js";
 
-export type Method = Exclude<keyof Playground, symbol | "free">;
-export type Args<M extends Method> = Parameters<Playground[M]>;
-export type Answer<M extends Method> = ReturnType<Playground[M]>;
+/** The page asks for a view, or calls a method of the playground, by its name alone. */
+type Requests = Views & Omit<Playground, symbol | "view" | "free">;
+
+export type Method = keyof Requests;
+export type Args<M extends Method> = Parameters<Requests[M]>;
+export type Answer<M extends Method> = ReturnType<Requests[M]>;
 
 /** What makes a view's answer out of date: any change, or only a change of the board. */
 export type Follows = "everything" | "data";

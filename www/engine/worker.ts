@@ -75,13 +75,16 @@ async function attemptWithBulk(action: () => unknown) {
   return attempt(action);
 }
 
-const run = ({ method, args }: Call) => Reflect.apply(playground[method], playground, args);
+const run = ({ method, args }: Call) =>
+  method in playground
+    ? Reflect.apply(Reflect.get(playground, method), playground, args)
+    : Reflect.apply(playground.view, playground, [method, ...args]);
 
 async function answer({ calls, views, hidden }: FrameRequest): Promise<Frame> {
   const outcomes: Outcome[] = [];
   for (const call of calls) outcomes.push(await attemptWithBulk(() => run(call)));
   const start = performance.now();
-  const status = playground.status();
+  const status = playground.view("status");
   const answers = views.map((view) => {
     const revision = view.follows === "data" ? status.dataRevision : status.revision;
     if (revision === view.seen) return undefined;

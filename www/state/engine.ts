@@ -56,6 +56,10 @@ export const send = (command: Command, gesture?: number) => perform("apply", com
 export const sendLatest = async (command: Command, gesture: number) =>
   accepted(await inOrder({ method: "apply", args: [command, gesture] }, gesture)) !== undefined;
 
+/** The same, where a refusal is not worth a word. */
+export const sendQuietly = (command: Command, key: number) =>
+  engine.call({ method: "apply", args: [command] }, key);
+
 let lastGesture = 0;
 export const newGesture = () => ++lastGesture;
 

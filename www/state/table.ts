@@ -1,7 +1,7 @@
 // What the Table board is showing. Lessons may set any of it.
 import { computed, effect, signal } from "@preact/signals";
 import type { ReadBy, TableEdit, TableScene } from "../../pkg/ardoise.js";
-import { call, engine, newGesture, send, useAnswer, watch } from "./engine";
+import { newGesture, send, sendQuietly, useAnswer, watch } from "./engine";
 import { choices, model, steady } from "./frame";
 
 export type TableView = "plot" | "row" | "errors";
@@ -60,11 +60,11 @@ export const startProblem = async (edit: TableEdit) => (await editTable(edit)) &
 
 export async function propagateRow(row: number) {
   await send("pause");
-  await call("tablePropagate", row);
+  await send({ propagateRow: row });
 }
 
 const PROBING = newGesture();
 
-/** `place` goes from 0 to 1, across and up. In a drag, only the latest is answered. */
-export const askPlace = (axes: [number, number], place: [number, number]) =>
-  engine.call({ method: "tableAskAt", args: [...axes, ...place] }, PROBING);
+/** `at` goes from 0 to 1, across and up. In a drag, only the latest is answered. */
+export const askPlace = (axes: [number, number], at: [number, number]) =>
+  sendQuietly({ row: { place: { axes, at } } }, PROBING);

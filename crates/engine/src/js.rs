@@ -13,7 +13,7 @@ fn report_panics() {
     console_error_panic_hook::set_once();
 }
 
-fn to_js(value: &impl Serialize) -> JsValue {
+pub fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).expect("our types have a JavaScript form")
 }
 

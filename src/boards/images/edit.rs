@@ -2,9 +2,10 @@ use super::sets::SMALLEST_CENTRED;
 use super::{
     Example, FIRST_DRAWN_ID, ImageSet, ImagesBoard, ImagesError, MOST_DRAWINGS, Pad, require,
 };
-use crate::boards::Effect;
+use crate::boards::{BoardError, Editable, Effect, Intent};
 use crate::data::pixels::{Copies, Drawing};
 use crate::data::{Lot, Name, Shares};
+use crate::models::network::Network;
 use serde::Deserialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -40,8 +41,10 @@ pub enum ImagesEdit {
     RemoveClass(u8),
 }
 
-impl ImagesBoard {
-    pub fn edit(&mut self, edit: ImagesEdit) -> Result<Effect, ImagesError> {
+impl Editable for ImagesBoard {
+    type Edit = ImagesEdit;
+
+    fn edit(&mut self, edit: ImagesEdit, _: &Network) -> Result<Effect, BoardError> {
         match edit {
             ImagesEdit::Ready(set) => {
                 *self = Self::ready(set);
@@ -85,18 +88,29 @@ impl ImagesBoard {
         Ok(Effect::CarryOn)
     }
 
+    fn intent(edit: &ImagesEdit) -> Intent {
+        use ImagesEdit::*;
+        match edit {
+            Ready(_) | Clear => Intent::Replace,
+            Side(_) | Centre(_) | Copies(_) | Shares(_) | Alone(_) => Intent::Set,
+            _ => Intent::Make,
+        }
+    }
+
+    /// `row` is a place among the `entries`.
+    fn set_lot(&mut self, row: usize, lot: Lot) -> Result<(), BoardError> {
+        let id = self.entries().get(row).ok_or(ImagesError::NoSuchImage)?.id;
+        Ok(self.store(Example { lot, ..self.example(id)? })?)
+    }
+}
+
+impl ImagesBoard {
     fn add(&mut self, drawing: Drawing, label: u8) -> Result<(), ImagesError> {
         let next = self.examples.last().map_or(Some(0), |last| last.id.checked_add(1));
         let id = next.ok_or(ImagesError::GalleryFull { most: MOST_DRAWINGS })?.max(FIRST_DRAWN_ID);
         let alike = |example: &&Rc<Example>| example.id >= FIRST_DRAWN_ID && example.label == label;
         let lot = Lot::next(self.examples.iter().filter(alike).map(|example| example.lot));
         self.store(Example { id, drawing, label, lot })
-    }
-
-    /// `row` is a place among the `entries`.
-    pub fn set_lot(&mut self, row: usize, lot: Lot) -> Result<(), ImagesError> {
-        let id = self.entries().get(row).ok_or(ImagesError::NoSuchImage)?.id;
-        self.store(Example { lot, ..self.example(id)? })
     }
 
     fn store(&mut self, example: Example) -> Result<(), ImagesError> {

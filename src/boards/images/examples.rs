@@ -4,6 +4,8 @@ use super::{Example, FIRST_DRAWN_ID, ImagesBoard, ImagesError, Pad, require};
 use crate::data::pixels::{Copies, GreyImage};
 use crate::data::{Dataset, Lot, Name, Part, Parts, RawRows, Shape, Task};
 use crate::math::{Purpose, Random};
+use serde::Deserialize;
+use tsify::Tsify;
 
 /// Copies stop where all the images together would have more pixels than this.
 const MOST_PIXELS: usize = 3_000_000;
@@ -108,5 +110,38 @@ impl ImagesBoard {
         let bits = labels.iter().flat_map(|label| [label / 2, label % 2].map(|bit| bit as f64));
         let targets = RawRows { names: names("y", 2), values: bits.collect() };
         Dataset { picture, ..Dataset::unscaled(Task::Bits, inputs, targets, parts) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum GalleryFilter {
+    All,
+    Part(Part),
+    Copies,
+    Class(usize),
+}
+
+impl GalleryFilter {
+    /// The user's drawings from the newest, then the ready pictures, each followed by its copies.
+    pub fn rows(self, board: &ImagesBoard, gallery: &Dataset) -> Vec<u32> {
+        let entries = board.entries();
+        let (parts, originals) = (&gallery.parts, entries.len() as u32);
+        let ready = entries.partition_point(|entry| !entry.is_drawn()) as u32;
+        let mut rows = Vec::with_capacity(gallery.len());
+        for row in (ready..originals).rev().chain(0..ready) {
+            rows.push(row);
+            if let Ok(place) = parts.rows(Part::Train).binary_search(&row) {
+                let first = originals + (place * parts.copies()) as u32;
+                rows.extend(first..first + parts.copies() as u32);
+            }
+        }
+        rows.retain(|&row| match self {
+            Self::All => true,
+            Self::Part(part) => parts.of(row as usize) == part,
+            Self::Copies => row >= originals,
+            Self::Class(class) => gallery.class(row as usize) == class,
+        });
+        rows
     }
 }

@@ -4,13 +4,18 @@ mod edit;
 mod examples;
 mod pad;
 mod sets;
+mod views;
 
 pub use edit::ImagesEdit;
+pub use examples::GalleryFilter;
 pub use pad::{Pad, PadEdit};
 pub use sets::ImageSet;
+pub use views::ImagesView;
 
-use super::plane::{LONGEST_CLASS_NAME, MOST_CLASSES};
-use super::{BoardError, ExampleSource, Shared};
+use super::{
+    BoardEdit, BoardError, Canvas, ExampleSource, LONGEST_CLASS_NAME, MOST_CLASSES, Shared,
+    Subject, WithPad,
+};
 use crate::data::pixels::{Copies, Drawing, Preparation, SIDES};
 use crate::data::{Bulk, Dataset, Lot, Name, Parts, Shares};
 use crate::models::network::Trainer;
@@ -158,5 +163,39 @@ impl ExampleSource for ImagesBoard {
     fn bytes(&self, shared: Shared) -> usize {
         let drawings = self.examples.iter().map(|one| shared.count(one, one.drawing.bytes()));
         size_of_val(&self.examples[..]) + size_of_val(&self.removed[..]) + drawings.sum::<usize>()
+    }
+
+    /// The network of the one image cannot learn its whole gallery.
+    fn stronger_trainer(&self, data: &Dataset, seed: u32) -> Option<Result<Trainer, BoardError>> {
+        (self.set == ImageSet::OneImage).then(|| Self::ready(ImageSet::Sixteen).trainer(data, seed))
+    }
+
+    fn subject(&self) -> Subject {
+        Subject::Images(self.set)
+    }
+
+    /// The newest images, without their copies.
+    fn portrait(&self, data: &Dataset, canvas: &mut Canvas) {
+        let originals = (0..data.len() as u32).rev().filter(|&row| data.parts.original(row) == row);
+        let across = if data.len() > 4 { 3 } else { 2 };
+        for (place, row) in originals.take(across * across).enumerate() {
+            canvas.tile(place, across, data.raw_inputs.row(row as usize), self.side);
+        }
+    }
+
+    /// Copies come after the entries, and have none to change.
+    fn lots(&self) -> Option<Vec<Lot>> {
+        Some(match self.alone {
+            Some(_) => vec![Lot::TRAINING],
+            None => self.entries().iter().map(|entry| entry.lot).collect(),
+        })
+    }
+
+    fn holding_nothing_out(&self) -> Option<BoardEdit> {
+        Some(BoardEdit::Images(ImagesEdit::Shares(Shares::NONE)))
+    }
+
+    fn with_pad(&self) -> Option<&dyn WithPad> {
+        Some(self)
     }
 }

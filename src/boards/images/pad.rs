@@ -1,7 +1,9 @@
 //! The drawing pad: the image that is put to the models, on its way to or from the gallery.
 
 use super::{ImagesBoard, ImagesEdit, ImagesError, check_drawing, require};
-use crate::data::pixels::{Drawing, GreyImage, PadPoint, Preparation, ready};
+use crate::boards::{BoardEdit, BoardError, WithPad};
+use crate::data::Dataset;
+use crate::data::pixels::{Drawing, GreyImage, PadPoint, Preparation, pixels_along, ready};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -54,12 +56,7 @@ impl Pad {
         self.target.unwrap_or_else(counted)
     }
 
-    /// Returns what must also happen to the board.
-    pub fn edit(
-        &mut self,
-        edit: PadEdit,
-        board: &ImagesBoard,
-    ) -> Result<Vec<ImagesEdit>, ImagesError> {
+    fn edit(&mut self, edit: PadEdit, board: &ImagesBoard) -> Result<Vec<ImagesEdit>, ImagesError> {
         let source = self.source.ok_or(ImagesError::NoSuchImage);
         let mut alone = board.alone.is_some();
         let mut edits = Vec::new();
@@ -113,5 +110,32 @@ impl Pad {
     pub fn is_changed(&self, board: &ImagesBoard) -> bool {
         let source = self.source.and_then(|id| board.example(id).ok());
         source.is_some_and(|source| source.drawing != self.drawing)
+    }
+}
+
+impl WithPad for ImagesBoard {
+    fn pad_in_training(&self) -> Option<&Pad> {
+        self.alone.as_ref()
+    }
+
+    fn edit_pad(&self, pad: &mut Pad, edit: PadEdit) -> Result<Vec<BoardEdit>, BoardError> {
+        Ok(pad.edit(edit, self)?.into_iter().map(BoardEdit::Images).collect())
+    }
+
+    fn clears_pad(&self, edit: &BoardEdit) -> bool {
+        matches!(edit, BoardEdit::Images(ImagesEdit::Ready(_)))
+    }
+
+    fn query_of(&self, Pad { drawing, .. }: &Pad) -> Option<Vec<f64>> {
+        (self.side == 2 || !drawing.is_blank()).then(|| self.read(drawing))
+    }
+
+    fn showing(&self, query: &[f64], data: &Dataset) -> PadEdit {
+        let row = (0..data.len()).find(|&row| data.raw_inputs.row(row) == query);
+        row.map_or_else(|| PadEdit::Put(GreyImage::from_values(query).into()), PadEdit::Take)
+    }
+
+    fn inputs_along(&self, path: &[PadPoint]) -> Vec<usize> {
+        pixels_along(path, self.side)
     }
 }

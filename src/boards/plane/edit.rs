@@ -1,7 +1,8 @@
 use super::{Extra, PlaneBoard, PlaneError, PlaneMode, Point, Ready, Sampling, hundredths};
-use crate::boards::Effect;
+use crate::boards::{BoardError, Editable, Effect, Intent};
 use crate::data::{Lot, Name, Part, Shares};
 use crate::math::{Purpose, Random};
+use crate::models::network::Network;
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -24,11 +25,13 @@ pub enum PlaneEdit {
     RemoveClass(usize),
 }
 
-impl PlaneBoard {
-    pub fn edit(&mut self, edit: PlaneEdit) -> Result<Effect, PlaneError> {
+impl Editable for PlaneBoard {
+    type Edit = PlaneEdit;
+
+    fn edit(&mut self, edit: PlaneEdit, _: &Network) -> Result<Effect, BoardError> {
         match edit {
             PlaneEdit::Ready(ready) => return Ok(self.start(ready)),
-            PlaneEdit::Sampling(sampling) => return self.resample(sampling),
+            PlaneEdit::Sampling(sampling) => return Ok(self.resample(sampling)?),
             PlaneEdit::Extra { extra, on } => {
                 self.extras.retain(|&other| other != extra);
                 self.extras.extend(on.then_some(extra));
@@ -62,7 +65,7 @@ impl PlaneBoard {
             PlaneEdit::RenameClass { class, name } => {
                 let class = self.existing(class)?;
                 if Name::is_taken(&self.classes, class, name.trim()) {
-                    return Err(PlaneError::PlaneClassTaken);
+                    return Err(PlaneError::PlaneClassTaken.into());
                 }
                 self.classes[class] = name.trim().into();
             }
@@ -71,6 +74,22 @@ impl PlaneBoard {
         Ok(Effect::CarryOn)
     }
 
+    fn intent(edit: &PlaneEdit) -> Intent {
+        use PlaneEdit::*;
+        match edit {
+            Ready(_) | Clear => Intent::Replace,
+            Sampling(_) | Extra { .. } => Intent::Set,
+            _ => Intent::Make,
+        }
+    }
+
+    fn set_lot(&mut self, row: usize, lot: Lot) -> Result<(), BoardError> {
+        self.points.get_mut(row).ok_or(PlaneError::NoSuchPoint)?.lot = lot;
+        Ok(())
+    }
+}
+
+impl PlaneBoard {
     fn existing(&self, class: usize) -> Result<usize, PlaneError> {
         (class < self.classes.len()).then_some(class).ok_or(PlaneError::NoSuchPlaneClass)
     }

@@ -6,22 +6,25 @@ mod examples;
 mod ready;
 mod redraw;
 mod saved;
+mod views;
 
 pub use edit::PlaneEdit;
 pub use examples::Extra;
 pub use ready::{Ready, Sampling};
+pub use views::PlaneView;
 
-use super::{BoardError, ExampleSource, Shared};
+use super::{
+    BoardEdit, BoardError, Canvas, ExampleSource, GoalFact, LONGEST_CLASS_NAME, MOST_CLASSES,
+    Shared, Subject,
+};
 use crate::data::{Dataset, Lot, Name, Part, Recipe, Scale, Shares, Zones};
-use crate::map::Extent;
+use crate::map::{Extent, Grid, zone_marks};
 use crate::math::with_decimals;
 use crate::models::network::Trainer;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-pub const MOST_CLASSES: usize = 10;
 pub const MOST_POINTS: usize = 5_000;
-pub const LONGEST_CLASS_NAME: usize = 40;
 /// Heights on a surface stay within this distance of zero.
 const HIGHEST: f64 = 10.0;
 
@@ -135,7 +138,7 @@ impl PlaneBoard {
             Err(PlaneError::PlaneClassName { most: LONGEST_CLASS_NAME })
         } else if self.points.len() > MOST_POINTS {
             Err(PlaneError::TooManyPoints { most: MOST_POINTS })
-        } else if !self.points.iter().all(|point| self.holds(point)) {
+        } else if !self.points.iter().all(|point| self.has_room_for(point)) {
             Err(PlaneError::BadPoint)
         } else if !self.zones.is_valid(classes)
             || !self.erased.is_valid(1)
@@ -147,7 +150,7 @@ impl PlaneBoard {
         }
     }
 
-    fn holds(&self, point: &Point) -> bool {
+    fn has_room_for(&self, point: &Point) -> bool {
         let value_fits = if self.mode().has_classes() {
             point.value.fract() == 0.0 && (0.0..self.classes.len() as f64).contains(&point.value)
         } else {
@@ -210,5 +213,62 @@ impl ExampleSource for PlaneBoard {
         let mut inputs = vec![0.0; self.input_names().len()];
         self.write_inputs(raw[0] as f32, raw[raw.len() - 1] as f32, &mut inputs);
         inputs
+    }
+
+    fn subject(&self) -> Subject {
+        Subject::Plane(self.ready)
+    }
+
+    fn portrait(&self, _: &Dataset, canvas: &mut Canvas) {
+        let extent @ Extent { x_min, x_max, y_min, y_max } = self.extent();
+        if !self.zones.is_empty() {
+            let grid = Grid { extent, width: canvas.picture.width, height: canvas.picture.height };
+            canvas.picture = zone_marks(&self.zones.cells(), &grid, &canvas.palette);
+        }
+        let radius = if self.points.len() < 30 { 3.5 } else { 1.6 };
+        // The last points are the drawn ones.
+        for &Point { x, y, value, .. } in
+            &self.points[self.points.len().saturating_sub(Canvas::MOST_DOTS)..]
+        {
+            let class =
+                if self.mode().has_classes() { value as usize } else { usize::from(value > 0.0) };
+            canvas.dot(
+                [(x - x_min) / (x_max - x_min), (y_max - y) / (y_max - y_min)],
+                radius,
+                class,
+            );
+        }
+    }
+
+    /// Rows drawn from paint come after the points, and have none to change.
+    fn lots(&self) -> Option<Vec<Lot>> {
+        Some(self.points.iter().map(|point| point.lot).collect())
+    }
+
+    fn holding_nothing_out(&self) -> Option<BoardEdit> {
+        let sampling = Sampling { shares: Shares::NONE, ..self.sampling };
+        Some(BoardEdit::Plane(PlaneEdit::Sampling(sampling)))
+    }
+
+    fn holds(&self, fact: &GoalFact) -> bool {
+        match *fact {
+            GoalFact::Plane(ready) => self.ready == ready,
+            GoalFact::Painted => !self.zones.is_empty(),
+            _ => false,
+        }
+    }
+
+    fn first_query(&self) -> Option<Vec<f64>> {
+        let spot = match self.ready {
+            Ready::Line => [9.0, 0.0],
+            Ready::Iris => [4.95, 1.62],
+            Ready::And | Ready::Or | Ready::Xor => [0.8, 0.65],
+            _ => [1.5, 1.4],
+        };
+        Some(spot[..self.mode().inputs()].to_vec())
+    }
+
+    fn is_continuous(&self) -> bool {
+        true
     }
 }

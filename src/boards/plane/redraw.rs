@@ -67,7 +67,7 @@ impl PlaneBoard {
         points.retain(|point| {
             let is_wanted =
                 || !emptied[self.group_of(point.value)] && !is_erased([point.x, point.y]);
-            known.next().unwrap_or_else(is_wanted) && self.holds(point)
+            known.next().unwrap_or_else(is_wanted) && self.has_room_for(point)
         });
         drop(is_erased);
         points.extend(self.points.iter().filter(|point| point.drawn));
@@ -78,6 +78,7 @@ impl PlaneBoard {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::boards::Editable;
     use crate::boards::plane::PlaneEdit;
 
     fn resampled(board: &PlaneBoard, change: impl FnOnce(&mut Sampling)) -> PlaneBoard {
@@ -86,13 +87,13 @@ mod tests {
             serde_json::from_str(&serde_json::to_string(board).unwrap()).unwrap();
         let mut sampling = board.sampling;
         change(&mut sampling);
-        board.edit(PlaneEdit::Sampling(sampling)).unwrap();
+        board.edit_alone(PlaneEdit::Sampling(sampling)).unwrap();
         board
     }
 
     fn after(edits: impl IntoIterator<Item = PlaneEdit>) -> PlaneBoard {
         let mut board = PlaneBoard::default();
-        edits.into_iter().for_each(|edit| drop(board.edit(edit).unwrap()));
+        edits.into_iter().for_each(|edit| drop(board.edit_alone(edit).unwrap()));
         board
     }
 

@@ -74,6 +74,7 @@ impl TryFrom<SavedPlane> for PlaneBoard {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::boards::Editable;
     use crate::boards::plane::PlaneEdit;
 
     #[test]
@@ -84,7 +85,7 @@ mod tests {
             (PlaneEdit::Place { at: [1.0, 1.0], value: 0.0 }, 1),
             (PlaneEdit::Move { point: 3, to: [0.0, 2.0] }, count + 1),
         ] {
-            board.edit(edit).unwrap();
+            board.edit_alone(edit).unwrap();
             let json = serde_json::to_string(&board).unwrap();
             assert_eq!(json.matches("\"lot\"").count(), listed);
             assert_eq!(serde_json::from_str::<PlaneBoard>(&json).unwrap(), board);

@@ -1,10 +1,12 @@
 //! Plain rows of numbers, used as given: a program's data, or a truth table.
 
 mod truth_table;
+mod views;
 
 pub use truth_table::{MOST_BITS, RowsEdit, TruthTable};
+pub use views::RowsView;
 
-use super::{BoardError, ExampleSource, Shared, Starter};
+use super::{BoardError, Canvas, ExampleSource, Shared, Starter, Subject};
 use crate::data::{Dataset, Name, Part, RawRows, Task};
 use crate::models::network::{Activation, Trainer};
 use serde::{Deserialize, Serialize};
@@ -19,6 +21,13 @@ pub struct RowsBoard {
     /// The test rows, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     held_out: Vec<usize>,
+}
+
+/// All for training, and used as given.
+#[derive(Deserialize, Tsify)]
+pub struct GivenData {
+    pub inputs: Vec<Vec<f64>>,
+    pub targets: Vec<Vec<f64>>,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
@@ -109,5 +118,18 @@ impl ExampleSource for RowsBoard {
 
     fn bytes(&self, _: Shared) -> usize {
         self.inputs.iter().chain(&self.targets).map(|row| 12 + 8 * row.len()).sum()
+    }
+
+    fn subject(&self) -> Subject {
+        Subject::Rows
+    }
+
+    /// Of a truth table, its first rows.
+    fn portrait(&self, data: &Dataset, canvas: &mut Canvas) {
+        let Some([inputs, outputs]) = self.bits() else { return canvas.scatter(data) };
+        let rows = self.inputs.iter().zip(&self.targets).take(16);
+        let levels: Vec<f64> =
+            rows.flat_map(|(row, target)| row.iter().chain(target)).copied().collect();
+        canvas.tile(0, 1, &levels, inputs + outputs);
     }
 }

@@ -1,8 +1,9 @@
 //! Rows whose inputs count in binary, with bits for targets, can be edited as a truth table.
 
 use super::{RowsBoard, RowsError};
-use crate::boards::Effect;
+use crate::boards::{BoardError, Editable, Effect, Intent};
 use crate::data::Task;
+use crate::models::network::Network;
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -60,28 +61,10 @@ impl From<TruthTable> for RowsBoard {
     }
 }
 
-impl RowsBoard {
-    fn tabulate(inputs: usize, outputs: usize, target: impl Fn(usize) -> Vec<f64>) -> Self {
-        Self {
-            inputs: (0..1 << inputs).map(|row| binary(row, inputs)).collect(),
-            targets: (0..1 << inputs).map(target).collect(),
-            // A single bit is two classes, and so gets a confusion matrix.
-            task: if outputs == 1 { Task::Classes } else { Task::Bits },
-            held_out: Vec::new(),
-        }
-    }
+impl Editable for RowsBoard {
+    type Edit = RowsEdit;
 
-    /// The numbers of input and output bits, if the rows are a truth table.
-    pub fn bits(&self) -> Option<[usize; 2]> {
-        let [inputs, outputs] = [self.inputs.first()?.len(), self.targets.first()?.len()];
-        let is_table = inputs.max(outputs) <= MOST_BITS
-            && self.inputs.len() == 1 << inputs
-            && self.inputs.iter().enumerate().all(|(row, bits)| *bits == binary(row, inputs))
-            && self.targets.iter().flatten().all(|&bit| bit == 0.0 || bit == 1.0);
-        is_table.then_some([inputs, outputs])
-    }
-
-    pub fn edit(&mut self, edit: RowsEdit) -> Result<Effect, RowsError> {
+    fn edit(&mut self, edit: RowsEdit, _: &Network) -> Result<Effect, BoardError> {
         match edit {
             RowsEdit::Ready(table) => {
                 *self = table.into();
@@ -104,6 +87,37 @@ impl RowsBoard {
             },
         }
         Ok(Effect::NewWeights)
+    }
+
+    fn intent(edit: &RowsEdit) -> Intent {
+        use RowsEdit::*;
+        match edit {
+            Ready(_) => Intent::Replace,
+            HoldOut(_) => Intent::Set,
+            _ => Intent::Make,
+        }
+    }
+}
+
+impl RowsBoard {
+    fn tabulate(inputs: usize, outputs: usize, target: impl Fn(usize) -> Vec<f64>) -> Self {
+        Self {
+            inputs: (0..1 << inputs).map(|row| binary(row, inputs)).collect(),
+            targets: (0..1 << inputs).map(target).collect(),
+            // A single bit is two classes, and so gets a confusion matrix.
+            task: if outputs == 1 { Task::Classes } else { Task::Bits },
+            held_out: Vec::new(),
+        }
+    }
+
+    /// The numbers of input and output bits, if the rows are a truth table.
+    pub fn bits(&self) -> Option<[usize; 2]> {
+        let [inputs, outputs] = [self.inputs.first()?.len(), self.targets.first()?.len()];
+        let is_table = inputs.max(outputs) <= MOST_BITS
+            && self.inputs.len() == 1 << inputs
+            && self.inputs.iter().enumerate().all(|(row, bits)| *bits == binary(row, inputs))
+            && self.targets.iter().flatten().all(|&bit| bit == 0.0 || bit == 1.0);
+        is_table.then_some([inputs, outputs])
     }
 
     /// A new input leaves the targets as they were; without an input, the rows where it was 0 stay.
@@ -135,28 +149,28 @@ mod tests {
     #[test]
     fn bits_come_and_go_without_changing_the_function() {
         let mut board = RowsBoard::from(TruthTable::Xor);
-        board.edit(RowsEdit::HoldOut(1)).unwrap();
+        board.edit_alone(RowsEdit::HoldOut(1)).unwrap();
         let before = board.clone();
-        board.edit(RowsEdit::Bits { inputs: 3, outputs: 2 }).unwrap();
-        board.edit(RowsEdit::Flip { row: 4, output: 1 }).unwrap();
+        board.edit_alone(RowsEdit::Bits { inputs: 3, outputs: 2 }).unwrap();
+        board.edit_alone(RowsEdit::Flip { row: 4, output: 1 }).unwrap();
         assert_eq!(board.inputs[4..6], [[1.0, 0.0, 0.0], [1.0, 0.0, 1.0]]);
         assert_eq!(board.targets[4..6], [[1.0, 1.0], [1.0, 0.0]]);
         assert_eq!(board.dataset(0).unwrap().parts.rows(Part::Test), [2, 3]);
-        board.edit(RowsEdit::Bits { inputs: 2, outputs: 1 }).unwrap();
+        board.edit_alone(RowsEdit::Bits { inputs: 2, outputs: 1 }).unwrap();
         assert_eq!(board, before);
     }
 
     #[test]
     fn impossible_edits_are_refused() {
         let mut board = RowsBoard::default();
-        let too_many = board.edit(RowsEdit::Bits { inputs: 64, outputs: 1 });
-        assert_eq!(too_many.err(), Some(RowsError::BitCount { most: 10 }));
-        assert!(board.edit(RowsEdit::Flip { row: 4, output: 0 }).is_err());
-        board.edit(RowsEdit::HoldOut(4)).unwrap();
+        let too_many = board.edit_alone(RowsEdit::Bits { inputs: 64, outputs: 1 });
+        assert_eq!(too_many.err(), Some(RowsError::BitCount { most: 10 }.into()));
+        assert!(board.edit_alone(RowsEdit::Flip { row: 4, output: 0 }).is_err());
+        board.edit_alone(RowsEdit::HoldOut(4)).unwrap();
         assert!(board.dataset(0).is_err());
         let mut numbers = RowsBoard::given(vec![vec![0.5]], vec![vec![1.0]]);
-        let flipped = numbers.edit(RowsEdit::Flip { row: 0, output: 0 });
-        assert_eq!(flipped.err(), Some(RowsError::NotTruthTable));
+        let flipped = numbers.edit_alone(RowsEdit::Flip { row: 0, output: 0 });
+        assert_eq!(flipped.err(), Some(RowsError::NotTruthTable.into()));
     }
 
     #[test]

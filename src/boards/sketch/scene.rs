@@ -1,10 +1,10 @@
 //! The paper as the pad draws it, with the network's live numbers.
 
-use super::SketchBoard;
-use crate::models::network::{Activation, Link, Network, Parameter, Pass};
-use crate::sketch::{
-    Graph, Neuron, PaperBox, SketchDot, SketchError, SketchRole, SketchSpan, Spot, Wiring,
+use super::{
+    Graph, Neuron, PaperBox, SketchBoard, SketchDot, SketchError, SketchRole, SketchSpan, Spot,
+    Wiring,
 };
+use crate::models::network::{Activation, Link, Network, Parameter, Pass};
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -64,13 +64,13 @@ pub struct ValueErrors {
     pub spots: Vec<f32>,
 }
 
-pub struct Judged<'a> {
+pub struct TargetAnswers<'a> {
     pub answers: Answers<'a>,
     /// The one that is looked at, in a regression.
     pub target: usize,
 }
 
-impl Judged<'_> {
+impl TargetAnswers<'_> {
     fn actual_and_predicted(&self, at: usize) -> [f64; 2] {
         let actual = self.answers.data.raw_targets.row(self.answers.rows[at] as usize)[self.target];
         [
@@ -119,7 +119,7 @@ impl ReadyTable {
         (groups.len() > 1).then_some(groups)
     }
 
-    pub fn errors_by_group(&self, column: usize, judged: &Judged) -> Vec<GroupErrors> {
+    pub fn errors_by_group(&self, column: usize, judged: &TargetAnswers) -> Vec<GroupErrors> {
         let Some(cells) = self.groups(column) else { return Vec::new() };
         let column = &self.table.columns[column];
         let group_of = |example: u32| {

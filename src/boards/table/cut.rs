@@ -1,6 +1,7 @@
 //! A plot as the models see it.
 
 use super::plot::{Plot, PlotOverlay};
+use crate::boards::WithCells;
 use crate::data::{Feature, Scale, Task};
 use crate::map::{Axis, Cut, Extent};
 use crate::models::Predictor;

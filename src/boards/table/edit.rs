@@ -1,5 +1,6 @@
 use super::{TableBoard, TableSource};
-use crate::boards::{BoardError, Effect};
+use crate::boards::{BoardError, Editable, Effect, Intent};
+use crate::models::network::Network;
 use crate::table::prepare::{
     ColumnEncoding, ColumnRole, PrepareError, TablePlan, TableSplit, Treatment, Useless,
     target_encoding,
@@ -35,22 +36,10 @@ pub enum TableEdit {
     Split(TableSplit),
 }
 
-impl TableBoard {
-    pub fn new(source: TableSource) -> Self {
-        let table = source.table();
-        let mut plan = TablePlan::suggested(&table);
-        if let TableSource::Sample(sample) = source {
-            plan.split.in_file_order =
-                matches!(sample, SampleTable::BiasedScreening | SampleTable::FairScreening);
-            // When a penguin was measured says nothing about it.
-            if let Some(year) = table.position("year") {
-                plan.columns[year].role = ColumnRole::Ignored;
-            }
-        }
-        Self { plan, source, ready: OnceCell::new() }
-    }
+impl Editable for TableBoard {
+    type Edit = TableEdit;
 
-    pub fn edit(&mut self, edit: TableEdit) -> Result<Effect, BoardError> {
+    fn edit(&mut self, edit: TableEdit, _: &Network) -> Result<Effect, BoardError> {
         let table = self.ready()?.table.clone();
         let at = |column: usize| table.columns.get(column).ok_or(PrepareError::UnsuitablePlan);
         self.ready.take();
@@ -97,6 +86,32 @@ impl TableBoard {
             TableEdit::Split(split) => self.plan.split = split,
         }
         Ok(Effect::NewWeights)
+    }
+
+    fn intent(edit: &TableEdit) -> Intent {
+        use TableEdit::*;
+        match edit {
+            Sample(_) => Intent::Replace,
+            Open(_) => Intent::Bring,
+            Predict(_) | ScaleAll(_) | Split(_) => Intent::Set,
+            _ => Intent::Make,
+        }
+    }
+}
+
+impl TableBoard {
+    pub fn new(source: TableSource) -> Self {
+        let table = source.table();
+        let mut plan = TablePlan::suggested(&table);
+        if let TableSource::Sample(sample) = source {
+            plan.split.in_file_order =
+                matches!(sample, SampleTable::BiasedScreening | SampleTable::FairScreening);
+            // When a penguin was measured says nothing about it.
+            if let Some(year) = table.position("year") {
+                plan.columns[year].role = ColumnRole::Ignored;
+            }
+        }
+        Self { plan, source, ready: OnceCell::new() }
     }
 
     fn open(&mut self, source: TableSource) -> Result<Effect, BoardError> {

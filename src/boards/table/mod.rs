@@ -9,14 +9,19 @@ mod row;
 pub mod sheet;
 mod start;
 mod suggest;
+mod views;
 
 pub use edit::TableEdit;
+pub use row::RowEdit;
+pub use views::TableView;
 
-use super::{BoardError, ExampleSource, Shared, Suggestions};
-use crate::data::{Bulk, BulkError, Dataset, Recipe};
+use super::{
+    BoardEdit, BoardError, ExampleSource, GoalFact, Shared, Subject, Suggestions, WithCells,
+};
+use crate::data::{Bulk, BulkError, Dataset, Name, Recipe, Shares};
 use crate::models::network::Trainer;
-use crate::table::prepare::{PrepareError, Prepared, TablePlan, Useless};
-use crate::table::{GAP, SampleTable, Table};
+use crate::table::prepare::{ColumnRole, PrepareError, Prepared, TablePlan, TableSplit, Useless};
+use crate::table::{Column, SampleTable, Table};
 use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -56,6 +61,20 @@ impl ReadyTable {
 }
 
 impl TableSource {
+    /// From what the reader module makes of a file: each column's name and labels, and all the
+    /// cells, column after column.
+    pub fn of_cells(
+        name: String,
+        heads: Vec<(Name, Option<Vec<Name>>)>,
+        cells: &[f64],
+    ) -> Result<Self, String> {
+        let rows = cells.len().checked_div(heads.len()).unwrap_or(0).max(1);
+        let column =
+            |((name, labels), cells): (_, &[f64])| Column { name, labels, cells: cells.to_vec() };
+        let table = Table::new(heads.into_iter().zip(cells.chunks(rows)).map(column).collect());
+        Ok(Self::File { name, table: Rc::new(table.map_err(|cause| cause.to_string())?) })
+    }
+
     /// To be asked before `table`.
     fn check_fetched(&self) -> Result<(), BulkError> {
         let is_bulk = matches!(self, Self::Sample(SampleTable::BreastCancer));
@@ -125,11 +144,6 @@ impl ExampleSource for TableBoard {
         start::suggestions(data)
     }
 
-    fn query_of(&self, row: &[Option<f64>]) -> Option<Vec<f64>> {
-        let cells: Vec<f64> = row.iter().map(|cell| cell.unwrap_or(GAP)).collect();
-        Some(self.ready().ok()?.query_of(&cells))
-    }
-
     fn bytes(&self, shared: Shared) -> usize {
         let rows = self.ready.get().map_or(0, |ready| ready.prepared.rows.len());
         let table = match (&self.source, shared) {
@@ -158,5 +172,39 @@ impl ExampleSource for TableBoard {
 
     fn recipe(&self, _data: &Dataset) -> Recipe {
         self.ready().map(|ready| ready.prepared.recipe(&ready.table)).unwrap_or_default()
+    }
+
+    fn subject(&self) -> Subject {
+        match &self.source {
+            TableSource::Sample(sample) => Subject::Sample(*sample),
+            TableSource::File { name, .. } => Subject::File(name.clone()),
+        }
+    }
+
+    fn holding_nothing_out(&self) -> Option<BoardEdit> {
+        let split = TableSplit { shares: Shares::NONE, ..self.plan.split };
+        Some(BoardEdit::Table(TableEdit::Split(split)))
+    }
+
+    fn holds(&self, fact: &GoalFact) -> bool {
+        let input =
+            |at: usize| self.plan.columns.get(at).filter(|one| one.role == ColumnRole::Input);
+        match *fact {
+            GoalFact::Table(sample) => self.source == TableSource::Sample(sample),
+            GoalFact::TableFromFile => matches!(self.source, TableSource::File { .. }),
+            GoalFact::Encoded(at, encoding) => {
+                input(at).is_some_and(|one| one.encoding == encoding)
+            }
+            GoalFact::Gaps(at, rule) => input(at).is_some_and(|one| one.gaps == rule),
+            _ => false,
+        }
+    }
+
+    fn first_query(&self) -> Option<Vec<f64>> {
+        self.ready().ok().map(|ready| ready.query_of(ready.typical()))
+    }
+
+    fn with_cells(&self) -> Option<&dyn WithCells> {
+        Some(self.ready().ok()?)
     }
 }

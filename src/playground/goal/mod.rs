@@ -4,16 +4,12 @@ mod offers;
 mod set_up;
 
 use super::{Halt, Phase, PhaseName, Playground};
-use crate::boards::Board;
-use crate::boards::table::TableSource;
 use crate::data::Part;
 use crate::document::{Condition, GoalFact, GoalMeasure};
 use crate::metrics::Confusion;
 use crate::models::Model;
 use crate::models::neighbours::{NeighbourSettings, neighbours};
 use crate::models::network::{Initial, Layer};
-use crate::sketch::SketchRole;
-use crate::table::prepare::{ColumnRole, Treatment};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -89,13 +85,9 @@ impl Playground {
         self.network().layers().split_last().map_or(&[], |(_, hidden)| hidden)
     }
 
-    /// A sketch's layers also hold relays, which no one drew.
     fn hidden_neurons(&self) -> usize {
-        let Board::Sketch(sketch) = self.board() else {
-            return self.hidden_layers().iter().map(Layer::size).sum();
-        };
-        let roles = sketch.paper.neurons.iter().map(|neuron| sketch.paper.role(neuron.id));
-        roles.filter(|&role| role == SketchRole::Hidden).count()
+        let in_layers = || self.hidden_layers().iter().map(Layer::size).sum();
+        self.board().source().hidden_neurons().unwrap_or_else(in_layers)
     }
 
     /// The lead model, once it has answered every example: the first few are no verdict.
@@ -119,13 +111,6 @@ impl Playground {
         let found = confusion.classes.get(class)?.recall;
         (confusion.classes.len() == 2 && found.whole > 0)
             .then(|| found.part as f64 / found.whole as f64)
-    }
-
-    /// How a column of the table is prepared, if it is an input.
-    fn input_treatment(&self, column: usize) -> Option<&Treatment> {
-        let Board::Table(table) = self.board() else { return None };
-        let treatment = table.ready().ok()?.plan.columns.get(column)?;
-        (treatment.role == ColumnRole::Input).then_some(treatment)
     }
 
     fn measure(&self, measure: GoalMeasure) -> Option<f64> {
@@ -158,42 +143,26 @@ impl Playground {
 
     fn is_true(&self, fact: &GoalFact) -> bool {
         use GoalFact::*;
-        match (fact, self.board()) {
-            (Plane(ready), Board::Plane(plane)) => plane.ready == *ready,
-            (Painted, Board::Plane(plane)) => !plane.zones.is_empty(),
-            (Endless, board) => board.source().renews(),
-            (Table(sample), Board::Table(table)) => *table.source() == TableSource::Sample(*sample),
-            (TableFromFile, Board::Table(table)) => {
-                matches!(table.source(), TableSource::File { .. })
-            }
-            (&Encoded(column, encoding), _) => {
-                self.input_treatment(column).is_some_and(|input| input.encoding == encoding)
-            }
-            (&Gaps(column, rule), _) => {
-                self.input_treatment(column).is_some_and(|input| input.gaps == rule)
-            }
-            (Plotted, Board::Sketch(sketch)) => {
-                let mut plotted = sketch.paper.graphs.iter().filter_map(|graph| graph.plots);
-                plotted.any(|neuron| sketch.paper.links_into(neuron).next().is_some())
-            }
-            (Query(raw), _) => self.query() == Some(raw),
-            (Propagated, _) => self.phase() == PhaseName::Propagated,
-            (&FirstStep(row), _) => {
+        match fact {
+            Endless => self.board().source().renews(),
+            Query(raw) => self.query() == Some(raw),
+            Propagated => self.phase() == PhaseName::Propagated,
+            &FirstStep(row) => {
                 let is_shown =
                     matches!(&self.phase, Phase::Learned(step) if step.pass.rows() == [row]);
                 is_shown && self.work().run.step() == 1
             }
-            (TargetsOtherThan(targets), _) => self.data.raw_targets.values != *targets,
-            (Blame(blame), _) => self.trainer().training.blame == *blame,
-            (Activation(activation), _) => {
+            TargetsOtherThan(targets) => self.data.raw_targets.values != *targets,
+            Blame(blame) => self.trainer().training.blame == *blame,
+            Activation(activation) => {
                 let hidden = self.hidden_layers();
                 !hidden.is_empty() && hidden.iter().all(|layer| layer.activation() == *activation)
             }
-            (Biases, _) => self.network().has_bias(),
-            (RandomStart, _) => !matches!(self.network().initial(), Initial::Constant { .. }),
-            (StopsAtBest, _) => self.choices().stop.patience.is_some(),
-            (StoppedAtBest, _) => matches!(self.player.halt, Some(Halt::BestValidation { .. })),
-            _ => false,
+            Biases => self.network().has_bias(),
+            RandomStart => !matches!(self.network().initial(), Initial::Constant { .. }),
+            StopsAtBest => self.choices().stop.patience.is_some(),
+            StoppedAtBest => matches!(self.player.halt, Some(Halt::BestValidation { .. })),
+            _ => self.board().source().holds(fact),
         }
     }
 }

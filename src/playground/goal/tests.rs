@@ -1,6 +1,6 @@
 use super::*;
-use crate::boards::BoardEdit;
 use crate::boards::sketch::SketchEdit;
+use crate::boards::{Board, BoardEdit};
 use crate::playground::Command;
 
 fn after(commands: &str) -> Playground {

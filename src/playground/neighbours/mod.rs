@@ -3,7 +3,6 @@
 
 mod predictor;
 mod query;
-mod row;
 mod scores;
 #[cfg(test)]
 mod tests;
@@ -11,16 +10,11 @@ mod tests;
 pub use query::{DistanceHeadings, QueryReport, RankedWorking};
 pub use scores::NeighbourScores;
 
-use super::{Command, Playground};
-use crate::boards::images::ImagesEdit;
-use crate::boards::plane::{PlaneEdit, Sampling};
-use crate::boards::table::TableEdit;
-use crate::boards::{Board, BoardEdit, BoardError};
-use crate::data::{Dataset, Shares};
+use super::Playground;
+use crate::data::Dataset;
 use crate::map::Pacer;
 use crate::metrics::PartResult;
 use crate::models::neighbours::{NearestNeighbours, NeighboursError, Survey};
-use crate::table::prepare::TableSplit;
 use std::cell::{OnceCell, Ref, RefCell};
 use std::rc::Rc;
 
@@ -78,22 +72,5 @@ impl Playground {
             kept_map: RefCell::default(),
         };
         Ok(kept.insert(Rc::new(fitted)).clone())
-    }
-
-    /// Gives every example to training, as a worksheet on neighbours does.
-    pub fn hold_nothing_out(&mut self) -> super::Result<()> {
-        let shares = Shares::NONE;
-        let edit = match self.board() {
-            Board::Plane(board) => {
-                BoardEdit::Plane(PlaneEdit::Sampling(Sampling { shares, ..board.sampling }))
-            }
-            Board::Images(_) => BoardEdit::Images(ImagesEdit::Shares(shares)),
-            Board::Table(board) => {
-                let split = board.ready().map_err(BoardError::from)?.plan.split;
-                BoardEdit::Table(TableEdit::Split(TableSplit { shares, ..split }))
-            }
-            Board::Rows(_) | Board::Sketch(_) => return Ok(()),
-        };
-        self.apply(Command::Board(edit), None)
     }
 }

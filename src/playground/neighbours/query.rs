@@ -1,8 +1,6 @@
 //! The query's neighbours, as the page lists them.
 
 use super::{Neighbourhood, Playground};
-use crate::boards::Board;
-use crate::boards::plane::Ready;
 use crate::data::{Name, Part, Task};
 use crate::models::neighbours::{
     DistanceWorking, Neighbour, NeighboursError, SwampingColumn, Verdict,
@@ -93,17 +91,8 @@ impl Playground {
         if let Some(query) = self.query() {
             return query.to_vec();
         }
-        if let Board::Plane(board) = self.board() {
-            let spot = match board.ready {
-                Ready::Line => [9.0, 0.0],
-                Ready::Iris => [4.95, 1.62],
-                Ready::And | Ready::Or | Ready::Xor => [0.8, 0.65],
-                _ => [1.5, 1.4],
-            };
-            return spot[..board.mode().inputs()].to_vec();
-        }
-        if let Some(ready) = self.ready_table() {
-            return ready.query_of(ready.typical());
+        if let Some(query) = self.board().source().first_query() {
+            return query;
         }
         let first = self.held_out_rows().next().or((!self.data.is_empty()).then_some(0));
         first.map_or_else(Vec::new, |row| self.data.raw_inputs.row(row as usize).to_vec())
@@ -138,7 +127,8 @@ impl Playground {
 
     fn neighbour_row(&self, &Neighbour { index, distance }: &Neighbour) -> NeighbourRow {
         let (data, row) = (&self.data, index as usize);
-        let in_source = self.ready_table().map_or(index, |ready| ready.prepared.rows[row]);
+        let in_source =
+            self.board().source().with_cells().map_or(index, |board| board.row_of(index) as u32);
         let answer = match data.task {
             Task::Classes => vec![data.class(row) as f64],
             Task::Bits | Task::Values => data.raw_targets.row(row).to_vec(),

@@ -1,10 +1,11 @@
 use super::*;
 use crate::boards::BoardEdit;
+use crate::boards::GivenData;
 use crate::boards::plane::{PlaneEdit, Ready};
 use crate::data::Part;
 use crate::models::Model;
 use crate::models::neighbours::NeighbourSettings;
-use crate::playground::{Command, GivenData, Options};
+use crate::playground::{Command, Options};
 
 fn edit_plane(playground: &mut Playground, edit: PlaneEdit) {
     playground.apply(Command::Board(BoardEdit::Plane(edit)), None).unwrap();

@@ -227,10 +227,11 @@ fn painting_weights_spares_cut_links_and_is_one_undo_entry() {
     let parameter = Parameter { layer: 0, neuron: 2, input: Some(3) };
     run(&mut playground, [Command::SetLink { parameter, link: Link::Cut }]);
     let weights = |playground: &Playground| playground.network().layers()[0].weights()[2].clone();
-    playground.paint_weights(2, None, 2.0, 1).unwrap();
-    playground.paint_weights(2, Some(&[[0, 0], [0, 255]]), -1.0, 1).unwrap();
+    let paint = |neuron, path, value| Command::PaintWeights { neuron, path, value };
+    playground.apply(paint(2, None, 2.0), Some(1)).unwrap();
+    playground.apply(paint(2, Some(vec![[0, 0], [0, 255]]), -1.0), Some(1)).unwrap();
     assert_eq!(weights(&playground), [-1.0, 2.0, -1.0, 0.0]);
-    assert!(playground.paint_weights(4, None, 1.0, 2).is_err());
+    assert!(playground.apply(paint(4, None, 1.0), Some(2)).is_err());
     run(&mut playground, [Command::Undo]);
     assert_eq!(weights(&playground), [0.5, 0.5, 0.5, 0.0]);
 }

@@ -1,8 +1,8 @@
+use crate::boards::sketch::{Id, ReadySketch, SketchError, SketchTarget, Spot};
 use crate::boards::sketch::{SketchEdit, SketchPen, SketchScene};
 use crate::boards::{Board, BoardEdit, Tab};
 use crate::models::network::{Activation, Link};
 use crate::playground::{Command, Playground};
-use crate::sketch::{Id, ReadySketch, SketchError, SketchTarget, Spot};
 use proptest::prelude::*;
 
 fn edit(edit: SketchEdit) -> Command {

@@ -2,9 +2,9 @@ mod defaults;
 mod downloads;
 mod row;
 
-use crate::boards::table::answers::{Judged, RowPrediction};
+use crate::boards::table::answers::{RowPrediction, TargetAnswers};
 use crate::boards::table::{ReadyTable, TableEdit, TableSource, plot};
-use crate::boards::{Board, BoardEdit, Tab};
+use crate::boards::{Board, BoardEdit, Tab, WithCells};
 use crate::data::{Part, Task};
 use crate::map::{Grid, Palette, Shading, value_regions};
 use crate::models::Model;
@@ -40,8 +40,8 @@ fn train(playground: &mut Playground, epochs: usize) {
     playground.step(steps as u64).unwrap();
 }
 
-fn on_test_rows(playground: &Playground) -> Judged<'_> {
-    Judged { answers: playground.answers(Model::Network, Part::Test).unwrap(), target: 0 }
+fn on_test_rows(playground: &Playground) -> TargetAnswers<'_> {
+    TargetAnswers { answers: playground.answers(Model::Network, Part::Test).unwrap(), target: 0 }
 }
 
 #[test]

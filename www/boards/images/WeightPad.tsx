@@ -4,7 +4,7 @@ import type { PadPoint } from "../../../pkg/ardoise.js";
 import { fixed, subscript } from "../../i18n/numbers";
 import { imagesText } from "../../i18n/texts";
 import { neuronName } from "../../models/network/names";
-import { call, newGesture, useView } from "../../state/engine";
+import { newGesture, send, useView } from "../../state/engine";
 import { shape } from "../../state/frame";
 import { select } from "../../state/selection";
 import { NumberField } from "../../ui/NumberField";
@@ -15,7 +15,10 @@ import { Surface } from "./Surface";
 import { brushWeight, PAD, paintedNeuron, pixelAt } from "./tools";
 
 async function paint(path: PadPoint[] | null, gesture: number) {
-  await call("paintWeights", paintedNeuron.value, path, brushWeight.value, gesture);
+  await send(
+    { paintWeights: { neuron: paintedNeuron.value, path, value: brushWeight.value } },
+    gesture,
+  );
   return true;
 }
 

@@ -2,10 +2,10 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type {
   SketchEdit,
-  SketchInk,
   SketchLink,
   SketchNeuron,
   SketchScene,
+  SketchStroke,
 } from "../../../pkg/ardoise.js";
 import { ownNeuronNames } from "../../models/network/names";
 import { send, sendLatest, watch } from "../../state/engine";
@@ -25,7 +25,7 @@ const BLANK: SketchScene = {
 };
 
 export const scene = signal(BLANK);
-export const ink = signal<SketchInk>([]);
+export const ink = signal<SketchStroke[]>([]);
 
 // Neurons and links are the layers. Graphs, targets and ink are the data.
 export const canDraw = () => isAllowed("layers") || isAllowed("data");

@@ -4,7 +4,7 @@ import { amount, percent } from "../../i18n/numbers";
 import { shellText, tableText } from "../../i18n/texts";
 import { SettingsInForce } from "../../models/neighbours/Settings";
 import { Threshold } from "../../panels/results/Threshold";
-import { call, send, useView } from "../../state/engine";
+import { send, useView } from "../../state/engine";
 import { model, summary } from "../../state/frame";
 import { useTableQuery } from "../../state/table";
 import { ClassMark } from "../../ui/ClassMark";
@@ -68,7 +68,8 @@ function Field({
   labels,
 }: QueryField & { label: string }) {
   const text = tableText.value;
-  const change = (cell: number) => call("tableAsk", column, cell);
+  const change = (cell: number) =>
+    send({ row: { cell: { column, value: Number.isNaN(cell) ? undefined : cell } } });
   const isMissing = value === undefined;
   const readAs = typeof filled === "number" ? amount(filled) : filled && cellText(filled);
   return (

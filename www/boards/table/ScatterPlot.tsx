@@ -119,7 +119,7 @@ const shownExamples = steady(() => diagram.value.rows.slice(0, MOST_RINGS));
 
 /** A cross on the row put to the models, and rings on the examples of the step on display. */
 function Pointers({ axes, size, neighbours }: LayerProps & ModelProps) {
-  const examples = Uint32Array.from(neighbours ? [] : shownExamples.value);
+  const examples = neighbours ? [] : shownExamples.value;
   const places = useView("tablePlaces", [...axes, examples]).value;
   if (!places) return null;
   const [query, ...rings] = Array.from({ length: places.length / 2 }, (_, at) =>

@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import type { QueryReport } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { neighboursText } from "../../i18n/texts";
-import { call, sendLatest } from "../../state/engine";
+import { send, sendLatest } from "../../state/engine";
 import { board, isAllowed, model, summary } from "../../state/frame";
 import { NumberField } from "../../ui/NumberField";
 import { Panel } from "../../ui/Panel";
@@ -45,7 +45,7 @@ function Actions({ report }: { report: QueryReport }) {
   return (
     <div class="row push">
       {validation + test > 0 && (
-        <button type="button" title={text.tryHeldOutHint} onClick={() => call("queryHeldOut")}>
+        <button type="button" title={text.tryHeldOutHint} onClick={() => send("queryHeldOut")}>
           {text.tryHeldOut}
         </button>
       )}
@@ -66,7 +66,7 @@ function Footnote() {
       </small>
       {/* A worksheet searches all its rows, and would not match while some are held out. */}
       {held > 0 && isAllowed("data") && (
-        <button type="button" class="push" onClick={() => call("holdNothingOut")}>
+        <button type="button" class="push" onClick={() => send("holdNothingOut")}>
           {text.useAll}
         </button>
       )}

@@ -4,13 +4,13 @@ use super::run;
 use crate::boards::images::{ImageSet, ImagesEdit};
 use crate::boards::plane::{PlaneEdit, Ready};
 use crate::boards::rows::{RowsEdit, TruthTable};
+use crate::boards::sketch::ReadySketch;
 use crate::boards::sketch::SketchEdit;
 use crate::boards::{BoardEdit, BoardKind};
 use crate::data::Part;
 use crate::math::{Purpose, Random};
 use crate::playground::tests::after;
 use crate::playground::{Command, Playground, Restart};
-use crate::sketch::ReadySketch;
 
 fn ready_problems() -> Vec<(BoardKind, BoardEdit)> {
     use BoardKind::{Images, Plane, Rows, Sketch};

@@ -1,17 +1,24 @@
 //! The row that is put to the models.
 
 use super::*;
+use crate::boards::RowEdit;
 use crate::document::ModelChoice;
 
 fn bits(cells: &[f64]) -> Vec<Option<f64>> {
     cells.iter().map(|&cell| (!cell.is_nan()).then_some(cell)).collect()
 }
 
+fn ask(playground: &mut Playground, cells: &[f64]) {
+    for (column, value) in bits(cells).into_iter().enumerate() {
+        playground.apply(Command::Row(RowEdit::Cell { column, value }), None).unwrap();
+    }
+}
+
 #[test]
 fn a_typed_row_survives_any_preparation_a_reload_and_undo() {
     let mut playground = opened(TableSource::Sample(SampleTable::Flats));
     let typed = [61.0, GAP, 1.0, 2.0, GAP];
-    playground.ask_row(&typed).unwrap();
+    ask(&mut playground, &typed);
     let input = |encoding| Treatment::new(ColumnRole::Input, encoding);
     let reversed = Treatment { order: (0..7).rev().collect(), ..input(ColumnEncoding::Ordered) };
     for change in [
@@ -22,7 +29,7 @@ fn a_typed_row_survives_any_preparation_a_reload_and_undo() {
     ] {
         edit(&mut playground, change);
         let loaded = Playground::load(&playground.save()).unwrap();
-        assert_eq!(bits(&loaded.table_row().unwrap()), bits(&typed));
+        assert_eq!(bits(&loaded.query_cells().unwrap()), bits(&typed));
     }
     let query = playground.query().unwrap();
     assert_eq!(query, [0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 4.0]);
@@ -31,13 +38,13 @@ fn a_typed_row_survives_any_preparation_a_reload_and_undo() {
     edit(&mut playground, TableEdit::Sample(SampleTable::Iris));
     assert_eq!(playground.query(), None);
     playground.apply(Command::Undo, None).unwrap();
-    assert_eq!(bits(&playground.table_row().unwrap()), bits(&typed));
+    assert_eq!(bits(&playground.query_cells().unwrap()), bits(&typed));
 }
 
 #[test]
 fn a_missing_value_is_filled_as_the_plan_says() {
     let mut playground = opened(file("x,class\n1,a\n2,b\n9,a\n"));
-    playground.ask_row(&[GAP, GAP]).unwrap();
+    ask(&mut playground, &[GAP, GAP]);
     assert_eq!(playground.query(), Some(&[4.0][..]));
     let input = Treatment::new(ColumnRole::Input, ColumnEncoding::Standard);
     let treatment = Treatment { gaps: GapRule::DropRow, ..input };
@@ -50,7 +57,7 @@ fn every_model_is_shown_a_typical_row_until_one_is_chosen() {
     let mut playground = opened(TableSource::Sample(SampleTable::Wine));
     let typical = ready(&playground).typical().to_vec();
     playground.apply(Command::SetModel(ModelChoice::Both), None).unwrap();
-    assert_eq!(bits(&playground.table_row().unwrap()), bits(&typical));
+    assert_eq!(bits(&playground.query_cells().unwrap()), bits(&typical));
     assert_eq!(playground.query_report(0).unwrap().query, typical[..13]);
 }
 

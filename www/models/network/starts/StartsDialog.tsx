@@ -127,7 +127,7 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
     const id = ++current.current;
     setEpochs(epochs);
     setRunning(true);
-    await call("beginStarts", epochs, isPatient);
+    await send({ tryStarts: { epochs, patient: isPatient } });
     while (current.current === id) {
       const report = await call("continueStarts");
       if (!report) return onClose();
@@ -143,7 +143,7 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
     call("usualEpochs").then((usual) => train(usual ?? 1, true));
     return () => {
       current.current++;
-      call("beginStarts");
+      send("forgetStarts");
     };
   }, []);
 
@@ -201,7 +201,7 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
                   onPointerEnter={() => setPointed(index)}
                   onPointerLeave={() => setPointed(undefined)}
                   onFocus={() => setPointed(index)}
-                  onClick={() => call("adoptStart", index).then(onClose)}
+                  onClick={() => send({ adoptStart: index }).then(onClose)}
                 >
                   {board.value === "plane" ? (
                     <SmallMap index={index} version={version} />

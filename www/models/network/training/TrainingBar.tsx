@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { compact, fixed, significant, whole } from "../../../i18n/numbers";
 import { trainingText } from "../../../i18n/texts";
-import { engine, send, sendLatest } from "../../../state/engine";
+import { send, sendLatest, sendQuietly } from "../../../state/engine";
 import {
   choices,
   diagram,
@@ -85,7 +85,7 @@ function Timeline() {
             max={lastStep}
             value={targetStep ?? step}
             disabled={firstStep === lastStep}
-            onChange={(step) => engine.call({ method: "scrub", args: [step] }, SCRUBBING)}
+            onChange={(scrub) => sendQuietly({ scrub }, SCRUBBING)}
           />
         </Guard>
       </div>

@@ -1,0 +1,177 @@
+//! What the Images board shows. Each view has no answer while another board is open.
+
+use super::{GalleryFilter, ImageSet, ImagesBoard};
+use crate::boards::WithPad;
+use crate::data::pixels::{Copies, Preparation, Stroke};
+use crate::data::{Dataset, Name, Part, Shares, Task, class_of};
+use crate::playground::{AnsweredRow, Playground};
+use crate::view::{Floats, views};
+use serde::Serialize;
+use std::rc::Rc;
+use tsify::Tsify;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+views! {
+    ImagesView {
+        ImagesScene() -> Option<ImagesScene> = scene;
+        ImagesPad() -> Option<PadView> = pad;
+        ImagesAnswer() -> Option<PadAnswer> = Playground::pad_answer;
+        ImagesGallery(filter: GalleryFilter, only_wrong: bool, first: usize, most: usize)
+            -> Option<GalleryPage> = Playground::gallery_page;
+        /// A picture of the gallery, from 0 for paper to 1 for full ink.
+        ImagePixels(row: usize) -> Option<Floats> = pixels;
+        /// The weights of a neuron of the first layer, one for each pixel.
+        ImageWeights(neuron: usize) -> Option<Floats> = weights;
+    }
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const STROKES: &str = "
+/** A place on the drawing pad: whole numbers from 0 to 255, from its top left corner. */
+export type PadPoint = [number, number];
+export type Stroke = PadPoint[];";
+
+#[derive(Serialize, Tsify)]
+pub struct ImagesScene {
+    set: ImageSet,
+    side: usize,
+    counting: bool,
+    /// Whether training is on the pad's image alone.
+    alone: bool,
+    preparation: Preparation,
+    classes: Vec<Name>,
+    shares: Shares,
+    #[tsify(type = "Required<Copies>")]
+    copies: Copies,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PadView {
+    strokes: Vec<Stroke>,
+    /// Whether the drawing has painted pixels, which are read where they are.
+    painted: bool,
+    blank: bool,
+    /// The square that centring enlarges: left, top and side.
+    frame: Option<[f64; 3]>,
+    /// What the models read.
+    pixels: Floats,
+    /// When counting, the two target bits as a number.
+    target: u8,
+    target_by_hand: bool,
+    source: Option<PadSource>,
+}
+
+/// The example that the pad's drawing was taken from.
+#[derive(Serialize, Tsify)]
+pub struct PadSource {
+    id: u16,
+    row: usize,
+    label: u8,
+    trains: bool,
+    changed: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct GalleryPage {
+    /// The images that pass the filter.
+    count: usize,
+    /// How many of them get a wrong answer. Absent while the model has no answer for some.
+    wrong: Option<usize>,
+    /// The place in the list of the first tile.
+    first: usize,
+    tiles: Vec<AnsweredRow>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct PadAnswer {
+    /// One for each class, or for each bit.
+    bars: Vec<f32>,
+    winner: Option<usize>,
+}
+
+impl Playground {
+    pub fn images(&self) -> Option<&ImagesBoard> {
+        self.board().get()
+    }
+
+    /// The examples of the gallery, which is shown even while the pad's image trains alone.
+    pub fn gallery(&self) -> Rc<Dataset> {
+        let apart = self.images().filter(|board| board.alone.is_some());
+        apart.map_or_else(|| self.data().clone(), |board| Rc::new(board.gallery()))
+    }
+
+    pub fn gallery_page(
+        &self,
+        filter: GalleryFilter,
+        only_wrong: bool,
+        first: usize,
+        most: usize,
+    ) -> Option<GalleryPage> {
+        let (board, gallery) = (self.images()?, self.gallery());
+        let mut listed = self.answered_rows(&gallery, &filter.rows(board, &gallery));
+        let count = listed.len();
+        let wrong: Option<usize> =
+            listed.iter().map(|tile| tile.right.map(|right| usize::from(!right))).sum();
+        if only_wrong && wrong.is_some() {
+            listed.retain(|tile| tile.right == Some(false));
+        }
+        let tiles = listed.into_iter().skip(first).take(most).collect();
+        Some(GalleryPage { count, wrong, first, tiles })
+    }
+
+    /// The lead model's answer to the drawing, unless the pad is blank.
+    pub fn pad_answer(&self) -> Option<PadAnswer> {
+        let pixels = self.images()?.query_of(&self.pad())?;
+        let model = self.predictor(self.lead_model()).ok()?;
+        let outputs = model.outputs(&pixels)?;
+        let has_classes = self.data().task == Task::Classes;
+        let winner = has_classes.then(|| class_of(&outputs, model.threshold()));
+        let bars = if let [second] = outputs[..] { vec![1.0 - second, second] } else { outputs };
+        Some(PadAnswer { bars, winner })
+    }
+}
+
+fn scene(playground: &Playground) -> Option<ImagesScene> {
+    let board = playground.images()?;
+    Some(ImagesScene {
+        set: board.set,
+        side: board.side,
+        counting: board.set.is_counting(),
+        alone: board.alone.is_some(),
+        preparation: board.preparation(),
+        classes: board.classes.clone(),
+        shares: board.shares,
+        copies: board.copies,
+    })
+}
+
+fn pad(playground: &Playground) -> Option<PadView> {
+    let (board, pad) = (playground.images()?, playground.pad());
+    let source = pad.source.and_then(|id| {
+        let (row, entry) = board.entries().into_iter().enumerate().find(|at| at.1.id == id)?;
+        let trains = board.alone.is_none() && playground.data().parts.of(row) == Part::Train;
+        Some(PadSource { id, row, label: entry.label, trains, changed: pad.is_changed(board) })
+    });
+    Some(PadView {
+        painted: pad.drawing.pixels.is_some(),
+        blank: pad.drawing.is_blank(),
+        frame: pad.drawing.frame().filter(|_| board.centred),
+        pixels: board.read(&pad.drawing)[..].into(),
+        target: if board.set.is_counting() { pad.target() } else { 0 },
+        target_by_hand: pad.target.is_some(),
+        source,
+        strokes: pad.drawing.strokes,
+    })
+}
+
+fn pixels(playground: &Playground, row: usize) -> Option<Floats> {
+    let gallery = playground.images().map(|_| playground.gallery())?;
+    (row < gallery.len()).then(|| gallery.raw_inputs.row(row).into())
+}
+
+fn weights(playground: &Playground, neuron: usize) -> Option<Floats> {
+    let layer = playground.images().map(|_| &playground.network().layers()[0])?;
+    let weights = (0..layer.inputs()).map(|pixel| layer.weight(neuron, pixel));
+    (neuron < layer.size()).then(|| weights.collect())
+}

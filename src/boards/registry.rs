@@ -1,0 +1,87 @@
+//! The only place that names every board: the list itself, and the saved words that boards add to.
+
+pub use super::images::{Pad, PadEdit};
+pub use super::rows::{GivenData, RowsError, check_rows};
+pub use super::table::RowEdit;
+
+use super::dispatch::boards;
+use super::images::{ImageSet, ImagesBoard, ImagesEdit, ImagesError, ImagesView};
+use super::plane::{PlaneBoard, PlaneEdit, PlaneError, PlaneView, Ready};
+use super::rows::{RowsBoard, RowsEdit, RowsView};
+use super::sketch::{SketchBoard, SketchEdit, SketchError, SketchView};
+use super::table::{TableBoard, TableEdit, TableView};
+use super::{BoardKindError, Editable, Effect, ExampleSource, Intent};
+use crate::data::{BulkError, Lot};
+use crate::models::network::{Activation, Blame, Network, NetworkError};
+use crate::table::SampleTable;
+use crate::table::prepare::{ColumnEncoding, GapRule, PrepareError};
+use crate::view::view_groups;
+use serde::{Deserialize, Serialize};
+use std::any::Any;
+use tsify::Tsify;
+
+// Each tab in order, with its boards. A tab opens on its first board, and the page on the first tab.
+boards! {
+    Plane { Plane(PlaneBoard, PlaneEdit, PlaneError, PlaneView) }
+    Images { Images(ImagesBoard, ImagesEdit, ImagesError, ImagesView) }
+    Table {
+        Table(TableBoard, TableEdit, PrepareError, TableView)
+        Rows(RowsBoard, RowsEdit, RowsError, RowsView)
+    }
+    Sketch { Sketch(SketchBoard, SketchEdit, SketchError, SketchView) }
+}
+
+/// What a list of work calls a board.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", content = "name", rename_all = "kebab-case")]
+pub enum Subject {
+    Plane(Ready),
+    Images(ImageSet),
+    Sample(SampleTable),
+    File(String),
+    Rows,
+    Sketch,
+}
+
+/// Something that a goal can ask the pupil to have set up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub enum GoalFact {
+    Plane(Ready),
+    Painted,
+    Endless,
+    Table(SampleTable),
+    TableFromFile,
+    /// The column is an input, with this encoding.
+    Encoded(usize, ColumnEncoding),
+    Gaps(usize, GapRule),
+    /// A graph of the sketch plots a neuron that has an input.
+    Plotted,
+    Query(Vec<f64>),
+    Propagated,
+    /// The run's first step, on this row, has just been learnt and is on display.
+    FirstStep(u32),
+    /// The targets, row after row, are not these.
+    TargetsOtherThan(Vec<f64>),
+    Blame(Blame),
+    /// Of every hidden layer.
+    Activation(Activation),
+    Biases,
+    RandomStart,
+    /// Play is set to stop at the best validation error.
+    StopsAtBest,
+    /// Play went back to the best validation error.
+    StoppedAtBest,
+}
+
+impl Board {
+    /// The board for a program's data.
+    pub fn given(data: GivenData) -> Self {
+        Self::Rows(RowsBoard::given(data.inputs, data.targets))
+    }
+
+    /// A board that is quick to make and to write.
+    pub fn stand_in() -> Self {
+        Self::new(BoardKind::Sketch)
+    }
+}

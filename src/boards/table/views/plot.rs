@@ -1,0 +1,80 @@
+//! The scatter plot of two columns, and what the models answer across it.
+
+use crate::boards::table::plot::{Plot, PlotAxis, PlotOverlay};
+use crate::map::MapRequest;
+use crate::models::Model;
+use crate::playground::{Playground, Result};
+use crate::view::{Floats, Pixels, model, now};
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Serialize, Tsify)]
+pub struct TablePlot {
+    axes: [PlotAxis; 2],
+    overlay: PlotOverlay,
+    /// What colours stand for in a regression.
+    colours: [f64; 2],
+    /// Five numbers for each mark: across, up, its class or its place in `colours`, its part (0
+    /// trains), and its table row. A mark with a missing cell is at NaN.
+    marks: Floats,
+}
+
+fn plot(playground: &Playground, across: usize, up: usize) -> Option<Plot<'_>> {
+    Plot::new(playground.ready_table()?, playground.data(), [across, up], playground.query_cells()?)
+}
+
+pub fn scatter(playground: &Playground, across: usize, up: usize) -> Option<TablePlot> {
+    let plot = plot(playground, across, up)?;
+    let (marks, overlay, colours) = (Floats(plot.marks()), plot.overlay(), plot.colour_range());
+    Some(TablePlot { axes: plot.axes, overlay, colours, marks })
+}
+
+pub fn regions(
+    playground: &Playground,
+    across: usize,
+    up: usize,
+    neighbours: bool,
+    request: MapRequest,
+) -> Result<Option<Pixels>> {
+    let plot = plot(playground, across, up);
+    let Some(plot) = plot.filter(|plot| plot.overlay() == PlotOverlay::Regions) else {
+        return Ok(None);
+    };
+    let map = playground.predictor(model(neighbours))?.map(&plot.cut(), request, &now);
+    Ok(map.map(Pixels::from))
+}
+
+pub fn neurons(
+    playground: &Playground,
+    across: usize,
+    up: usize,
+    tile: MapRequest,
+) -> Option<Pixels> {
+    Some(playground.neuron_maps(&plot(playground, across, up)?.cut(), tile, &now).into())
+}
+
+pub fn curve(
+    playground: &Playground,
+    across: usize,
+    up: usize,
+    neighbours: bool,
+) -> Option<Floats> {
+    let plot = plot(playground, across, up)?;
+    Some(Floats(plot.curve(&*playground.predictor(model(neighbours)).ok()?)?))
+}
+
+pub fn places(
+    playground: &Playground,
+    across: usize,
+    up: usize,
+    examples: Vec<u32>,
+) -> Option<Floats> {
+    let plot = plot(playground, across, up)?;
+    let examples = examples.iter().filter(|&&example| (example as usize) < playground.data().len());
+    let places = examples.map(|&example| plot.spot(example as usize));
+    // Neighbours always have a row to explain, even before the user asks.
+    let has_query =
+        playground.query().is_some() || playground.shown_models().contains(&Model::Neighbours);
+    let query = if has_query { plot.held_place() } else { [f64::NAN; 2] };
+    Some([query].into_iter().chain(places).flatten().map(|place| place as f32).collect())
+}

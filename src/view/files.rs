@@ -1,0 +1,71 @@
+//! What leaves the page: work to store and to list, and worksheets.
+
+use super::{Pixels, views};
+use crate::boards::{Subject, Tab};
+use crate::export::{NeighboursSheet, NetworkSheet, SheetSeries};
+use crate::playground::{Playground, Result, Status};
+use serde::Serialize;
+use tsify::Tsify;
+
+views! {
+    FilesView {
+        SavedWork() -> SavedWork = saved_work;
+        /// The boards that `would-replace` names, as a document of their own.
+        CopyOf(tabs: Vec<Tab>) -> WorkCopy = copy_of;
+        NetworkSheets(series: SheetSeries) -> Vec<NetworkSheet> = network_sheets;
+        NeighboursSheets(series: SheetSeries) -> Vec<NeighboursSheet> = Playground::neighbours_sheets;
+    }
+}
+
+/// A piece of work, as a list shows it.
+#[derive(Serialize, Tsify)]
+pub struct About {
+    tab: Tab,
+    step: u64,
+    /// Of the activity or the lesson.
+    title: Option<String>,
+    subject: Subject,
+    picture: Pixels,
+}
+
+impl From<&Playground> for About {
+    fn from(playground: &Playground) -> Self {
+        let Status { tab, step, activity, draft, .. } = playground.status();
+        let title = activity.or(draft).map(|activity| activity.title);
+        Self {
+            tab,
+            step,
+            title,
+            subject: playground.board().source().subject(),
+            picture: playground.portrait().into(),
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SavedWork {
+    /// Joined, they are the document. One that is missing is as it was last time.
+    pieces: Vec<Option<String>>,
+    about: About,
+    touched: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct WorkCopy {
+    text: String,
+    about: About,
+}
+
+fn saved_work(playground: &mut Playground) -> SavedWork {
+    let (pieces, touched) = (playground.saved_pieces(), playground.status().touched);
+    SavedWork { pieces, about: About::from(&*playground), touched }
+}
+
+fn copy_of(playground: &Playground, tabs: Vec<Tab>) -> Result<WorkCopy> {
+    let copy = playground.copy_of(&tabs)?;
+    Ok(WorkCopy { text: copy.save(), about: (&copy).into() })
+}
+
+fn network_sheets(playground: &Playground, series: SheetSeries) -> Result<Vec<NetworkSheet>> {
+    Ok(NetworkSheet::series(playground.trainer(), playground.data(), series)?)
+}

@@ -1,0 +1,127 @@
+//! What the network's panels read: the diagram, the calculation, the weights, the landscape, the
+//! advice on a stall, and the comparison of many starts.
+
+use super::{Floats, now, views};
+use crate::data::Task;
+use crate::explain::{self, ErrorMap, StuckNeuron, hardest_examples};
+use crate::models::network::Parameter;
+use crate::playground::{
+    Calculation, CalculationRequest, Diagram, DiagramWeight, PhaseName, Playground, Remedy, Stall,
+    StartsReport,
+};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+views! {
+    NetworkView {
+        /// `example` is a position in the batch on display.
+        Diagram(example: usize) -> Diagram = Playground::diagram;
+        /// The working for one place in the network, in the numbers of the step on display.
+        Calculation(request: CalculationRequest) -> Option<Calculation> = Playground::calculation;
+        StuckNeurons() -> Vec<StuckNeuron> = stuck_neurons;
+        /// The training examples, or those with the largest errors if there are many.
+        OfferedExamples() -> Vec<OfferedExample> = offered_examples;
+        ErrorMap(request: ErrorMapRequest) -> Option<ErrorMap> = error_map;
+        GradientSizes() -> Option<Floats> = gradient_sizes;
+        MatrixCells(request: MatrixRequest) -> Vec<MatrixCell> = matrix_cells;
+        /// Nothing while training makes progress, or has learnt its examples.
+        Stall() -> Option<Stall> = Playground::stall;
+        /// Each is tried on a copy, so this is not for every frame.
+        Remedies() -> Vec<Remedy> = Playground::remedies;
+        UsualEpochs() -> u32 = Playground::usual_epochs;
+        /// Trains the starts a little more.
+        ContinueStarts() -> Option<StartsReport> =
+            |playground| Playground::continue_starts(playground, &now);
+    }
+}
+
+/// The examples offered as the next one, and how many of their numbers are shown.
+const OFFERED_EXAMPLES: usize = 32;
+const PREVIEWED_NUMBERS: usize = 4;
+
+#[derive(Serialize, Tsify)]
+pub struct OfferedExample {
+    row: u32,
+    /// Empty if there are too many to read.
+    inputs: Vec<f64>,
+    targets: Vec<f64>,
+    class: Option<usize>,
+    error: f32,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct ErrorMapRequest {
+    #[tsify(type = "(Parameter | undefined)[]")]
+    axes: [Option<Parameter>; 2],
+    hurry: bool,
+}
+
+/// Part of a layer's weights. Each pair is the first position and the one past the last.
+#[derive(Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct MatrixRequest {
+    layer: usize,
+    neurons: [usize; 2],
+    /// The bias comes after the last input.
+    inputs: [usize; 2],
+}
+
+#[derive(Serialize, Tsify)]
+pub struct MatrixCell {
+    at: Parameter,
+    weight: DiagramWeight,
+    /// In the step on display.
+    gradient: Option<f32>,
+}
+
+fn stuck_neurons(playground: &Playground) -> Vec<StuckNeuron> {
+    explain::stuck_neurons(playground.network(), playground.data())
+}
+
+fn offered_examples(playground: &Playground) -> Vec<OfferedExample> {
+    let data = playground.data();
+    let preview =
+        |row: &[f64]| if row.len() <= PREVIEWED_NUMBERS { row.to_vec() } else { Vec::new() };
+    let offer = |(row, error)| OfferedExample {
+        row,
+        inputs: preview(data.raw_inputs.row(row as usize)),
+        targets: preview(data.raw_targets.row(row as usize)),
+        class: (data.task == Task::Classes).then(|| data.class(row as usize)),
+        error,
+    };
+    let hardest = hardest_examples(playground.trainer(), data, OFFERED_EXAMPLES);
+    hardest.into_iter().map(offer).collect()
+}
+
+fn error_map(playground: &Playground, request: ErrorMapRequest) -> Option<ErrorMap> {
+    playground.error_map(request.axes, request.hurry)
+}
+
+fn gradient_sizes(playground: &Playground) -> Option<Floats> {
+    explain::gradient_sizes(playground.trainer(), playground.data()).map(Floats)
+}
+
+fn matrix_cells(playground: &Playground, request: MatrixRequest) -> Vec<MatrixCell> {
+    let MatrixRequest { layer, neurons, inputs } = request;
+    let (network, record) = (playground.network(), playground.shown_step());
+    let learnt = record.as_deref().filter(|_| playground.phase() == PhaseName::Learned);
+    let mut cells = Vec::new();
+    if let Some(weights) = network.layers().get(layer) {
+        let columns = weights.inputs() + usize::from(network.has_bias());
+        for neuron in neurons[0]..neurons[1].min(weights.size()) {
+            for column in inputs[0]..inputs[1].min(columns) {
+                let input = (column < weights.inputs()).then_some(column);
+                let at = Parameter { layer, neuron, input };
+                let gradient = record.as_ref().map(|record| record.pass.gradient(at));
+                let gradient = gradient.filter(|gradient| gradient.is_finite());
+                cells.push(MatrixCell {
+                    at,
+                    weight: DiagramWeight::new(network, at, learnt),
+                    gradient,
+                });
+            }
+        }
+    }
+    cells
+}
