@@ -114,11 +114,14 @@ impl Trained<'_> {
             activations[network.layers().len() - 1] = "None".to_owned();
             note = "# The last layer gives its sums (logits): error and predict apply its activation.\n";
         }
-        let dense = |(layer, activation): (&Layer, String)| {
-            format!("keras.layers.Dense({}, activation={activation}{options})", layer.size())
+        let written = |(layer, activation): (&Layer, String)| match layer {
+            Layer::Dense(_) => {
+                format!("keras.layers.Dense({}, activation={activation}{options})", layer.size())
+            }
         };
         let input = format!("keras.Input(shape=({},))", network.inputs());
-        let layers = [input].into_iter().chain(network.layers().iter().zip(activations).map(dense));
+        let layers =
+            [input].into_iter().chain(network.layers().iter().zip(activations).map(written));
         let weights = (1..=network.layers().len())
             .map(|n| if network.has_bias() { format!("W{n}.T, b{n}") } else { format!("W{n}.T") });
         format!(

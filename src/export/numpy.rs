@@ -113,7 +113,10 @@ impl Trained<'_> {
         for (n, layer) in (1..).zip(self.network().layers()) {
             let bias = if self.network().has_bias() { format!(" + b{n}") } else { String::new() };
             let outputs = across(layer, n, &|activation, z, _| output(activation, z));
-            code += &format!("    z{n} = W{n} @ {}{bias}\n    a{n} = {outputs}\n", before(n));
+            let sums = match layer {
+                Layer::Dense(_) => format!("W{n} @ {}{bias}", before(n)),
+            };
+            code += &format!("    z{n} = {sums}\n    a{n} = {outputs}\n");
         }
         code + &format!("    return {}\n", self.layer_values())
     }

@@ -94,7 +94,9 @@ impl Playground {
                 delta: pass.map(|pass| pass.deltas(index, example)[neuron]),
                 target: pass.filter(|_| is_last).map(|pass| pass.target(example)[neuron]),
             };
-            let neurons = (0..drawn(layer.size())).map(draw_neuron).collect();
+            let neurons = match layer {
+                Layer::Dense(_) => (0..drawn(layer.size())).map(draw_neuron).collect(),
+            };
             DiagramLayer { size: layer.size(), activation: layer.activation(), neurons }
         };
         Diagram {

@@ -111,10 +111,9 @@ fn is_built_alike(one: &Network, other: &Network) -> bool {
     one.sizes().eq(other.sizes())
         && one.has_bias() == other.has_bias()
         && layers().all(|(one, other)| {
-            (0..one.size()).all(|neuron| {
-                let mut inputs = (0..one.inputs()).map(Some).chain([None]);
-                one.activation_of(neuron) == other.activation_of(neuron)
-                    && inputs.all(|input| one.link(neuron, input) == other.link(neuron, input))
-            })
+            let mut places = one.parameters().places();
+            (0..one.size()).all(|neuron| one.activation_of(neuron) == other.activation_of(neuron))
+                && places
+                    .all(|(neuron, input)| one.link(neuron, input) == other.link(neuron, input))
         })
 }

@@ -118,9 +118,10 @@ impl Playground {
 }
 
 fn is_all_twins(layer: &Layer) -> bool {
+    let weights = layer.parameters();
     let is_twin =
-        |neuron| (0..layer.inputs()).all(|at| layer.weight(neuron, at) == layer.weight(0, at));
-    layer.size() > 1 && (1..layer.size()).all(is_twin)
+        |neuron| (0..weights.inputs()).all(|at| layer.weight(neuron, at) == layer.weight(0, at));
+    weights.neurons() > 1 && (1..weights.neurons()).all(is_twin)
 }
 
 /// The training error of a network that ignores its inputs and answers the mean target.

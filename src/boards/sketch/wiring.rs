@@ -90,7 +90,7 @@ impl<'a> Wiring<'a> {
         let specs: Vec<LayerSpec> =
             sizes[1..].iter().map(|&size| LayerSpec::new(size, Activation::Identity)).collect();
         let mut network = Network::new(sizes[0], &specs, has_bias, initial, 0)?;
-        for at in parameters(&network) {
+        for at in network.parameters() {
             network.set_link(at, Link::Cut)?;
         }
         for (layer, slots) in self.columns[1..].iter().enumerate() {
@@ -141,13 +141,13 @@ impl<'a> Wiring<'a> {
     /// Whether a network is this sketch, whatever its weights. Drawn links may be frozen.
     pub fn fits(&self, network: &Network) -> bool {
         let Ok(own) = self.network(network.has_bias(), network.initial()) else { return false };
-        let same_parameter = |&at: &Parameter| {
+        let same_parameter = |at: Parameter| {
             let (layer, theirs) = (&own.layers()[at.layer], &network.layers()[at.layer]);
             layer.activation_of(at.neuron) == theirs.activation_of(at.neuron)
                 && (own.link(at) == Ok(Link::Free)
                     || (own.link(at), own.get(at)) == (network.link(at), network.get(at)))
         };
-        parameters(&own) == parameters(network) && parameters(&own).iter().all(same_parameter)
+        own.parameters().eq(network.parameters()) && own.parameters().all(same_parameter)
     }
 
     /// The network's inputs when each holds its own value.
@@ -193,15 +193,4 @@ impl<'a> Wiring<'a> {
         let parts = Parts::from(Shares::NONE.in_order(targets.rows()));
         Dataset::unscaled(Task::Values, inputs, targets, parts)
     }
-}
-
-fn parameters(network: &Network) -> Vec<Parameter> {
-    let mut all = Vec::new();
-    for (layer, shape) in network.layers().iter().enumerate() {
-        for neuron in 0..shape.size() {
-            let inputs = (0..shape.inputs()).map(Some).chain([None]);
-            all.extend(inputs.map(|input| Parameter { layer, neuron, input }));
-        }
-    }
-    all
 }

@@ -45,7 +45,9 @@ impl Trained<'_> {
         let inputs = self.onnx_inputs(&mut graph);
         let mut values = graph.cast(&inputs, FLOAT);
         for layer in self.network().layers() {
-            values = dense(&mut graph, layer, &values);
+            values = match layer {
+                Layer::Dense(_) => dense(&mut graph, layer, &values),
+            };
         }
         values = graph.cast(&values, DOUBLE);
         if let Some(scales) = self.output_scales() {

@@ -4,7 +4,7 @@ use super::{ExportError, Fitness, SheetError, SheetSeries, rounding, tidy};
 use crate::data::{Dataset, Name, Part, Parts, RawRows, Task};
 use crate::math::Random;
 use crate::models::network::{
-    Activation, Blame, Link, Loss, Network, Parameter, Pass, Trainer, Training,
+    Activation, Blame, Layer, Link, Loss, Network, Parameter, Pass, Trainer, Training,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -157,7 +157,13 @@ impl NetworkSheet {
 }
 
 fn check_size(network: &Network) -> Result<(), ExportError> {
-    let widest = network.layers().iter().map(|layer| layer.size().max(layer.inputs())).max();
+    let widest = network
+        .layers()
+        .iter()
+        .map(|layer| match layer {
+            Layer::Dense(_) => layer.size().max(layer.inputs()),
+        })
+        .max();
     let fits = network.layers().len() <= MOST_LAYERS
         && widest <= Some(MOST_IN_A_LAYER)
         && network.layers().iter().map(|layer| layer.size()).sum::<usize>() <= MOST_NEURONS;
@@ -170,17 +176,9 @@ fn check_size(network: &Network) -> Result<(), ExportError> {
 
 /// Every weight and bias that is not cut.
 fn links(network: &Network) -> Vec<(Parameter, Link)> {
-    let mut links = Vec::new();
-    for (layer, neurons) in network.layers().iter().enumerate() {
-        for neuron in 0..neurons.size() {
-            for input in (0..neurons.inputs()).map(Some).chain(network.has_bias().then_some(None)) {
-                let at = Parameter { layer, neuron, input };
-                links.push((at, neurons.link(neuron, input)));
-            }
-        }
-    }
-    links.retain(|&(_, link)| link != Link::Cut);
-    links
+    let in_use = network.parameters().filter(|at| at.input.is_some() || network.has_bias());
+    let links = in_use.filter_map(|at| Some((at, network.link(at).ok()?)));
+    links.filter(|&(_, link)| link != Link::Cut).collect()
 }
 
 /// From 0.1 to 0.9, of either sign.

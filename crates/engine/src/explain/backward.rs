@@ -23,8 +23,11 @@ impl Step<'_> {
         detail.finish(lines)
     }
 
+    /// The lines of this file are those of a dense layer.
     fn layer(&self, layer: usize) -> &Layer {
-        &self.before.network.layers()[layer]
+        match &self.before.network.layers()[layer] {
+            layer @ Layer::Dense(_) => layer,
+        }
     }
 
     fn is_last(&self, layer: usize) -> bool {

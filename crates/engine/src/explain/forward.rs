@@ -3,7 +3,7 @@
 use super::line::{Detail, Line, LineTitle as Title, Piece, number, write};
 use super::{Site, Step};
 use crate::data::Scale;
-use crate::models::network::{Activation, LayerValues, Link, Loss, Network};
+use crate::models::network::{Activation, Layer, LayerValues, Link, Loss, Network};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -81,7 +81,7 @@ impl<'a> Trace<'a> {
     }
 
     fn weighted_sum(&self, at: usize, neuron: usize, selected: Site, detail: Detail) -> Line {
-        let layer = &self.network.layers()[at];
+        let layer @ Layer::Dense(_) = &self.network.layers()[at];
         let inputs = at.checked_sub(1).map_or(&self.input, |before| &self.layers[before].outputs);
         let is_linked = |input| layer.link(neuron, input) != Link::Cut;
         let term = |(input, &value): (usize, &f32)| {

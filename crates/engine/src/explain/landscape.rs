@@ -143,12 +143,10 @@ pub fn gradient_sizes(trainer: &Trainer, data: &Dataset) -> Option<Vec<f32>> {
     let layers = trainer.network.layers().iter().enumerate();
     let sizes = layers.map(|(layer, weights)| {
         let (mut total, mut count) = (0.0, 0);
-        for neuron in 0..weights.size() {
-            for input in (0..weights.inputs()).map(Some) {
-                if weights.link(neuron, input) != Link::Cut {
-                    total += f64::from(pass.gradient(Parameter { layer, neuron, input }).abs());
-                    count += 1;
-                }
+        for (neuron, input) in weights.parameters().places() {
+            if input.is_some() && weights.link(neuron, input) != Link::Cut {
+                total += f64::from(pass.gradient(Parameter { layer, neuron, input }).abs());
+                count += 1;
             }
         }
         (total / f64::from(count.max(1))) as f32

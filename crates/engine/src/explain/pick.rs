@@ -2,7 +2,7 @@
 
 use super::line::largest;
 use crate::data::{Dataset, Part};
-use crate::models::network::{Link, Network, Parameter, Trainer};
+use crate::models::network::{Layer, Link, Network, Parameter, Trainer};
 
 /// The free weight of `layer` with the highest `interest`, or failing that one of an earlier
 /// layer. A weight whose two ends are among the `drawn` of their layers comes before the others.
@@ -12,11 +12,12 @@ pub fn instructive(
     drawn: &dyn Fn(usize) -> usize,
     interest: &dyn Fn(Parameter) -> f32,
 ) -> Option<Parameter> {
-    let layers = network.layers().iter().enumerate().take(layer.saturating_add(1));
+    let layers =
+        network.layers().iter().map(Layer::parameters).enumerate().take(layer.saturating_add(1));
     layers.rev().find_map(|(layer, weights)| {
-        let (neurons, inputs) = (drawn(weights.size()), drawn(weights.inputs()));
+        let (neurons, inputs) = (drawn(weights.neurons()), drawn(weights.inputs()));
         let mut best = None;
-        for neuron in 0..weights.size() {
+        for neuron in 0..weights.neurons() {
             for input in 0..weights.inputs() {
                 let at = Parameter { layer, neuron, input: Some(input) };
                 let interest = interest(at).abs().max(0.0);

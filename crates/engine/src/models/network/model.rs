@@ -155,6 +155,14 @@ impl Network {
         self.initial
     }
 
+    /// Every weight and bias, neuron by neuron, even where biases are off.
+    pub fn parameters(&self) -> impl Iterator<Item = Parameter> + use<> {
+        let places: Vec<_> = self.layers.iter().map(|layer| layer.parameters().places()).collect();
+        places.into_iter().enumerate().flat_map(|(layer, places)| {
+            places.map(move |(neuron, input)| Parameter { layer, neuron, input })
+        })
+    }
+
     /// Weights, and biases if there are any.
     pub fn parameter_count(&self) -> usize {
         self.layers

@@ -78,7 +78,7 @@ impl Parameters {
     }
 
     /// Every (neuron, input) pair, each neuron's bias included.
-    pub(super) fn places(&self) -> impl Iterator<Item = (usize, Option<usize>)> + use<> {
+    pub fn places(&self) -> impl Iterator<Item = (usize, Option<usize>)> + use<> {
         let inputs = (0..self.inputs()).map(Some).chain([None]);
         (0..self.neurons()).flat_map(move |neuron| inputs.clone().map(move |input| (neuron, input)))
     }

@@ -55,16 +55,7 @@ fn weight(layer: usize, neuron: usize, input: usize) -> Parameter {
 }
 
 fn parameters(network: &Network) -> Vec<Parameter> {
-    let layers = network.layers().iter().enumerate();
-    layers
-        .flat_map(|(layer, each)| {
-            each.parameters().places().map(move |(neuron, input)| Parameter {
-                layer,
-                neuron,
-                input,
-            })
-        })
-        .collect()
+    network.parameters().collect()
 }
 
 fn trained(network: Network, training: Training, data: &Dataset, steps: u64, seed: u32) -> Network {
