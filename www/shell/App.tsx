@@ -1,6 +1,6 @@
 import { computed, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { BOARDS } from "../boards/registry";
+import { openBoard } from "../boards/registry";
 import { NeighboursBar } from "../models/neighbours/Controls";
 import { DistanceStrip } from "../models/neighbours/DistanceStrip";
 import { NeighboursPanel } from "../models/neighbours/NeighboursPanel";
@@ -11,10 +11,10 @@ import { TrainingBar } from "../models/network/training/TrainingBar";
 import { ResultsPanel } from "../panels/results/ResultsPanel";
 import { startAnnouncing } from "../state/announcements";
 import { engine } from "../state/engine";
-import { activity, board, cssColour, model, palette, phase } from "../state/frame";
+import { activity, board, cssColour, model, palette, phase, traits } from "../state/frame";
 import { openDialogs } from "../ui/Dialog";
 import { Notices } from "../ui/Notices";
-import { TableIntake } from "./files/intake";
+import { Intake } from "./files/intake";
 import { Header } from "./Header";
 import { keepFocus } from "./keepFocus";
 import { Guide } from "./lessons/Guide";
@@ -27,7 +27,8 @@ import "./shell.css";
 const isWalking = computed(() => phase.value === "propagated" || phase.value === "learned");
 
 function Panels() {
-  const { Panel, staged, skin, NeighbourRegions } = BOARDS[board.value];
+  const { Panel, skin, NeighbourRegions } = openBoard.value;
+  const staged = traits.value.drawsNetwork;
   if (model.value !== "network") {
     return (
       <div key={board.value} class={`panels model-${model.value}`}>
@@ -74,7 +75,7 @@ export function App() {
         {model.value === "neighbours" ? <NeighboursBar /> : <TrainingBar />}
         <Panels />
       </main>
-      <TableIntake />
+      <Intake />
       <Unstored />
       {openDialogs.value.length === 0 && <Notices />}
     </div>

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { Tab } from "../../pkg/ardoise.js";
 import { shellText } from "../i18n/texts";
 import { send } from "../state/engine";
-import { model, status, tab } from "../state/frame";
+import { model, status, tab, tabs } from "../state/frame";
 import { dismissWhere } from "../state/notices";
 import { Guard } from "../ui/Guard";
 import { IconButton } from "../ui/Icon";
@@ -13,8 +13,6 @@ import { LanguageChoice } from "./LanguageChoice";
 import { LessonsMenu } from "./lessons/LessonsMenu";
 import { ShareButton } from "./share/ShareButton";
 import { MyWorkButton } from "./work/MyWorkButton";
-
-const TABS: Tab[] = ["plane", "images", "table", "sketch"];
 
 const canUndo = computed(() => status.value.canUndo);
 const canRedo = computed(() => status.value.canRedo);
@@ -27,17 +25,18 @@ function show(tab: Tab) {
 
 function BoardTabs() {
   const text = shellText.value;
+  const names = tabs.value;
   function onKeyDown(event: KeyboardEvent) {
-    const direction = { ArrowRight: 1, ArrowLeft: TABS.length - 1 }[event.key];
+    const direction = { ArrowRight: 1, ArrowLeft: names.length - 1 }[event.key];
     if (!direction) return;
     event.preventDefault();
-    const next = (TABS.indexOf(tab.value) + direction) % TABS.length;
+    const next = (names.indexOf(tab.value) + direction) % names.length;
     ((event.currentTarget as Element).children[next] as HTMLElement).focus();
-    show(TABS[next]);
+    show(names[next]);
   }
   return (
     <div role="tablist" aria-label={text.boards} onKeyDown={onKeyDown}>
-      {TABS.map((name) => (
+      {names.map((name) => (
         <button
           key={name}
           type="button"

@@ -25,6 +25,7 @@ export const example = signal(0);
 
 /** Changes in every frame of Play. Prefer the narrower signals below. */
 export const status = shared("status", () => []);
+export const tabs = shared("tabs", () => [], "data");
 export const summary = shared("dataSummary", () => [], "data");
 export const scores = shared("scores", () => []);
 export const diagram = shared("diagram", () => [example.value]);
@@ -33,12 +34,15 @@ const latestPalette = shared("palette", () => [dark.value], "data");
 export const palette = steady(() => latestPalette.value);
 export const board = computed(() => status.value.board);
 export const tab = computed(() => status.value.tab);
+export const traits = steady(() => status.value.traits);
 export const phase = computed(() => status.value.phase);
 export const playing = computed(() => status.value.playing);
 /** A sketch is always a network. */
 export const model = computed(() =>
   tab.value === "sketch" ? "network" : status.value.choices.model,
 );
+/** Of one example. */
+export const exampleShape = steady(() => summary.value.shape);
 export const choices = steady(() => status.value.choices);
 export const activity = steady(() => status.value.activity);
 export const training = steady(() => status.value.training as Required<Training>);

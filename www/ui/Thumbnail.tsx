@@ -1,4 +1,4 @@
-import { palette } from "../state/frame";
+import { exampleShape, palette } from "../state/frame";
 import { putImage, useCanvas } from "./canvas";
 import "./thumbnail.css";
 
@@ -12,21 +12,23 @@ export const scaleOf = (weights: Values = [0]) =>
   Math.max(1.2 / Math.sqrt(weights.length), ...Array.from(weights, Math.abs));
 
 /** Ink on a transparent ground, or with `signed`, the colours of weights. */
-export function paintValues(canvas: HTMLCanvasElement, values: Values = [0], signed = false) {
-  const side = Math.round(Math.sqrt(values.length));
-  const image = new ImageData(side, side);
+export function paintValues(canvas: HTMLCanvasElement, values: Values, signed = false) {
+  const [height, width] = exampleShape.value;
+  // Values are missing while they are on their way, and may still be those of another grid.
+  if (values?.length !== width * height) return putImage(canvas, new ImageData(1, 1));
+  const image = new ImageData(width, height);
   const pixels = new DataView(image.data.buffer);
   const { positive, negative } = palette.value;
   // Weights stop short of the full colour, so that marks and badges show on them.
   const scale = signed ? scaleOf(values) / 0.85 : 1;
-  for (let at = 0; at < side * side; at++) {
+  for (let at = 0; at < values.length; at++) {
     const colour = signed ? (values[at] < 0 ? negative : positive) : INK;
     pixels.setUint32(4 * at, colour * 256 + Math.round((255 * Math.abs(values[at])) / scale));
   }
   putImage(canvas, image);
 }
 
-/** A square picture, from its pixels row after row. */
+/** A picture with the shape of the examples, from its pixels row after row. */
 export function Thumbnail({ values, signed }: { values: Values; signed?: boolean }) {
   const canvas = useCanvas((canvas) => paintValues(canvas, values, signed), [values, signed]);
   return <canvas ref={canvas} class={signed ? "thumbnail signed" : "thumbnail"} />;

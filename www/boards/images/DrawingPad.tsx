@@ -64,7 +64,7 @@ function Drawing({ scene, pad }: PadProps) {
       brushAt={(point) => drawingBrush(tool, pixels[pixelAt(point, scene.side)])}
     >
       {showsPixels && pixels.length <= LARGEST_NUMBERED ** 2 && (
-        <PixelValues pixels={pixels} side={Math.sqrt(pixels.length)} />
+        <PixelValues pixels={pixels} side={scene.side} />
       )}
       {!showsPixels && frame && (
         <rect

@@ -1,9 +1,9 @@
 import type { PlaneScene } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { planeText } from "../../i18n/texts";
-import { ClassButtons } from "../../ui/ClassButtons";
 import { ClassMark } from "../../ui/ClassMark";
 import { NumberField } from "../../ui/NumberField";
+import { ClassButtons } from "../ClassButtons";
 import { useSameClass, withKeys } from "../classes";
 import { chosenClass, chosenHeight, chosenTool, currentClass, editPlane } from "./tools";
 

@@ -6,7 +6,7 @@ import { classColour } from "../../state/frame";
 import { Setting, Switch } from "../../ui/inputs";
 import { Menu } from "../../ui/Menu";
 import { NumberField } from "../../ui/NumberField";
-import { ShareSettings } from "../../ui/ShareSettings";
+import { ShareSettings } from "../ShareSettings";
 import { editPlane } from "./tools";
 
 const GROUPS: Record<"classes" | "tables" | "values", Ready[]> = {

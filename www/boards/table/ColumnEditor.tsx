@@ -5,7 +5,6 @@ import { neighboursText, sheetText } from "../../i18n/texts";
 import { OptionSwitch } from "../../models/neighbours/Controls";
 import { useView } from "../../state/engine";
 import { model } from "../../state/frame";
-import { editTable, preparing, readBy } from "../../state/table";
 import { Guard } from "../../ui/Guard";
 import { Icon } from "../../ui/Icon";
 import { Segmented, Select } from "../../ui/inputs";
@@ -14,6 +13,7 @@ import { Advice } from "../../ui/Panel";
 import { typedNumber } from "../../ui/typedNumber";
 import { Histogram } from "./Histogram";
 import { cellText, columnNames, ListSelect, type SceneProps } from "./parts";
+import { editTable, preparing, readBy } from "./state";
 import "./editor.css";
 
 const MOST_BINS = 64;

@@ -3,10 +3,10 @@ import { percent } from "../../i18n/numbers";
 import { sheetText, tableText } from "../../i18n/texts";
 import { call, useView } from "../../state/engine";
 import { summary } from "../../state/frame";
-import { readBy } from "../../state/table";
 import { download } from "../../ui/download";
 import { MenuItem } from "../../ui/Menu";
 import { type SceneProps, tableName } from "./parts";
+import { readBy } from "./state";
 
 function wording() {
   const { inputNames, classNames } = summary.value;

@@ -9,13 +9,13 @@ import { Threshold } from "../../panels/results/Threshold";
 import { useView } from "../../state/engine";
 import { model, summary } from "../../state/frame";
 import { emphasis } from "../../state/preferences";
-import { chosenGroup } from "../../state/table";
 import { drawExample } from "../../ui/ClassMark";
 import { freshContext, type Size, useCanvas } from "../../ui/canvas";
 import { Segmented, Select } from "../../ui/inputs";
 import { ShareBar } from "../../ui/ShareBar";
 import { Chart, markRadius, pixelsOf } from "./Chart";
 import { ListSelect, type SceneProps } from "./parts";
+import { chosenGroup } from "./state";
 
 function Spots({ spots, size, heldOut }: { spots: number[]; size: Size; heldOut: boolean }) {
   const canvas = useCanvas(

@@ -6,10 +6,10 @@ import { SettingsInForce } from "../../models/neighbours/Settings";
 import { Threshold } from "../../panels/results/Threshold";
 import { send, useView } from "../../state/engine";
 import { model, summary } from "../../state/frame";
-import { useTableQuery } from "../../state/table";
 import { ClassMark } from "../../ui/ClassMark";
 import { NumberField } from "../../ui/NumberField";
 import { cellText, ListSelect, type SceneProps } from "./parts";
+import { useTableQuery } from "./state";
 
 type Answerer = "network" | "neighbours";
 

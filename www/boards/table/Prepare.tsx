@@ -3,13 +3,13 @@ import { whole } from "../../i18n/numbers";
 import { sampleText, sheetText, shellText } from "../../i18n/texts";
 import { PARTS } from "../../panels/parts";
 import { summary } from "../../state/frame";
-import { editTable, preparing } from "../../state/table";
 import { Guard } from "../../ui/Guard";
 import { Select } from "../../ui/inputs";
 import { NumberField } from "../../ui/NumberField";
 import { ColumnEditor } from "./ColumnEditor";
 import type { SceneProps } from "./parts";
 import { Sheet } from "./Sheet";
+import { editTable, preparing } from "./state";
 import "./prepare.css";
 
 const MOST_HELD_OUT = 90;

@@ -7,14 +7,6 @@ import { Threshold } from "../../panels/results/Threshold";
 import { send, useView } from "../../state/engine";
 import { diagram, dragging, example, model, steady, summary } from "../../state/frame";
 import { emphasis } from "../../state/preferences";
-import {
-  askPlace,
-  chosenAxes,
-  editTable,
-  plottedAxes,
-  propagateRow,
-  useTableQuery,
-} from "../../state/table";
 import { ClassMark, drawExample } from "../../ui/ClassMark";
 import { freshContext, mapRequest, PixelCanvas, type Size, useCanvas } from "../../ui/canvas";
 import { followDrag, offsetIn } from "../../ui/drag";
@@ -22,6 +14,7 @@ import { Guard } from "../../ui/Guard";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { Chart, markRadius, pixelsOf } from "./Chart";
 import { cellText, columnNames, ListSelect, type SceneProps } from "./parts";
+import { askPlace, chosenAxes, editTable, plottedAxes, propagateRow, useTableQuery } from "./state";
 
 type Axes = [number, number];
 

@@ -6,11 +6,11 @@ import { fitted, fixed, whole } from "../../i18n/numbers";
 import { sheetText } from "../../i18n/texts";
 import { useView } from "../../state/engine";
 import { model } from "../../state/frame";
-import { preparing, propagateRow, readBy } from "../../state/table";
 import { useSize } from "../../ui/canvas";
 import { Icon } from "../../ui/Icon";
 import { Histogram } from "./Histogram";
 import { cellText, type SceneProps } from "./parts";
+import { preparing, propagateRow, readBy } from "./state";
 import "./cells.css";
 import "./sheet.css";
 

@@ -2,10 +2,10 @@ import { useRef, useState } from "preact/hooks";
 import type { SampleTable } from "../../../pkg/ardoise.js";
 import { sampleText, tableText } from "../../i18n/texts";
 import { send } from "../../state/engine";
-import { importing, startProblem } from "../../state/table";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { PasteDialog } from "./PasteDialog";
 import { type SceneProps, tableName } from "./parts";
+import { importing, startProblem } from "./state";
 
 const REAL: SampleTable[] = ["iris", "penguins", "wine", "breast-cancer"];
 const GENERATED: SampleTable[] = ["flats", "biased-screening", "fair-screening"];

@@ -3,7 +3,6 @@ import { nameOf } from "../../i18n/names";
 import { sheetText, tableText } from "../../i18n/texts";
 import { summary } from "../../state/frame";
 import { lessonPlace } from "../../state/lesson";
-import { editTable, preparing, startProblem, tableScene, tableView } from "../../state/table";
 import { Guard } from "../../ui/Guard";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/inputs";
@@ -16,6 +15,7 @@ import { Prepare } from "./Prepare";
 import { columnNames, ListSelect, type SceneProps } from "./parts";
 import { ScatterPlot } from "./ScatterPlot";
 import { SourceMenu } from "./SourceMenu";
+import { editTable, preparing, startProblem, tableScene, tableView } from "./state";
 import "./table.css";
 
 const VIEWS = { plot: ScatterPlot, row: NewRow, errors: Errors };

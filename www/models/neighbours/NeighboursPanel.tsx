@@ -3,7 +3,7 @@ import type { QueryReport } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { neighboursText } from "../../i18n/texts";
 import { send, sendLatest } from "../../state/engine";
-import { board, isAllowed, model, summary } from "../../state/frame";
+import { exampleShape, isAllowed, model, summary, traits } from "../../state/frame";
 import { NumberField } from "../../ui/NumberField";
 import { Panel } from "../../ui/Panel";
 import { CompactControls, MetricChoice } from "./Controls";
@@ -61,7 +61,7 @@ function Footnote() {
   return (
     <div class="row footnote">
       <small>
-        {board.value === "plane" && text.dragQuery}{" "}
+        {traits.value.isContinuous && text.dragQuery}{" "}
         {held > 0 && text.among({ count: train, all: train + held })}
       </small>
       {/* A worksheet searches all its rows, and would not match while some are held out. */}
@@ -76,7 +76,7 @@ function Footnote() {
 
 /** The query, its vote, and its neighbours in order. */
 function Listing({ report }: { report: QueryReport }) {
-  const isPicture = board.value === "images";
+  const isPicture = exampleShape.value[0] > 1;
   return (
     <div class="listing">
       <div class="verdict">

@@ -6,7 +6,7 @@ import { significant, whole } from "../../i18n/numbers";
 import { explain } from "../../i18n/refusals";
 import { neighboursText } from "../../i18n/texts";
 import { send } from "../../state/engine";
-import { board, choices, classColour, isAllowed, model, summary } from "../../state/frame";
+import { choices, classColour, isAllowed, model, summary, traits } from "../../state/frame";
 import { ClassMark } from "../../ui/ClassMark";
 import { Advice } from "../../ui/Panel";
 import { SettingButton, SettingsInForce } from "./Settings";
@@ -74,7 +74,7 @@ export function Vote({ report }: { report: QueryReport }) {
         <AnswerLabel answer={verdict.answer} />
       </p>
       {summary.value.task !== "values" && <Bars {...report} />}
-      {board.value === "table" && model.value === "neighbours" && !choices.value.query && (
+      {traits.value.hasCells && model.value === "neighbours" && !choices.value.query && (
         <small class="vote-truth">{text.typicalRow}</small>
       )}
       {heldOut && (

@@ -3,7 +3,7 @@ import type { Activation, Stuck, StuckNeuron } from "../../../pkg/ardoise.js";
 import { networkText, stripText } from "../../i18n/texts";
 import { stuck } from "../../state/calculation";
 import { send } from "../../state/engine";
-import { board, diagram, isAllowed, steady } from "../../state/frame";
+import { diagram, isAllowed, steady, traits } from "../../state/frame";
 import { selection } from "../../state/selection";
 import { Advice } from "../../ui/Panel";
 import { neuronName } from "./names";
@@ -41,7 +41,7 @@ export const troubled = steady(() => {
 export function StuckAdvice({ layer, neuron, why }: StuckNeuron) {
   const text = stripText.value;
   // A sketched neuron gets its activation from the paper.
-  const activation = board.value !== "sketch" && isAllowed("layers") && CURES[why];
+  const activation = !traits.value.drawsNetwork && isAllowed("layers") && CURES[why];
   return (
     <Advice>
       <span>

@@ -3,7 +3,7 @@ import type { Part } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { percent } from "../../i18n/numbers";
 import { resultsText, shellText, sketchText } from "../../i18n/texts";
-import { board, scores, summary } from "../../state/frame";
+import { scores, summary, traits } from "../../state/frame";
 import { Glossed } from "../../ui/Glossed";
 import { Advice } from "../../ui/Panel";
 import { ConfusionMatrix } from "../confusion/ConfusionMatrix";
@@ -57,7 +57,7 @@ export function DataAdvice() {
   const text = resultsText.value;
   const { counts, classCounts, classNames } = summary.value;
   const onlyClass = classCounts.indexOf(counts[0]);
-  const noExamples = board.value === "sketch" ? sketchText.value.noTarget : text.noExamples;
+  const noExamples = traits.value.drawsNetwork ? sketchText.value.noTarget : text.noExamples;
   if (counts[0] === 0) return <Advice>{noExamples}</Advice>;
   return onlyClass < 0 ? null : (
     <Advice>{text.oneClass({ name: nameOf(classNames[onlyClass]) })}</Advice>

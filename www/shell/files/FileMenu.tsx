@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { ExportFormat } from "../../../pkg/ardoise.js";
+import { openBoard } from "../../boards/registry";
 import { fileText } from "../../i18n/texts";
 import { model } from "../../state/frame";
 import { startAfresh } from "../../state/work";
@@ -13,22 +14,21 @@ import { PasteLink } from "./PasteLink";
 import { picture } from "./picture";
 import "./file.css";
 
-/** What each picture shows: the first of these selectors that finds something. */
+/** What each picture shows: the board's own selector, or the first of these to find something. */
 const PICTURES = {
-  map: [
-    ".plane-map, .class-chips, .table-axes, .table-chart, .table-legend",
-    ".gallery",
-    ".area-data",
-  ],
-  diagram: [".drawing", ".sketch-pad", ".area-model"],
+  map: [".area-data"],
+  diagram: [".drawing", ".area-model"],
   curve: [".area-results :is(.legend, .chart, .chart-caption, .pinned-run)"],
 };
 const CONTROLS = ".panel-head, .drawing > .guard, .icon-button, [type=range], [type=checkbox]";
 
 type PictureName = keyof typeof PICTURES;
 
-const pictured = (name: PictureName) =>
-  PICTURES[name].map((part) => [...document.querySelectorAll(part)]).find(({ length }) => length);
+function pictured(name: PictureName) {
+  const own: Partial<Record<PictureName, string>> = openBoard.value.pictures ?? {};
+  const selectors = [own[name] ?? [], PICTURES[name]].flat();
+  return selectors.map((part) => [...document.querySelectorAll(part)]).find(({ length }) => length);
+}
 
 async function savePicture(name: PictureName) {
   const image = await picture(pictured(name) ?? [], CONTROLS);

@@ -1,9 +1,7 @@
 // The ways in for a file: dropped anywhere on the page, or pasted.
 import { useEffect } from "preact/hooks";
-import { ImportDialog } from "../../boards/table/ImportDialog";
-import { importCells } from "../../boards/table/PasteDialog";
-import { isAllowed, tab } from "../../state/frame";
-import { importing } from "../../state/table";
+import { ImportDialog, importing, openBoard } from "../../boards/registry";
+import { isAllowed } from "../../state/frame";
 import { openFile } from "./files";
 
 /** Saved work or a copy of the page. Some mail programs add .txt. */
@@ -18,18 +16,14 @@ function onDrop(event: DragEvent) {
 
 function onPaste({ target, clipboardData }: ClipboardEvent) {
   const isTyping = target instanceof Element && target.closest("input, textarea, dialog");
-  if (isTyping || tab.value !== "table" || !isAllowed("data")) return;
-  // Spreadsheets also offer a picture of the cells, so their text comes first.
-  const cells = clipboardData?.getData("text/plain") ?? "";
-  if (/[\r\n]/.test(cells.trim())) importCells(cells);
-  else importing.value = clipboardData?.files[0];
+  if (!isTyping && clipboardData && isAllowed("data")) openBoard.value.onPaste?.(clipboardData);
 }
 
 function onDragOver(event: DragEvent) {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 }
 
-export function TableIntake() {
+export function Intake() {
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };

@@ -1,7 +1,7 @@
 import type { LessonFigure } from "../../../pkg/ardoise.js";
-import { ICONS } from "../../boards/sketch/ToolButton";
+import { allBoards } from "../../boards/registry";
 import type { GlossaryTerm } from "../../i18n/glossary";
-import { landscapeText, settingsText, sketchText, trainingText } from "../../i18n/texts";
+import { landscapeText, settingsText, trainingText } from "../../i18n/texts";
 import { LANDSCAPE_ICON } from "../../models/network/icons";
 import { Glossed } from "../../ui/Glossed";
 import { Icon } from "../../ui/Icon";
@@ -15,8 +15,10 @@ export function Prose({ text, figures }: { text: string; figures: LessonFigure[]
     [settingsText.value.settings]: <Icon name="settings" />,
     [trainingText.value.restart]: <Icon name="restart" />,
     [landscapeText.value.landscape]: <Icon path={LANDSCAPE_ICON} />,
-    [sketchText.value.weights]: <Icon path={ICONS.weights} />,
   };
+  for (const [name, path] of allBoards.flatMap((board) => board.icons?.() ?? [])) {
+    icons[name] = <Icon path={path} />;
+  }
   const withFigures = (words: string) =>
     words.split(/[{}]/).map((piece, at) => {
       const figure = at % 2 === 1 && figures.find((name) => name === piece.trim());

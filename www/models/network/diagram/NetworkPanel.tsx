@@ -5,7 +5,6 @@ import { matrixText, networkText } from "../../../i18n/texts";
 import { openMatrix } from "../../../state/calculation";
 import { send } from "../../../state/engine";
 import {
-  board,
   diagram,
   example,
   isAllowed,
@@ -13,6 +12,7 @@ import {
   phase,
   shape,
   steady,
+  traits,
 } from "../../../state/frame";
 import { coarsePointer, textScale } from "../../../state/preferences";
 import { type Size, useSize } from "../../../ui/canvas";
@@ -174,7 +174,7 @@ function LayerCount() {
 export function NetworkPanel({ skin }: { skin: DiagramSkin | undefined }) {
   const [frame, room] = useSize();
   const isDeep = shape.value.length > 4;
-  const dataHasTools = !isHidden("data") || board.value === "table";
+  const dataHasTools = !isHidden("data") || traits.value.hasCells;
   useLayoutEffect(() => {
     if (isDeep && !dataHasTools)
       return markAncestors(frame.current as Element, "data-wide-network");

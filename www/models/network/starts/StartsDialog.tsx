@@ -5,7 +5,7 @@ import { percent, visible, whole } from "../../../i18n/numbers";
 import { resultsText, startsText } from "../../../i18n/texts";
 import { Baseline } from "../../../panels/results/Baseline";
 import { attempt, call, send } from "../../../state/engine";
-import { board, summary } from "../../../state/frame";
+import { summary, traits } from "../../../state/frame";
 import { mapRequest, PixelCanvas } from "../../../ui/canvas";
 import { Dialog } from "../../../ui/Dialog";
 import { NumberField } from "../../../ui/NumberField";
@@ -203,7 +203,7 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
                   onFocus={() => setPointed(index)}
                   onClick={() => send({ adoptStart: index }).then(onClose)}
                 >
-                  {board.value === "plane" ? (
+                  {traits.value.isContinuous ? (
                     <SmallMap index={index} version={version} />
                   ) : (
                     <svg viewBox="0 0 100 100" aria-hidden="true">

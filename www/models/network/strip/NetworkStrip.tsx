@@ -15,7 +15,7 @@ import {
   walkedLayer,
 } from "../../../state/calculation";
 import { useCalmView } from "../../../state/calm";
-import { board, example, hurry, isHidden, phase, playing, shape } from "../../../state/frame";
+import { example, hurry, isHidden, phase, playing, shape, traits } from "../../../state/frame";
 import {
   highlight,
   isSame,
@@ -44,7 +44,7 @@ function subjectOf({ site, backward }: Calculation): Place {
 
 /** The network of a blank sketch is one neuron that reads nothing. */
 const isBlank = ({ lines: [first] }: Calculation) =>
-  board.value === "sketch" &&
+  traits.value.drawsNetwork &&
   first?.title === "sum" &&
   !first.terms.flat().some((piece) => piece.site);
 
@@ -140,7 +140,7 @@ function Strip() {
       {calculation && <LineCards calculation={calculation} request={request} />}
       {!calculation && (
         <li class="strip-note">
-          {answer || board.value === "sketch" ? text.unlinked : text.nothing}
+          {answer || traits.value.drawsNetwork ? text.unlinked : text.nothing}
         </li>
       )}
       {calculation && (calculation.diverges || calculation.lines.length === 0) && (

@@ -10,8 +10,8 @@ import {
   playing,
   scores,
   status,
-  tab,
   training,
+  traits,
 } from "../../../state/frame";
 import { learn, learnIsDue, propagate, step, stepBack, togglePlay } from "../../../state/walk";
 import { Glossed } from "../../../ui/Glossed";
@@ -29,7 +29,7 @@ import "./training.css";
 const SPEEDS = [1, 2, 3, 10, 30, 100, 300, 1000, 2000, 5000, 10_000, 30_000, 100_000];
 
 /** On the Sketch board P shows the weights, which leaves F, for forward. */
-const propagateKey = computed(() => (tab.value === "sketch" ? "F" : "P"));
+const propagateKey = computed(() => (traits.value.drawsNetwork ? "F" : "P"));
 
 function Speed() {
   const text = trainingText.value;

@@ -1,8 +1,8 @@
 import type { ImagesEdit, PlaneEdit } from "../../pkg/ardoise.js";
 import { planeText } from "../i18n/texts";
-import { ClassMark } from "./ClassMark";
-import { Icon, IconButton } from "./Icon";
-import { Menu } from "./Menu";
+import { ClassMark } from "../ui/ClassMark";
+import { Icon, IconButton } from "../ui/Icon";
+import { Menu } from "../ui/Menu";
 
 const MOST_CLASSES = 10;
 

@@ -1,8 +1,8 @@
-// What the Table board is showing. Lessons may set any of it.
+// What the Table board is showing.
 import { computed, effect, signal } from "@preact/signals";
-import type { ReadBy, TableEdit, TableScene } from "../../pkg/ardoise.js";
-import { newGesture, send, sendQuietly, useAnswer, watch } from "./engine";
-import { choices, model, steady } from "./frame";
+import type { ReadBy, TableEdit, TableScene } from "../../../pkg/ardoise.js";
+import { newGesture, send, sendQuietly, useAnswer, watch } from "../../state/engine";
+import { choices, model, steady } from "../../state/frame";
 
 export type TableView = "plot" | "row" | "errors";
 

@@ -1,7 +1,7 @@
 import type { Shares } from "../../pkg/ardoise.js";
 import { planeText } from "../i18n/texts";
-import { Setting } from "./inputs";
-import { NumberField } from "./NumberField";
+import { Setting } from "../ui/inputs";
+import { NumberField } from "../ui/NumberField";
 
 interface Props {
   shares: Shares;

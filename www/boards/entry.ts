@@ -1,0 +1,19 @@
+import type { ComponentType } from "preact";
+import type { Subject } from "../../pkg/ardoise.js";
+import type { DiagramSkin } from "../models/network/diagram/skin";
+
+/** All that the rest of the page knows of a board. */
+export interface BoardEntry {
+  Panel: ComponentType;
+  skin?: DiagramSkin;
+  /** The neighbours' map, shown beside the panel's own when both models are. */
+  NeighbourRegions?: ComponentType;
+  /** Selectors for the pictures that File saves, where a whole panel would not do. */
+  pictures?: { map?: string; diagram?: string };
+  /** The name that My work gives to a subject of this board. */
+  nameOf?(subject: Subject): string | undefined;
+  /** Takes what is pasted outside any field. */
+  onPaste?(pasted: DataTransfer): void;
+  /** For each control that a small screen shows as an icon: its name, and the icon's path. */
+  icons?(): [string, string][];
+}
