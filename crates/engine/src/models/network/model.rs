@@ -17,14 +17,13 @@ pub struct Parameter {
 }
 
 /// A layer to build. Weights that are not given are drawn, and biases start at 0.
+/// `weights[j][i]` joins input `i` to neuron `j`.
 #[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
+#[tsify(type = "LayerKind & { weights?: number[][]; biases?: number[] }")]
 pub struct LayerSpec {
     #[serde(flatten)]
     pub kind: LayerKind,
-    /// `weights[j][i]` joins input `i` to neuron `j`.
-    #[tsify(optional)]
     pub weights: Option<Vec<Vec<f32>>>,
-    #[tsify(optional)]
     pub biases: Option<Vec<f32>>,
 }
 

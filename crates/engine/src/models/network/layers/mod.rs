@@ -19,11 +19,11 @@ pub enum Layer {
     Dense(Dense),
 }
 
-/// A layer without its weights, as options give it and documents save it.
+/// A layer without its weights, as options give it and documents save it. Every spec but the dense
+/// one writes its own `kind`, with `#[serde(tag = "kind", rename = "...")]`.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(untagged)]
 pub enum LayerKind {
-    #[serde(untagged)]
     Dense(DenseSpec),
 }
 
