@@ -119,7 +119,7 @@ pub enum GoalMeasure {
     HiddenNeurons,
     TrainingExamples,
     TestExamples,
-    /// Those that have training examples.
+    /// The classes that have training examples.
     Classes,
     /// The training examples of the class that has fewest.
     SmallestClass,

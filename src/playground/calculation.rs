@@ -3,7 +3,9 @@
 use super::diagram::drawn;
 use super::{PhaseName, Playground, StepRecord};
 use crate::data::{Scale, class_of};
-use crate::explain::{ActivationCurve, Detail, ErrorSlice, Line, Site, Step, Trace, instructive};
+use crate::explain::{
+    ActivationCurve, Detail, ErrorSlice, Line, Site, TakenStep, Trace, instructive,
+};
 use crate::models::network::{Activation, Link, Parameter};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -39,10 +41,10 @@ pub struct Calculation {
 }
 
 impl Playground {
-    fn step_of<'a>(&'a self, record: &'a StepRecord, example: usize) -> Step<'a> {
+    fn step_of<'a>(&'a self, record: &'a StepRecord, example: usize) -> TakenStep<'a> {
         let StepRecord { before, pass, after } = record;
         let example = example.min(pass.rows().len() - 1);
-        Step { data: &self.data, before, pass, after: after.as_ref(), example }
+        TakenStep { data: &self.data, before, pass, after: after.as_ref(), example }
     }
 
     /// The inputs on display, when they are not those of a training example.

@@ -82,7 +82,7 @@ pub struct ColumnCells<'a> {
 }
 
 impl<'a> ColumnCells<'a> {
-    /// Each with its line.
+    /// The column's cells, each with the number of its line.
     pub fn cells(&self) -> impl Iterator<Item = (u32, Cell<'a>)> + use<'a> {
         let (grid, column) = (self.grid, self.layout.columns[self.index].0);
         self.layout.rows.iter().map(move |&at| {

@@ -56,9 +56,9 @@ pub struct Row {
     pub line: u32,
     pub after_blank: bool,
     first: u32,
-    /// With the empty cells at its end.
+    /// The number of cells, counting the empty ones at the end.
     pub width: usize,
-    /// Without them.
+    /// The number of cells up to the last that is not empty.
     pub used: usize,
     /// Cells that are not empty. Never 0: blank rows are not kept.
     pub filled: usize,
@@ -88,8 +88,9 @@ pub struct CellGrid {
     /// Comments and rules, kept apart so that no guess sees them.
     pub asides: Vec<Row>,
     pub origin: Origin,
-    /// Of the row being built: its first cell, and the empty cells not stored yet.
+    /// This field and those below describe the row being built. This is where its cells start.
     first: usize,
+    /// Empty cells that are stored only if a filled one follows.
     pending: usize,
     filled: usize,
     after_blank: bool,
@@ -100,7 +101,7 @@ impl CellGrid {
         self.ends.len()
     }
 
-    /// Of the row being built.
+    /// The number of cells so far in the row being built.
     pub fn width(&self) -> usize {
         self.ends.len() - self.first + self.pending
     }
@@ -178,7 +179,7 @@ impl CellGrid {
         Cell { text: &self.text[start as usize..end as usize / 4], form }
     }
 
-    /// Those that are not empty.
+    /// A row's cells that are not empty.
     pub fn cells(&self, row: &Row) -> impl Iterator<Item = Cell<'_>> {
         let row = *row;
         (0..row.used).map(move |at| self.cell(&row, at)).filter(|cell| !cell.text.is_empty())

@@ -9,7 +9,8 @@ use super::{CellSeparator, DecimalMark, ReadError, ReadNote, ReadReport};
 use ardoise_engine::table::{ColumnKind, GAP};
 use std::collections::BTreeMap;
 
-/// In place of a number that needs `settle`. No cell is read as infinity.
+/// Stands for a number such as 1,234 until `settle` knows the decimal mark. No cell is read as
+/// infinity.
 const WAITING: f64 = f64::INFINITY;
 
 /// The decimal marks seen so far, a bit each.
@@ -47,7 +48,7 @@ impl Numbers {
         }
     }
 
-    /// Whether they could be codes or categories.
+    /// Whether all the numbers are whole and not negative, as codes and categories are.
     fn are_whole(&self) -> bool {
         let is_count = |cell: &f64| cell.is_nan() || (*cell >= 0.0 && cell.fract() == 0.0);
         self.marks.0 == 0 && !self.has_either && self.cells.iter().all(is_count)

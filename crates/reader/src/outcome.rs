@@ -80,7 +80,7 @@ pub enum ReadNote {
         line: u32,
         text: String,
     },
-    /// Only those that hold something are counted.
+    /// Rows and columns that a workbook hides. Empty ones are not counted.
     HiddenLeftOut {
         rows: usize,
         columns: usize,

@@ -7,7 +7,8 @@ use std::rc::Rc;
 pub struct Retired(Rc<[u32]>);
 
 impl Retired {
-    /// Two full planes. A point dragged for minutes on end must not swell the document.
+    /// Twice the points that a plane can hold. Without a limit, dragging a point for minutes would
+    /// swell the document.
     const MOST: usize = 10_000;
 
     pub fn is_empty(&self) -> bool {

@@ -14,7 +14,7 @@ pub enum Part {
 impl Part {
     pub const ALL: [Self; 3] = [Self::Train, Self::Validation, Self::Test];
 
-    /// As in a document.
+    /// Its name in documents.
     pub fn key(self) -> &'static str {
         ["train", "validation", "test"][self as usize]
     }

@@ -1,13 +1,13 @@
 //! From the error to a neuron's delta, and on to the layer before.
 
 use super::line::{Detail, Line, LineTitle as Title, Piece, largest, number, write};
-use super::{Site, Step};
+use super::{Site, TakenStep};
 use crate::models::network::{Activation, Blame, Layer, Link, Loss, Parameter, Pass};
 
 /// The rows of a list that fit in the strip.
 const ROWS: usize = 3;
 
-impl Step<'_> {
+impl TakenStep<'_> {
     /// `site` must be in the network. An input learns nothing, and has no lines.
     pub fn lines(&self, site: Site, detail: Detail) -> Vec<Line> {
         let mut lines = Vec::new();
@@ -69,7 +69,7 @@ impl Step<'_> {
             let title = if is_step { Title::Perceptron } else { Title::Miss };
             let is_delta =
                 loss == Loss::CrossEntropy || is_step || activation == Activation::Identity;
-            // The simpler rules pass back the blame, so they need it named too.
+            // Every rule but the exact one passes back the blame, so their lines name it too.
             let both = Piece { text: "e = δ".to_owned(), ..delta.clone() };
             let result = match self.before.training.blame {
                 _ if !is_delta => &blame,

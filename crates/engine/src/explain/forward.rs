@@ -1,13 +1,13 @@
 //! From a neuron's inputs to its output, and to the error.
 
 use super::line::{Detail, Line, LineTitle as Title, Piece, number, write};
-use super::{Site, Step};
+use super::{Site, TakenStep};
 use crate::data::Scale;
 use crate::models::network::{Activation, Layer, LayerValues, Link, Loss, Network};
 use serde::Serialize;
 use tsify::Tsify;
 
-/// Past this size, sums are too large for their exponentials to be read.
+/// The exponential of a larger sum has too many digits for a line of working.
 const LARGEST_PLAIN_SUM: f32 = 12.0;
 const CURVE_POINTS: usize = 49;
 
@@ -34,7 +34,7 @@ impl<'a> Trace<'a> {
         Self { network, layers: network.trace(&input), input, judged: None }
     }
 
-    pub fn of_step(Step { before, pass, example, .. }: Step<'a>) -> Self {
+    pub fn of_step(TakenStep { before, pass, example, .. }: TakenStep<'a>) -> Self {
         Self {
             network: &before.network,
             input: pass.input(example).to_vec(),

@@ -1,6 +1,6 @@
 //! The error as one or two weights vary, and the size of each layer's gradient.
 
-use super::{Step, one_step};
+use super::{TakenStep, one_step};
 use crate::data::{Dataset, Part};
 use crate::models::network::{Link, Order, Parameter, Progress, Trainer, Training};
 use serde::Serialize;
@@ -10,7 +10,7 @@ use tsify::Tsify;
 const SLICE_WORK: usize = 60_000_000;
 const MAP_WORK: usize = 400_000_000;
 const GRADIENT_WORK: usize = 10_000_000;
-/// The points along a side of a map, at rest and in a hurry.
+/// The points along a side of a map: the usual number, then that of a quick map.
 const MAP_SIDES: [usize; 2] = [33, 19];
 const FEWEST_EXAMPLES: usize = 8;
 
@@ -60,7 +60,7 @@ pub struct ErrorSlice {
 
 impl ErrorSlice {
     /// `None` if the numbers overflow, or if the batch is too much work to go over again and again.
-    pub fn new(step: Step, at: Parameter) -> Option<Self> {
+    pub fn new(step: TakenStep, at: Parameter) -> Option<Self> {
         let (old, new) = (step.before.network.get(at).ok()?, step.after?.network.get(at).ok()?);
         let rows = step.pass.rows();
         let affordable = SLICE_WORK / example_cost(step.before) / rows.len();

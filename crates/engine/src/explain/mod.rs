@@ -69,7 +69,7 @@ impl Site {
 
 /// One real step, seen from one of its examples.
 #[derive(Clone, Copy)]
-pub struct Step<'a> {
+pub struct TakenStep<'a> {
     pub data: &'a Dataset,
     pub before: &'a Trainer,
     pub pass: &'a Pass,
@@ -79,7 +79,7 @@ pub struct Step<'a> {
     pub example: usize,
 }
 
-impl Step<'_> {
+impl TakenStep<'_> {
     /// What `layer` read for one example of the batch.
     fn inputs(&self, layer: usize, example: usize) -> &[f32] {
         match layer.checked_sub(1) {

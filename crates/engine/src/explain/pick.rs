@@ -1,4 +1,4 @@
-//! What is worth looking at.
+//! Picks the weight and the examples that are most worth showing.
 
 use super::line::largest;
 use crate::data::{Dataset, Part};

@@ -26,9 +26,9 @@ impl Taken {
         Self { data, before, pass, after }
     }
 
-    fn step(&self) -> Step<'_> {
+    fn step(&self) -> TakenStep<'_> {
         let Self { data, before, pass, after } = self;
-        Step { data, before, pass, after: Some(after), example: pass.rows().len() - 1 }
+        TakenStep { data, before, pass, after: Some(after), example: pass.rows().len() - 1 }
     }
 }
 

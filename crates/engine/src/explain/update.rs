@@ -2,10 +2,10 @@
 
 use super::digits::magnitude;
 use super::line::{Detail, Line, LineTitle as Title, Piece, number, write};
-use super::{Site, Step};
+use super::{Site, TakenStep};
 use crate::models::network::{Activation, Blame, Link, Optimiser, Parameter, Training};
 
-impl Step<'_> {
+impl TakenStep<'_> {
     /// With enough decimals to show two digits of the move. `None` if the step diverges.
     pub(super) fn old_and_new(&self, at: Parameter) -> Option<[Piece; 2]> {
         let values = [self.before.network.get(at).ok()?, self.after?.network.get(at).ok()?];

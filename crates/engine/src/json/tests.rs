@@ -8,12 +8,12 @@ use serde::Deserialize;
 struct Sample {
     names: Vec<Name>,
     #[serde(default)]
-    marks: Vec<Mark>,
+    blots: Vec<Blot>,
     count: Option<u8>,
 }
 
 #[derive(Debug, PartialEq, Deserialize)]
-enum Mark {
+enum Blot {
     Nothing,
     Spot([f32; 2]),
     Pair(i16, bool),
@@ -36,17 +36,17 @@ fn a_refusal_says_where_and_why() {
     let deep = format!(r#"{{"names": [{}{}]}}"#, "[".repeat(100_000), "]".repeat(100_000));
     for (text, start) in [
         (
-            r#"{"names": [], "marks": [{"Spot": [1, 1e39]}]}"#,
-            "marks[0].Spot[1]: number out of range",
+            r#"{"names": [], "blots": [{"Spot": [1, 1e39]}]}"#,
+            "blots[0].Spot[1]: number out of range",
         ),
-        (r#"{"names": [], "marks": [{"Spot": [1, 2, 3]}]}"#, "marks[0].Spot: too many items"),
+        (r#"{"names": [], "blots": [{"Spot": [1, 2, 3]}]}"#, "blots[0].Spot: too many items"),
         (r#"{"names": [], "count": 256}"#, "count: invalid value: integer `256`"),
         (r#"{"names": [], "names": []}"#, "duplicate field `names`"),
         (r#"{"names": [], "colour": 1}"#, "colour: unknown field `colour`"),
         (r#"{"names": 1}"#, "names: invalid type: integer `1`, expected an array"),
         (r#"{"count": 0.5}"#, "count: invalid type: floating point `0.5`, expected a whole number"),
-        (r#"{"marks": [3]}"#, "marks[0]: expected a name, or an object with one field"),
-        (r#"{"marks": [,]}"#, "expected value at line 1 column 12"),
+        (r#"{"blots": [3]}"#, "blots[0]: expected a name, or an object with one field"),
+        (r#"{"blots": [,]}"#, "expected value at line 1 column 12"),
         (r#"{"names": []} 1"#, "trailing characters"),
         (&format!(r#"{{"count": "{}"}}"#, "é".repeat(100_000)), "count: invalid type: string"),
         (&format!(r#"{{"{}": 1}}"#, "é".repeat(100_000)), "ééé"),

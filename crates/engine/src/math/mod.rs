@@ -7,6 +7,6 @@ mod random;
 mod scalar;
 
 pub use matrix::{LANES, Matrix};
-pub use product::{Scalars, Start, product};
+pub use product::{Addend, Scalars, product};
 pub use random::{Purpose, Random};
 pub use scalar::{distance_to_segment, squared_distance_to_segment, with_decimals};

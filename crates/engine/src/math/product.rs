@@ -40,7 +40,7 @@ impl<'a> Scalars<'a> {
 
 /// What each row of a product is added to.
 #[derive(Clone, Copy)]
-pub enum Start<'a> {
+pub enum Addend<'a> {
     Zero,
     Row(&'a [f32x4]),
 }
@@ -49,12 +49,12 @@ pub enum Start<'a> {
 ///
 /// Each cell adds its terms in order, rounding each one, so its bits do not depend on the tiling.
 #[inline(always)]
-pub fn product(result: &mut [f32x4], start: Start, left: Scalars, right: &[f32x4], width: usize) {
+pub fn product(result: &mut [f32x4], start: Addend, left: Scalars, right: &[f32x4], width: usize) {
     let mut tiles = Tiles {
         result: &mut result[..left.rows * width],
         start: match start {
-            Start::Zero => start,
-            Start::Row(row) => Start::Row(&row[..width]),
+            Addend::Zero => start,
+            Addend::Row(row) => Addend::Row(&row[..width]),
         },
         left,
         right: &right[..left.columns * width],
@@ -73,7 +73,7 @@ pub fn product(result: &mut [f32x4], start: Start, left: Scalars, right: &[f32x4
 /// A product whose slices are known to be long enough.
 struct Tiles<'a> {
     result: &'a mut [f32x4],
-    start: Start<'a>,
+    start: Addend<'a>,
     left: Scalars<'a>,
     right: &'a [f32x4],
     width: usize,
@@ -101,8 +101,8 @@ impl Tiles<'_> {
     fn tile<const ROWS: usize, const WIDTH: usize>(&mut self, row: usize, column: usize) {
         let Scalars { values, row_stride, column_stride, .. } = self.left;
         let start: [f32x4; WIDTH] = match self.start {
-            Start::Zero => [f32x4::ZERO; WIDTH],
-            Start::Row(start) => std::array::from_fn(|at| start[column + at]),
+            Addend::Zero => [f32x4::ZERO; WIDTH],
+            Addend::Row(start) => std::array::from_fn(|at| start[column + at]),
         };
         let mut sums = [start; ROWS];
         // SAFETY: the tile lies within `left.rows` by `width`, to which `product` cut the slices.
@@ -154,12 +154,12 @@ mod tests {
                         result
                     };
                     assert_eq!(
-                        fast(Start::Row(start.vectors()), left.scalars(rows)),
+                        fast(Addend::Row(start.vectors()), left.scalars(rows)),
                         plain(start.row(0))
                     );
                     let flipped = Matrix::from_fn(terms, rows, |term, row| left.row(row)[term]);
                     assert_eq!(
-                        fast(Start::Zero, flipped.scalars(terms).transposed()),
+                        fast(Addend::Zero, flipped.scalars(terms).transposed()),
                         plain(&[0.0; 37])
                     );
                 }

@@ -19,7 +19,7 @@ pub enum Model {
 }
 
 impl Model {
-    /// As in a document.
+    /// Its name in documents.
     pub fn key(self) -> &'static str {
         match self {
             Self::Network => "network",

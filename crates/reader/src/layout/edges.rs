@@ -1,12 +1,12 @@
 //! Rows at the top and bottom of the data that do not fit their columns.
 
-use super::outline::{Content, Outline, Tally, is_note};
+use super::profile::{Content, Profile, Tally, is_note};
 use crate::grid::Row;
 
 const MOST_DESCRIPTIONS: usize = 30;
 const MOST_FOOTNOTES: usize = 200;
 
-impl Outline<'_> {
+impl Profile<'_> {
     /// Where the data starts, past any units, types and references from `start` on.
     pub fn first_example(&self, start: usize) -> usize {
         let rows = &self.grid.rows;
@@ -44,7 +44,7 @@ impl Outline<'_> {
         };
         let is_role = |word: &str| ROLES.contains(&word) || word.contains('=');
         let has_roles = |at| says(at, &|text| text.split(' ').any(is_role));
-        // A list of its values also declares a column.
+        // Orange also accepts a column's values, between spaces, in place of its type.
         let has_types = says(at, &|text| TYPES.contains(&text) || text.contains(' '));
         let names_a_type = |row: &Row| self.grid.cells(row).any(|cell| TYPES.contains(&cell.text));
         match has_types {

@@ -1,6 +1,6 @@
 //! Which rows name the columns, and the names that they make.
 
-use super::outline::Outline;
+use super::profile::Profile;
 use crate::grid::Row;
 use crate::number::Spelt;
 use std::ops::Range;
@@ -9,7 +9,7 @@ use std::ops::Range;
 const TOP: usize = 200;
 const MOST_HEADER_ROWS: usize = 4;
 
-impl Outline<'_> {
+impl Profile<'_> {
     /// Whether the row at `at` names the columns of numbers, with words, years or ranks.
     fn is_heading(&self, at: usize) -> bool {
         let rising = |row: &Row, range: Range<f64>| {

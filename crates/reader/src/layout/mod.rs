@@ -2,13 +2,13 @@
 
 mod edges;
 mod header;
-mod outline;
+mod profile;
 mod totals;
 
 use super::grid::{CellGrid, Origin, Row, TOO_MANY_CELLS};
 use super::{CellSeparator, LineRole, ReadError, ReadNote, ReadOptions, ReadReport, UnevenLines};
 use ardoise_engine::table::MOST_CELLS;
-use outline::Outline;
+use profile::Profile;
 
 #[derive(Default)]
 pub struct Layout {
@@ -37,23 +37,23 @@ pub fn find(grid: &mut CellGrid, options: &ReadOptions, report: &mut ReadReport)
     let last_named = options.header_lines.iter().flatten().max().copied().unwrap_or(0);
     let below = grid.rows.partition_point(|row| row.line <= last_named);
     let body = if below < grid.rows.len() { &grid.rows[below..] } else { &grid.rows[..] };
-    let mut outline = Outline::of(grid, body, padded);
+    let mut profile = Profile::of(grid, body, padded);
     let top = match &options.header_lines {
         Some(lines) if !lines.is_empty() => {
             let rows = grid.asides.iter().chain(&grid.rows[..below]);
             let mut header: Vec<Row> =
                 rows.filter(|row| lines.contains(&row.line)).copied().collect();
             header.sort_unstable_by_key(|row| row.line);
-            outline.make_room_for(&header);
+            profile.make_room_for(&header);
             Top { header, start: below, doubt: None }
         }
-        Some(_) => guess_top(&outline, Some(false), report.separator),
-        None => guess_top(&outline, options.header, report.separator),
+        Some(_) => guess_top(&profile, Some(false), report.separator),
+        None => guess_top(&profile, options.header, report.separator),
     };
-    let roles = roles(&outline, &top, report.separator.is_some_and(CellSeparator::is_spaces));
-    let rescued: Vec<bool> = grid.asides.iter().map(|row| is_data(row, &outline, &top)).collect();
+    let roles = roles(&profile, &top, report.separator.is_some_and(CellSeparator::is_spaces));
+    let rescued: Vec<bool> = grid.asides.iter().map(|row| is_data(row, &profile, &top)).collect();
     let has_row_names = !padded && top.header.len() == 1;
-    let (width, mut names) = (outline.width, outline.names(&top.header, has_row_names));
+    let (width, mut names) = (profile.width, profile.names(&top.header, has_row_names));
 
     grid.rows.iter_mut().zip(roles).for_each(|(row, role)| row.role = role);
     if !grid.asides.is_empty() {
@@ -109,34 +109,34 @@ impl Layout {
     }
 }
 
-fn guess_top(outline: &Outline, has_header: Option<bool>, separator: Option<CellSeparator>) -> Top {
-    let rows = &outline.grid.rows;
+fn guess_top(profile: &Profile, has_header: Option<bool>, separator: Option<CellSeparator>) -> Top {
+    let rows = &profile.grid.rows;
     if rows.is_empty() {
         return Top::default();
     }
-    let is_typed = outline.grid.origin == Origin::Typed;
+    let is_typed = profile.grid.origin == Origin::Typed;
     let spaced = separator.is_some_and(CellSeparator::is_spaces);
-    let (top, is_heading) = if is_typed { (0, true) } else { outline.top(spaced) };
+    let (top, is_heading) = if is_typed { (0, true) } else { profile.top(spaced) };
     let headed_by = |header: &[Row], start| Top { header: header.to_vec(), start, doubt: None };
     if has_header == Some(false) {
         return headed_by(&[], top);
     }
     if is_heading {
-        let header = if is_typed { 0..1 } else { outline.header_rows(top) };
+        let header = if is_typed { 0..1 } else { profile.header_rows(top) };
         return headed_by(&rows[header.clone()], header.end);
     }
-    if let Some(comment) = outline.commented_header(&rows[top], spaced) {
+    if let Some(comment) = profile.commented_header(&rows[top], spaced) {
         return headed_by(&[comment], top);
     }
     // The row above would be a header but for its width.
     let above = rows[..top].last().filter(|row| row.filled > 1 && !rows[top].after_blank);
     if let Some(&above) = above {
-        if (spaced || separator == Some(CellSeparator::Tab)) && above.width + 1 == outline.width {
+        if (spaced || separator == Some(CellSeparator::Tab)) && above.width + 1 == profile.width {
             // R writes no name above its row names.
             return headed_by(&[above], top);
         }
         if has_header.is_none() && !spaced {
-            let (line, found, expected) = (rows[top].line, outline.width, above.used);
+            let (line, found, expected) = (rows[top].line, profile.width, above.used);
             return Top {
                 doubt: Some(ReadError::UnevenLine { line, found, expected }),
                 ..headed_by(&[], top)
@@ -147,16 +147,16 @@ fn guess_top(outline: &Outline, has_header: Option<bool>, separator: Option<Cell
     headed_by(&rows[top..start], start)
 }
 
-fn roles(outline: &Outline, top: &Top, spaced: bool) -> Vec<LineRole> {
-    let (grid, rows) = (outline.grid, &outline.grid.rows);
+fn roles(profile: &Profile, top: &Top, spaced: bool) -> Vec<LineRole> {
+    let (grid, rows) = (profile.grid, &profile.grid.rows);
     let is_typed = grid.origin == Origin::Typed;
     let first = if is_typed || top.header.is_empty() {
         top.start
     } else {
-        outline.first_example(top.start)
+        profile.first_example(top.start)
     };
-    let end = if is_typed { rows.len() } else { outline.bottom(first) };
-    let may_repeat = outline.has_numbers() && !is_typed;
+    let end = if is_typed { rows.len() } else { profile.bottom(first) };
+    let may_repeat = profile.has_numbers() && !is_typed;
     let repeats = |row: &Row| {
         let earlier = rows[top.start..first].iter().filter(|above| above.filled > 1);
         top.header.iter().chain(earlier).any(|above| grid.cells(row).eq(grid.cells(above)))
@@ -167,33 +167,34 @@ fn roles(outline: &Outline, top: &Top, spaced: bool) -> Vec<LineRole> {
         _ if at >= end => LineRole::Footnote,
         _ if !is_typed
             && grid.cell(row, 0).text.starts_with('#')
-            && outline.is_commented_out(row) =>
+            && profile.is_commented_out(row) =>
         {
             LineRole::Comment
         }
         _ if may_repeat && repeats(row) => LineRole::RepeatedNames,
-        _ if outline.fits(row) => LineRole::Data,
-        // Spaces cannot mark the empty months of a year that is under way.
-        _ if spaced && at + 1 == end && outline.is_unfinished(row) => LineRole::Data,
+        _ if profile.fits(row) => LineRole::Data,
+        // Between spaces an empty cell leaves no trace, so the last row may be short, as is a
+        // year's row of months before December.
+        _ if spaced && at + 1 == end && profile.is_unfinished(row) => LineRole::Data,
         _ => LineRole::Uneven,
     };
     let mut roles: Vec<LineRole> = rows.iter().enumerate().map(role).collect();
     if !is_typed {
         let data: Vec<usize> = (first..end).filter(|&at| roles[at] == LineRole::Data).collect();
-        outline.totals(&data).into_iter().for_each(|at| roles[at] = LineRole::Total);
+        profile.totals(&data).into_iter().for_each(|at| roles[at] = LineRole::Total);
     }
     roles
 }
 
 /// Whether a line that was set aside is a row whose label starts with `#`, as "# of rooms" does.
-fn is_data(aside: &Row, outline: &Outline, top: &Top) -> bool {
+fn is_data(aside: &Row, profile: &Profile, top: &Top) -> bool {
     let is_below_header = top.header.last().is_some_and(|names| names.line < aside.line);
-    let is_label = outline.grid.cell(aside, 0).text.len() > 1;
+    let is_label = profile.grid.cell(aside, 0).text.len() > 1;
     is_below_header
         && is_label
         && !aside.is_prose
-        && outline.is_example(aside)
-        && !outline.is_commented_out(aside)
+        && profile.is_example(aside)
+        && !profile.is_commented_out(aside)
 }
 
 /// A note for each reason, in the order of the file.

@@ -1,6 +1,6 @@
 //! Rows that sum up other rows.
 
-use super::outline::{Content, Outline};
+use super::profile::{Content, Profile};
 use crate::grid::Row;
 use crate::number::Spelt;
 use std::collections::HashMap;
@@ -18,7 +18,7 @@ const SMALL_TABLE: usize = 2000;
 const ROUNDED: f64 = 1e-3;
 const EXACT: f64 = 1e-9;
 
-impl Outline<'_> {
+impl Profile<'_> {
     /// The totals among `rows`, which are positions in the grid.
     pub fn totals(&self, rows: &[usize]) -> Vec<usize> {
         let row = |at: usize| &self.grid.rows[rows[at]];
@@ -37,7 +37,7 @@ impl Outline<'_> {
         let columns = (0..self.width).filter(|&column| self.contents[column] == Content::Numbers);
         let plain = (0..rows.len()).filter(|at| bounds.binary_search(at).is_err());
         let search = Search {
-            outline: self,
+            profile: self,
             rows: (0..rows.len()).map(row).collect(),
             plain: plain.take(50).map(row).collect(),
             sums: columns.rev().take(SUMMED_COLUMNS).map(sums_of).collect(),
@@ -65,9 +65,9 @@ impl Outline<'_> {
     }
 }
 
-/// Positions are those of `rows`.
+/// A search for totals. Its positions count within `rows`, not within the grid.
 struct Search<'a> {
-    outline: &'a Outline<'a>,
+    profile: &'a Profile<'a>,
     rows: Vec<&'a Row>,
     /// The first rows that have no label of a total.
     plain: Vec<&'a Row>,
@@ -101,7 +101,7 @@ impl Search<'_> {
 
     fn comes_earlier(&self, at: usize, label: &str) -> bool {
         let has_it = |row: &&Row| {
-            self.outline.grid.cells(row).take(LABEL_COLUMNS).any(|cell| cell.text == label)
+            self.profile.grid.cells(row).take(LABEL_COLUMNS).any(|cell| cell.text == label)
         };
         self.rows[..at].iter().any(has_it)
     }
@@ -116,7 +116,7 @@ impl Search<'_> {
                 agreeing > 1 && agreeing * 2 >= sums.len()
             };
             is_enough(2)
-                && self.outline.grid.cells(self.rows[at]).any(|cell| cell.is_word())
+                && self.profile.grid.cells(self.rows[at]).any(|cell| cell.is_word())
                 && (is_enough(3) || self.lacks_a_text(at, self.plain.len() / 2))
         };
         let mut totals = Vec::new();
@@ -143,7 +143,7 @@ impl Search<'_> {
 
     /// Whether a row says nothing of its own in a column of text that the others fill.
     fn lacks_a_text(&self, at: usize, exceptions: usize) -> bool {
-        let Outline { grid, contents, .. } = self.outline;
+        let Profile { grid, contents, .. } = self.profile;
         let is_blank = |row: &Row, column: usize| {
             let text = grid.cell(row, column).text;
             text.is_empty()
@@ -170,7 +170,7 @@ fn value(number: Option<Spelt>) -> f64 {
 #[derive(Clone, Copy, Default)]
 struct Sum {
     total: f64,
-    /// Zeros are not counted.
+    /// How many of the numbers added were not 0.
     terms: usize,
 }
 
@@ -187,7 +187,7 @@ impl Sum {
 /// One column, ready to be added up between any two rows.
 struct Sums {
     values: Vec<f64>,
-    /// Of the rows before each.
+    /// For each row, the sum of the rows before it.
     before: Vec<Sum>,
 }
 

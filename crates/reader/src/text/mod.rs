@@ -208,7 +208,7 @@ fn close_up_aligned_tabs(grid: &mut CellGrid) {
 /// `CsvWriter` quotes every text and no number. In a file that does so, `"007"` and `"NA"` are texts.
 fn believe_quotes(grid: &mut CellGrid) {
     const ROWS_TRIED: usize = 200;
-    // Cells only tell of their quotes in a typed grid.
+    // Set for the trial: only in a typed grid does a cell say that it was quoted.
     grid.origin = Origin::Typed;
     let is_typed = grid.rows.split_first().is_some_and(|(names, rows)| {
         let filled = |column| {

@@ -87,7 +87,8 @@ fn score(grid: &CellGrid, separator: CellSeparator) -> usize {
     };
     let from_first = grid.rows.iter().skip_while(|row| row.width != width);
     let convincing = if separator.is_spaces() && count < grid.rows.len() {
-        // Any sentence has spaces, so they need numbers to vouch for them, or no exception.
+        // Any sentence has spaces. Where some rows differ in width, spaces only count as the
+        // separator if the rows that agree hold numbers.
         let with_numbers = from_first.filter(|row| numbers(row) > 0);
         (count * 2 > grid.rows.len() && with_numbers.count() * 2 >= count)
             || has_block(4, width / 2 + 1)

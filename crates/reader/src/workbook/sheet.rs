@@ -92,7 +92,7 @@ fn clock_text(seconds: f64) -> String {
     format!("{sign}{:02}:{:02}:{:02}{decimals}", whole / 3600, whole / 60 % 60, whole % 60)
 }
 
-/// Of a duration such as `PT00H01M01.7S`.
+/// The seconds in a duration such as `PT00H01M01.7S`.
 fn iso_seconds(text: &str) -> Option<f64> {
     let (sign, text) = text.strip_prefix('-').map_or((1.0, text), |rest| (-1.0, rest));
     let (days, mut rest) = text.strip_prefix('P')?.split_once('T')?;

@@ -21,7 +21,7 @@ const MOST_INK: f64 = 1.75;
 pub fn find(marks: &[Mark]) -> Option<PaperBox> {
     let tilt = symmetry(marks.iter().map(|mark| mark.heading), 4.0).angle() / 4.0;
     let (right, down) = (Spot(1.0, 0.0).turned(tilt), Spot(0.0, 1.0).turned(tilt));
-    let (level, upright) = (Axis::fit(marks, right)?, Axis::fit(marks, down)?);
+    let (level, upright) = (DrawnAxis::fit(marks, right)?, DrawnAxis::fit(marks, down)?);
     let reach = (upright.start - level.start).cross(upright.heading);
     let origin = level.at(reach / level.heading.cross(upright.heading));
     let is_near = |mark: &Mark| level.distance(mark.at).min(upright.distance(mark.at)) < NEAR_LINE;
@@ -40,13 +40,13 @@ pub fn find(marks: &[Mark]) -> Option<PaperBox> {
     are_axes.then_some(PaperBox::centred(centre, Spot(level.length, upright.length)))
 }
 
-struct Axis {
+struct DrawnAxis {
     start: Spot,
     heading: Spot,
     length: f64,
 }
 
-impl Axis {
+impl DrawnAxis {
     /// The straight line through the marks that run roughly along `heading`, if there is one.
     fn fit(marks: &[Mark], mut heading: Spot) -> Option<Self> {
         let along: Vec<Mark> =

@@ -6,7 +6,7 @@ use tsify::Tsify;
 #[serde(rename_all = "kebab-case")]
 pub enum Order {
     Sequential,
-    /// Anew for each epoch.
+    /// In a new random order for each epoch.
     Shuffled,
     /// Drawn with replacement. An epoch is as many draws as there are examples.
     Random,

@@ -28,7 +28,7 @@ pub enum Useless {
 
 const IDENTIFIERS: [&str; 9] =
     ["id", "identifiant", "identifier", "index", "numero", "n°", "code", "matricule", "unnamed"];
-/// They may go up by one in each row, and yet are measurements.
+/// Names of columns that measure time. Going up by one in each row does not make them identifiers.
 const TIMES: [&str; 15] = [
     "year", "annee", "an", "month", "mois", "week", "semaine", "day", "jour", "hour", "heure",
     "time", "temps", "t", "age",
@@ -92,7 +92,8 @@ impl TablePlan {
     pub fn suggested(table: &Table) -> Self {
         let useless = Useless::in_table(table);
         let mut used: Vec<usize> = (0..useless.len()).filter(|&at| useless[at].is_none()).collect();
-        // In a table as bare as "x, y", x may well count the rows. Anything beats nothing.
+        // In a table as bare as "x, y", x may look like a row number. If too few columns are left,
+        // useless ones are taken back, in this order.
         let leniency =
             [Useless::Identifier, Useless::Names, Useless::ManyCategories, Useless::Constant];
         for excuse in leniency {

@@ -9,7 +9,7 @@ use crate::table::{Column, ColumnKind, Table};
 const ROW: [&str; 2] = ["row", "ligne"];
 const PART: [&str; 3] = ["set", "part", "ensemble"];
 const PARTS: [&str; 6] = ["train", "entrainement", "validation", "test", "dropped", "ecartee"];
-/// Only classes have these columns.
+/// Names of the columns that a download has only when it predicts classes.
 const VERDICT: [&str; 4] = ["confidence", "confiance", "answer", "reponse"];
 
 pub struct Downloaded {
@@ -73,7 +73,7 @@ impl Downloaded {
             _ => ColumnEncoding::OneHot,
         };
         let mut targets: Vec<_> = targets.into_iter().map(|at| (at, encoding(at))).collect();
-        // Classes must be the only target.
+        // A column of classes cannot be predicted together with another column.
         if let Some(&classes) = targets.iter().find(|target| target.1.makes_categories()) {
             targets = vec![classes];
         }

@@ -167,7 +167,7 @@ impl FittedColumn {
             },
             _ => return self.category_value(column, at),
         };
-        // As a word, it gets the reader's decimal mark.
+        // Marked as a word, so that the page writes it with the language's decimal mark.
         CellValue::Text(Name::word(&range))
     }
 

@@ -181,7 +181,7 @@ impl Prepared {
         self.inputs.iter().flat_map(|input| input.unscaled(cells[input.column])).collect()
     }
 
-    /// What the network reads instead.
+    /// Turns a row of raw inputs into what the network reads.
     pub fn scaled(&self, raw: &[f64]) -> Vec<f32> {
         raw.iter().zip(self.scales()).map(|(&value, scale)| scale.apply(value) as f32).collect()
     }

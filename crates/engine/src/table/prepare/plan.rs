@@ -34,7 +34,7 @@ impl ColumnEncoding {
         matches!(self, Self::Bins | Self::OneHot)
     }
 
-    /// The default comes first.
+    /// The encodings that suit a kind of column, the default first.
     pub fn choices(kind: ColumnKind) -> &'static [Self] {
         use ColumnEncoding::*;
         match kind {
@@ -81,7 +81,8 @@ impl Treatment {
         new
     }
 
-    /// The default comes first. An invented target would teach the model a guess.
+    /// What may be done with gaps, the default first. A target is never filled in: the model
+    /// would learn our guess.
     pub fn gap_choices(&self) -> &'static [GapRule] {
         use GapRule::*;
         match (self.role, self.encoding) {

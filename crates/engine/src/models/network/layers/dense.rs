@@ -2,7 +2,7 @@
 
 use super::{Arithmetic, Blueprint, Layer, LayerKind};
 use crate::data::Shape;
-use crate::math::{LANES, Matrix, Random, Start, product};
+use crate::math::{Addend, LANES, Matrix, Random, product};
 use crate::models::network::error::{NetworkError, Result, require};
 use crate::models::network::pass::Buffers;
 use crate::models::network::{Activation, Blame, Initial, Network, Parameters};
@@ -79,7 +79,7 @@ impl Arithmetic for Dense {
         let Parameters { matrix, .. } = &self.parameters;
         let width = matrix.width();
         let (weights, biases) = matrix.vectors().split_at(self.parameters.inputs() * width);
-        product(sums.vectors_mut(), Start::Row(biases), inputs.scalars(count), weights, width);
+        product(sums.vectors_mut(), Addend::Row(biases), inputs.scalars(count), weights, width);
     }
 
     #[inline(always)]
@@ -119,7 +119,7 @@ impl Arithmetic for Dense {
         let passed = passed.scalars(buffers.count);
         product(
             input_blames.vectors_mut(),
-            Start::Zero,
+            Addend::Zero,
             passed,
             weights.vectors(),
             weights.width(),
@@ -133,7 +133,7 @@ impl Arithmetic for Dense {
         let (deltas, width) = (buffers.deltas.top(count), buffers.deltas.width());
         let (of_weights, of_biases) =
             buffers.gradients.vectors_mut().split_at_mut(inputs.columns() * width);
-        product(of_weights, Start::Zero, inputs.scalars(count).transposed(), deltas, width);
+        product(of_weights, Addend::Zero, inputs.scalars(count).transposed(), deltas, width);
         let count = if has_bias { count } else { 0 };
         for (column, gradient) in of_biases.iter_mut().enumerate() {
             *gradient = (0..count).fold(f32x4::ZERO, |sum, row| sum + deltas[row * width + column]);

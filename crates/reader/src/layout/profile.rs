@@ -13,7 +13,7 @@ pub enum Content {
     Words,
 }
 
-pub struct Outline<'a> {
+pub struct Profile<'a> {
     pub grid: &'a CellGrid,
     /// Whether a short row simply ends with empty cells.
     pub padded: bool,
@@ -32,14 +32,14 @@ pub struct Tally {
     pub misfits: usize,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> Profile<'a> {
     pub fn of(grid: &'a CellGrid, rows: &[Row], padded: bool) -> Self {
         let usual = usual_width(rows);
         let body = || rows.iter().filter(|row| padded || row.width == usual);
         let width = body().map(|row| row.used).max().unwrap_or(0);
         let full = body().map(|row| row.filled).max().unwrap_or(0);
-        let mut outline = Self { grid, padded, width, usual, full, contents: Vec::new() };
-        let sample: Vec<_> = body().filter(|row| !outline.is_remark(row)).take(SAMPLE).collect();
+        let mut profile = Self { grid, padded, width, usual, full, contents: Vec::new() };
+        let sample: Vec<_> = body().filter(|row| !profile.is_remark(row)).take(SAMPLE).collect();
         let lower_half = &sample[sample.len() / 2..];
         let content = |column| {
             let cells = lower_half.iter().map(|row| grid.cell(row, column));
@@ -50,8 +50,8 @@ impl<'a> Outline<'a> {
             let digits = cells.filter(|&cell| has_digits(cell)).count();
             if digits * 4 > lower_half.len() * 3 { Content::Digits } else { Content::Words }
         };
-        outline.contents = (0..width).map(content).collect();
-        outline
+        profile.contents = (0..width).map(content).collect();
+        profile
     }
 
     /// A column with a name is a column, even if it has no cell.
@@ -134,7 +134,7 @@ impl<'a> Outline<'a> {
         !self.fits(row) || hides_a_number
     }
 
-    /// Whether a row is the start of one, in a table that only has numbers after its first column.
+    /// Whether a row stops early, in a table that only has numbers after its first column.
     pub fn is_unfinished(&self, row: &Row) -> bool {
         (2..self.width).contains(&row.width)
             && self.contents[1..].iter().all(|&content| content == Content::Numbers)
