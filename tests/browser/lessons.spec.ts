@@ -327,4 +327,7 @@ test("an activity shows its text as text, and its goal live", async ({ page }) =
   await expect(guide(page)).not.toContainText("Goal reached");
   await button(page, "Remove a neuron").click();
   await expect(guide(page)).toContainText("Goal reached");
+  await expect(guide(page)).not.toContainText("cannot be measured");
+  await chooseData(page, "XOR");
+  await expect(guide(page).locator(".goal li")).toContainText(["cannot be measured", "now"]);
 });

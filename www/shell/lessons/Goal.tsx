@@ -1,6 +1,6 @@
 import type { Condition } from "../../../pkg/ardoise.js";
 import { lessonsText } from "../../i18n/texts";
-import { readings } from "../../state/lesson";
+import { lessonPlace, readings } from "../../state/lesson";
 import { Icon } from "../../ui/Icon";
 import { conditionInWords } from "./conditions";
 
@@ -11,7 +11,9 @@ export function Goal({ conditions }: { conditions: Condition[] }) {
   for (const [at, condition] of conditions.entries()) {
     const { met = false, value } = readings.value[at] ?? {};
     const { words, format } = conditionInWords(condition);
-    const now = value === undefined ? undefined : format(value);
+    // In a lesson, the task says how to get there.
+    const none = "is" in condition || lessonPlace.value ? undefined : text.unmeasured;
+    const now = value === undefined ? none : text.now({ value: format(value) });
     lines.set(words, { met: met && (lines.get(words)?.met ?? true), now });
   }
   const snag = readings.value.find((reading) => reading.snag)?.snag;
@@ -23,7 +25,7 @@ export function Goal({ conditions }: { conditions: Condition[] }) {
             {met && <Icon name="check" />}
           </span>
           <span>
-            {words} {now && <small>{text.now({ value: now })}</small>}
+            {words} {now && <small>{now}</small>}
           </span>
         </li>
       ))}
