@@ -1,7 +1,7 @@
 //! A lesson as it is written, and its checks. Its words are the page's business.
 
 use super::names::{ControlId, LessonFigure, LessonTheme, LessonWidget, PicturePen};
-use super::start::Start;
+use super::start::StepStart;
 use crate::document::{self, Activity, Condition, Control, DocumentError, damaged};
 use crate::playground::Command;
 use serde::de::IgnoredAny;
@@ -38,8 +38,8 @@ pub struct Lesson {
     pub shows: Vec<Control>,
     /// What the starts of several steps have in common.
     #[serde(default)]
-    pub starts: BTreeMap<String, Start>,
-    pub steps: Vec<Step>,
+    pub starts: BTreeMap<String, StepStart>,
+    pub steps: Vec<LessonStep>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
@@ -52,11 +52,11 @@ pub struct PictureStroke {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Step {
+pub struct LessonStep {
     /// The key of its words.
     pub id: String,
     /// Without one, the step carries on with the pupil's work.
-    pub start: Option<Start>,
+    pub start: Option<StepStart>,
     /// What Reset does to the work that is carried on. Without it, Reset goes back to the start.
     pub reset: Option<Command>,
     /// Controls on top of the lesson's.

@@ -16,7 +16,7 @@ const STEPS_A_SECOND: f64 = 5000.0;
 /// Applied to a new playground, in the order of these fields.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Start {
+pub struct StepStart {
     /// One of the lesson's `starts`.
     pub from: Option<String>,
     /// The commands that make the examples, or an `open` of saved work.
@@ -73,7 +73,7 @@ fn run(playground: &mut Playground, command: Command, path: impl Display) -> Res
     })
 }
 
-impl Start {
+impl StepStart {
     pub fn check(&self) -> Checked {
         for (field, commands) in [("first", &self.first), ("then", &self.then)] {
             within(&format!("{field}.length"), commands.len(), 0..=MOST_COMMANDS)?;

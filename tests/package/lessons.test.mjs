@@ -76,23 +76,23 @@ function opened(lesson, at) {
   return playground;
 }
 
+const figuresIn = (text) => [...text.matchAll(/{(.*?)}/g)].map(([, name]) => name).sort();
+
 for (const lesson of LESSONS) {
-  test(`${lesson.id} has all its words in English, and each language fits its steps`, () => {
-    assert.ok(lesson.words.en.title);
+  test(`${lesson.id} is whole in English and French, and every language fits its steps`, () => {
+    const { en, fr } = lesson.words;
+    assert.ok(en.title && fr.title);
     for (const { id, choices, figures } of lesson.steps) {
-      const { predict, task, observe, choices: offered } = lesson.words.en.steps[id];
-      assert.ok([predict, task, observe, ...offered].every(Boolean), id);
-      const quoted = (text) => [...text.matchAll(/{(.*?)}/g)].map(([, name]) => name).sort();
-      assert.deepEqual([...new Set(quoted(predict + task + observe))], figures.toSorted(), id);
+      for (const { predict, task, observe, choices } of [en.steps[id], fr.steps[id]]) {
+        assert.ok([predict, task, observe, ...choices].every(Boolean), id);
+      }
+      const named = figuresIn(Object.values(en.steps[id]).join());
+      assert.deepEqual(new Set(named), new Set(figures), id);
       for (const [language, words] of Object.entries(lesson.words)) {
-        const { choices: own, ...texts } = words.steps?.[id] ?? {};
-        if (own) assert.equal(own.length, choices, `${language} ${id}`);
-        for (const [key, text] of Object.entries(texts).filter(([, text]) => text)) {
-          assert.deepEqual(
-            quoted(text),
-            quoted(lesson.words.en.steps[id][key]),
-            `${language} ${id}`,
-          );
+        for (const [key, text] of Object.entries(words.steps?.[id] ?? {})) {
+          const place = `${language} ${id} ${key}`;
+          if (key === "choices") assert.equal(text.length, choices, place);
+          else if (text) assert.deepEqual(figuresIn(text), figuresIn(en.steps[id][key]), place);
         }
       }
     }
