@@ -5,11 +5,14 @@ use std::{env, fs, io, path::Path};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=lessons");
     let mut entries = Vec::new();
-    for folder in fs::read_dir(env::current_dir()?.join("lessons"))? {
+    for folder in fs::read_dir("lessons")? {
         let folder = folder?;
         if folder.file_type()?.is_dir() {
-            let file = folder.path().join("lesson.json");
-            entries.push(format!("({:?}, include_str!({file:?})),", folder.file_name()));
+            let id = folder.file_name();
+            // No absolute path, which a cached build would keep after the checkout has moved.
+            let file =
+                format!(r#"env!("CARGO_MANIFEST_DIR"), "/lessons/", {id:?}, "/lesson.json""#);
+            entries.push(format!("({id:?}, include_str!(concat!({file}))),"));
         }
     }
     entries.sort();
