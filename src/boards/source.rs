@@ -2,6 +2,7 @@
 
 use super::{BoardEdit, BoardError, Canvas, GoalFact, Subject, Suggestions, WithCells, WithPad};
 use crate::data::{Dataset, Lot, Recipe, Scale};
+use crate::models::Model;
 use crate::models::network::{Network, Trainer};
 use std::any::Any;
 use std::rc::Rc;
@@ -35,6 +36,11 @@ pub trait ExampleSource: Any {
     /// What else a new problem starts with.
     fn suggestions(&self, _data: &Dataset) -> Suggestions {
         Suggestions::default()
+    }
+
+    /// Those that can learn from its examples. "Both" shows them all.
+    fn models(&self) -> &'static [Model] {
+        &[Model::Network, Model::Neighbours]
     }
 
     /// Whether the network is part of what is drawn on the board, and can be no other.

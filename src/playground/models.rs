@@ -40,14 +40,16 @@ impl Playground {
         })
     }
 
-    /// Never empty.
+    /// Never empty: a board that does not offer the chosen model shows its first.
     pub fn shown_models(&self) -> &'static [Model] {
-        match self.choices().model {
-            _ if self.board().source().draws_network() => &[Model::Network],
-            ModelChoice::Network => &[Model::Network],
-            ModelChoice::Neighbours => &[Model::Neighbours],
-            ModelChoice::Both => &[Model::Network, Model::Neighbours],
-        }
+        let offered = self.board().source().models();
+        let chosen = match self.choices().model {
+            ModelChoice::Network => Model::Network,
+            ModelChoice::Neighbours => Model::Neighbours,
+            ModelChoice::Both => return offered,
+        };
+        let at = offered.iter().position(|&model| model == chosen).unwrap_or(0);
+        &offered[at..=at]
     }
 
     /// Each with its predictor, unless it cannot be fitted.
@@ -102,8 +104,7 @@ impl Playground {
     /// What a model makes of the query: the class alone, else the value of each output.
     pub fn query_answer(&self, model: Model) -> Option<Vec<f64>> {
         let query = Some(self.neighbour_query()).filter(|query| !query.is_empty())?;
-        let predictor = self.predictor(model).ok()?;
-        Some(answer_of(&self.data, &predictor.outputs(&query)?, predictor.threshold()))
+        self.predictor(model).ok()?.answer(&self.data, &query)
     }
 
     /// `None` without training examples.

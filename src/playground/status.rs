@@ -5,6 +5,7 @@ use crate::boards::{BoardKind, Tab};
 use crate::data::{Name, Scale, Shape, Task};
 use crate::document::{Activity, Choices};
 use crate::metrics::Score;
+use crate::models::Model;
 use crate::models::network::{Initial, Training};
 use serde::Serialize;
 use tsify::Tsify;
@@ -28,6 +29,9 @@ pub struct Status {
     pub tab: Tab,
     pub board: BoardKind,
     pub traits: BoardTraits,
+    /// Those of the board, and those on display.
+    pub offered_models: &'static [Model],
+    pub models: &'static [Model],
     pub phase: PhaseName,
     pub step: u64,
     pub epoch: u32,
@@ -121,6 +125,8 @@ impl Playground {
                 has_cells: source.with_cells().is_some(),
                 is_continuous: source.is_continuous(),
             },
+            offered_models: source.models(),
+            models: self.shown_models(),
             phase: self.phase(),
             step: trainer.progress.step,
             epoch: trainer.progress.epoch,

@@ -32,6 +32,7 @@ pub use wiring::Wiring;
 
 use super::{BoardError, Canvas, ExampleSource, GoalFact, Shared, Subject};
 use crate::data::Dataset;
+use crate::models::Model;
 use crate::models::network::{Initial, Network, Optimiser, Trainer, Training};
 use serde::{Deserialize, Serialize};
 
@@ -58,6 +59,10 @@ impl ExampleSource for SketchBoard {
     fn trainer(&self, _data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
         let training = Training { optimiser: Optimiser::Adam, rate: 0.02, ..Training::default() };
         Ok(Trainer::new(self.wiring()?.network(true, Initial::Glorot)?, training, seed))
+    }
+
+    fn models(&self) -> &'static [Model] {
+        &[Model::Network]
     }
 
     fn draws_network(&self) -> bool {

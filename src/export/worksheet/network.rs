@@ -1,5 +1,6 @@
 //! One Propagate and one Learn, by hand.
 
+use super::formulas::SheetFormulas;
 use super::{ExportError, Fitness, SheetError, SheetSeries, rounding, tidy};
 use crate::data::{Dataset, Name, Part, Parts, RawRows, Task};
 use crate::math::Random;
@@ -21,6 +22,7 @@ pub struct NetworkSheet {
     pub rate: f32,
     pub layers: Vec<Vec<SheetNeuron>>,
     pub error: f32,
+    pub formulas: SheetFormulas,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -130,6 +132,7 @@ impl NetworkSheet {
             loss: training.loss,
             blame: training.blame,
             rate: training.rate,
+            formulas: SheetFormulas::new(&layers, pass.target(0), &training),
             layers,
             error: pass.error(0),
         })

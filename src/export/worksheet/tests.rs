@@ -1,7 +1,7 @@
 use super::*;
 use crate::data::{Dataset, Feature, Name, Part, Parts, RawRows, Recipe, Scale, Task};
 use crate::models::neighbours::NeighbourSettings;
-use crate::models::network::{Activation, Initial, LayerSpec, Network, Trainer, Training};
+use crate::models::network::{Activation, Initial, LayerSpec, Loss, Network, Trainer, Training};
 
 fn rows(symbol: &str, columns: usize, values: &[f64]) -> RawRows {
     let names = (0..columns).map(|at| Name::numbered(symbol, at)).collect();
@@ -61,6 +61,19 @@ fn no_key_depends_on_which_side_of_zero_rounding_noise_falls() {
     assert_ne!(trainer.network.trace(&[1.0; 3])[0].sums[0], 0.0);
     let sheets = NetworkSheet::series(&trainer, &data, series(40)).unwrap();
     assert!(sheets.iter().all(|sheet| sheet.layers[0][0].sum > 0.05));
+}
+
+#[test]
+fn the_printed_blame_of_a_softmax_gives_the_key_whatever_the_targets_add_up_to() {
+    let mut trainer = trainer(1, &[LayerSpec::new(2, Activation::Softmax)], true);
+    trainer.training.loss = Loss::CrossEntropy;
+    for (second, formula) in [(0.0, "e = y − t"), (1.0, "e = y Σ t − t")] {
+        let data = one_example(&[1.0], &[1.0, second]);
+        let sheet = &NetworkSheet::series(&trainer, &data, series(1)).unwrap()[0];
+        assert_eq!(sheet.formulas.outputs, [formula, "δ = e"]);
+        let first = &sheet.layers[0][0];
+        assert_near(first.blame, f64::from(first.output) * (1.0 + second) - 1.0);
+    }
 }
 
 #[test]

@@ -52,6 +52,14 @@ fn a_threshold_of_zero_finds_every_positive_and_clears_no_negative() {
 }
 
 #[test]
+fn specificity_is_that_of_the_model_on_display() {
+    let blobs = r#"{"board": {"plane": {"ready": "blobs"}}}, {"setThreshold": 0}"#;
+    let with = |model| after(&format!(r#"{blobs}, {{"setModel": "{model}"}}"#));
+    assert!(with("neighbours").measure(GoalMeasure::Specificity) > Some(0.9));
+    assert_eq!(with("both").measure(GoalMeasure::Specificity), Some(0.0));
+}
+
+#[test]
 fn a_link_that_skips_a_layer_adds_no_hidden_neuron() {
     let mut bump = after(r#"{"show": "sketch"}, {"board": {"sketch": {"load": "bump"}}}"#);
     let Board::Sketch(sketch) = bump.board() else { panic!("the sketch is open") };

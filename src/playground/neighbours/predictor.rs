@@ -23,6 +23,11 @@ impl Predictor for Neighbourhood {
         self.model.outputs(raw).ok()
     }
 
+    /// From the vote on display, whose values have not been through 32 bits.
+    fn answer(&self, _: &Dataset, raw: &[f64]) -> Option<Vec<f64>> {
+        Some(self.rank(raw.to_vec()).ok()?.verdict.answer.clone())
+    }
+
     fn answers<'d>(&self, data: &'d Dataset, wanted: &[u32]) -> Answers<'d> {
         let (mut rows, mut values) = (Vec::new(), Vec::new());
         let mut add = |row: u32, outputs: &[f32]| {

@@ -18,7 +18,7 @@ type Result<T> = std::result::Result<T, NeighboursError>;
 pub(super) struct Ranking {
     query: Vec<f64>,
     rows: Vec<Neighbour>,
-    verdict: Verdict,
+    pub verdict: Verdict,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -75,7 +75,7 @@ fn listed<T: Clone>(columns: &[T]) -> Vec<T> {
 }
 
 impl Neighbourhood {
-    fn rank(&self, query: Vec<f64>) -> Result<Rc<Ranking>> {
+    pub(super) fn rank(&self, query: Vec<f64>) -> Result<Rc<Ranking>> {
         let mut last = self.last_query.borrow_mut();
         if let Some(last) = last.as_ref().filter(|last| last.query == query) {
             return Ok(last.clone());

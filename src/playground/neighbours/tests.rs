@@ -1,8 +1,9 @@
 use super::*;
-use crate::boards::BoardEdit;
-use crate::boards::GivenData;
 use crate::boards::plane::{PlaneEdit, Ready};
+use crate::boards::{BoardEdit, GivenData, Tab};
 use crate::data::Part;
+use crate::document::ModelChoice;
+use crate::map::MapRequest;
 use crate::models::Model;
 use crate::models::neighbours::NeighbourSettings;
 use crate::playground::{Command, Options};
@@ -90,6 +91,42 @@ fn both_models_are_judged_on_the_same_split() {
             neighbours.count
         );
     }
+}
+
+#[test]
+fn a_sketch_shows_the_network_whatever_is_chosen() {
+    let mut playground = on_plane(Ready::Iris);
+    for (tab, choice, shown) in [
+        (Tab::Plane, ModelChoice::Neighbours, &[Model::Neighbours][..]),
+        (Tab::Plane, ModelChoice::Both, &[Model::Network, Model::Neighbours]),
+        (Tab::Sketch, ModelChoice::Neighbours, &[Model::Network]),
+        (Tab::Sketch, ModelChoice::Both, &[Model::Network]),
+    ] {
+        playground.apply(Command::Show(tab), None).unwrap();
+        playground.apply(Command::SetModel(choice), None).unwrap();
+        assert_eq!(playground.shown_models(), shown);
+    }
+}
+
+#[test]
+fn the_kept_map_follows_the_settings_the_size_and_the_examples() {
+    let mut playground = on_plane(Ready::Iris);
+    let check = |playground: &Playground, width| {
+        let Board::Plane(board) = playground.board() else { panic!("the plane is open") };
+        let model = playground.predictor(Model::Neighbours).unwrap();
+        let map = |hurry| {
+            model.map(&board.cut(), MapRequest { width, height: 9, dark: false, hurry }, &|| 0.0)
+        };
+        // Without `hurry`, a map is always drawn afresh.
+        let [kept, fresh, _] = [Some(true), None, Some(false)].map(map);
+        assert!(kept == fresh && fresh.is_some());
+    };
+    check(&playground, 16);
+    check(&playground, 12);
+    set_k(&mut playground, 9);
+    check(&playground, 12);
+    edit_plane(&mut playground, PlaneEdit::Ready(Ready::Rings));
+    check(&playground, 12);
 }
 
 #[test]

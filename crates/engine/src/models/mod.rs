@@ -7,7 +7,7 @@ pub mod neighbours;
 use crate::data::Dataset;
 use crate::map::{Clock, Cut, MapRequest, Picture};
 use crate::math::Matrix;
-use crate::metrics::{Answers, Score};
+use crate::metrics::{Answers, Score, answer_of};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -32,6 +32,11 @@ impl Model {
 pub trait Predictor {
     /// For a row like those of `Dataset::raw_inputs`, unless the model cannot read it.
     fn outputs(&self, raw: &[f64]) -> Option<Vec<f32>>;
+
+    /// The same as it is put to the user: the class alone, else the value of each output.
+    fn answer(&self, data: &Dataset, raw: &[f64]) -> Option<Vec<f64>> {
+        Some(answer_of(data, &self.outputs(raw)?, self.threshold()))
+    }
 
     /// For those of `rows` that it has answered so far, in any order.
     fn answers<'d>(&self, data: &'d Dataset, rows: &[u32]) -> Answers<'d>;
