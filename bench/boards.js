@@ -79,7 +79,7 @@ async function neighbours(browser) {
 async function digits(browser) {
   const playground = Playground.load(saved({ show: "images" }, { setModel: "neighbours" }));
   const scoring = await timed(() => {
-    while (playground.view("surveyNeighbours"));
+    while (playground.view("survey", "neighbours"));
     playground.view("neighbourScores");
   });
   console.log(

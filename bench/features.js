@@ -61,7 +61,7 @@ const FEATURES = {
   landscape: (p) => p.view("errorMap", { axes: [weight(0), weight(1)], hurry: false }),
   "neighbours, first scores": (p) => p.view("neighbourScores"),
   "neighbours, every example and k": (p) => {
-    while (p.view("surveyNeighbours"));
+    while (p.view("survey", "neighbours"));
     p.view("neighbourScores");
   },
   "twenty starts of one epoch": (p) => {

@@ -65,9 +65,7 @@ export function networkMap({ layers, side }) {
       }
     }
   });
-  return colouredMap(playground, () =>
-    playground.view("planeRegions", { width: side, height: side }),
-  );
+  return colouredMap(playground, () => playground.planeRegions({ width: side, height: side }));
 }
 
 export function neighboursMap({ data, k, side }) {
@@ -82,6 +80,6 @@ export function neighboursMap({ data, k, side }) {
   }
   playground.apply({ setNeighbours: { k, metric: "euclidean", weighted: false, scaled: false } });
   return colouredMap(playground, () =>
-    playground.view("planeNeighbourRegions", { width: side, height: side }),
+    playground.planeNeighbourRegions({ width: side, height: side }),
   );
 }

@@ -15,7 +15,6 @@ pub use browser::{Floats, Pixels, now};
 pub use declare::{Arguments, IntoAnswer, Question};
 pub(crate) use declare::{view_groups, views};
 pub use files::About;
-pub use results::model;
 
 view_groups! {
     View {

@@ -1,7 +1,6 @@
 //! What the page shows of the neighbours.
 
 use super::{Floats, views};
-use crate::models::Model;
 use crate::models::neighbours::NeighboursError;
 use crate::playground::{
     DistanceHeadings, NeighbourScores, Playground, QueryReport, RankedWorking, Result,
@@ -18,10 +17,7 @@ views! {
         /// End to end: the query, then each of the nearest pictures and its difference from it.
         NearestPictures(count: usize) -> Floats = nearest_pictures;
         DistanceTable(headings: DistanceHeadings) -> String = distance_table;
-        /// On a large table these start from a sample, which `surveyNeighbours` extends.
         NeighbourScores() -> NeighbourScores = Playground::neighbour_scores;
-        /// Scores some more examples, and says whether any are left.
-        SurveyNeighbours() -> bool = |playground| Playground::survey(playground, Model::Neighbours);
     }
 }
 

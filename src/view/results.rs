@@ -2,10 +2,10 @@
 
 use super::views;
 use crate::data::Part;
-use crate::metrics::{Answers, CellExamples, Confusion, PartResult, Roc};
+use crate::metrics::{Answers, CellExamples, Confusion, Roc};
 use crate::models::Model;
-use crate::playground::{Baseline, Playground, Result};
-use serde::{Deserialize, Serialize};
+use crate::playground::{Baseline, ModelResults, Playground, Result};
+use serde::Deserialize;
 use tsify::Tsify;
 
 views! {
@@ -16,10 +16,12 @@ views! {
         CellExamples(judged: Judged, truth: usize, predicted: usize) -> CellExamples = cell_examples;
         /// Nothing without training examples.
         Baseline() -> Option<Baseline> = Playground::baseline;
-        /// The network on each part, measured as the neighbours are.
-        NetworkResults() -> PartResults = network_results;
-        /// The network's answer to the neighbours' query.
-        NetworkAnswer() -> Option<Vec<f64>> = |playground| Playground::query_answer(playground, Model::Network);
+        /// A slow model starts from a sample of a large table, which `survey` extends.
+        Results(model: Model) -> ModelResults = Playground::results;
+        /// Has it answer some more examples, and says whether any are left.
+        Survey(model: Model) -> bool = Playground::survey;
+        /// The class alone; else the value of each output.
+        QueryAnswer(model: Model) -> Option<Vec<f64>> = Playground::query_answer;
     }
 }
 
@@ -27,22 +29,12 @@ views! {
 #[derive(Deserialize, Tsify)]
 pub struct Judged {
     part: Part,
-    /// The network unless this is set.
-    #[serde(default)]
-    neighbours: bool,
+    model: Model,
 }
-
-pub fn model(neighbours: bool) -> Model {
-    if neighbours { Model::Neighbours } else { Model::Network }
-}
-
-#[derive(Serialize, Tsify)]
-#[tsify(type = "(PartResult | undefined)[]")]
-pub struct PartResults([Option<PartResult>; 3]);
 
 impl Judged {
     fn answers(self, playground: &Playground) -> Result<Answers<'_>> {
-        playground.answers(model(self.neighbours), self.part)
+        playground.answers(self.model, self.part)
     }
 }
 
@@ -61,8 +53,4 @@ fn cell_examples(
     predicted: usize,
 ) -> Result<CellExamples> {
     Ok(judged.answers(playground)?.cell(truth, predicted))
-}
-
-fn network_results(playground: &Playground) -> Result<PartResults> {
-    Ok(PartResults(playground.results(Model::Network)?.parts))
 }

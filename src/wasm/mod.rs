@@ -3,16 +3,19 @@
 mod convert;
 mod steps;
 
+use crate::boards::plane::views::regions;
 use crate::boards::table::{TableEdit, TableSource};
 use crate::boards::{BoardEdit, GivenData, Tab, check_rows};
 use crate::document::{Activity, Document};
 use crate::export::{self, Wording};
 use crate::json::from_json;
 use crate::lesson::{self, LessonMove};
+use crate::map::MapRequest;
 use crate::math::Matrix;
+use crate::models::Model;
 use crate::models::neighbours::{NearestAnswer, NeighbourSettings, neighbours};
 use crate::playground::{self, Command, Error, Result, Scores};
-use crate::view::{About, Arguments, Question, View, now};
+use crate::view::{About, Arguments, Pixels, Question, View, now};
 use convert::{give, take, take_rows, take_settings};
 use js_sys::{Array, Object, Reflect};
 use serde::Deserialize;
@@ -133,6 +136,18 @@ impl Playground {
     /// The network's results on each part that has examples.
     pub fn scores(&self) -> Ts<Scores> {
         give(&self.core.scores().into())
+    }
+
+    /// The network's decision regions, while the Plane board is open.
+    #[wasm_bindgen(js_name = planeRegions)]
+    pub fn plane_regions(&self, request: Ts<MapRequest>) -> Result<Option<Ts<Pixels>>> {
+        Ok(regions(&self.core, Model::Network, take(&request)?)?.as_ref().map(give))
+    }
+
+    /// The same for the neighbours.
+    #[wasm_bindgen(js_name = planeNeighbourRegions)]
+    pub fn plane_neighbour_regions(&self, request: Ts<MapRequest>) -> Result<Option<Ts<Pixels>>> {
+        Ok(regions(&self.core, Model::Neighbours, take(&request)?)?.as_ref().map(give))
     }
 
     /// The `k` training rows nearest to `query`, and the class that they vote for.

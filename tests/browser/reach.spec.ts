@@ -73,7 +73,8 @@ test("so is one that only goes wrong once it is busy", async ({ page }) => {
     // From here on, the check is answered by a method that says false.
     Worker.prototype.postMessage = function (message) {
       for (const call of message.frame?.calls ?? []) {
-        if (call.method === "computesRightly") call.method = "surveyNeighbours";
+        if (call.method === "computesRightly")
+          Object.assign(call, { method: "survey", args: ["network"] });
       }
       postMessage.call(this, message);
     };

@@ -22,7 +22,7 @@ function firstNonFinite(value, path) {
 }
 
 const MAP = { width: 6, height: 6 };
-const judged = (neighbours) => ({ part: "train", neighbours });
+const judged = (model) => ({ part: "train", model });
 
 const WEIGHT = { layer: 0, neuron: 0, input: 0 };
 const explained = (site, backward) => [
@@ -40,10 +40,10 @@ const PRINTED = [
   ["goal"],
   ["baseline"],
   ["stall"],
-  ["confusion", judged(false)],
-  ["confusion", judged(true)],
-  ["roc", judged(false)],
-  ["networkResults"],
+  ["confusion", judged("network")],
+  ["confusion", judged("neighbours")],
+  ["roc", judged("network")],
+  ["results", "network"],
   ["neighbourScores"],
   ["queryReport", 3],
   ["distanceWorking", 0],
@@ -66,13 +66,13 @@ const PRINTED = [
 /** Views that are drawn, or that mark a missing value by NaN. */
 const DRAWN = [
   ["curves"],
-  ["surveyNeighbours"],
-  ["planeRegions", MAP],
+  ["survey", "neighbours"],
+  ["planeMap", "network", MAP],
   ["planeNeurons", MAP],
   ["planeZones", MAP],
-  ["planeCurve"],
-  ["planeNeighbourRegions", MAP],
-  ["planeNeighbourCurve"],
+  ["planeCurve", "network"],
+  ["planeMap", "neighbours", MAP],
+  ["planeCurve", "neighbours"],
   ["imagesScene"],
   ["imagesPad"],
   ["imageWeights", 0],
@@ -85,12 +85,12 @@ const DRAWN = [
   ["tableWindow", 0, 3, 0, 9],
   ["tableColumns", 0, 9],
   ["tablePlot", 0, 1],
-  ["tableRegions", 0, 1, false, MAP],
-  ["tableRegions", 0, 1, true, MAP],
+  ["tableRegions", 0, 1, "network", MAP],
+  ["tableRegions", 0, 1, "neighbours", MAP],
   ["tableNeurons", 0, 1, MAP],
   ["offeredExamples"],
   ["errorMap", { axes: [WEIGHT, undefined], hurry: true }],
-  ["tableErrors", { part: "train", neighbours: false, target: 0, group: 1 }],
+  ["tableErrors", { part: "train", model: "network", target: 0, group: 1 }],
   ["networkSheets", { count: 1, seed: 1 }],
   ["neighboursSheets", { count: 1, seed: 1 }],
   ["exportFile", "numpy"],

@@ -1,13 +1,10 @@
 import type { ComponentType } from "preact";
 import type { Subject } from "../../pkg/ardoise.js";
-import type { DiagramSkin } from "../models/network/diagram/skin";
+import type { BoardParts } from "../models/views";
 
 /** All that the rest of the page knows of a board. */
-export interface BoardEntry {
+export interface BoardEntry extends BoardParts {
   Panel: ComponentType;
-  skin?: DiagramSkin;
-  /** The neighbours' map, shown beside the panel's own when both models are. */
-  NeighbourRegions?: ComponentType;
   /** Selectors for the pictures that File saves, where a whole panel would not do. */
   pictures?: { map?: string; diagram?: string };
   /** The name that My work gives to a subject of this board. */

@@ -1,17 +1,11 @@
-import { computed, useSignalEffect } from "@preact/signals";
+import { useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { openBoard } from "../boards/registry";
-import { NeighboursBar } from "../models/neighbours/Controls";
-import { DistanceStrip } from "../models/neighbours/DistanceStrip";
-import { NeighboursPanel } from "../models/neighbours/NeighboursPanel";
-import { NeighbourResults } from "../models/neighbours/Results";
-import { NetworkPanel } from "../models/network/diagram/NetworkPanel";
-import { NetworkStrip } from "../models/network/strip/NetworkStrip";
-import { TrainingBar } from "../models/network/training/TrainingBar";
+import { lead, shownModels } from "../models/registry";
 import { ResultsPanel } from "../panels/results/ResultsPanel";
 import { startAnnouncing } from "../state/announcements";
 import { engine } from "../state/engine";
-import { activity, board, cssColour, model, palette, phase, traits } from "../state/frame";
+import { activity, board, cssColour, modelChoice, palette, traits } from "../state/frame";
 import { openDialogs } from "../ui/Dialog";
 import { Notices } from "../ui/Notices";
 import { Intake } from "./files/intake";
@@ -23,28 +17,27 @@ import { nameTouchedButtons } from "./touchNames";
 import { Unstored } from "./work/Unstored";
 import "./shell.css";
 
-/** Beside the neighbours, the network has the strip while it is stepped by hand. */
-const isWalking = computed(() => phase.value === "propagated" || phase.value === "learned");
+function ModelStrip() {
+  const models = shownModels.value;
+  const { Strip } = models.find((each) => each.claimsStrip?.value) ?? models[models.length - 1];
+  return <Strip />;
+}
 
 function Panels() {
-  const { Panel, skin, NeighbourRegions } = openBoard.value;
+  const { Panel, ...parts } = openBoard.value;
   const staged = traits.value.drawsNetwork;
-  if (model.value !== "network") {
-    return (
-      <div key={board.value} class={`panels model-${model.value}`}>
-        <Panel />
-        <NeighboursPanel Regions={NeighbourRegions} />
-        <NeighbourResults />
-        {model.value === "both" && isWalking.value ? <NetworkStrip /> : <DistanceStrip />}
-      </div>
-    );
-  }
+  const models = shownModels.value;
+  const ModelPanel = models[models.length - 1].Panel;
+  const results = <ResultsPanel key={modelChoice.value} models={models} />;
+  // In reading order: a strip that works out training leads to the results.
+  const isTraining = models.every(({ trains }) => trains);
   return (
-    <div key={board.value} class={staged ? "panels staged" : "panels"}>
+    <div key={board.value} class={`panels model-${modelChoice.value} ${staged ? "staged" : ""}`}>
       <Panel />
-      {!staged && <NetworkPanel skin={skin} />}
-      <NetworkStrip />
-      <ResultsPanel />
+      {!staged && <ModelPanel {...parts} />}
+      {!isTraining && results}
+      <ModelStrip />
+      {isTraining && results}
     </div>
   );
 }
@@ -67,12 +60,13 @@ export function App() {
       document.documentElement.style.setProperty(`--${name}`, cssColour(palette.value[name]));
     }
   });
+  const { Bar } = lead.value;
   return (
     <div class="app">
       <Header />
       <main class="workbench">
         {activity.value && <Guide />}
-        {model.value === "neighbours" ? <NeighboursBar /> : <TrainingBar />}
+        <Bar />
         <Panels />
       </main>
       <Intake />

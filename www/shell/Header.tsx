@@ -1,8 +1,9 @@
 import { computed } from "@preact/signals";
 import type { Tab } from "../../pkg/ardoise.js";
 import { shellText } from "../i18n/texts";
+import { modelOptions } from "../models/registry";
 import { send } from "../state/engine";
-import { model, status, tab, tabs } from "../state/frame";
+import { modelChoice, offeredModels, status, tab, tabs } from "../state/frame";
 import { dismissWhere } from "../state/notices";
 import { Guard } from "../ui/Guard";
 import { IconButton } from "../ui/Icon";
@@ -60,13 +61,13 @@ export function Header() {
       <Guard control="boards">
         <BoardTabs />
       </Guard>
-      {tab.value !== "sketch" && (
+      {offeredModels.value.length > 1 && (
         <Guard control="model">
           <Segmented
             label={text.model}
             control="model"
-            value={model.value}
-            options={text.models}
+            value={modelChoice.value}
+            options={modelOptions([...offeredModels.value, "both"])}
             onChange={(setModel) => send({ setModel })}
           />
         </Guard>

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { lead } from "../models/registry";
 import { send } from "../state/engine";
-import { model } from "../state/frame";
 import { select } from "../state/selection";
 import { learn, propagate, step, stepBack, togglePlay } from "../state/walk";
 import { giveUpOnEscape, isEdited, undoKey } from "../ui/textFields";
@@ -31,7 +31,7 @@ function actionFor(event: KeyboardEvent) {
   if (undoing) return isEdited(target) ? undefined : () => send(undoing);
   if (event.ctrlKey || event.metaKey || target.closest(TYPING)) return undefined;
   // The other keys work the network, which must not change unseen.
-  if (model.value === "neighbours") return undefined;
+  if (!lead.value.trains) return undefined;
   const pressesTarget =
     target.closest("button, summary, input, a") && (tabbed || target.closest(".menu"));
   return key === " " && pressesTarget ? undefined : KEYS[key];

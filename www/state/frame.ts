@@ -37,10 +37,12 @@ export const tab = computed(() => status.value.tab);
 export const traits = steady(() => status.value.traits);
 export const phase = computed(() => status.value.phase);
 export const playing = computed(() => status.value.playing);
-/** A sketch is always a network. */
-export const model = computed(() =>
-  tab.value === "sketch" ? "network" : status.value.choices.model,
-);
+/** The models that the board offers, and those on display. */
+export const offeredModels = steady(() => status.value.offeredModels);
+export const models = steady(() => status.value.models);
+export const isCompared = computed(() => models.value.length > 1);
+/** As the model picker shows it. */
+export const modelChoice = computed(() => (isCompared.value ? "both" : models.value[0]));
 /** Of one example. */
 export const exampleShape = steady(() => summary.value.shape);
 export const choices = steady(() => status.value.choices);

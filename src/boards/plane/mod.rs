@@ -6,7 +6,7 @@ mod examples;
 mod ready;
 mod redraw;
 mod saved;
-mod views;
+pub mod views;
 
 pub use edit::PlaneEdit;
 pub use examples::Extra;

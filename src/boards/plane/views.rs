@@ -14,11 +14,9 @@ views! {
         PlaneScene() -> Option<PlaneScene> = scene;
         /// Three numbers for each dot of a ready problem's picture: x and y from 0 to 1, and a colour.
         PlaneThumbnail(ready: Ready) -> Floats = thumbnail;
-        PlaneRegions(request: MapRequest) -> Option<Pixels> = |playground, request| regions(playground, Model::Network, request);
-        PlaneNeighbourRegions(request: MapRequest) -> Option<Pixels> = |playground, request| regions(playground, Model::Neighbours, request);
+        PlaneMap(model: Model, request: MapRequest) -> Option<Pixels> = regions;
         /// The answer at evenly spaced spots from the left edge to the right.
-        PlaneCurve() -> Option<Floats> = |playground| curve(playground, Model::Network);
-        PlaneNeighbourCurve() -> Option<Floats> = |playground| curve(playground, Model::Neighbours);
+        PlaneCurve(model: Model) -> Option<Floats> = curve;
         /// A tile for each neuron: a column for the inputs, then one for each layer.
         PlaneNeurons(tile: MapRequest) -> Option<Pixels> = neurons;
         /// The paint, as hatching to lay over the regions.
@@ -87,7 +85,11 @@ fn thumbnail(_: &Playground, ready: Ready) -> Floats {
     PlaneBoard::thumbnail(ready).as_flattened().into()
 }
 
-fn regions(playground: &Playground, model: Model, request: MapRequest) -> Result<Option<Pixels>> {
+pub fn regions(
+    playground: &Playground,
+    model: Model,
+    request: MapRequest,
+) -> Result<Option<Pixels>> {
     let Some(board) = plane(playground) else { return Ok(None) };
     Ok(playground.predictor(model)?.map(&board.cut(), request, &now).map(Pixels::from))
 }

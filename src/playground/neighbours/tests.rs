@@ -1,6 +1,6 @@
 use super::*;
 use crate::boards::plane::{PlaneEdit, Ready};
-use crate::boards::{BoardEdit, GivenData, Tab};
+use crate::boards::{Board, BoardEdit, GivenData, Tab};
 use crate::data::Part;
 use crate::document::ModelChoice;
 use crate::map::MapRequest;

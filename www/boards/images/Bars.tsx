@@ -1,10 +1,12 @@
 // The model's answer to the pad, live.
+
 import type { ImagesScene } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { fixed, percent, subscript } from "../../i18n/numbers";
 import { imagesText } from "../../i18n/texts";
+import { lead } from "../../models/registry";
 import { useView } from "../../state/engine";
-import { classColour, model } from "../../state/frame";
+import { classColour } from "../../state/frame";
 import { ClassMark } from "../../ui/ClassMark";
 import { Guard } from "../../ui/Guard";
 import { IconButton } from "../../ui/Icon";
@@ -23,7 +25,7 @@ export function ClassBars({ scene }: { scene: ImagesScene }) {
   const text = imagesText.value;
   const answer = useView("imagesAnswer", []).value;
   const names = scene.classes.map(nameOf);
-  const speaker = model.value === "neighbours" ? "neighbours" : "network";
+  const speaker = lead.value.model;
   const verdict = answer?.winner === undefined ? undefined : names[answer.winner];
   // Ten classes and their two buttons fit in four rows.
   const columns = Math.min(Math.ceil(names.length / 3), 3);

@@ -1,8 +1,10 @@
 // What the user has picked on the Images board, and what each tool does on the pad.
+
 import { computed, signal } from "@preact/signals";
 import type { ImagesEdit, ImagesScene, PadEdit, PadPoint } from "../../../pkg/ardoise.js";
+import { lead } from "../../models/registry";
 import { send } from "../../state/engine";
-import { isAllowed, model, status } from "../../state/frame";
+import { isAllowed, status } from "../../state/frame";
 import { selection } from "../../state/selection";
 
 export type Tool = "pen" | "pixels" | "erase" | "weights";
@@ -17,7 +19,7 @@ export const chosenClass = signal(0);
 export const grey = signal(BLACK);
 export const brushWeight = signal(1);
 
-export const isUntrained = computed(() => status.value.step === 0 && model.value !== "neighbours");
+export const isUntrained = computed(() => status.value.step === 0 && lead.value.trains);
 
 export const paintedNeuron = computed(() =>
   selection.value?.layer === 0 ? selection.value.neuron : 0,
@@ -25,7 +27,7 @@ export const paintedNeuron = computed(() =>
 
 export function toolsFor({ counting }: ImagesScene): Tool[] {
   const drawing: Tool[] = counting ? ["pixels"] : ["pen", "pixels", "erase"];
-  return model.value !== "neighbours" && isAllowed("weights") ? [...drawing, "weights"] : drawing;
+  return lead.value.trains && isAllowed("weights") ? [...drawing, "weights"] : drawing;
 }
 
 /** While it trains alone, the pad's image is the data. */

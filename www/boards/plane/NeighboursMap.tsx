@@ -3,7 +3,7 @@ import type { PlaneScene } from "../../../pkg/ardoise.js";
 import { neighboursText, shellText } from "../../i18n/texts";
 import { report, settings, working } from "../../models/neighbours/state";
 import { useView } from "../../state/engine";
-import { dragging, model, playing } from "../../state/frame";
+import { dragging, isCompared, playing } from "../../state/frame";
 import { emphasis } from "../../state/preferences";
 import { markedRows } from "../../state/selection";
 import { mapRequest, pixelRatio, useSize } from "../../ui/canvas";
@@ -56,7 +56,7 @@ function Links({ scene, side }: MapProps) {
     }
     return `M${x} ${y}${metric === "manhattan" ? `H${endX}V${endY}` : `L${endX} ${endY}`}`;
   };
-  const chosen = model.value === "neighbours" ? working.value?.example : undefined;
+  const chosen = isCompared.value ? undefined : working.value?.example;
   const voters = k <= MOST_LINKS ? rows.slice(0, k) : [];
   return (
     <g class="neighbour-links">
@@ -107,16 +107,16 @@ export function NeighboursMap({ scene, side }: MapProps) {
   const isMoving = dragging.value || (playing.value && scene.sampling.fresh);
   const fine = side * Math.max(LEAST_DENSITY / pixelRatio(), 1);
   const request = mapRequest({ width: fine, height: fine }, isMoving);
-  const regions = useView("planeNeighbourRegions", isCurve ? undefined : request);
+  const regions = useView("planeMap", isCurve ? undefined : request && ["neighbours", ...request]);
   return (
     <PlaneMap
       scene={scene}
       side={side}
       regions={regions}
-      label={model.value === "both" ? neighboursText.value.regions : undefined}
+      label={isCompared.value ? neighboursText.value.regions : undefined}
       underPoints={
         <>
-          {isCurve && <AnswerCurve scene={scene} side={side} view="planeNeighbourCurve" />}
+          {isCurve && <AnswerCurve scene={scene} side={side} model="neighbours" />}
           <Links scene={scene} side={side} />
         </>
       }

@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { Pixels, PlaneScene } from "../../../pkg/ardoise.js";
 import { planeText } from "../../i18n/texts";
+import { isQueryKept } from "../../models/registry";
 import { useView } from "../../state/engine";
-import { model } from "../../state/frame";
 import { mapRequest, PixelCanvas } from "../../ui/canvas";
 import { ARROWS, followDrag, offsetIn } from "../../ui/drag";
 import { Axes, Cursor, Points } from "./marks";
@@ -61,8 +61,7 @@ export function PlaneMap({ scene, side, regions, label, underPoints, children }:
   function onPointerMove(event: PointerEvent) {
     cursor.value = { at: offsetIn(event.currentTarget as Element, event) };
     const isHovering = event.buttons === 0 && currentTool(scene) === "probe";
-    // A query to the neighbours stays where it is put, while its table is being read.
-    if (isHovering && model.value === "network") probe(scene, scale.spot(cursor.value.at));
+    if (isHovering && !isQueryKept.value) probe(scene, scale.spot(cursor.value.at));
   }
 
   /** Arrows move the cursor, Enter taps, and Shift with an arrow drags. */

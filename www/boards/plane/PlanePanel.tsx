@@ -1,7 +1,8 @@
-import type { PlaneScene } from "../../../pkg/ardoise.js";
+import type { Model, PlaneScene } from "../../../pkg/ardoise.js";
 import { neighboursText, planeText } from "../../i18n/texts";
+import { isQueryKept, lead } from "../../models/registry";
 import { send, useView } from "../../state/engine";
-import { isAllowed, model } from "../../state/frame";
+import { isAllowed, isCompared } from "../../state/frame";
 import { mapRequest, useSize } from "../../ui/canvas";
 import { Guard } from "../../ui/Guard";
 import { IconButton } from "../../ui/Icon";
@@ -17,15 +18,13 @@ import "./plane.css";
 
 function NetworkMap({ scene, side }: MapProps) {
   const isCurve = scene.mode === "curve";
-  const regions = useView(
-    "planeRegions",
-    isCurve ? undefined : mapRequest({ width: side, height: side }),
-  );
+  const request = isCurve ? undefined : mapRequest({ width: side, height: side });
+  const regions = useView("planeMap", request && ["network", ...request]);
   return (
     <PlaneMap scene={scene} side={side} regions={regions}>
-      {isCurve && <AnswerCurve scene={scene} side={side} view="planeCurve" />}
+      {isCurve && <AnswerCurve scene={scene} side={side} model="network" />}
       <ExampleRings scene={scene} side={side} />
-      {model.value === "both" ? (
+      {isCompared.value ? (
         <BesideNeighbours scene={scene} side={side} />
       ) : (
         <Probe scene={scene} side={side} />
@@ -34,8 +33,13 @@ function NetworkMap({ scene, side }: MapProps) {
   );
 }
 
+const MAPS: Partial<Record<Model, typeof NetworkMap>> = {
+  network: NetworkMap,
+  neighbours: NeighboursMap,
+};
+
 function chooseTool(tool: Tool) {
-  if (chosenTool.value === "probe" && model.value === "network") send({ query: null });
+  if (chosenTool.value === "probe" && !isQueryKept.value) send({ query: null });
   chosenTool.value = tool;
 }
 
@@ -45,8 +49,8 @@ function ToolHint({ scene }: { scene: PlaneScene }) {
   const { placeQuery, pickPoint } = neighboursText.value;
   const hints = {
     ...text.toolHints,
-    ...(model.value !== "network" && { probe: placeQuery }),
-    ...(model.value === "neighbours" && { pick: pickPoint }),
+    ...(isQueryKept.value && { probe: placeQuery }),
+    ...(!lead.value.trains && { pick: pickPoint }),
   };
   const hasHollow = scene.spots.some((part, at) => at % 4 === 3 && part !== 0);
   return (
@@ -75,7 +79,7 @@ export function PlanePanel() {
   const scene = useView("planeScene", [], "data").value;
   const [frame, room] = useSize();
   const side = Math.min(room.width, room.height);
-  const ModelMap = model.value === "neighbours" ? NeighboursMap : NetworkMap;
+  const ModelMap = MAPS[lead.value.model];
   const menus = scene && (
     <Guard control="data">
       <ReadyMenu scene={scene} />
@@ -95,7 +99,7 @@ export function PlanePanel() {
         />
       )}
       <div ref={frame} class="plane-frame">
-        {scene && side > 0 && <ModelMap scene={scene} side={side} />}
+        {scene && side > 0 && ModelMap && <ModelMap scene={scene} side={side} />}
       </div>
       {scene && <ClassChips scene={scene} editable={isAllowed("data")} />}
       {scene && <ToolHint scene={scene} />}

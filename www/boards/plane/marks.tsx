@@ -1,5 +1,7 @@
 // What is drawn over the regions.
+
 import type { ReadonlySignal } from "@preact/signals";
+import type { Model } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { significant } from "../../i18n/numbers";
 import { useView } from "../../state/engine";
@@ -120,12 +122,8 @@ export function Probe({ scene, side }: MapProps) {
 }
 
 /** A model's answer, when it is a curve. */
-export function AnswerCurve({
-  scene,
-  side,
-  view,
-}: MapProps & { view: "planeCurve" | "planeNeighbourCurve" }) {
-  const answers = useView(view, []).value;
+export function AnswerCurve({ scene, side, model }: MapProps & { model: Model }) {
+  const answers = useView("planeCurve", [model]).value;
   if (!answers) return null;
   const { top } = scaleOf(scene.extent, side);
   const height = (y: number) => Math.min(Math.max(top(y) || 0, -side), 2 * side);

@@ -1,9 +1,11 @@
 // What a pointer does on the plane.
+
 import { signal } from "@preact/signals";
 import type { Extent, PlaneEdit, PlaneScene } from "../../../pkg/ardoise.js";
 import { chooseRank } from "../../models/neighbours/state";
+import { lead } from "../../models/registry";
 import { call, newGesture, send, sendLatest } from "../../state/engine";
-import { isAllowed, model } from "../../state/frame";
+import { isAllowed } from "../../state/frame";
 import { propagate } from "../../state/walk";
 
 export type Tool = "points" | "paint" | "fill" | "erase" | "probe" | "pick";
@@ -22,7 +24,7 @@ export const GRAB_SHARE = 0.025;
 
 export function toolsFor({ mode }: PlaneScene): Tool[] {
   // For a network, Pick propagates.
-  const canPick = model.value === "neighbours" || isAllowed("learn");
+  const canPick = !lead.value.trains || isAllowed("learn");
   const looking: Tool[] = canPick ? ["probe", "pick"] : ["probe"];
   if (!isAllowed("data")) return looking;
   return mode === "classes"
@@ -121,8 +123,8 @@ export function startStroke(scene: PlaneScene, at: Spot, reach = GRAB_SHARE): St
     case "pick": {
       const choose = nearestRow(scene, at, 3 * reach * side, scene.spots.length / 4);
       if (choose === undefined) return {};
-      if (model.value === "neighbours") pickNeighbour(scene, choose);
-      else send({ choose }).then((chosen) => chosen && propagate());
+      if (lead.value.trains) send({ choose }).then((chosen) => chosen && propagate());
+      else pickNeighbour(scene, choose);
       return {};
     }
     case "points": {

@@ -4,7 +4,7 @@ import { significant } from "../../i18n/numbers";
 import { neighboursText, sheetText } from "../../i18n/texts";
 import { OptionSwitch } from "../../models/neighbours/Controls";
 import { useView } from "../../state/engine";
-import { model } from "../../state/frame";
+import { isCompared, models } from "../../state/frame";
 import { Guard } from "../../ui/Guard";
 import { Icon } from "../../ui/Icon";
 import { Segmented, Select } from "../../ui/inputs";
@@ -77,7 +77,7 @@ function Encoding({ detail, outline }: Props) {
   const { encoding, bins, role } = detail.treatment;
   const names = role === "target" ? { ...text.encodings, "one-hot": text.classes } : text.encodings;
   const isScaled = outline.kind === "number" && detail.categories.length === 0;
-  const isForNeighbours = model.value === "neighbours";
+  const isForNeighbours = models.value[0] === "neighbours";
   // To the neighbours, the network's four scalings are one and the same choice.
   const { bins: binned, "one-hot": oneHot } = names;
   const options =
@@ -94,7 +94,7 @@ function Encoding({ detail, outline }: Props) {
         onChange={(encoding) => treat(detail, { encoding })}
       />
       {isScaled && <p class="formula">x → {formula(detail)}</p>}
-      {isScaled && model.value === "both" && <small>{text.networkOnly}</small>}
+      {isScaled && isCompared.value && <small>{text.networkOnly}</small>}
       {isForNeighbours && role === "input" && (
         <div class="row">
           <OptionSwitch name="scaled" />

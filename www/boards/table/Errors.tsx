@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
-import type { ErrorsRequest, GroupErrors, Part, ValueErrors } from "../../../pkg/ardoise.js";
+import type { ErrorsRequest, GroupErrors, Model, Part, ValueErrors } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { amount, percent, whole } from "../../i18n/numbers";
 import { shellText, tableText } from "../../i18n/texts";
-import { SettingsInForce } from "../../models/neighbours/Settings";
+import { MODELS, modelOptions } from "../../models/registry";
 import { PARTS } from "../../panels/parts";
-import { Threshold } from "../../panels/results/Threshold";
 import { useView } from "../../state/engine";
-import { model, summary } from "../../state/frame";
+import { isCompared, models, summary } from "../../state/frame";
 import { emphasis } from "../../state/preferences";
 import { drawExample } from "../../ui/ClassMark";
 import { freshContext, type Size, useCanvas } from "../../ui/canvas";
@@ -121,11 +120,12 @@ function Findings({ request }: { request: ErrorsRequest }) {
   const errors = useView("tableErrors", [request]).value;
   if (!errors) return null;
   const { values, groups, judged } = errors;
+  const { InForce } = MODELS[request.model];
   const total = summary.value.counts[PARTS.indexOf(request.part)];
   return (
     <>
       {judged < total && <progress aria-label={text.working} value={judged / total} />}
-      <div class="table-in-force">{request.neighbours ? <SettingsInForce /> : <Threshold />}</div>
+      <div class="table-in-force">{InForce && <InForce />}</div>
       {values && <Regression errors={values} heldOut={request.part !== "train"} />}
       {groups.length > 0 && <Groups groups={groups} isRegression={values !== undefined} />}
       {groups.length > 0 && !values && <small>{text.groupHint}</small>}
@@ -138,9 +138,8 @@ export function Errors({ scene: { columns, groupable } }: SceneProps) {
   const { counts, task, outputNames } = summary.value;
   const [chosenPart, setPart] = useState<Part>("test");
   const [target, setTarget] = useState(0);
-  const [chosenModel, setModel] = useState<"network" | "neighbours">("network");
-  const { network, neighbours } = shellText.value.models;
-  const judged = model.value === "both" ? chosenModel : model.value;
+  const [chosenModel, setModel] = useState<Model>();
+  const model = models.value.find((each) => each === chosenModel) ?? models.value[0];
   const parts = PARTS.filter((_, at) => counts[at] > 0);
   const part = parts.includes(chosenPart) ? chosenPart : parts[parts.length - 1];
   const isRegression = task === "values";
@@ -177,11 +176,11 @@ export function Errors({ scene: { columns, groupable } }: SceneProps) {
           </>
         )}
       </div>
-      {model.value === "both" && (
-        <Segmented<typeof chosenModel>
+      {isCompared.value && (
+        <Segmented<Model>
           label={shellText.value.model}
-          value={chosenModel}
-          options={{ network, neighbours }}
+          value={model}
+          options={modelOptions(models.value)}
           onChange={setModel}
         />
       )}
@@ -190,7 +189,7 @@ export function Errors({ scene: { columns, groupable } }: SceneProps) {
         request={{
           part,
           target,
-          neighbours: judged === "neighbours",
+          model,
           group: group < 0 ? undefined : group,
         }}
       />

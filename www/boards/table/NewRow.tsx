@@ -1,26 +1,23 @@
-import type { QueryField, RowPrediction } from "../../../pkg/ardoise.js";
+import type { QueryField, TableAnswer } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { amount, percent } from "../../i18n/numbers";
 import { shellText, tableText } from "../../i18n/texts";
-import { SettingsInForce } from "../../models/neighbours/Settings";
-import { Threshold } from "../../panels/results/Threshold";
+import { MODELS } from "../../models/registry";
 import { send, useView } from "../../state/engine";
-import { model, summary } from "../../state/frame";
+import { summary } from "../../state/frame";
 import { ClassMark } from "../../ui/ClassMark";
 import { NumberField } from "../../ui/NumberField";
 import { cellText, ListSelect, type SceneProps } from "./parts";
 import { useTableQuery } from "./state";
 
-type Answerer = "network" | "neighbours";
-
-function Prediction({ by, prediction }: { by: Answerer; prediction: RowPrediction }) {
-  const text = tableText.value;
+function Prediction({ model, prediction }: TableAnswer) {
+  const { InForce, confidence } = MODELS[model];
   const { classNames, outputNames } = summary.value;
   const { class: winner, values } = prediction;
-  const name = shellText.value.models[by];
+  const name = shellText.value.models[model];
   return (
     <fieldset aria-label={name}>
-      <small>{name}</small> {by === "network" ? <Threshold /> : <SettingsInForce />}
+      <small>{name}</small> {InForce && <InForce />}
       {winner === undefined ? (
         values.map((value, at) => (
           <p key={at}>
@@ -33,9 +30,7 @@ function Prediction({ by, prediction }: { by: Answerer; prediction: RowPredictio
           <b>
             <ClassMark index={winner} /> {nameOf(classNames[winner])}
           </b>
-          <small>
-            {text[by === "network" ? "probability" : "votes"]({ share: percent(values[0]) })}
-          </small>
+          <small>{confidence(percent(values[0]))}</small>
         </p>
       )}
     </fieldset>
@@ -46,10 +41,9 @@ function Predictions() {
   const answers = useView("tableAnswers", []).value;
   return (
     <div class="table-predictions">
-      {answers && model.value !== "neighbours" && (
-        <Prediction by="network" prediction={answers.network} />
-      )}
-      {answers?.neighbours && <Prediction by="neighbours" prediction={answers.neighbours} />}
+      {answers?.map((answer) => (
+        <Prediction key={answer.model} {...answer} />
+      ))}
     </div>
   );
 }

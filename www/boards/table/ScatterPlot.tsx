@@ -1,11 +1,10 @@
-import type { TablePlot, TableQuery } from "../../../pkg/ardoise.js";
+import type { Model, TablePlot, TableQuery } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { amount } from "../../i18n/numbers";
 import { shellText, tableText } from "../../i18n/texts";
-import { SettingsInForce } from "../../models/neighbours/Settings";
-import { Threshold } from "../../panels/results/Threshold";
+import { lead, MODELS } from "../../models/registry";
 import { send, useView } from "../../state/engine";
-import { diagram, dragging, example, model, steady, summary } from "../../state/frame";
+import { diagram, dragging, example, isCompared, steady, summary } from "../../state/frame";
 import { emphasis } from "../../state/preferences";
 import { ClassMark, drawExample } from "../../ui/ClassMark";
 import { freshContext, mapRequest, PixelCanvas, type Size, useCanvas } from "../../ui/canvas";
@@ -25,8 +24,7 @@ interface LayerProps {
 
 interface ModelProps {
   plot: TablePlot;
-  /** Else the network. */
-  neighbours: boolean;
+  model: Model;
 }
 
 const MARK = 5;
@@ -63,12 +61,12 @@ function Marks({ plot, size }: { plot: TablePlot; size: Size }) {
   return <canvas ref={canvas} />;
 }
 
-function Regions({ plot, axes, size, neighbours }: LayerProps & ModelProps) {
+function Regions({ plot, axes, size, model }: LayerProps & ModelProps) {
   const request =
     plot.overlay === "regions"
-      ? mapRequest(size, neighbours ? dragging.value : undefined)
+      ? mapRequest(size, MODELS[model].trains ? undefined : dragging.value)
       : undefined;
-  const regions = useView("tableRegions", request && [...axes, neighbours, ...request]);
+  const regions = useView("tableRegions", request && [...axes, model, ...request]);
 
   function onPointerDown(down: PointerEvent) {
     if (down.button !== 0) return;
@@ -98,8 +96,8 @@ function Regions({ plot, axes, size, neighbours }: LayerProps & ModelProps) {
   );
 }
 
-function AnswerCurve({ axes, size, neighbours }: LayerProps & ModelProps) {
-  const heights = useView("tableCurve", [...axes, neighbours]).value;
+function AnswerCurve({ axes, size, model }: LayerProps & ModelProps) {
+  const heights = useView("tableCurve", [...axes, model]).value;
   const points = Array.from(heights ?? [], (height, at) => {
     const place = at / ((heights?.length ?? 0) - 1);
     const { x, y } = pixelsOf(size, place, Math.min(Math.max(height || 0, -1), 2));
@@ -111,8 +109,8 @@ function AnswerCurve({ axes, size, neighbours }: LayerProps & ModelProps) {
 const shownExamples = steady(() => diagram.value.rows.slice(0, MOST_RINGS));
 
 /** A cross on the row put to the models, and rings on the examples of the step on display. */
-function Pointers({ axes, size, neighbours }: LayerProps & ModelProps) {
-  const examples = neighbours ? [] : shownExamples.value;
+function Pointers({ axes, size, model }: LayerProps & ModelProps) {
+  const examples = MODELS[model].trains ? shownExamples.value : [];
   const places = useView("tablePlaces", [...axes, examples]).value;
   if (!places) return null;
   const [query, ...rings] = Array.from({ length: places.length / 2 }, (_, at) =>
@@ -149,9 +147,9 @@ const PlotChart = (props: ModelProps & { axes: Axes }) => (
         <svg aria-hidden="true">
           {props.plot.overlay === "curve" && <AnswerCurve {...props} size={size} />}
           <Pointers {...props} size={size} />
-          {model.value === "both" && !props.neighbours && (
+          {isCompared.value && props.model === lead.value.model && (
             <text x={8} y={18}>
-              {shellText.value.models.network}
+              {shellText.value.models[props.model]}
             </text>
           )}
         </svg>
@@ -164,10 +162,11 @@ const PlotChart = (props: ModelProps & { axes: Axes }) => (
 export function TableNeighbourRegions() {
   const axes = plottedAxes.value;
   const plot = useView("tablePlot", axes, "data").value;
-  return plot ? <PlotChart plot={plot} axes={axes} neighbours /> : null;
+  return plot ? <PlotChart plot={plot} axes={axes} model="neighbours" /> : null;
 }
 
 function Legend({ plot }: { plot: TablePlot }) {
+  const { InForce } = lead.value;
   const { task, classNames } = summary.value;
   if (task === "values" && plot.overlay === "curve") return null;
   return (
@@ -178,7 +177,7 @@ function Legend({ plot }: { plot: TablePlot }) {
         </span>
       ))}
       {classNames.length > MOST_IN_LEGEND && "…"}
-      {model.value === "neighbours" ? <SettingsInForce /> : <Threshold />}
+      {InForce && <InForce />}
       {task === "values" && (
         <span class="row">
           {amount(plot.colours[0])} <span class="height-ramp" /> {amount(plot.colours[1])}
@@ -268,7 +267,7 @@ export function ScatterPlot({ scene }: SceneProps) {
       </div>
       {plot && (
         <>
-          <PlotChart plot={plot} axes={axes} neighbours={model.value === "neighbours"} />
+          <PlotChart plot={plot} axes={axes} model={lead.value.model} />
           <p id="table-plot-summary" class="visually-hidden">
             {text.plotSummary({ up: nameOf(names[axes[1]]), across: nameOf(names[axes[0]]) })}
           </p>

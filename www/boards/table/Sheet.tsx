@@ -5,7 +5,7 @@ import { nameOf } from "../../i18n/names";
 import { fitted, fixed, whole } from "../../i18n/numbers";
 import { sheetText } from "../../i18n/texts";
 import { useView } from "../../state/engine";
-import { model } from "../../state/frame";
+import { isCompared } from "../../state/frame";
 import { useSize } from "../../ui/canvas";
 import { Icon } from "../../ui/Icon";
 import { Histogram } from "./Histogram";
@@ -65,9 +65,7 @@ function Subheadings({ outline, detail }: Shown) {
   const name = (at: number) =>
     at === outline.shown - 1 && outline.features > outline.shown
       ? `${nameOf(detail?.categories[at])} … +${outline.features - outline.shown}`
-      : nameOf(
-          detail?.categories[at] ?? (model.value === "both" ? text.forNetwork : text.prepared),
-        );
+      : nameOf(detail?.categories[at] ?? (isCompared.value ? text.forNetwork : text.prepared));
   return (
     <>
       <th scope="col" class={`first ${outline.kind}`}>

@@ -2,7 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { ReadBy, TableEdit, TableScene } from "../../../pkg/ardoise.js";
 import { newGesture, send, sendQuietly, useAnswer, watch } from "../../state/engine";
-import { choices, model, steady } from "../../state/frame";
+import { choices, models, steady } from "../../state/frame";
 
 export type TableView = "plot" | "row" | "errors";
 
@@ -18,7 +18,7 @@ export const importing = signal<File | undefined>(undefined);
 
 /** Whose prepared values are shown. */
 export const readBy = computed((): ReadBy => {
-  if (model.value !== "neighbours") return "network";
+  if (models.value[0] !== "neighbours") return "network";
   return choices.value.neighbours.scaled ? "scaled-neighbours" : "neighbours";
 });
 

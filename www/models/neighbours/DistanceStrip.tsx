@@ -3,13 +3,13 @@ import type { Metric, QueryReport, RankedWorking } from "../../../pkg/ardoise.js
 import { nameOf } from "../../i18n/names";
 import { percent, significant, visible, whole } from "../../i18n/numbers";
 import { neighboursText } from "../../i18n/texts";
+import { AnswerLabel } from "../../panels/AnswerLabel";
 import { Card, StripFrame } from "../../panels/strip/Frame";
 import { summary } from "../../state/frame";
 import { IconButton } from "../../ui/Icon";
 import { Menu } from "../../ui/Menu";
 import { NumberField } from "../../ui/NumberField";
 import { chooseRank, chosenRank, report, settings, working } from "./state";
-import { AnswerLabel } from "./Vote";
 import "./strip.css";
 
 /** A longer sum is cut short. */

@@ -2,9 +2,9 @@ import type { QueryReport } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { significant, visible, whole } from "../../i18n/numbers";
 import { neighboursText } from "../../i18n/texts";
+import { AnswerLabel } from "../../panels/AnswerLabel";
 import { summary } from "../../state/frame";
 import { chooseRank, chosenRank, PAGE, rowsBeyond, settings } from "./state";
-import { AnswerLabel } from "./Vote";
 import "./distances.css";
 
 /** Longer lists would slow a drag down. */

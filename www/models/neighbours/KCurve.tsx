@@ -8,6 +8,7 @@ import { followDrag, offsetIn } from "../../ui/drag";
 import { ticks } from "../../ui/ticks";
 import { SettingButton } from "./Settings";
 import { areSettingsLocked, changeSettings, neighbourScores, settings, stepK } from "./state";
+import "./k-curve.css";
 
 /** In pixels. */
 const MARGIN = { left: 10, right: 12, top: 10, bottom: 20 };

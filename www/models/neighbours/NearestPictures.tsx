@@ -2,12 +2,12 @@ import { useMemo } from "preact/hooks";
 import type { QueryReport } from "../../../pkg/ardoise.js";
 import { visible, whole } from "../../i18n/numbers";
 import { neighboursText } from "../../i18n/texts";
+import { AnswerLabel } from "../../panels/AnswerLabel";
 import { useView } from "../../state/engine";
 import { summary } from "../../state/frame";
 import { Thumbnail } from "../../ui/Thumbnail";
 import { isTied, MOST_ROWS, ShowMore } from "./DistanceTable";
 import { chooseRank, chosenRank, settings } from "./state";
-import { AnswerLabel } from "./Vote";
 
 /** Picture 0 is the query; then come each neighbour and its difference. */
 function usePictures(count: number) {

@@ -1,11 +1,11 @@
-import type { ComponentType } from "preact";
 import type { QueryReport } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { neighboursText } from "../../i18n/texts";
 import { send, sendLatest } from "../../state/engine";
-import { exampleShape, isAllowed, model, summary, traits } from "../../state/frame";
+import { exampleShape, isAllowed, isCompared, summary, traits } from "../../state/frame";
 import { NumberField } from "../../ui/NumberField";
 import { Panel } from "../../ui/Panel";
+import type { BoardParts } from "../views";
 import { CompactControls, MetricChoice } from "./Controls";
 import { CopyButton } from "./CopyButton";
 import { DistanceTable } from "./DistanceTable";
@@ -92,8 +92,8 @@ function Listing({ report }: { report: QueryReport }) {
 }
 
 /** Beside the network, a board with a map shows the neighbours' `Regions` instead of the table. */
-export function NeighboursPanel({ Regions }: { Regions?: ComponentType }) {
-  const isAlone = model.value === "neighbours";
+export function NeighboursPanel({ NeighbourRegions: Regions }: BoardParts) {
+  const isAlone = !isCompared.value;
   const found = report.value;
   const actions = found && <Actions report={found} />;
   return (

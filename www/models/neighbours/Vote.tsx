@@ -5,9 +5,9 @@ import { nameOf } from "../../i18n/names";
 import { significant, whole } from "../../i18n/numbers";
 import { explain } from "../../i18n/refusals";
 import { neighboursText } from "../../i18n/texts";
+import { AnswerLabel, className } from "../../panels/AnswerLabel";
 import { send } from "../../state/engine";
-import { choices, classColour, isAllowed, model, summary, traits } from "../../state/frame";
-import { ClassMark } from "../../ui/ClassMark";
+import { choices, classColour, isAllowed, isCompared, summary, traits } from "../../state/frame";
 import { Advice } from "../../ui/Panel";
 import { SettingButton, SettingsInForce } from "./Settings";
 import { neighbourScores, refusal, report, settings } from "./state";
@@ -16,27 +16,10 @@ import "./vote.css";
 /** With more classes than this, those without a vote are not listed. */
 const MOST_BARS = 4;
 
-export const className = (index: number) => nameOf(summary.value.classNames[index]);
-
 const listOf = (names: string[]) =>
   new Intl.ListFormat(language.value).format(
     names.map((name) => neighboursText.value.quoted({ name })),
   );
-
-/** A class with its mark, or the values of the outputs. */
-export function AnswerLabel({ answer }: { answer: number[] }) {
-  const { task } = summary.value;
-  const name =
-    task === "classes"
-      ? className(answer[0])
-      : answer.map((value) => significant(value, 6)).join(task === "bits" ? " " : " ; ");
-  return (
-    <span class="answer-label">
-      {task === "classes" && <ClassMark index={answer[0]} />}
-      <span class={/\d/.test(name) ? "whole" : undefined}>{name}</span>
-    </span>
-  );
-}
 
 /** A bar for each class or bit. */
 function Bars({ verdict: { sums, shares } }: QueryReport) {
@@ -74,7 +57,7 @@ export function Vote({ report }: { report: QueryReport }) {
         <AnswerLabel answer={verdict.answer} />
       </p>
       {summary.value.task !== "values" && <Bars {...report} />}
-      {traits.value.hasCells && model.value === "neighbours" && !choices.value.query && (
+      {traits.value.hasCells && !isCompared.value && !choices.value.query && (
         <small class="vote-truth">{text.typicalRow}</small>
       )}
       {heldOut && (
@@ -131,7 +114,7 @@ export function Outvoted() {
     <Advice>
       {text.outvoted}
       <SettingButton change={{ k: 1 }}>{text.useK({ k: 1 })}</SettingButton>
-      {model.value === "neighbours" && isAllowed("model") && (
+      {!isCompared.value && isAllowed("model") && (
         <button type="button" onClick={() => send({ setModel: "both" })}>
           {text.tryNetwork}
         </button>

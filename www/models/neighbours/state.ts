@@ -1,31 +1,14 @@
 // What the neighbours' panels share. The engine works it out only while one of them is shown.
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { NeighbourSettings } from "../../../pkg/ardoise.js";
-import type { Answer, Args, Method } from "../../engine/protocol";
-import { newGesture, sendLatest, watch } from "../../state/engine";
+import { newGesture, sendLatest } from "../../state/engine";
 import { activity, choices, steady, summary } from "../../state/frame";
+import { whileShown } from "../../state/whileShown";
 
 /** The engine's own limit. */
 export const LARGEST_K = 1000;
 /** Rows listed after the voters, and added by each "Show more". */
 export const PAGE = 25;
-
-function whileShown<M extends Method>(method: M, args: () => Args<M>) {
-  let stop: (() => void) | undefined;
-  const deliver = (answer: Answer<M> | undefined) => {
-    view.value = answer;
-  };
-  const view = signal<Answer<M> | undefined>(undefined, {
-    watched() {
-      stop = effect(() => watch(method, args(), deliver));
-    },
-    unwatched() {
-      stop?.();
-      deliver(undefined);
-    },
-  });
-  return view;
-}
 
 export const settings = steady(() => choices.value.neighbours as Required<NeighbourSettings>);
 

@@ -2,10 +2,10 @@ import { computed, type ReadonlySignal, signal, useComputed } from "@preact/sign
 import type { RenderableProps } from "preact";
 import type { Confusion, Judged, Part } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { compact, significant, whole } from "../../i18n/numbers";
+import { compact, whole } from "../../i18n/numbers";
 import { confusionText, shellText } from "../../i18n/texts";
 import { useView } from "../../state/engine";
-import { choices, palette, summary } from "../../state/frame";
+import { palette, summary } from "../../state/frame";
 import { coarsePointer } from "../../state/preferences";
 import { ClassMark } from "../../ui/ClassMark";
 import { useSize } from "../../ui/canvas";
@@ -13,6 +13,8 @@ import { tint } from "../../ui/colour";
 import { Segmented } from "../../ui/inputs";
 import { Menu } from "../../ui/Menu";
 import { PARTS } from "../parts";
+import type { JudgedModel } from "../results/model";
+import { movedThreshold } from "../results/Threshold";
 import { CellExamples } from "./CellExamples";
 import { Ratios } from "./Ratios";
 import "./confusion.css";
@@ -39,17 +41,6 @@ const shade = (isRight: boolean, share: number) =>
   isRight
     ? tint(palette.value.positive, 0.1 + 0.2 * share)
     : tint(palette.value.negative, 0.16 + 0.28 * share);
-
-/** A threshold other than a half changes these answers, so it shows beside them. */
-function MovedThreshold() {
-  const { threshold } = choices.value;
-  if (threshold === 0.5 || summary.value.outputNames.length !== 1) return null;
-  return (
-    <small class="confusion-axes">
-      {confusionText.value.threshold} <b>{significant(threshold)}</b>
-    </small>
-  );
-}
 
 function Matrix({ judged, confusion }: ConfusionProps) {
   const text = confusionText.value;
@@ -121,7 +112,6 @@ function Matrix({ judged, confusion }: ConfusionProps) {
   );
 }
 
-/** The live confusion matrix of one model. It is absent for a regression. */
 type FittedProps = RenderableProps<Pick<ConfusionProps, "confusion"> & { inert: boolean }>;
 
 /** Counts shrink rather than run together. Too small to read, they leave their shade alone. */
@@ -141,11 +131,15 @@ function Fitted({ confusion, inert, children }: FittedProps) {
   );
 }
 
-export function ConfusionMatrix(whose: Omit<Judged, "part">) {
+/** The live confusion matrix of one model. It is absent for a regression. */
+export function ConfusionMatrix({
+  model,
+  hasThreshold,
+}: Pick<JudgedModel, "model" | "hasThreshold">) {
   const text = confusionText.value;
   const { parts } = shellText.value;
   const part = judgedPart.value;
-  const judged = part && summary.value.task !== "values" ? { ...whose, part } : undefined;
+  const judged = part && summary.value.task !== "values" ? { model, part } : undefined;
   const confusion = useView("confusion", judged && [judged]);
   const classes = useComputed(() => confusion.value?.names.length ?? 0).value;
   if (!judged || classes === 0) return null;
@@ -167,7 +161,7 @@ export function ConfusionMatrix(whose: Omit<Judged, "part">) {
                   chosenPart.value = part;
                 }}
               />
-              <Ratios judged={judged} confusion={confusion} />
+              <Ratios hasThreshold={hasThreshold} judged={judged} confusion={confusion} />
               {classes > FEW_CLASSES && matrix}
             </>
           )}
@@ -181,7 +175,11 @@ export function ConfusionMatrix(whose: Omit<Judged, "part">) {
           <small class="confusion-axes">
             <b>{parts[judged.part]}</b> · {text.axes}
           </small>
-          {!judged.neighbours && <MovedThreshold />}
+          {hasThreshold && movedThreshold.value && (
+            <small class="confusion-axes">
+              {text.threshold} <b>{movedThreshold.value}</b>
+            </small>
+          )}
           {isEnlargeable && (
             <Menu button={null} label={`${text.confusion}, ${text.axes}`} class="enlarge">
               {() => matrix}

@@ -117,14 +117,18 @@ function Threshold({ name }: { name: string }) {
 }
 
 /** Every ratio with its fraction spelled out, and for two classes the threshold and ROC curve. */
-export function Ratios({ judged, confusion }: ConfusionProps) {
+export function Ratios({
+  judged,
+  confusion,
+  hasThreshold,
+}: ConfusionProps & { hasThreshold?: boolean }) {
   const text = confusionText.value;
   const [chosen, choose] = useState<number>();
   if (!confusion.value) return null;
   const { accuracy, classes } = confusion.value;
   const names = confusion.value.names.map(nameOf);
-  const hasThreshold = summary.value.outputNames.length === 1;
-  const positive = Math.min(chosen ?? (hasThreshold ? 1 : 0), names.length - 1);
+  const hasRoc = summary.value.outputNames.length === 1;
+  const positive = Math.min(chosen ?? (hasRoc ? 1 : 0), names.length - 1);
   const ratios = classes[positive];
   const numbers = Object.fromEntries(
     COUNTS.map((count) => [count, whole(ratios[count])]),
@@ -168,10 +172,10 @@ export function Ratios({ judged, confusion }: ConfusionProps) {
           </tbody>
         </table>
       </div>
-      {hasThreshold && (
+      {hasRoc && (
         <div class="two-classes">
           <RocCurve judged={judged} positive={positive} ratios={ratios} />
-          {!judged.neighbours && <Threshold name={names[1]} />}
+          {hasThreshold && <Threshold name={names[1]} />}
         </div>
       )}
     </div>

@@ -1,74 +1,55 @@
-import type { ComponentChildren } from "preact";
-import type { Part } from "../../../pkg/ardoise.js";
+import { useComputed, useSignalEffect } from "@preact/signals";
 import { nameOf } from "../../i18n/names";
 import { percent } from "../../i18n/numbers";
-import { resultsText, shellText, sketchText } from "../../i18n/texts";
-import { scores, summary, traits } from "../../state/frame";
-import { Glossed } from "../../ui/Glossed";
+import { resultsText, sketchText } from "../../i18n/texts";
+import { call } from "../../state/engine";
+import { summary, traits } from "../../state/frame";
 import { Advice } from "../../ui/Panel";
 import { ConfusionMatrix } from "../confusion/ConfusionMatrix";
-import { PARTS } from "../parts";
-import { Baseline } from "./Baseline";
-import { ErrorCurve } from "./ErrorCurve";
-import { Threshold } from "./Threshold";
+import type { JudgedModel } from "./model";
+import { Comparison, Scores } from "./Scores";
 import "./results.css";
 
-type Tallies = Partial<Record<Part, { correct: number | undefined; count: number }>>;
-
-/** The share of right answers in each part that has examples, and the settings behind it. */
-export function Accuracy({ tallies, children }: { tallies: Tallies; children: ComponentChildren }) {
-  const text = resultsText.value;
-  if (tallies.train?.correct === undefined) return null;
-  const hasThree = PARTS.every((part) => tallies[part]?.correct !== undefined);
-  const hasMany = summary.value.classNames.length > 4;
+/** Keeps the scoring of a large table going, between other calls, and says how far it is. */
+function Progress({ model, results }: JudgedModel) {
+  const answered = useComputed(() => results.value?.progress ?? 1);
+  useSignalEffect(() => {
+    if ((results.value?.progress ?? 1) < 1) call("survey", model);
+  });
+  if (answered.value === 1) return null;
   return (
-    <section
-      class={`accuracy ${hasThree ? "three-parts" : ""} ${hasMany ? "many-classes" : ""}`}
-      aria-label={text.correct}
-    >
-      <h3>
-        <Glossed text={text.correct} isLabel /> {children}
-      </h3>
-      {PARTS.map((part) => {
-        const { correct, count = 0 } = tallies[part] ?? {};
-        return (
-          correct !== undefined && (
-            <p key={part} class="tally" data-part={part}>
-              <b>{percent(correct / count)}</b>
-              <small>{shellText.value.parts[part]}</small>{" "}
-              <small>{text.outOf({ right: correct, count })}</small>
-            </p>
-          )
-        );
-      })}
-      <Baseline />
-    </section>
+    <label class="scoring muted">
+      {resultsText.value.scoring({ share: percent(answered.value) })}
+      <progress value={answered.value} />
+    </label>
   );
 }
 
-const NetworkAccuracy = () => (
-  <Accuracy tallies={scores.value}>
-    <Threshold />
-  </Accuracy>
-);
-
 /** What stands in the way of learning anything. */
-export function DataAdvice() {
+function DataAdvice({ models }: { models: JudgedModel[] }) {
   const text = resultsText.value;
   const { counts, classCounts, classNames } = summary.value;
   const onlyClass = classCounts.indexOf(counts[0]);
   const noExamples = traits.value.drawsNetwork ? sketchText.value.noTarget : text.noExamples;
-  if (counts[0] === 0) return <Advice>{noExamples}</Advice>;
-  return onlyClass < 0 ? null : (
-    <Advice>{text.oneClass({ name: nameOf(classNames[onlyClass]) })}</Advice>
+  // A model that needs no training is refused without examples, and its own panel says so.
+  if (counts[0] === 0) return models.every(({ trains }) => trains) && <Advice>{noExamples}</Advice>;
+  return (
+    onlyClass >= 0 && <Advice>{text.oneClass({ name: nameOf(classNames[onlyClass]) })}</Advice>
   );
 }
 
-export const ResultsPanel = () => (
-  <section class="panel area-results" aria-label={resultsText.value.results}>
-    <ErrorCurve />
-    <DataAdvice />
-    <NetworkAccuracy />
-    <ConfusionMatrix />
-  </section>
-);
+/** One model in detail, or several side by side. */
+export function ResultsPanel({ models }: { models: JudgedModel[] }) {
+  const alone = models.length === 1 ? models[0] : undefined;
+  return (
+    <section class="panel area-results" aria-label={resultsText.value.results}>
+      {!alone && <Comparison models={models} />}
+      {models.map(({ model, Curve }) => Curve && <Curve key={model} />)}
+      {models.map((each) => !each.trains && <Progress key={`${each.model} progress`} {...each} />)}
+      <DataAdvice models={models} />
+      {alone && <Scores {...alone} />}
+      {alone?.Note && <alone.Note />}
+      {alone && <ConfusionMatrix model={alone.model} hasThreshold={alone.hasThreshold} />}
+    </section>
+  );
+}

@@ -1,13 +1,18 @@
+import { computed } from "@preact/signals";
 import { significant } from "../../i18n/numbers";
 import { resultsText } from "../../i18n/texts";
 import { choices, summary } from "../../state/frame";
 
-/** Stands beside the network's answers while it changes them. */
-export function Threshold() {
+/** The user's threshold, while it changes answers. */
+export const movedThreshold = computed(() => {
   const { task, outputNames } = summary.value;
   const { threshold } = choices.value;
-  if (threshold === 0.5 || task === "values" || outputNames.length > 1) return null;
-  return (
-    <small class="in-force">{resultsText.value.threshold({ value: significant(threshold) })}</small>
-  );
+  const matters = threshold !== 0.5 && task !== "values" && outputNames.length === 1;
+  return matters ? significant(threshold) : undefined;
+});
+
+export function Threshold() {
+  const value = movedThreshold.value;
+  if (!value) return null;
+  return <small class="in-force">{resultsText.value.threshold({ value })}</small>;
 }

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { ExportFormat } from "../../../pkg/ardoise.js";
 import { openBoard } from "../../boards/registry";
 import { fileText } from "../../i18n/texts";
-import { model } from "../../state/frame";
+import { lead } from "../../models/registry";
 import { startAfresh } from "../../state/work";
 import { download } from "../../ui/download";
 import { Menu, MenuItem } from "../../ui/Menu";
@@ -35,8 +35,6 @@ async function savePicture(name: PictureName) {
   if (image) download(fileName(fileText.value.endings[name]), image, image.type);
 }
 
-const FOR_NEIGHBOURS: ExportFormat[] = ["numpy", "examples"];
-
 const DIALOGS = {
   licences: LicencesDialog,
   link: PasteLink,
@@ -62,11 +60,7 @@ export function FileMenu() {
     );
     const opener = (name: keyof typeof DIALOGS) => item(name, () => setDialog(name));
     const exporter = (format: ExportFormat) =>
-      item(
-        format,
-        () => exportFile(format),
-        model.value === "neighbours" && !FOR_NEIGHBOURS.includes(format),
-      );
+      item(format, () => exportFile(format), !lead.value.exports.includes(format));
     const camera = (name: PictureName) => item(name, () => savePicture(name), !pictured(name));
     return (
       <div class="file-menu">

@@ -1,36 +1,27 @@
 import { render, type VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Refusal, SheetSeries } from "../../../pkg/ardoise.js";
+import type { Model, Refusal, SheetSeries } from "../../../pkg/ardoise.js";
 import { explain } from "../../i18n/refusals";
-import { shellText, worksheetText } from "../../i18n/texts";
-import { attempt, send } from "../../state/engine";
-import { model, tab } from "../../state/frame";
+import { worksheetText } from "../../i18n/texts";
+import { MODELS, modelOptions } from "../../models/registry";
+import type { SheetVariant } from "../../models/views";
+import { send } from "../../state/engine";
+import { models, offeredModels } from "../../state/frame";
 import { useSize } from "../../ui/canvas";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
 import { Segmented, Setting } from "../../ui/inputs";
 import { NumberField } from "../../ui/NumberField";
 import { Advice } from "../../ui/Panel";
-import { NeighboursSheetView } from "./NeighboursSheetView";
-import { NetworkSheetView } from "./NetworkSheetView";
-import type { Edition } from "./Sheet";
 import "./worksheet.css";
 
 const MOST_SHEETS = 40;
 /** A4 in CSS pixels. */
 const PAGE_WIDTH = 794;
 
-type Kind = "network" | "neighbours";
-type Variant = (edition: Edition) => VNode;
-
-async function makeVariants(kind: Kind, series: SheetSeries): Promise<Variant[] | Refusal> {
+async function makeVariants(model: Model, series: SheetSeries) {
   await send("pause");
-  const made = await attempt(`${kind}Sheets`, series);
-  if (!made || "refusal" in made) return made?.refusal ?? [];
-  return made.value.map((sheet) => (edition) => {
-    if ("layers" in sheet) return <NetworkSheetView sheet={sheet} {...edition} />;
-    return <NeighboursSheetView sheet={sheet} {...edition} />;
-  });
+  return (await MODELS[model].sheets?.(series)) ?? [];
 }
 
 /** While the dialog is open, printing by any means prints `pages` in place of the playground. */
@@ -62,12 +53,12 @@ function Preview({ page }: { page: VNode }) {
 
 export function WorksheetDialog({ onClose }: { onClose(): void }) {
   const text = worksheetText.value;
-  const { network, neighbours } = shellText.value.models;
-  const [kind, setKind] = useState<Kind>(model.value === "neighbours" ? "neighbours" : "network");
+  const kinds = offeredModels.value.filter((model) => MODELS[model].sheets);
+  const [kind, setKind] = useState(models.value[0]);
   const [series, setSeries] = useState({ count: 1, seed: 1 });
   const [printed, setPrinted] = useState<keyof typeof text.pageKinds>("both");
   const [chosen, setChosen] = useState(0);
-  const [made, setMade] = useState<Variant[] | Refusal>([]);
+  const [made, setMade] = useState<SheetVariant[] | Refusal>([]);
   const [isShort, setShort] = useState(false);
   useEffect(() => {
     makeVariants(kind, series).then((made) => {
@@ -101,12 +92,12 @@ export function WorksheetDialog({ onClose }: { onClose(): void }) {
       <div class="sheet-columns">
         <div class="sheet-options">
           <p class="muted">{text.about}</p>
-          {tab.value !== "sketch" && (
+          {kinds.length > 1 && (
             <Segmented
               label={text.model}
               value={kind}
-              options={{ network, neighbours }}
-              onChange={(next: Kind) => setKind(next)}
+              options={modelOptions(kinds)}
+              onChange={(next: Model) => setKind(next)}
             />
           )}
           {field("count", MOST_SHEETS)}

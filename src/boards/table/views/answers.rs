@@ -10,7 +10,6 @@ use crate::models::Model;
 use crate::playground::{Playground, Result};
 use crate::table::CellValue;
 use crate::table::prepare::FittedColumn;
-use crate::view::model;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -34,17 +33,16 @@ pub struct QueryField {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct TableAnswers {
-    network: RowPrediction,
-    neighbours: Option<RowPrediction>,
+pub struct TableAnswer {
+    model: Model,
+    prediction: RowPrediction,
 }
 
 #[derive(Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct ErrorsRequest {
     part: Part,
-    /// Else the network.
-    neighbours: bool,
+    model: Model,
     /// Which of the targets, in a regression.
     target: usize,
     /// The column to group rows by.
@@ -53,7 +51,7 @@ pub struct ErrorsRequest {
 
 #[derive(Serialize, Tsify)]
 pub struct TableErrors {
-    /// Fewer than the part has, while neighbours are still at work.
+    /// Fewer than the part has, while a slow model is still at work.
     judged: usize,
     values: Option<ValueErrors>,
     groups: Vec<GroupErrors>,
@@ -77,22 +75,20 @@ pub fn query(playground: &Playground) -> Option<TableQuery> {
     Some(TableQuery { asked: playground.query().is_some(), fields })
 }
 
-pub fn to_query(playground: &Playground) -> Option<TableAnswers> {
+pub fn to_query(playground: &Playground) -> Option<Vec<TableAnswer>> {
     let (data, raw) =
         (playground.data(), playground.ready_table()?.query_of(&playground.query_cells()?));
-    let predict = |model| {
-        let model = playground.predictor(model).ok()?;
-        Some(RowPrediction::new(data, &model.outputs(&raw)?, model.threshold()))
+    let answer = |&model| {
+        let predictor = playground.predictor(model).ok()?;
+        let prediction = RowPrediction::new(data, &predictor.outputs(&raw)?, predictor.threshold());
+        Some(TableAnswer { model, prediction })
     };
-    let network = predict(Model::Network)?;
-    let is_shown = playground.shown_models().contains(&Model::Neighbours);
-    let neighbours = is_shown.then(|| predict(Model::Neighbours)).flatten();
-    Some(TableAnswers { network, neighbours })
+    Some(playground.shown_models().iter().filter_map(answer).collect())
 }
 
 pub fn errors(playground: &Playground, request: ErrorsRequest) -> Result<Option<TableErrors>> {
     let data = playground.data();
-    let answers = playground.answers(model(request.neighbours), request.part)?;
+    let answers = playground.answers(request.model, request.part)?;
     let Some(ready) = playground.ready_table().filter(|_| !answers.rows.is_empty()) else {
         return Ok(None);
     };

@@ -9,10 +9,11 @@ use super::sheet::ColumnDetail;
 use super::{ReadyTable, TableBoard};
 use crate::export::Wording;
 use crate::map::MapRequest;
+use crate::models::Model;
 use crate::playground::Playground;
 use crate::table::CsvWriter;
 use crate::view::{Floats, Pixels, views};
-use answers::{ErrorsRequest, TableAnswers, TableErrors, TableQuery};
+use answers::{ErrorsRequest, TableAnswer, TableErrors, TableQuery};
 use plot::TablePlot;
 use sheet::{ReadBy, SheetWindow, TableScene};
 
@@ -27,19 +28,18 @@ views! {
         TablePreparedCsv(wording: Wording, by: Option<ReadBy>) -> Option<String> = sheet::prepared_csv;
 
         TablePlot(across: usize, up: usize) -> Option<TablePlot> = plot::scatter;
-        /// The regions of the network, or of the neighbours.
-        TableRegions(across: usize, up: usize, neighbours: bool, request: MapRequest)
+        TableRegions(across: usize, up: usize, model: Model, request: MapRequest)
             -> Option<Pixels> = plot::regions;
         /// A tile for each neuron: a column for the inputs, then one for each layer.
         TableNeurons(across: usize, up: usize, tile: MapRequest) -> Option<Pixels> = plot::neurons;
         /// The heights of a model's answer, from the left edge to the right.
-        TableCurve(across: usize, up: usize, neighbours: bool) -> Option<Floats> = plot::curve;
+        TableCurve(across: usize, up: usize, model: Model) -> Option<Floats> = plot::curve;
         /// Where the query is, then where each of these examples is: across and up.
         TablePlaces(across: usize, up: usize, examples: Vec<u32>) -> Option<Floats> = plot::places;
 
         TableQuery() -> Option<TableQuery> = answers::query;
-        /// What the models say of that row.
-        TableAnswers() -> Option<TableAnswers> = answers::to_query;
+        /// What the models on display say of that row.
+        TableAnswers() -> Option<Vec<TableAnswer>> = answers::to_query;
         TableErrors(request: ErrorsRequest) -> Option<TableErrors> = answers::errors;
         /// The share of the rows that the models on display have answered.
         TableAnswered() -> f64 = Playground::answered_share;

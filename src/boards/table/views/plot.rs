@@ -4,7 +4,7 @@ use crate::boards::table::plot::{Plot, PlotAxis, PlotOverlay};
 use crate::map::MapRequest;
 use crate::models::Model;
 use crate::playground::{Playground, Result};
-use crate::view::{Floats, Pixels, model, now};
+use crate::view::{Floats, Pixels, now};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -33,14 +33,14 @@ pub fn regions(
     playground: &Playground,
     across: usize,
     up: usize,
-    neighbours: bool,
+    model: Model,
     request: MapRequest,
 ) -> Result<Option<Pixels>> {
     let plot = plot(playground, across, up);
     let Some(plot) = plot.filter(|plot| plot.overlay() == PlotOverlay::Regions) else {
         return Ok(None);
     };
-    let map = playground.predictor(model(neighbours))?.map(&plot.cut(), request, &now);
+    let map = playground.predictor(model)?.map(&plot.cut(), request, &now);
     Ok(map.map(Pixels::from))
 }
 
@@ -53,14 +53,9 @@ pub fn neurons(
     Some(playground.neuron_maps(&plot(playground, across, up)?.cut(), tile, &now).into())
 }
 
-pub fn curve(
-    playground: &Playground,
-    across: usize,
-    up: usize,
-    neighbours: bool,
-) -> Option<Floats> {
+pub fn curve(playground: &Playground, across: usize, up: usize, model: Model) -> Option<Floats> {
     let plot = plot(playground, across, up)?;
-    Some(Floats(plot.curve(&*playground.predictor(model(neighbours)).ok()?)?))
+    Some(Floats(plot.curve(&*playground.predictor(model).ok()?)?))
 }
 
 pub fn places(

@@ -171,7 +171,7 @@ function LayerCount() {
   );
 }
 
-export function NetworkPanel({ skin }: { skin: DiagramSkin | undefined }) {
+export function NetworkPanel({ skin }: { skin?: DiagramSkin }) {
   const [frame, room] = useSize();
   const isDeep = shape.value.length > 4;
   const dataHasTools = !isHidden("data") || traits.value.hasCells;

@@ -1,12 +1,19 @@
-// What the two kinds of worksheet share.
-import type { ComponentChildren } from "preact";
+// What all models' worksheets share.
+import type { ComponentChildren, ComponentType } from "preact";
 import { significant } from "../../i18n/numbers";
 import { worksheetText } from "../../i18n/texts";
+import type { Attempt } from "../../state/engine";
 
 export interface Edition {
   variant: number;
   seed: number;
   isKey: boolean;
+}
+
+/** A way to draw each sheet that the engine made, or why it made none. */
+export function sheetVariants<S>(made: Attempt<S[]>, View: ComponentType<{ sheet: S } & Edition>) {
+  if (!made || "refusal" in made) return made?.refusal ?? [];
+  return made.value.map((sheet) => (edition: Edition) => <View sheet={sheet} {...edition} />);
 }
 
 /** A given number, with all of its few digits. */

@@ -7,13 +7,13 @@ import type { CurveColumns, Curves } from "../../../pkg/ardoise.js";
 import { language } from "../../i18n/language";
 import { compact, significant, visible, whole } from "../../i18n/numbers";
 import { resultsText, settingsText, shellText } from "../../i18n/texts";
+import { PARTS } from "../../panels/parts";
+import { Baseline } from "../../panels/results/Baseline";
 import { send, useView } from "../../state/engine";
 import { classColour, palette, scores, status, summary, training } from "../../state/frame";
 import { emphasis, remembered } from "../../state/preferences";
 import { useSize } from "../../ui/canvas";
 import { IconButton } from "../../ui/Icon";
-import { PARTS } from "../parts";
-import { Baseline } from "./Baseline";
 
 const DASHES = [[], [7, 3], [2, 3]];
 /** Below this many epochs, the axis counts steps. */

@@ -3,9 +3,9 @@ import type { NeighboursSheet } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { fixed } from "../../i18n/numbers";
 import { worksheetText } from "../../i18n/texts";
+import { type Edition, Fact, given, Sheet } from "../../panels/worksheet/Sheet";
 import { classShape } from "../../ui/ClassMark";
 import { longest, tickLabel, ticks } from "../../ui/ticks";
-import { type Edition, Fact, given, Sheet } from "./Sheet";
 
 const DIGITS = 3;
 const DISTANCES = {

@@ -1,14 +1,27 @@
 import { Fragment } from "preact";
-import type { NetworkSheet, SheetNeuron, SheetParameter } from "../../../pkg/ardoise.js";
-import { nameOf } from "../../i18n/names";
-import { fixed, subscript } from "../../i18n/numbers";
-import { networkText, worksheetText } from "../../i18n/texts";
-import { activationFormula, blameFormulas, errorFormula } from "./formulas";
-import { type Edition, Fact, given, Sheet } from "./Sheet";
+import type {
+  Formula,
+  NetworkSheet,
+  SheetNeuron,
+  SheetParameter,
+} from "../../../../pkg/ardoise.js";
+import { nameOf } from "../../../i18n/names";
+import { fixed, subscript } from "../../../i18n/numbers";
+import { networkText, worksheetText } from "../../../i18n/texts";
+import { type Edition, Fact, given, Sheet } from "../../../panels/worksheet/Sheet";
 
 const DIGITS = 4;
 /** Millimetres. Each neuron takes three rows, and each layer two rows of heads. */
 const [ROOM_FOR_ROWS, ROOM_FOR_HEADS, TALLEST_ROW] = [155, 11, 10];
+
+const apart = (formulas: string[]) => formulas.map((formula) => <i key={formula}>{formula}</i>);
+const withLocalDecimals = (text: string) => text.replace(/\d+\.\d+/g, (it) => given(Number(it)));
+
+function worded(formula: Formula) {
+  const { ifElse, perceptron } = worksheetText.value.network;
+  if (formula.kind === "cases") return `${formula.name} = ${withLocalDecimals(ifElse(formula))}`;
+  return formula.kind === "perceptron" ? `${formula.text} (${perceptron})` : formula.text;
+}
 
 /** Short symbols for the inputs, then for each layer: the user's names would not fit a cell. */
 function symbolsOf({ input, layers }: NetworkSheet) {
@@ -175,7 +188,7 @@ export function NetworkSheetView({ sheet, ...edition }: { sheet: NetworkSheet } 
         </span>
       );
     });
-  const blames = blameFormulas(sheet);
+  const { formulas } = sheet;
   return (
     <Sheet
       title={text.title}
@@ -192,9 +205,9 @@ export function NetworkSheetView({ sheet, ...edition }: { sheet: NetworkSheet } 
           <Fact name={text.inputs}>{values("x", sheet.input, sheet.inputNames)}</Fact>
           <Fact name={text.targets}>{values("t", sheet.target, sheet.outputNames)}</Fact>
           <Fact name={text.rate}>η = {given(sheet.rate)}</Fact>
-          {[...new Set(neurons.map((neuron) => neuron.activation))].map((activation) => (
+          {formulas.activations.map(([activation, each]) => (
             <Fact key={activation} name={networkText.value.activations[activation]}>
-              {activationFormula(activation)}
+              {apart(each.map(worded))}
             </Fact>
           ))}
         </div>
@@ -212,15 +225,15 @@ export function NetworkSheetView({ sheet, ...edition }: { sheet: NetworkSheet } 
         <Forward key={at} {...layer} />
       ))}
       <Fact name={text.error}>
-        E = {errorFormula(sheet)} = <span class="blank">{answer(sheet.error)}</span>
+        E = {formulas.error} = <span class="blank">{answer(sheet.error)}</span>
       </Fact>
       <h3>{text.learn}</h3>
       <p>
         {text.backwards} {hasBias && text.biasInput}{" "}
         {parameters.some(({ frozen }) => frozen) && text.frozen}
       </p>
-      <Fact name={text.atOutputs}>{blames.outputs}</Fact>
-      {layers.length > 1 && <Fact name={text.inHidden}>{blames.hidden}</Fact>}
+      <Fact name={text.atOutputs}>{apart(formulas.outputs)}</Fact>
+      {layers.length > 1 && <Fact name={text.inHidden}>{apart(formulas.hidden)}</Fact>}
       <Fact name={text.eachWeight}>
         <i>
           {text.gradients} = δ × {text.input}
