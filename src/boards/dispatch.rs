@@ -109,9 +109,13 @@ macro_rules! boards {
                 (self.source() as &dyn Any).downcast_ref()
             }
 
-            pub fn edit(&mut self, edit: BoardEdit, network: &Network) -> Result<Effect, BoardError> {
+            pub fn edit(
+                &mut self,
+                edit: BoardEdit,
+                network: &Network,
+            ) -> Result<Effect, BoardError> {
                 match (self, edit) {
-                    $($((Self::$kind(board), BoardEdit::$kind(edit)) => board.edit(edit, network),)+)+
+                    $($((Self::$kind(one), BoardEdit::$kind(edit)) => one.edit(edit, network),)+)+
                     _ => Err(BoardKindError::OtherBoard.into()),
                 }
             }

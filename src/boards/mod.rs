@@ -1,5 +1,5 @@
-//! The boards: ways to make examples. Each is a folder with its saved state, its edits, the data set
-//! that it yields and its views, and has a line in `registry.rs`.
+//! The boards: ways to make examples. Each is a folder with its saved state, its edits, the data
+//! set that it yields and its views, and has a line in `registry.rs`.
 
 mod canvas;
 mod dispatch;

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use std::any::Any;
 use tsify::Tsify;
 
-// Each tab in order, with its boards. A tab opens on its first board, and the page on the first tab.
+// The tabs in order, with their boards. The page opens on the first tab, and a tab on its first.
 boards! {
     Plane { Plane(PlaneBoard, PlaneEdit, PlaneError, PlaneView) }
     Images { Images(ImagesBoard, ImagesEdit, ImagesError, ImagesView) }

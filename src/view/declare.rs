@@ -44,7 +44,10 @@ impl<T, E: Into<Error>> IntoAnswer<T> for std::result::Result<T, E> {
 /// gets the playground, then the arguments. Each line also joins the TypeScript interface `Views`.
 macro_rules! views {
     ($group:ident {
-        $($(#[$doc:meta])* $view:ident($($argument:ident: $type:ty),*) -> $answer:ty = $function:expr;)+
+        $(
+            $(#[$doc:meta])*
+            $view:ident($($argument:ident: $type:ty),*) -> $answer:ty = $function:expr;
+        )+
     }) => {
         pub enum $group {
             $($(#[$doc])* $view { $($argument: $type),* },)+
@@ -66,7 +69,8 @@ macro_rules! views {
                 arguments: &mut $crate::view::Arguments,
             ) -> $crate::playground::Result<Option<Self>> {
                 $(if name.eq_ignore_ascii_case(stringify!($view)) {
-                    return Ok(Some(Self::$view { $($argument: arguments.take(stringify!($argument))?),* }));
+                    $(let $argument = arguments.take(stringify!($argument))?;)*
+                    return Ok(Some(Self::$view { $($argument),* }));
                 })+
                 Ok(None)
             }
@@ -78,7 +82,8 @@ macro_rules! views {
                 match self {
                     $(Self::$view { $($argument),* } => {
                         let answer = $function(playground, $($argument),*);
-                        Ok($crate::js::to_js(&$crate::view::IntoAnswer::<$answer>::into_answer(answer)?))
+                        let answer: $answer = $crate::view::IntoAnswer::into_answer(answer)?;
+                        Ok($crate::js::to_js(&answer))
                     })+
                 }
             }

@@ -13,7 +13,8 @@ views! {
         /// The boards that `would-replace` names, as a document of their own.
         CopyOf(tabs: Vec<Tab>) -> WorkCopy = copy_of;
         NetworkSheets(series: SheetSeries) -> Vec<NetworkSheet> = network_sheets;
-        NeighboursSheets(series: SheetSeries) -> Vec<NeighboursSheet> = Playground::neighbours_sheets;
+        NeighboursSheets(series: SheetSeries) -> Vec<NeighboursSheet> =
+            Playground::neighbours_sheets;
     }
 }
 

@@ -1,4 +1,4 @@
-//! Every question that a panel can ask. A view never changes the work: that takes a `Command`.
+//! Every question that a panel can ask. A view edits nothing: that takes a `Command`.
 //!
 //! A board's views are in its own folder, and stand here in the order of imports.
 

@@ -4,7 +4,6 @@ mod convert;
 mod steps;
 
 use crate::boards::plane::views::regions;
-use crate::boards::table::{TableEdit, TableSource};
 use crate::boards::{BoardEdit, GivenData, Tab, check_rows};
 use crate::document::{Activity, Document};
 use crate::export::{self, Wording};
@@ -29,7 +28,10 @@ export type PlaygroundOptions = ModelOptions & { data: GivenData };
 
 export interface Playground {
     /** What a panel of the page shows. Views may change between versions. */
-    view<Name extends keyof Views>(name: Name, ...args: Parameters<Views[Name]>): ReturnType<Views[Name]>;
+    view<Name extends keyof Views>(
+        name: Name,
+        ...args: Parameters<Views[Name]>
+    ): ReturnType<Views[Name]>;
 }";
 
 #[derive(Deserialize, Tsify)]
@@ -238,8 +240,8 @@ impl Playground {
         gesture: u32,
     ) -> Result<()> {
         let heads = from_json(heads).map_err(Error::bad_argument)?;
-        let source = TableSource::of_cells(name, heads, cells).map_err(Error::bad_argument)?;
-        self.core.bring(BoardEdit::Table(TableEdit::Open(source)), gesture)
+        let edit = BoardEdit::open_table(name, heads, cells).map_err(Error::bad_argument)?;
+        self.core.bring(edit, gesture)
     }
 
     /// From now on, what would replace the user's own things is refused as `would-replace`.

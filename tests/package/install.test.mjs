@@ -52,13 +52,23 @@ test("a bundler finds the modules' files by itself", async () => {
   );
 });
 
-test("its types catch a wrong activation, and nothing else", () => {
-  writeFileSync(join(folder, "right.ts"), TRAIN_XOR);
+test("its types catch a wrong activation or a misread view, and nothing else", () => {
+  const asking = (field) => `${TRAIN_XOR}\nnew Playground().view("diagram", 0).${field};`;
+  writeFileSync(join(folder, "right.ts"), asking("layers"));
   writeFileSync(join(folder, "wrong.ts"), TRAIN_XOR.replace("tanh", "tan"));
+  writeFileSync(join(folder, "misread.ts"), asking("counts"));
   const tsc = join(root, "node_modules/typescript/bin/tsc");
-  const options = ["--noEmit", "--strict", "--module", "nodenext", "right.ts", "wrong.ts"];
+  const options = [
+    "--noEmit",
+    "--strict",
+    "--module",
+    "nodenext",
+    "misread.ts",
+    "right.ts",
+    "wrong.ts",
+  ];
   const { stdout } = spawnSync(process.execPath, [tsc, ...options], inFolder);
-  assert.deepEqual(stdout.match(/^\S+\.ts/gm), ["wrong.ts"], stdout);
+  assert.deepEqual(stdout.match(/^\S+\.ts/gm), ["misread.ts", "wrong.ts"], stdout);
 });
 
 test("the command serves the site on loopback, and nothing beside it", async (context) => {

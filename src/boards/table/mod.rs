@@ -60,10 +60,10 @@ impl ReadyTable {
     }
 }
 
-impl TableSource {
+impl BoardEdit {
     /// From what the reader module makes of a file: each column's name and labels, and all the
     /// cells, column after column.
-    pub fn of_cells(
+    pub fn open_table(
         name: String,
         heads: Vec<(Name, Option<Vec<Name>>)>,
         cells: &[f64],
@@ -72,9 +72,12 @@ impl TableSource {
         let column =
             |((name, labels), cells): (_, &[f64])| Column { name, labels, cells: cells.to_vec() };
         let table = Table::new(heads.into_iter().zip(cells.chunks(rows)).map(column).collect());
-        Ok(Self::File { name, table: Rc::new(table.map_err(|cause| cause.to_string())?) })
+        let table = Rc::new(table.map_err(|cause| cause.to_string())?);
+        Ok(Self::Table(TableEdit::Open(TableSource::File { name, table })))
     }
+}
 
+impl TableSource {
     /// To be asked before `table`.
     fn check_fetched(&self) -> Result<(), BulkError> {
         let is_bulk = matches!(self, Self::Sample(SampleTable::BreastCancer));
