@@ -1,6 +1,7 @@
 //! Reads JSON into our types. A refusal says where the wrong value is, and comes before memory
 //! runs out.
 
+mod metered;
 mod room;
 mod settings;
 
@@ -20,9 +21,9 @@ pub enum JsonError {
 }
 
 pub fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, JsonError> {
-    let room = room::Room::for_reading(text)?;
+    let room = room::Room::for_reading(text);
     let mut reader = serde_json::Deserializer::from_str(text);
-    let read = serde_path_to_error::deserialize(&mut reader);
+    let read = serde_path_to_error::deserialize(metered::Metered(&mut reader));
     room.check()?;
     let value = read.map_err(|error| refusal(text, &error))?;
     reader.end().map_err(|error| JsonError::Wrong(error.to_string()))?;
@@ -62,6 +63,7 @@ fn in_plain_words(cause: &str) -> String {
         "u64" => "a whole number, 0 or more",
         "f32" | "f64" => "a finite number",
         "a sequence" => "an array",
+        "newtype variant" | "tuple variant" => "an object with this name as its field",
         _ if expected == "a map" || expected.starts_with("struct ") => "an object",
         other => other,
     };

@@ -1,5 +1,5 @@
-//! The memory that reading a text may take. WebAssembly cannot recover from running out, so what
-//! the text needs is estimated first.
+//! The memory that reading a text may take. WebAssembly cannot recover from running out, so values
+//! ask for their memory before they take it.
 
 use super::JsonError;
 use std::cell::Cell;
@@ -16,7 +16,9 @@ thread_local! {
     static LEFT: Cell<Option<i64>> = const { Cell::new(None) };
 }
 
-/// A type that is much larger than its JSON calls this before it takes the memory.
+/// Every value that is read asks for its own size. A type that goes on to make much more, as a
+/// plane makes its points, must ask for that too.
+#[inline(never)]
 pub fn reserve(bytes: usize) -> Result<(), &'static str> {
     let left = LEFT.get().map(|left| left.saturating_sub_unsigned(bytes as u64));
     LEFT.set(left);
@@ -31,10 +33,9 @@ pub(super) struct Room {
 }
 
 impl Room {
-    pub fn for_reading(text: &str) -> Result<Self, JsonError> {
+    pub fn for_reading(text: &str) -> Self {
         let bytes = text.len().saturating_mul(GROWTH).saturating_add(LEAST).min(MOST);
-        let room = Self { bytes, outer: LEFT.replace(Some(bytes as i64 - weight(text))) };
-        room.check().map(|()| room)
+        Self { bytes, outer: LEFT.replace(Some(bytes as i64 - text.len() as i64)) }
     }
 
     pub fn check(&self) -> Result<(), JsonError> {
@@ -46,26 +47,4 @@ impl Drop for Room {
     fn drop(&mut self) {
         LEFT.set(self.outer);
     }
-}
-
-/// Roughly the bytes that the values of `text` take once read: a place in a list that may be half
-/// empty for each, and an allocation for each list, object and string.
-fn weight(text: &str) -> i64 {
-    let (mut weight, mut bytes) = (text.len() as i64, text.bytes());
-    while let Some(byte) = bytes.next() {
-        weight += match byte {
-            b',' => 16,
-            b'[' | b'{' => 48,
-            b'"' => {
-                while let Some(byte) = bytes.next().filter(|&byte| byte != b'"') {
-                    if byte == b'\\' {
-                        bytes.next();
-                    }
-                }
-                16
-            }
-            _ => 0,
-        };
-    }
-    weight
 }

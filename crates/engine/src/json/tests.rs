@@ -47,6 +47,12 @@ fn a_refusal_says_where_and_why() {
         (r#"{"count": 0.5}"#, "count: invalid type: floating point `0.5`, expected a whole number"),
         (r#"{"blots": [3]}"#, "blots[0]: expected a name, or an object with one field"),
         (r#"{"blots": [,]}"#, "expected value at line 1 column 12"),
+        ("[[], [], 1]", "invalid type: sequence, expected an object"),
+        (
+            r#"{"blots": [{"Ring": [1]}]}"#,
+            "blots[0].Ring: invalid type: sequence, expected an object",
+        ),
+        (r#"{"blots": ["Ring"]}"#, "blots[0].Ring: invalid type: unit variant, expected an object"),
         (r#"{"names": []} 1"#, "trailing characters"),
         (&format!(r#"{{"count": "{}"}}"#, "é".repeat(100_000)), "count: invalid type: string"),
         (&format!(r#"{{"{}": 1}}"#, "é".repeat(100_000)), "ééé"),
@@ -81,8 +87,17 @@ fn each_reading_has_its_own_room() {
 }
 
 #[test]
-fn brackets_weigh_unless_they_are_in_a_string() {
-    let brackets = "[".repeat(3_000_000);
-    assert!(matches!(from_json::<Name>(&brackets), Err(JsonError::TooHeavy { .. })));
-    assert!(from_json::<Name>(&format!(r#""\"{brackets}""#)).is_ok());
+fn values_weigh_what_their_type_takes() {
+    #[derive(Debug, Deserialize)]
+    #[serde(from = "u8")]
+    struct Kilobyte(#[expect(dead_code)] [u8; 1024]);
+    impl From<u8> for Kilobyte {
+        fn from(byte: u8) -> Self {
+            Self([byte; 1024])
+        }
+    }
+    let zeros = format!(r#"{{"Ok": {{"in": [[{}0]]}}}}"#, "0,".repeat(100_000));
+    type Nested<T> = Option<Result<std::collections::BTreeMap<String, (Vec<T>,)>, ()>>;
+    assert!(from_json::<Nested<u8>>(&zeros).is_ok());
+    assert!(matches!(from_json::<Nested<Kilobyte>>(&zeros), Err(JsonError::TooHeavy { .. })));
 }
