@@ -22,33 +22,53 @@ pub struct AnsweredRow {
     pub right: Option<bool>,
 }
 
-impl AnsweredRow {
-    fn new(data: &Dataset, row: u32, outputs: Option<&[f32]>, threshold: f32) -> Self {
-        let (at, has_classes) = (row as usize, data.task == Task::Classes);
-        let judge = |outputs| is_right(data.task, outputs, data.targets.row(at), threshold);
-        Self {
-            row,
-            part: data.parts.of(at),
-            copy: data.parts.original(row) != row,
-            targets: data.raw_targets.row(at).to_vec(),
-            outputs: outputs.unwrap_or_default().to_vec(),
-            class: has_classes.then(|| data.class(at)),
-            answer: outputs.filter(|_| has_classes).map(|outputs| class_of(outputs, threshold)),
-            right: outputs.filter(|_| data.task != Task::Values).map(judge),
-        }
-    }
+#[derive(Serialize, Tsify)]
+pub struct GalleryPage {
+    /// The rows listed, right or wrong.
+    count: usize,
+    /// How many of them get a wrong answer. Absent while the model has no answer for some.
+    wrong: Option<usize>,
+    /// The place in the list of the first tile.
+    first: usize,
+    pub tiles: Vec<AnsweredRow>,
 }
 
 impl Playground {
-    /// These rows in order, with the answers of the lead model.
-    pub fn answered_rows(&self, data: &Dataset, rows: &[u32]) -> Vec<AnsweredRow> {
+    /// A page of these rows, or of the wrong ones among them, with the lead model's answers.
+    pub fn answered_page(
+        &self,
+        data: &Dataset,
+        rows: &[u32],
+        only_wrong: bool,
+        first: usize,
+        most: usize,
+    ) -> GalleryPage {
         let answers = self.predictor(self.lead_model()).ok().map(|model| model.answers(data, rows));
         let (known, threshold) = match &answers {
             Some(answers) => (answers.by_row(), answers.threshold),
             None => (vec![None; data.len()], 0.5),
         };
-        rows.iter()
-            .map(|&row| AnsweredRow::new(data, row, known[row as usize], threshold))
-            .collect()
+        let judge = |row: u32| {
+            let outputs = known[row as usize].filter(|_| data.task != Task::Values)?;
+            Some(is_right(data.task, outputs, data.targets.row(row as usize), threshold))
+        };
+        let tile = |&row: &u32| {
+            let (at, has_classes) = (row as usize, data.task == Task::Classes);
+            AnsweredRow {
+                row,
+                part: data.parts.of(at),
+                copy: data.parts.original(row) != row,
+                targets: data.raw_targets.row(at).to_vec(),
+                outputs: known[at].unwrap_or_default().to_vec(),
+                class: has_classes.then(|| data.class(at)),
+                answer: known[at].filter(|_| has_classes).map(|found| class_of(found, threshold)),
+                right: judge(row),
+            }
+        };
+        let wrong: Option<usize> = rows.iter().map(|&row| Some(usize::from(!judge(row)?))).sum();
+        let hides_right = only_wrong && wrong.is_some();
+        let listed = rows.iter().filter(|&&row| !hides_right || judge(row) == Some(false));
+        let tiles = listed.skip(first).take(most).map(tile).collect();
+        GalleryPage { count: rows.len(), wrong, first, tiles }
     }
 }

@@ -33,7 +33,7 @@ pub use calculation::{Calculation, CalculationRequest};
 pub use command::{Command, Restart};
 pub use diagram::{Diagram, DiagramWeight, WIDEST_DRAWN};
 pub use error::{Error, PlaygroundError};
-pub use gallery::AnsweredRow;
+pub use gallery::{AnsweredRow, GalleryPage};
 pub use goal::GoalReading;
 pub use models::{Baseline, ModelResults};
 pub use neighbours::{
@@ -44,7 +44,7 @@ pub use player::Halt;
 pub use problem::FreshStart;
 pub use remedy::Remedy;
 pub use stall::Stall;
-pub use starts::{Starts, StartsReport};
+pub use starts::Starts;
 pub use status::{DataSummary, PhaseName, Scores, Status};
 pub use training::StepRecord;
 

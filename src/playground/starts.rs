@@ -2,16 +2,14 @@
 
 use super::undo::Gesture;
 use super::{
-    Command, Error, Halt, Playground, PlaygroundError, Restart, Result, State, Timeline, Workspace,
+    Command, Error, Playground, PlaygroundError, Restart, Result, State, Timeline, Workspace,
 };
 use crate::boards::{BoardError, BoardKindError};
 use crate::data::Part;
 use crate::document::Work;
-use crate::metrics::{Curve, CurvePoint, RunOutcome, Score};
+use crate::metrics::{Curve, RunOutcome, Score};
 use crate::models::network::NetworkError;
-use serde::Serialize;
 use std::rc::Rc;
-use tsify::Tsify;
 
 const COUNT: u32 = 20;
 /// Twenty networks, each with its start and its optimiser's state, must fit in memory.
@@ -31,27 +29,6 @@ pub struct Starts {
     /// Doubles, up to `most_epochs`, while a start may gain from it.
     epochs: u32,
     most_epochs: u32,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct StartsReport {
-    progress: f64,
-    /// What the starts are being trained to.
-    epochs: u32,
-    judged_on: Part,
-    best: Option<usize>,
-    starts: Vec<StartReport>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct StartReport {
-    seed: u32,
-    score: Option<Score>,
-    halt: Option<Halt>,
-    outcome: RunOutcome,
-    /// An epoch, then the error there, and so on.
-    curve: Vec<f32>,
 }
 
 impl Playground {
@@ -106,10 +83,10 @@ impl Playground {
         Ok(())
     }
 
-    pub fn continue_starts(&mut self, clock: &dyn Fn() -> f64) -> Option<StartsReport> {
+    pub fn continue_starts(&mut self, clock: &dyn Fn() -> f64) -> Option<&Starts> {
         let starts = self.starts.as_mut()?;
         starts.advance(clock, SLICE);
-        Some(starts.report())
+        Some(starts)
     }
 
     pub fn start(&self, index: usize) -> Result<&Playground> {
@@ -178,23 +155,6 @@ impl Starts {
         for run in self.runs.iter_mut().filter(|run| run.player.halt.is_none()) {
             run.player.set_out_for(u64::from(self.epochs) * self.steps_per_epoch);
         }
-    }
-
-    pub fn report(&self) -> StartsReport {
-        let judged_on = self.judged_on();
-        let report = |run: &Playground| {
-            let curve = run.curve_so_far();
-            let spot = |at: &CurvePoint| Some([at.epoch, at.errors[judged_on as usize]?]);
-            StartReport {
-                seed: run.trainer().seed,
-                score: self.score(run),
-                halt: run.status().halt,
-                outcome: self.outcome(run),
-                curve: curve.points().iter().filter_map(spot).flatten().collect(),
-            }
-        };
-        let (progress, starts) = (self.progress(), self.runs.iter().map(report).collect());
-        StartsReport { progress, epochs: self.epochs, judged_on, best: self.best(), starts }
     }
 
     pub fn epochs(&self) -> u32 {

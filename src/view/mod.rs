@@ -10,6 +10,7 @@ mod neighbours;
 mod network;
 mod results;
 mod run;
+mod starts;
 
 pub use browser::{Floats, Pixels, now};
 pub use declare::{Arguments, IntoAnswer, Question};

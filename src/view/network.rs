@@ -1,13 +1,13 @@
 //! What the network's panels read: the diagram, the calculation, the weights, the landscape, the
 //! advice on a stall, and the comparison of many starts.
 
-use super::{Floats, now, views};
+use super::starts::{self, StartsReport};
+use super::{Floats, views};
 use crate::data::Task;
 use crate::explain::{self, ErrorMap, StuckNeuron, hardest_examples};
 use crate::models::network::Parameter;
 use crate::playground::{
     Calculation, CalculationRequest, Diagram, DiagramWeight, PhaseName, Playground, Remedy, Stall,
-    StartsReport,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -30,8 +30,7 @@ views! {
         Remedies() -> Vec<Remedy> = Playground::remedies;
         UsualEpochs() -> u32 = Playground::usual_epochs;
         /// Trains the starts a little more.
-        ContinueStarts() -> Option<StartsReport> =
-            |playground| Playground::continue_starts(playground, &now);
+        ContinueStarts() -> Option<StartsReport> = starts::advance;
     }
 }
 

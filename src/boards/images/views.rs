@@ -4,7 +4,7 @@ use super::{GalleryFilter, ImageSet, ImagesBoard};
 use crate::boards::WithPad;
 use crate::data::pixels::{Copies, Preparation, Stroke};
 use crate::data::{Dataset, Name, Part, Shares, Task, class_of};
-use crate::playground::{AnsweredRow, Playground};
+use crate::playground::{GalleryPage, Playground};
 use crate::view::{Floats, views};
 use serde::Serialize;
 use std::rc::Rc;
@@ -73,17 +73,6 @@ pub struct PadSource {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct GalleryPage {
-    /// The images that pass the filter.
-    count: usize,
-    /// How many of them get a wrong answer. Absent while the model has no answer for some.
-    wrong: Option<usize>,
-    /// The place in the list of the first tile.
-    first: usize,
-    tiles: Vec<AnsweredRow>,
-}
-
-#[derive(Serialize, Tsify)]
 pub struct PadAnswer {
     /// One for each class, or for each bit.
     bars: Vec<f32>,
@@ -109,15 +98,7 @@ impl Playground {
         most: usize,
     ) -> Option<GalleryPage> {
         let (board, gallery) = (self.images()?, self.gallery());
-        let mut listed = self.answered_rows(&gallery, &filter.rows(board, &gallery));
-        let count = listed.len();
-        let wrong: Option<usize> =
-            listed.iter().map(|tile| tile.right.map(|right| usize::from(!right))).sum();
-        if only_wrong && wrong.is_some() {
-            listed.retain(|tile| tile.right == Some(false));
-        }
-        let tiles = listed.into_iter().skip(first).take(most).collect();
-        Some(GalleryPage { count, wrong, first, tiles })
+        Some(self.answered_page(&gallery, &filter.rows(board, &gallery), only_wrong, first, most))
     }
 
     /// The lead model's answer to the drawing, unless the pad is blank.

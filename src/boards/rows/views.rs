@@ -41,5 +41,5 @@ fn page(playground: &Playground, first: usize, most: usize) -> Vec<ListedRow> {
         let inputs = data.raw_inputs.row(answered.row as usize).to_vec();
         ListedRow { inputs, answered }
     };
-    playground.answered_rows(data, &rows).into_iter().map(listed).collect()
+    playground.answered_page(data, &rows, false, 0, most).tiles.into_iter().map(listed).collect()
 }
