@@ -18,7 +18,7 @@ export function installProbe(saved) {
 
   function noteAnswer() {
     if (asked.isSave) probe.saveTime = performance.now() - asked.time;
-    else probe.answered = performance.now();
+    else if (!asked.isCheck) probe.answered = performance.now();
     asked = undefined;
   }
 
@@ -26,8 +26,13 @@ export function installProbe(saved) {
   Worker.prototype.postMessage = function (message, ...rest) {
     if (message.frame) {
       const { calls } = message.frame;
-      const isSave = calls.length === 1 && calls[0].method === "savedWork";
-      asked = { time: performance.now(), isSave };
+      // The page asks for these two by itself, so they answer no click.
+      const isOnly = (name) => calls.length === 1 && calls[0].method === name;
+      asked = {
+        time: performance.now(),
+        isSave: isOnly("savedWork"),
+        isCheck: isOnly("computesRightly"),
+      };
     }
     if (message.start) {
       message.start.document = saved;
