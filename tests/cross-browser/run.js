@@ -110,6 +110,21 @@ const FLOWS = {
     await click("Lessons");
     await see("dialog", /XOR/);
   },
+  async "my-work"({ click, see, until }, driver) {
+    await driver.evaluate(() => document.querySelector("dialog").close());
+    await click("My work");
+    await see("dialog li", /Sketch.*Open now/);
+    // The reload takes the list of errors with it.
+    assert.deepEqual(await driver.evaluate(() => window.errors), []);
+    await driver.evaluate(() => void setTimeout(() => location.reload()));
+    await sleep(1000);
+    await until(
+      "the neuron",
+      () => !window.errors && !!document.querySelector("[aria-label^=Neuron]"),
+    );
+    await click("Plane");
+    await see(".counter", /step 10,001 /);
+  },
 };
 
 async function visit(name, place, address, problem) {
@@ -130,7 +145,7 @@ async function visit(name, place, address, problem) {
       writeFileSync(join(SCREENSHOTS, `${name}-${place}-${flow}.png`), await driver.screenshot());
       if (failures.length > 0) break;
     }
-    failures.push(...(await driver.evaluate(() => window.errors)));
+    failures.push(...(await driver.evaluate(() => window.errors ?? [])));
   } finally {
     await driver.close();
   }
