@@ -37,7 +37,7 @@ export async function withPage(browser, document, use) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
   try {
     await page.addInitScript(installProbe, document);
-    await page.goto(`${FILE}?lang=en`);
+    await page.goto(`${FILE}?lang=en&view=full`);
     await page.waitForFunction(
       () => probe.firstMap ?? document.querySelector(".area-data:not(.plane)"),
     );

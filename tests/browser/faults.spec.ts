@@ -99,7 +99,7 @@ const STORAGE_FAULTS = {
 for (const [name, fault] of Object.entries(STORAGE_FAULTS)) {
   test(`with ${name} storage the page works, and says that it cannot save`, async ({ page }) => {
     await page.addInitScript(fault);
-    await openPage(page);
+    await openPage(page, "./?lang=en&view=full");
     await button(page, "Step").click();
     await expect(counter(page)).toHaveText("step 1 · epoch 0");
     await expect(page.getByText("This browser is not keeping your work")).toBeVisible();

@@ -10,7 +10,7 @@ import {
   fromFileMenu,
   savedWork,
 } from "./classroom";
-import { expect, test } from "./fixtures";
+import { expect, rememberFullView, test } from "./fixtures";
 import { smallTargets } from "./layout";
 import { reopen } from "./my-work";
 import {
@@ -40,7 +40,9 @@ async function sharedFile(page: Page) {
 }
 
 async function inFreshProfile(browser: Browser, address: string, offline = false) {
-  const page = await (await browser.newContext({ offline })).newPage();
+  const context = await browser.newContext({ offline });
+  await rememberFullView(context);
+  const page = await context.newPage();
   await openPage(page, address);
   return page;
 }

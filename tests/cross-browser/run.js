@@ -131,7 +131,7 @@ async function visit(name, place, address, problem) {
   const driver = await DRIVERS[name]();
   const failures = [];
   try {
-    await driver.open(`${address}?lang=en#work=${problem.link}`);
+    await driver.open(`${address}?lang=en&view=full#work=${problem.link}`);
     await driver.evaluate(() => {
       window.errors = [];
       addEventListener("error", (event) => window.errors.push(event.message));

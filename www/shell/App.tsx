@@ -6,6 +6,7 @@ import { ResultsPanel } from "../panels/results/ResultsPanel";
 import { startAnnouncing } from "../state/announcements";
 import { engine } from "../state/engine";
 import { activity, board, cssColour, modelChoice, palette, traits } from "../state/frame";
+import { forgetViewAfterLessons, simpleView } from "../state/view";
 import { openDialogs } from "../ui/Dialog";
 import { Notices } from "../ui/Notices";
 import { Intake } from "./files/intake";
@@ -53,6 +54,7 @@ export function App() {
   useLayoutEffect(prefetchOnTouch, []);
   useShortcuts();
   useEffect(startAnnouncing, []);
+  useEffect(forgetViewAfterLessons, []);
   useEffect(keepFocus, []);
   useEffect(nameTouchedButtons, []);
   useSignalEffect(() => {
@@ -62,7 +64,7 @@ export function App() {
   });
   const { Bar } = lead.value;
   return (
-    <div class="app">
+    <div class={simpleView.value ? "app simple" : "app"}>
       <Header />
       <main class="workbench">
         {activity.value && <Guide />}

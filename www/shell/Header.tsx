@@ -5,6 +5,7 @@ import { modelOptions } from "../models/registry";
 import { send } from "../state/engine";
 import { modelChoice, offeredModels, status, tab, tabs } from "../state/frame";
 import { dismissWhere } from "../state/notices";
+import { chooseView, simpleView } from "../state/view";
 import { Guard } from "../ui/Guard";
 import { IconButton } from "../ui/Icon";
 import { Segmented } from "../ui/inputs";
@@ -53,6 +54,20 @@ function BoardTabs() {
   );
 }
 
+function ViewButton() {
+  const text = shellText.value;
+  const isSimple = simpleView.value;
+  return (
+    <button
+      type="button"
+      class="view-button"
+      onClick={() => chooseView(isSimple ? "full" : "simple")}
+    >
+      {isSimple ? text.showEverything : text.showLess}
+    </button>
+  );
+}
+
 export function Header() {
   const text = shellText.value;
   return (
@@ -89,6 +104,7 @@ export function Header() {
         <MyWorkButton />
         <FileMenu />
         <ShareButton />
+        <ViewButton />
         <LanguageChoice />
       </div>
     </header>
