@@ -47,7 +47,9 @@ export function buildModule({ quick = false } = {}) {
     if (!quick) {
       say(`Optimising the module ${name}`);
       const module = join(pkg, `${name}_bg.wasm`);
-      const passes = ["-O2", "--strip-debug", "--strip-producers"];
+      // Unbounded, it joins every view into one function, which browsers are slow to optimise.
+      const inlining = "--one-caller-inline-max-function-size=200";
+      const passes = [inlining, "-O2", "--strip-debug", "--strip-producers"];
       runPackage("binaryen", "wasm-opt", [module, ...passes, "--output", module]);
     }
     writeFileSync(stampFile, stamp);
