@@ -10,7 +10,7 @@ function setUpPython() {
   const isWindows = process.platform === "win32";
   const folder = join(tools, "python");
   const python = join(folder, isWindows ? "Scripts" : "bin", executable("python"));
-  say(`Installing NumPy, Keras and ONNX Runtime into ${folder}, if they are missing`);
+  say(`Installing NumPy, IPython, Keras and ONNX Runtime into ${folder}, if they are missing`);
   run(isWindows ? "python" : "python3", ["-m", "venv", folder]);
   run(python, ["-m", "pip", "install", "--quiet", "-r", "tests/exports/requirements.txt"]);
   return python;

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { messagesOf, readLocales } from "./locales.js";
 
-/** Their keys are looked up from data, not named in code. */
-const VOCABULARIES = ["glossary", "names"];
+/** Their keys are looked up from data, or checked by Rust, and not named in the page. */
+const VOCABULARIES = ["glossary", "names", "scripts"];
 /** Their keys are codes that Rust returns. */
 const BY_CODE = ["errors", "notes", "sample"];
 

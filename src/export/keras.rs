@@ -2,6 +2,8 @@
 
 use super::Trained;
 use super::python::{list, mixed_activations, tall_list};
+use super::script::{python, spaced};
+use super::sentences::{Sentence, Sentences};
 use crate::data::Part;
 use crate::models::network::{Activation, Layer, Loss, Optimiser, Order, Training};
 
@@ -37,15 +39,19 @@ fn activation(layer: &Layer) -> String {
     format!("\"{name}\"")
 }
 
-const ADAM: &str = r#"class Adam(keras.optimizers.Adam):
-    """Keras adds epsilon before it corrects the mean square. Ardoise, like PyTorch, adds it after."""
+fn adam_class(why: &Sentence) -> String {
+    format!(
+        r#"class Adam(keras.optimizers.Adam):
+    """{why}"""
 
     def update_step(self, gradient, variable, learning_rate):
         epsilon, step = self.epsilon, ops.cast(self.iterations + 1, "float32")
         self.epsilon = epsilon * ops.sqrt(1 - self.beta_2**step)
         super().update_step(gradient, variable, learning_rate)
         self.epsilon = epsilon
-"#;
+"#
+    )
+}
 
 impl Trained<'_> {
     pub fn keras(&self) -> String {
@@ -53,25 +59,26 @@ impl Trained<'_> {
             Some(activation) => output(activation, "model(x[np.newaxis])"),
             None => "model(x[np.newaxis])".to_owned(),
         };
+        let Sentences { needs_keras, keras_adam, .. } = self.sentences();
         let blocks = [
             Some(format!(
-                "\"\"\"A {} neural network from Ardoise, for Keras 3 on any backend.\"\"\"\n\n\
-                 from functools import partial\n\n\
+                "from functools import partial\n\n\
                  import keras\nimport numpy as np\nfrom keras import ops\n\n{}",
-                self.shape(),
                 self.python_names()
             )),
             Some(self.python_prepare()),
             Some(self.keras_error()),
-            (self.trainer.training.optimiser == Optimiser::Adam).then(|| ADAM.to_owned()),
+            (self.trainer.training.optimiser == Optimiser::Adam).then(|| adam_class(keras_adam)),
             Some(self.python_predict(&format!("ops.convert_to_numpy({outputs})[0]"))),
             Some(self.python_weights()),
             Some(self.keras_model() + &self.keras_training()),
-            Some(self.python_main_learning(
-                "model.fit(np.array([prepare(example)]), np.array([target]))",
-            )),
         ];
-        blocks.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+        let fit = "model.fit(np.array([prepare(example)]), np.array([target]))";
+        python(
+            &format!("{}. {needs_keras}", self.network_title()),
+            &spaced(blocks.into_iter().flatten()),
+            &(self.python_trial() + &self.python_learning(fit)),
+        )
     }
 
     /// Cross-entropy reads the last sums: Keras clips outputs, and a clipped one no longer learns.
@@ -94,9 +101,10 @@ impl Trained<'_> {
         };
         format!(
             r#"def error(target, {read}):
-    """Summed over the outputs as in Ardoise, where Keras's own losses would take a mean."""
+    """{}"""
     return {error}
-"#
+"#,
+            self.sentences().keras_error
         )
     }
 
@@ -109,10 +117,11 @@ impl Trained<'_> {
             options += &format!(", kernel_regularizer=keras.regularizers.L1L2({l1:?}, {half:?})");
         }
         let mut activations: Vec<String> = network.layers().iter().map(activation).collect();
-        let mut note = "";
+        let Sentences { keras_logits, keras_rows, .. } = self.sentences();
+        let mut note = String::new();
         if self.left_out_activation().is_some() {
             activations[network.layers().len() - 1] = "None".to_owned();
-            note = "# The last layer gives its sums (logits): error and predict apply its activation.\n";
+            note = format!("# {keras_logits}\n");
         }
         let written = |(layer, activation): (&Layer, String)| match layer {
             Layer::Dense(_) => {
@@ -126,7 +135,7 @@ impl Trained<'_> {
             .map(|n| if network.has_bias() { format!("W{n}.T, b{n}") } else { format!("W{n}.T") });
         format!(
             "{note}model = keras.Sequential({})\n\
-             model.set_weights({})  # Keras keeps a row for each input.\n",
+             model.set_weights({})  # {keras_rows}\n",
             tall_list(layers, ""),
             list(weights)
         )
@@ -152,8 +161,9 @@ impl Trained<'_> {
         format!(
             "rate = {rate}\n\
              model.compile(optimizer={optimiser}, loss=error)\n\
-             # Left to itself, Keras would shuffle, and learn from 32 examples at a time.\n\
-             model.fit = partial(model.fit, batch_size={batch}, shuffle={shuffle})\n"
+             # {}\n\
+             model.fit = partial(model.fit, batch_size={batch}, shuffle={shuffle})\n",
+            self.sentences().keras_batches
         )
     }
 }

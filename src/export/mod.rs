@@ -1,4 +1,4 @@
-//! What leaves the playground: links, scripts, ONNX files, spreadsheets and worksheets.
+//! What leaves the playground: links, scripts, notebooks, ONNX files, spreadsheets and worksheets.
 
 mod csv;
 mod error;
@@ -8,11 +8,14 @@ mod neighbours;
 mod numpy;
 mod onnx;
 mod python;
+mod script;
+mod sentences;
 mod trained;
 mod worksheet;
 
 pub use csv::{Answered, history_csv};
 pub use error::{ExportError, SheetError};
 pub use link::{pack_link, unpack_link};
+pub use script::Script;
 pub use trained::{Trained, Wording};
 pub use worksheet::{NeighboursSheet, NetworkSheet, QuerySpace, SheetSeries};

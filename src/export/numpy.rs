@@ -2,17 +2,18 @@
 
 use super::Trained;
 use super::python::{list, mixed_activations, numbers, tall_list};
+use super::script::{Cell, Script, spaced};
+use super::sentences::{Sentence, Sentences};
 use crate::data::Task;
 use crate::models::network::{Activation, Layer, Link, Loss, Training};
 
-const SIGMOID: &str = "def sigmoid(z):
-    return 1 / (1 + np.exp(-np.maximum(z, -700)))  # Further down, exp would overflow.
-";
+fn sigmoid_function(why: &Sentence) -> String {
+    format!("def sigmoid(z):\n    return 1 / (1 + np.exp(-np.maximum(z, -700)))  # {why}\n")
+}
 
-const SOFTMAX: &str = "def softmax(z):
-    e = np.exp(z - z.max())  # The shift changes no result, and exp cannot overflow.
-    return e / e.sum()
-";
+fn softmax_function(why: &Sentence) -> String {
+    format!("def softmax(z):\n    e = np.exp(z - z.max())  # {why}\n    return e / e.sum()\n")
+}
 
 fn output(activation: Activation, z: &str) -> String {
     match activation {
@@ -65,7 +66,7 @@ fn masks(layer: &Layer, n: usize) -> Option<String> {
     let biases: Vec<_> = neurons().flat_map(|j| free(layer, j, [None].into_iter())).collect();
     weights.iter().flatten().chain(&biases).any(|&is_free| is_free == 0).then(|| {
         format!(
-            "# 0 where a link is frozen or cut.\nFREE_W{n} = np.array({})\nFREE_B{n} = np.array({})\n",
+            "FREE_W{n} = np.array({})\nFREE_B{n} = np.array({})\n",
             tall_list(weights.iter().map(|row| numbers(row)), ""),
             numbers(&biases)
         )
@@ -73,30 +74,37 @@ fn masks(layer: &Layer, n: usize) -> Option<String> {
 }
 
 impl Trained<'_> {
-    pub fn numpy(&self) -> String {
+    pub fn numpy(&self) -> Script<'_> {
         let layers = self.network().layers();
+        let Sentences { cells, sigmoid, softmax, masks: about_masks, .. } = self.sentences();
         let uses = |activation| {
             let in_layer = |it: &Layer| (0..it.size()).any(|j| it.activation_of(j) == activation);
             layers.iter().any(in_layer)
         };
-        let all_masks: String = (1..).zip(layers).filter_map(|(n, it)| masks(it, n)).collect();
-        let blocks = [
-            Some(format!(
-                "\"\"\"A {} neural network from Ardoise. It needs only NumPy.\"\"\"\n\n\
-                 import numpy as np\n\n{}",
-                self.shape(),
-                self.python_names()
-            )),
-            Some(self.python_prepare()),
-            uses(Activation::Sigmoid).then(|| SIGMOID.to_owned()),
-            uses(Activation::Softmax).then(|| SOFTMAX.to_owned()),
+        let forward = [
+            uses(Activation::Sigmoid).then(|| sigmoid_function(sigmoid)),
+            uses(Activation::Softmax).then(|| softmax_function(softmax)),
             Some(self.numpy_forward()),
-            Some(self.numpy_backward()),
-            Some(self.python_predict("forward(x)[-1]")),
-            Some(self.python_weights() + &all_masks),
-            Some(self.python_main_learning("backward(prepare(example), target)")),
         ];
-        blocks.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+        let all_masks = (1..).zip(layers).filter_map(|(n, it)| masks(it, n));
+        let all_masks: String = all_masks.map(|code| format!("# {about_masks}\n{code}")).collect();
+        let cell = |caption, code| Cell { caption, code };
+        Script {
+            title: self.network_title(),
+            needs: self.sentences().needs_numpy.to_string(),
+            definitions: vec![
+                cell(&cells.names, format!("import numpy as np\n\n{}", self.python_names())),
+                cell(&cells.prepare, self.python_prepare()),
+                cell(&cells.forward, spaced(forward.into_iter().flatten())),
+                cell(&cells.backward, self.numpy_backward()),
+                cell(&cells.predict, self.python_predict("forward(x)[-1]")),
+                cell(&cells.weights, self.python_weights() + &all_masks),
+            ],
+            main: vec![
+                cell(&cells.trial, self.python_trial()),
+                cell(&cells.learning, self.python_learning("backward(prepare(example), target)")),
+            ],
+        }
     }
 
     /// "z1, a1, z2, a2".
@@ -106,10 +114,7 @@ impl Trained<'_> {
     }
 
     fn numpy_forward(&self) -> String {
-        let mut code = r#"def forward(x):
-    """Propagate: each layer's sums z and outputs a."""
-"#
-        .to_owned();
+        let mut code = format!("def forward(x):\n    \"\"\"{}\"\"\"\n", self.sentences().forward);
         for (n, layer) in (1..).zip(self.network().layers()) {
             let bias = if self.network().has_bias() { format!(" + b{n}") } else { String::new() };
             let outputs = across(layer, n, &|activation, z, _| output(activation, z));
@@ -123,11 +128,12 @@ impl Trained<'_> {
 
     fn numpy_backward(&self) -> String {
         let layers = self.network().layers();
+        let Sentences { backward, delta, descent, .. } = self.sentences();
         let mut code = format!(
             r#"def backward(x, target, rate={:?}):
-    """Learn: one step of plain gradient descent on one example."""
+    """{backward}"""
     {} = forward(x)
-    # A delta is dE/dz: how fast the error E changes with a neuron's sum.
+    # {delta}
 "#,
             self.trainer.rate(),
             self.layer_values()
@@ -140,8 +146,7 @@ impl Trained<'_> {
                 false => format!("    delta{n} = (W{0}.T @ delta{0}) * {slopes}\n", n + 1),
             };
         }
-        code +=
-            "    # Each weight moves against its gradient: its neuron's delta times its input.\n";
+        code += &format!("    # {descent}\n");
         for (n, layer) in (1..).zip(layers) {
             let is_masked = masks(layer, n).is_some();
             let mask = |of| if is_masked { format!(" * FREE_{of}{n}") } else { String::new() };
@@ -163,6 +168,7 @@ impl Trained<'_> {
     }
 
     fn output_deltas(&self, n: usize, slopes: &str) -> String {
+        let Sentences { cross_entropy, softmax_delta, .. } = self.sentences();
         let is_softmax = self.network().last().activation() == Activation::Softmax;
         let (blame, error) = match self.trainer.training.loss {
             Loss::Squared => (format!("(a{n} - target)"), format!("sum((a{n} - target) ** 2) / 2")),
@@ -173,14 +179,13 @@ impl Trained<'_> {
                 // Targets that are classes add up to 1; others need not.
                 let is_general = is_softmax && self.dataset.task != Task::Classes;
                 let total = if is_general { " * target.sum()" } else { "" };
-                let why = "E is the cross-entropy, which cancels the slope.";
-                return format!("    delta{n} = a{n}{total} - target  # {why}\n");
+                return format!("    delta{n} = a{n}{total} - target  # {cross_entropy}\n");
             }
         };
         if is_softmax {
             format!(
                 "    blame = {blame}  # E = {error}\n    \
-                 delta{n} = a{n} * (blame - a{n} @ blame)  # Each sum moves every output.\n"
+                 delta{n} = a{n} * (blame - a{n} @ blame)  # {softmax_delta}\n"
             )
         } else {
             format!("    delta{n} = {blame} * {slopes}  # E = {error}\n")

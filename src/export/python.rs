@@ -2,14 +2,19 @@
 //! literals, never in a name or a comment.
 
 use super::Trained;
+use super::sentences::{Sentence, Sentences};
 use super::trained::{is_plain, offsets_and_factors};
 use crate::data::{Feature, InputRecipe, Part, Scale, Source, Task};
 use crate::models::network::{Activation, Layer};
 use std::fmt::Debug;
 
-/// JSON's escapes are all Python's too.
+/// JSON's escapes are all Python's too. Jupyter ends a line at three characters that JSON leaves.
 pub(super) fn text(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
+    let escaped = |letter: char| match letter {
+        '\u{85}' | '\u{2028}' | '\u{2029}' => format!("\\u{:04x}", u32::from(letter)),
+        _ => letter.to_string(),
+    };
+    serde_json::Value::from(text).to_string().chars().map(escaped).collect()
 }
 
 pub(super) fn list(items: impl IntoIterator<Item = String>) -> String {
@@ -59,14 +64,18 @@ fn edge(value: f64) -> String {
     format!("{value:?}").replace("inf", "np.inf")
 }
 
-const READ: &str = r#"def read(value, labels=None, missing=(), fill=np.nan):
-    """A cell as a number. A text becomes its position in labels; a gap (None) becomes fill."""
+fn read_function(about: &Sentence) -> String {
+    format!(
+        r#"def read(value, labels=None, missing=(), fill=np.nan):
+    """{about}"""
     if labels is not None:
         value = labels.index(value) if value in labels else None
     return fill if value is None or np.isnan(value) or value in missing else value
 
 
-"#;
+"#
+    )
+}
 
 impl Trained<'_> {
     pub(super) fn python_names(&self) -> String {
@@ -89,11 +98,12 @@ impl Trained<'_> {
     /// `prepare(example)`, from the user's values to the network's inputs.
     pub(super) fn python_prepare(&self) -> String {
         let (sources, inputs) = (&self.recipe.sources, &self.recipe.inputs);
+        let Sentences { read, prepare, .. } = self.sentences();
         let (helper, values) = if sources.iter().all(is_plain) {
-            ("", "np.array(example, dtype=float)".to_owned())
+            (String::new(), "np.array(example, dtype=float)".to_owned())
         } else {
             let calls = sources.iter().enumerate().map(|(at, source)| self.read_call(at, source));
-            (READ, format!("np.array({})", tall_list(calls, "    ")))
+            (read_function(read), format!("np.array({})", tall_list(calls, "    ")))
         };
         let common_scale = inputs.first().map(|first| first.scale).filter(|&scale| {
             self.reads_sources_in_order() && inputs.iter().all(|input| input.scale == scale)
@@ -104,7 +114,7 @@ impl Trained<'_> {
         };
         format!(
             r#"{helper}def prepare(example):
-    """From one value for each of COLUMNS to the inputs of the model."""
+    """{prepare}"""
     v = {values}
     return {result}
 "#
@@ -113,10 +123,11 @@ impl Trained<'_> {
 
     /// `predict(example)` and `answer(example)`. `outputs` is how the script runs its network on `x`.
     pub(super) fn python_predict(&self, outputs: &str) -> String {
+        let Sentences { unscale, predict, .. } = self.sentences();
         let in_units = self.output_scales().map_or(String::new(), |scales| {
             let [offsets, factors] =
                 offsets_and_factors(scales.iter().copied()).map(|it| numbers(&it));
-            format!(" * np.array({factors}) + np.array({offsets})  # Undoes the targets' scaling.")
+            format!(" * np.array({factors}) + np.array({offsets})  # {unscale}")
         });
         let answer = match (self.dataset.task, self.network().outputs()) {
             (Task::Classes, 1) => {
@@ -130,7 +141,7 @@ impl Trained<'_> {
         };
         format!(
             r#"def predict(example):
-    """The outputs of the network for one example."""
+    """{predict}"""
     x = prepare(example)
     return {outputs}{in_units}
 
@@ -144,7 +155,7 @@ def answer(example):
 
     /// `W1`, `b1`, `W2`...
     pub(super) fn python_weights(&self) -> String {
-        let mut code = "# W1[j][i] joins input i to neuron j of layer 1.\n".to_owned();
+        let mut code = format!("# {}\n", self.sentences().weights);
         for (number, layer) in (1..).zip(self.network().layers()) {
             let rows = tall_list(layer.weights().iter().map(|row| numbers(row)), "");
             code += &format!("W{number} = np.array({rows})\n");
@@ -159,8 +170,8 @@ def answer(example):
         self.dataset.parts.rows(Part::Train).first().map(|&row| row as usize)
     }
 
-    /// Tries the first training example when the script is run.
-    pub(super) fn python_main(&self) -> String {
+    /// Tries the first training example.
+    pub(super) fn python_trial(&self) -> String {
         let sources = &self.recipe.sources;
         let values =
             self.first_row().map_or(vec![0.0; sources.len()], |row| self.example(row).to_vec());
@@ -169,26 +180,26 @@ def answer(example):
             None if value.is_nan() => "None".to_owned(),
             None => format!("{value:?}"),
         };
+        let Sentences { outputs, answer, .. } = self.sentences();
         format!(
-            r#"if __name__ == "__main__":
-    example = {}
-    print("Outputs:", predict(example))
-    print("Answer:", answer(example))
+            r#"example = {}
+print("{outputs}", predict(example))
+print("{answer}", answer(example))
 "#,
             list(sources.iter().zip(values).map(cell)),
         )
     }
 
     /// Then learns from it, by `call`.
-    pub(super) fn python_main_learning(&self, call: &str) -> String {
+    pub(super) fn python_learning(&self, call: &str) -> String {
         let zeros = vec![0.0; self.network().outputs()];
         let target = self.first_row().map_or(&zeros[..], |row| self.dataset.targets.row(row));
+        let Sentences { target: about, outputs_after, .. } = self.sentences();
         format!(
-            r#"{}    target = np.array({})  # As the last layer should give it.
-    {call}
-    print("Outputs after learning from this example:", predict(example))
+            r#"target = np.array({})  # {about}
+{call}
+print("{outputs_after}", predict(example))
 "#,
-            self.python_main(),
             numbers(target),
         )
     }

@@ -1,5 +1,6 @@
 //! What an export starts from.
 
+use super::sentences::Sentences;
 use crate::data::{Dataset, Feature, Name, Recipe, Scale, Source};
 use crate::models::network::{Network, Trainer};
 use serde::Deserialize;
@@ -12,6 +13,7 @@ pub struct Wording {
     /// Pairs of a word's key and its text. A word that is not there is written as its key.
     pub words: Vec<(String, String)>,
     pub decimal_comma: bool,
+    pub scripts: Sentences,
 }
 
 impl Wording {
@@ -44,6 +46,10 @@ impl Trained<'_> {
         &self.trainer.network
     }
 
+    pub(super) fn sentences(&self) -> &Sentences {
+        &self.wording.scripts
+    }
+
     pub(super) fn example(&self, row: usize) -> &[f64] {
         let columns = self.recipe.sources.len();
         &self.source_values[row * columns..][..columns]
@@ -52,6 +58,10 @@ impl Trained<'_> {
     /// "2-4-3".
     pub(super) fn shape(&self) -> String {
         self.network().sizes().map(|size| size.to_string()).collect::<Vec<_>>().join("-")
+    }
+
+    pub(super) fn network_title(&self) -> String {
+        format!("{} ({})", self.sentences().network, self.shape())
     }
 
     pub(super) fn names<'a>(&'a self, names: &'a [Name]) -> Vec<&'a str> {

@@ -2,7 +2,7 @@
 
 use super::{Error, Playground, Result};
 use crate::export::{
-    Answered, NeighboursSheet, QuerySpace, SheetError, SheetSeries, Trained, Wording,
+    Answered, NeighboursSheet, QuerySpace, Script, SheetError, SheetSeries, Trained, Wording,
 };
 use crate::math::Matrix;
 use crate::models::Model;
@@ -20,12 +20,13 @@ impl Playground {
         }
     }
 
-    /// The lead model, written out in Python.
-    pub fn numpy_script(&self, wording: Wording) -> Result<String> {
-        Ok(match self.lead_model() {
-            Model::Network => self.trained(wording).numpy(),
-            Model::Neighbours => self.trained(wording).neighbours_numpy(&self.neighbours()?.model),
-        })
+    /// The lead model, written out in Python and laid out by `lay_out`.
+    pub fn numpy(&self, wording: Wording, lay_out: fn(Script) -> String) -> Result<String> {
+        let mut trained = self.trained(wording);
+        Ok(lay_out(match self.lead_model() {
+            Model::Network => trained.numpy(),
+            Model::Neighbours => trained.neighbours_numpy(&self.neighbours()?.model),
+        }))
     }
 
     /// With the answers of the models on display.

@@ -38,6 +38,7 @@ export interface Playground {
 #[serde(rename_all = "kebab-case")]
 pub enum ExportFormat {
     Numpy,
+    Notebook,
     Keras,
     Onnx,
     Examples,
@@ -169,7 +170,7 @@ impl Playground {
         Ok(give(&neighbours(self.core.data(), &query, settings)?))
     }
 
-    /// The bytes of a file: a Python script or a CSV table in UTF-8, or an ONNX model.
+    /// The bytes of a file: a Python script, a notebook or a CSV table in UTF-8, or an ONNX model.
     #[wasm_bindgen(js_name = exportFile, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
     pub fn export_file(
         &mut self,
@@ -178,7 +179,8 @@ impl Playground {
     ) -> Result<Vec<u8>> {
         let wording = wording.as_ref().map(take).transpose()?.unwrap_or_default();
         Ok(match take(&format)? {
-            ExportFormat::Numpy => self.core.numpy_script(wording)?.into(),
+            ExportFormat::Numpy => self.core.numpy(wording, |code| code.python())?.into(),
+            ExportFormat::Notebook => self.core.numpy(wording, |code| code.notebook())?.into(),
             ExportFormat::Keras => self.core.trained(wording).keras().into(),
             ExportFormat::Onnx => self.core.trained(wording).onnx(),
             ExportFormat::Examples => self.core.examples_csv(wording)?.into(),

@@ -56,11 +56,18 @@ test("tables agree with the screen, and class names stay text in every export", 
   expect((await exported(page, "ONNX")).buffer.includes("Softmax")).toBe(true);
 });
 
-test("in French, a table has French words, semicolons and decimal commas", async ({ page }) => {
+test("in French, tables and scripts have French words, and tables decimal commas", async ({
+  page,
+}) => {
   await openPage(page, "./?lang=fr");
   const [head, first] = linesOf((await exported(page, "Exemples")).buffer);
   expect(head).toMatch(/^"x₁";"x₂";"classe";"ensemble";"réponse";"sortie \(centre\)"/);
   expect(first).toMatch(/^-?\d,\d+;-?\d,\d+;"centre";"entraînement";/);
+  for (const script of ["Script NumPy", "Script Keras", "Notebook"]) {
+    const code = String((await exported(page, script)).buffer);
+    expect(code).toContain("# W1[j][i] relie l’entrée i au neurone j");
+    expect(code).not.toMatch(/\bthe\b/);
+  }
 });
 
 /** The size of a PNG, how much of it is not white, and its colour at a pixel. */

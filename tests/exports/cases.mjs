@@ -1,14 +1,24 @@
 // Trains networks of every kind, and writes their exports for check.py.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { init, Playground } from "ardoise";
 
 const FILES = {
   numpy: "network_numpy.py",
+  notebook: "network.ipynb",
   keras: "network_keras.py",
   onnx: "network.onnx",
   examples: "examples.csv",
 };
+
+const french = JSON.parse(readFileSync(new URL("../../locales/fr/scripts.json", import.meta.url)));
+/** A translation whose every sentence would end its comment or string, if it were let. */
+const unruly = JSON.parse(JSON.stringify(french), (_, value) =>
+  typeof value === "string" ? `"""\nraise SystemExit\u2028!exit ${value}"\\` : value,
+);
+/** The cases take these in turn. */
+const WORDINGS = [undefined, { scripts: french }, { scripts: unruly }];
+let written = 0;
 
 const inputs = Array.from({ length: 24 }, (_, i) => [1, 2, 3].map((j) => Math.sin(7 * i * j + j)));
 const targets = inputs.map(([a, b]) => (a > b ? [1, 0] : [0, 1]));
@@ -64,7 +74,9 @@ function cases() {
       "plane, extra inputs, odd names",
       edited(
         ...extras.map((extra) => plane({ extra: { extra, on: true } })),
-        ...['"""', "=1+1 <b>\\"].map((name, at) => plane({ renameClass: { class: at, name } })),
+        ...['"""', "=1+1 <b>\\", "a\u2028!exit\u2029%b"].map((name, at) =>
+          plane({ renameClass: { class: at, name } }),
+        ),
       ),
     ],
     [
@@ -118,8 +130,9 @@ function neighbourCases() {
 
 function writeFiles(folder, playground, formats, expected) {
   mkdirSync(folder);
+  const wording = WORDINGS[written++ % WORDINGS.length];
   for (const format of formats) {
-    writeFileSync(join(folder, FILES[format]), playground.exportFile(format));
+    writeFileSync(join(folder, FILES[format]), playground.exportFile(format, wording));
   }
   if (expected) writeFileSync(join(folder, "expected.json"), JSON.stringify(expected()));
 }
@@ -159,7 +172,7 @@ function writeNetwork(folder, playground, { settings, kerasLearns = true }) {
     playground.apply({ choose: lines.findIndex((line) => line.includes('"train"')) - 1 });
     playground.learn();
     const after = weightsOf(playground);
-    return { numpy: after, keras: kerasLearns ? after : null };
+    return { numpy: after, notebook: after, keras: kerasLearns ? after : null };
   });
 }
 
@@ -175,6 +188,6 @@ export async function writeCases(root) {
   for (const [name, playground, setNeighbours] of neighbourCases()) {
     playground.apply({ setModel: "neighbours" });
     playground.apply({ setNeighbours });
-    writeFiles(join(root, `neighbours, ${name}`), playground, ["numpy", "examples"]);
+    writeFiles(join(root, `neighbours, ${name}`), playground, ["numpy", "notebook", "examples"]);
   }
 }

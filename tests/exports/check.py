@@ -1,4 +1,4 @@
-"""Runs exported models in NumPy, Keras and ONNX Runtime, and compares them with Ardoise.
+"""Runs exported models in NumPy, IPython, Keras and ONNX Runtime, and compares them with Ardoise.
 
 Usage: check.py FOLDER, where FOLDER holds one folder a case, written by cases.mjs.
 """
@@ -15,9 +15,11 @@ from pathlib import Path
 
 os.environ.setdefault("KERAS_BACKEND", "jax")
 
+import nbformat
 import numpy as np
 import onnx
 import onnxruntime
+from IPython.core.inputtransformer2 import TransformerManager
 
 TOLERANCE = 1e-5
 MOST_EXAMPLES = 400
@@ -30,7 +32,25 @@ def gap(found, expected):
     return np.max(np.abs(found - expected) / np.maximum(1, np.abs(expected)))
 
 
+def run_notebook(folder, is_whole):
+    """Runs the cells as Jupyter reads them: all of them, or those before the first trial."""
+    notebook = json.loads((folder / "network.ipynb").read_text("utf-8"))
+    nbformat.validate(notebook)
+    title, *cells = notebook["cells"]
+    assert [cell["cell_type"] for cell in cells] == ["markdown", "code"] * (len(cells) // 2)
+    names = {}
+    for cell in cells[1::2]:
+        if cell["source"].startswith("example =") and not is_whole:
+            break
+        code = TransformerManager().transform_cell(cell["source"])
+        assert code == cell["source"] + "\n", "IPython found a command of its own"
+        exec(code, names)
+    return names
+
+
 def run_script(folder, tool, name=None):
+    if tool == "notebook":
+        return run_notebook(folder, name == "__main__")
     return runpy.run_path(str(folder / f"network_{tool}.py"), run_name=name)
 
 
@@ -103,12 +123,15 @@ def check_neighbours(folder):
     script, code = run_script(folder, "numpy"), (folder / "network_numpy.py").read_text("utf-8")
     texts = [script["COLUMNS"][int(at)] for at in re.findall(r"example\[(\d+)\], labels=", code)]
     examples, outputs, answers = read_examples(folder, script["COLUMNS"], texts)
-    assert answers is None or [script["answer"](example) for example in examples] == answers
-    with contextlib.redirect_stdout(io.StringIO()):
-        run_script(folder, "numpy", "__main__")
-    # For two classes, the table has only the share of the second.
-    found = [script["predict"](example)[-len(outputs[0]) :] for example in examples]
-    return {"numpy": gap(found, outputs)}
+    gaps = {}
+    for tool in ["numpy", "notebook"]:
+        with contextlib.redirect_stdout(io.StringIO()):
+            script = run_script(folder, tool, "__main__")
+        assert answers is None or [script["answer"](example) for example in examples] == answers
+        # For two classes, the table has only the share of the second.
+        found = [script["predict"](example)[-len(outputs[0]) :] for example in examples]
+        gaps[tool] = gap(found, outputs)
+    return gaps
 
 
 CHECKS = {"network": check_network, "epochs": check_epochs, "neighbours": check_neighbours}

@@ -20,6 +20,7 @@ export const planeText = catalogue("plane");
 export const resultsText = catalogue("results");
 export const rowsText = catalogue("rows");
 export const sampleText = catalogue("sample");
+export const scriptsText = catalogue("scripts");
 export const settingsText = catalogue("settings");
 export const shareText = catalogue("share");
 export const sheetText = catalogue("sheet");

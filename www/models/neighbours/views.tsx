@@ -28,7 +28,7 @@ export const neighbours: ModelViews = {
   InForce: SettingsInForce,
   Note: OwnNeighbour,
   confidence: (share) => tableText.value.votes({ share }),
-  exports: ["numpy", "examples"],
+  exports: ["numpy", "notebook", "examples"],
   sheets: async (series) =>
     sheetVariants(await attempt("neighboursSheets", series), NeighboursSheetView),
 };

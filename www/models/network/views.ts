@@ -35,6 +35,6 @@ export const network: ModelViews = {
   Curve: ErrorCurve,
   InForce: Threshold,
   confidence: (share) => tableText.value.probability({ share }),
-  exports: ["numpy", "keras", "onnx", "examples", "history"],
+  exports: ["numpy", "notebook", "keras", "onnx", "examples", "history"],
   sheets: async (series) => sheetVariants(await attempt("networkSheets", series), NetworkSheetView),
 };

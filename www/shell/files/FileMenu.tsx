@@ -77,7 +77,7 @@ export function FileMenu() {
         </section>
         <section>
           <h2>{text.network}</h2>
-          {(["numpy", "keras", "onnx"] as const).map(exporter)}
+          {(["numpy", "notebook", "keras", "onnx"] as const).map(exporter)}
           <h2>{text.tables}</h2>
           {(["examples", "history"] as const).map(exporter)}
           <h2>{text.pictures}</h2>

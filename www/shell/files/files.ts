@@ -2,7 +2,7 @@
 import type { ExportFormat } from "../../../pkg/ardoise.js";
 import { fileWording } from "../../i18n/names";
 import { explain } from "../../i18n/refusals";
-import { fileText, shellText, workText } from "../../i18n/texts";
+import { fileText, scriptsText, shellText, workText } from "../../i18n/texts";
 import { MOST_MEGABYTES } from "../../state/autosave";
 import { bringCollection, isCollection } from "../../state/collection";
 import { call } from "../../state/engine";
@@ -46,6 +46,6 @@ export async function exportFile(format: ExportFormat) {
   const { inputNames, outputNames, classNames } = summary.value;
   const names = [...inputNames, ...outputNames, ...classNames];
   const wording = fileWording(names, { ...shellText.value.models, ...text.columns });
-  const bytes = await call("exportFile", format, wording);
+  const bytes = await call("exportFile", format, { ...wording, scripts: scriptsText.value });
   if (bytes) download(fileName(text.endings[format]), bytes);
 }
