@@ -265,6 +265,9 @@ test("the text covers nothing, and its terms open the glossary in both languages
   await button(page, "Tout le glossaire").click();
   await page.getByRole("searchbox").fill("overfit");
   await expect(page.getByRole("term")).toHaveText([/^surapprentissage/]);
+  await page.getByRole("searchbox").fill("sigmoyde");
+  await page.getByRole("dialog").getByRole("button", { name: "sigmoïde" }).click();
+  await expect(page.getByRole("term")).toHaveText([/^sigmoïde/]);
   expect(await violations()).toEqual([]);
 });
 

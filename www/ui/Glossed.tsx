@@ -7,7 +7,8 @@ import { IconButton } from "./Icon";
 import { place } from "./Menu";
 import "./glossary.css";
 
-export function Definition({ term }: { term: GlossaryTerm }) {
+/** `withSynonyms` shows why a search found it. */
+export function Definition({ term, withSynonyms }: { term: GlossaryTerm; withSynonyms?: boolean }) {
   const { code, glossary } = second.value;
   const own = glossaryText.value[term];
   return (
@@ -19,6 +20,11 @@ export function Definition({ term }: { term: GlossaryTerm }) {
         </small>
       </dt>
       <dd>{own.definition}</dd>
+      {withSynonyms && (
+        <dd>
+          <small>{lessonsText.value.alsoFor({ words: own.synonyms })}</small>
+        </dd>
+      )}
     </div>
   );
 }
