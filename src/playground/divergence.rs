@@ -4,8 +4,7 @@ use super::undo::Gesture;
 use super::{Playground, Result};
 use crate::data::Part;
 use crate::document::Run;
-use crate::models::network::score;
-use crate::models::network::{Network, Training};
+use crate::models::network::{Network, Scoring, Training};
 
 /// Weights are good while their error is within this factor of the lowest on the curve.
 const TOLERANCE: f32 = 2.0;
@@ -59,7 +58,8 @@ impl Playground {
         let judged = earlier.chain(start).filter_map(|(step, network)| {
             let loss = self.trainer().training.loss;
             let score = is_built_alike(network, self.network())
-                .then(|| score(network, &self.data, Part::Train, loss, 0.5))??;
+                .then(|| Scoring::new(network, &self.data, loss))?
+                .score(&self.data, self.data.parts.rows(Part::Train), 0.5)?;
             Some((score.error, step, network))
         });
         let (_, step, network) = judged.min_by(|one, other| one.0.total_cmp(&other.0))?;

@@ -2,7 +2,7 @@
 
 use super::Playground;
 use crate::data::{Dataset, Part, Task, class_of};
-use crate::metrics::is_right;
+use crate::metrics::{Answers, is_right};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -43,11 +43,17 @@ impl Playground {
         first: usize,
         most: usize,
     ) -> GalleryPage {
-        let answers = self.predictor(self.lead_model()).ok().map(|model| model.answers(data, rows));
-        let (known, threshold) = match &answers {
-            Some(answers) => (answers.by_row(), answers.threshold),
-            None => (vec![None; data.len()], 0.5),
-        };
+        let model = self.predictor(self.lead_model()).ok();
+        let threshold = model.as_ref().map_or(0.5, |model| model.threshold());
+        let answers = model.as_ref().map(|model| model.answers(data, rows));
+        let mut known = answers.as_ref().map_or_else(|| vec![None; data.len()], Answers::by_row);
+        // A model that has not reached the rows on display may be able to answer so few.
+        let page = rows.get(first..).map_or(&[][..], |rest| &rest[..most.min(rest.len())]);
+        let is_behind = page.iter().any(|&row| known[row as usize].is_none());
+        let of_page = model.filter(|_| is_behind).map(|model| model.answers(data, page));
+        for (row, outputs) in of_page.iter().flat_map(Answers::each) {
+            known[row] = Some(outputs);
+        }
         let judge = |row: u32| {
             let outputs = known[row as usize].filter(|_| data.task != Task::Values)?;
             Some(is_right(data.task, outputs, data.targets.row(row as usize), threshold))

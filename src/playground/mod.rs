@@ -49,12 +49,12 @@ pub use status::{DataSummary, PhaseName, Scores, Status};
 pub use training::StepRecord;
 
 use crate::boards::{Board, BoardKind, Canvas, Tab};
-use crate::data::{Dataset, Part};
+use crate::data::Dataset;
 use crate::document::{Activity, Choices, Document, Learner, Run, Work};
 use crate::map::Pacer;
 use crate::map::Picture;
-use crate::metrics::{Curve, Score};
-use crate::models::network::{Network, Pass, Trainer, score};
+use crate::metrics::Curve;
+use crate::models::network::{Network, Pass, Scoring, Trainer};
 use keeping::Keeper;
 use player::Player;
 use std::cell::{OnceCell, RefCell};
@@ -117,7 +117,7 @@ enum Phase {
 #[derive(Default)]
 struct Derived {
     next_step: OnceCell<Result<Rc<StepRecord>>>,
-    scores: OnceCell<[Option<Score>; 3]>,
+    scoring: OnceCell<RefCell<Scoring>>,
 }
 
 impl Workspace {
@@ -274,14 +274,6 @@ impl Playground {
     /// The query, if it has the shape of the current examples.
     pub fn query(&self) -> Option<&[f64]> {
         self.choices().query.as_deref().filter(|raw| raw.len() == self.data.raw_inputs.columns())
-    }
-
-    /// The network on the training, validation and test examples.
-    pub fn scores(&self) -> &[Option<Score>; 3] {
-        self.derived.scores.get_or_init(|| {
-            let (loss, threshold) = (self.trainer().training.loss, self.network_threshold());
-            Part::ALL.map(|part| score(self.network(), &self.data, part, loss, threshold))
-        })
     }
 
     /// The open board, for a list of work.

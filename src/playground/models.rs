@@ -70,8 +70,8 @@ impl Playground {
     pub fn result(&self, model: Model, part: Part) -> Option<PartResult> {
         let counted =
             |Score { count, correct, .. }| PartResult { count, correct, mean_error: None };
-        match self.predictor(model).ok()?.scores() {
-            Some(scores) if self.data.task != Task::Values => scores[part as usize].map(counted),
+        match self.predictor(model).ok()?.score(part) {
+            Some(score) if self.data.task != Task::Values => Some(counted(score)),
             _ => self.answers(model, part).ok()?.result(),
         }
     }

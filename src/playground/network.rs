@@ -1,13 +1,17 @@
 //! The network of the open board, as a `Predictor`.
 
 use super::{Playground, WIDEST_DRAWN};
-use crate::data::{Dataset, Task};
+use crate::data::{Dataset, Part, Task};
 use crate::map::{Clock, Cut, MapRequest, Picture};
 use crate::math::Matrix;
 use crate::metrics::{Answers, Score};
 use crate::models::Predictor;
 use crate::models::network::map::{network_regions, neuron_maps, pixel_cost};
-use crate::models::network::{Activation, Loss};
+use crate::models::network::{Activation, Loss, Scoring, Trainer};
+use std::cell::RefCell;
+
+/// As many as a page of a gallery. They are all answered at once, whatever the scoring has reached.
+const FEW_ROWS: usize = 200;
 
 pub(super) struct OpenNetwork<'a>(pub &'a Playground);
 
@@ -18,16 +22,30 @@ impl Predictor for OpenNetwork<'_> {
     }
 
     fn answers<'d>(&self, data: &'d Dataset, rows: &[u32]) -> Answers<'d> {
-        let outputs = self.0.network().predict_rows(&data.inputs, rows);
-        Answers { data, rows: rows.to_vec(), outputs, threshold: self.threshold() }
+        let network = self.0.network();
+        let is_ours = std::ptr::eq(data, self.0.data.as_ref());
+        let (rows, outputs) = match is_ours && rows.len() > FEW_ROWS {
+            true => self.0.scoring().borrow().outputs_of(rows),
+            false => (rows.to_vec(), network.predict_rows(&data.inputs, rows)),
+        };
+        Answers { data, rows, outputs, threshold: self.threshold() }
     }
 
     fn threshold(&self) -> f32 {
         self.0.network_threshold()
     }
 
-    fn scores(&self) -> Option<&[Option<Score>; 3]> {
-        Some(self.0.scores())
+    fn progress(&self) -> f64 {
+        self.0.scoring().borrow().progress()
+    }
+
+    fn advance(&self) {
+        let Trainer { network, training, .. } = self.0.trainer();
+        self.0.scoring().borrow_mut().advance(network, &self.0.data, training.loss);
+    }
+
+    fn score(&self, part: Part) -> Option<Score> {
+        self.0.score_on(self.0.data.parts.rows(part))
     }
 
     fn map(&self, cut: &Cut, request: MapRequest, now: Clock) -> Option<Picture> {
@@ -47,6 +65,33 @@ impl Predictor for OpenNetwork<'_> {
 }
 
 impl Playground {
+    fn scoring(&self) -> &RefCell<Scoring> {
+        let Trainer { network, training, .. } = self.trainer();
+        self.derived.scoring.get_or_init(|| Scoring::new(network, &self.data, training.loss).into())
+    }
+
+    fn score_on(&self, rows: &[u32]) -> Option<Score> {
+        self.scoring().borrow().score(&self.data, rows, self.network_threshold())
+    }
+
+    /// The network on all the training, validation and test examples, however long that takes.
+    pub fn scores(&self) -> [Option<Score>; 3] {
+        let network = OpenNetwork(self);
+        while network.progress() < 1.0 {
+            network.advance();
+        }
+        self.scores_so_far()
+    }
+
+    pub fn scores_so_far(&self) -> [Option<Score>; 3] {
+        Part::ALL.map(|part| OpenNetwork(self).score(part))
+    }
+
+    /// On the first slice alone, so that it is quick and does not depend on the clock.
+    pub(super) fn sampled_scores(&self) -> [Option<Score>; 3] {
+        Part::ALL.map(|part| self.score_on(&self.network().slice_of(self.data.parts.rows(part), 0)))
+    }
+
     /// The output from which the network says 1. The user sets it only for a single output.
     pub fn network_threshold(&self) -> f32 {
         if self.network().outputs() == 1 { self.choices().threshold } else { 0.5 }

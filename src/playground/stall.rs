@@ -43,7 +43,7 @@ impl Playground {
             return None;
         }
         let (span, error) = self.plateau()?;
-        let score = self.scores()[0]?;
+        let score = self.sampled_scores()[0]?;
         if score.correct.is_some_and(|correct| correct * 20 >= score.count * 19) {
             return None;
         }

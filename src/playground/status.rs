@@ -95,8 +95,8 @@ pub struct Scores {
     pub test: Option<Score>,
 }
 
-impl From<&[Option<Score>; 3]> for Scores {
-    fn from(&[train, validation, test]: &[Option<Score>; 3]) -> Self {
+impl From<[Option<Score>; 3]> for Scores {
+    fn from([train, validation, test]: [Option<Score>; 3]) -> Self {
         Self { train, validation, test }
     }
 }

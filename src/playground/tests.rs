@@ -5,10 +5,12 @@ mod sketch;
 mod table;
 
 use super::*;
-use crate::boards::BoardEdit;
 use crate::boards::plane::{Extra, PlaneEdit, Ready, Sampling};
+use crate::boards::{BoardEdit, GivenData};
 use crate::data::Shares;
 use crate::document::StopRules;
+use crate::json::from_json;
+use crate::models::Model;
 use crate::models::network::{Activation, Optimiser, Parameter, Training};
 use proptest::prelude::*;
 use std::cell::Cell;
@@ -231,4 +233,20 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_large_set_is_scored_in_slices_and_its_curve_does_not_depend_on_them() {
+    let inputs: Vec<Vec<f64>> = (0..50_000).map(|at| vec![f64::from(at % 101) / 100.0]).collect();
+    let targets = inputs.iter().map(|row| vec![row[0].round()]).collect();
+    let options = from_json(r#"{"network": {"layers": [{"size": 1, "activation": "sigmoid"}]}}"#);
+    let mut playground = Playground::new(GivenData { inputs, targets }, options.unwrap()).unwrap();
+    let (first, point) = (playground.scores_so_far()[0].unwrap(), playground.curve_point());
+    assert!(first.count < 20_000 && playground.answered_share() < 1.0);
+    while playground.survey(Model::Network) {}
+    let whole = playground.scores_so_far()[0].unwrap();
+    assert!(whole.count == 50_000 && (whole.error - first.error).abs() < 0.002);
+    assert_eq!(playground.curve_point(), point);
+    playground.step(1).unwrap();
+    assert_eq!(playground.scores()[0].unwrap().count, 50_000);
 }

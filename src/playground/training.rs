@@ -12,6 +12,8 @@ use std::rc::Rc;
 const SMALL_WORK: u64 = 2_000_000;
 /// Multiplications that the curve may cost for each step: a point a step on a classroom problem.
 const SCORING_PER_STEP: u64 = 5_000;
+/// There is a point at least once an epoch, or after training on this many slices of a large set.
+const SLICES_PER_POINT: usize = 6;
 
 /// One real step, with the buffers that it filled.
 pub struct StepRecord {
@@ -193,8 +195,9 @@ impl Playground {
     /// Adds a point if one is due, and returns the step of the next.
     fn extend_curve(&mut self) -> u64 {
         let Some(curve) = &self.work().curve else { return u64::MAX };
-        let epoch = self.data.len() / self.trainer().training.batch;
-        let costly_steps = (self.work_of(self.data.len()) / SCORING_PER_STEP).min(epoch as u64);
+        let examples = self.data.len().min(SLICES_PER_POINT * self.network().slice_size());
+        let longest_gap = (examples / self.trainer().training.batch) as u64;
+        let costly_steps = (self.work_of(examples) / SCORING_PER_STEP).min(longest_gap);
         let due = curve.next_step(costly_steps) <= self.work().run.step();
         let point = due.then(|| self.curve_point());
         let curve = self.state.open.work.curve.get_or_insert_default();
@@ -206,7 +209,7 @@ impl Playground {
         let progress = &self.trainer().progress;
         let rows = self.data.parts.rows(Part::Train).len().max(1);
         let errors = self
-            .scores()
+            .sampled_scores()
             .map(|score| score.map(|score| score.error).filter(|error| error.is_finite()));
         let epoch = progress.epoch as f32 + (progress.position as f32 / rows as f32).min(1.0);
         CurvePoint { step: progress.step, epoch, errors }

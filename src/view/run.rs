@@ -4,7 +4,7 @@ use super::{Floats, views};
 use crate::boards::Tab;
 use crate::map::Palette;
 use crate::metrics::CurvePoint;
-use crate::playground::{DataSummary, Playground, Status};
+use crate::playground::{DataSummary, Playground, Scores, Status};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -13,6 +13,8 @@ views! {
         Status() -> Status = Playground::status;
         Tabs() -> Vec<Tab> = |_| Tab::ALL.to_vec();
         DataSummary() -> DataSummary = Playground::data_summary;
+        /// The network's. On a large set they start from a sample, which `survey` extends.
+        ScoresSoFar() -> Scores = |playground: &Playground| Scores::from(playground.scores_so_far());
         /// An example's values as they were given.
         RawRow(row: usize) -> Option<Vec<f64>> = raw_row;
         /// The error history. It is kept from the first time that it is asked for.

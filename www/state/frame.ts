@@ -27,7 +27,7 @@ export const example = signal(0);
 export const status = shared("status", () => []);
 export const tabs = shared("tabs", () => [], "data");
 export const summary = shared("dataSummary", () => [], "data");
-export const scores = shared("scores", () => []);
+export const scores = shared("scoresSoFar", () => []);
 export const diagram = shared("diagram", () => [example.value]);
 const latestPalette = shared("palette", () => [dark.value], "data");
 

@@ -144,7 +144,7 @@ mod tests {
     use crate::boards::ExampleSource;
     use crate::data::Part;
     use crate::models::network::Pass;
-    use crate::models::network::score;
+    use crate::models::network::Scoring;
 
     #[test]
     fn bits_come_and_go_without_changing_the_function() {
@@ -182,7 +182,11 @@ mod tests {
             let data = board.dataset(0).unwrap();
             let mut trainer = board.trainer(&data, 1).unwrap();
             trainer.step(&data, &mut Pass::default(), 20_000).unwrap();
-            let score = score(&trainer.network, &data, Part::Train, trainer.training.loss, 0.5);
+            let score = Scoring::new(&trainer.network, &data, trainer.training.loss).score(
+                &data,
+                data.parts.rows(Part::Train),
+                0.5,
+            );
             assert_eq!(score.unwrap().correct, Some(data.len()), "{table:?}");
         }
     }

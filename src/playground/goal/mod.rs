@@ -102,7 +102,7 @@ impl Playground {
     }
 
     fn error(&self, part: Part) -> Option<f64> {
-        Some(self.predictor(self.lead_model()).ok()?.scores()?[part as usize]?.error.into())
+        Some(self.predictor(self.judged_model()?).ok()?.score(part)?.error.into())
     }
 
     /// The share of right answers on the test examples of one of two classes.

@@ -3,7 +3,7 @@ import { nameOf } from "../../i18n/names";
 import { percent } from "../../i18n/numbers";
 import { resultsText, sketchText } from "../../i18n/texts";
 import { call } from "../../state/engine";
-import { summary, traits } from "../../state/frame";
+import { hurry, summary, traits } from "../../state/frame";
 import { Advice } from "../../ui/Panel";
 import { ConfusionMatrix } from "../confusion/ConfusionMatrix";
 import type { JudgedModel } from "./model";
@@ -11,10 +11,12 @@ import { Comparison, Scores } from "./Scores";
 import "./results.css";
 
 /** Keeps the scoring of a large table going, between other calls, and says how far it is. */
-function Progress({ model, results }: JudgedModel) {
-  const answered = useComputed(() => results.value?.progress ?? 1);
+function Progress({ model, results, trains }: JudgedModel) {
+  // While a model changes, its first sample is all that there is time for.
+  const done = () => (trains && hurry.value ? 1 : (results.value?.progress ?? 1));
+  const answered = useComputed(done);
   useSignalEffect(() => {
-    if ((results.value?.progress ?? 1) < 1) call("survey", model);
+    if (done() < 1) call("survey", model);
   });
   if (answered.value === 1) return null;
   return (

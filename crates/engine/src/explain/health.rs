@@ -28,8 +28,9 @@ pub struct StuckNeuron {
     pub why: Stuck,
 }
 
+/// Judged on one slice of the training examples.
 pub fn stuck_neurons(network: &Network, data: &Dataset) -> Vec<StuckNeuron> {
-    let rows = data.parts.rows(Part::Train);
+    let rows = network.slice_of(data.parts.rows(Part::Train), 0);
     if rows.is_empty() {
         return Vec::new();
     }

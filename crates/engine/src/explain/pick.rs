@@ -33,11 +33,12 @@ pub fn instructive(
     })
 }
 
-/// The `count` training rows with the largest errors, in the order of the data, with their errors.
+/// Of one slice of the training rows, the `count` with the largest errors, in the order of the data.
 pub fn hardest_examples(trainer: &Trainer, data: &Dataset, count: usize) -> Vec<(u32, f32)> {
-    let (network, rows) = (&trainer.network, data.parts.rows(Part::Train));
+    let network = &trainer.network;
+    let rows = network.slice_of(data.parts.rows(Part::Train), 0);
     let mut errors = Vec::new();
-    network.judge(data, rows, trainer.training.loss, |_, _, error| {
+    network.judge(data, &rows, trainer.training.loss, |_, _, error| {
         errors.push(error.min(f32::INFINITY))
     });
     let hardest = largest(errors.iter().map(|&error| error.into()).collect(), count);

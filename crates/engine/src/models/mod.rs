@@ -4,7 +4,7 @@ pub mod network;
 
 pub mod neighbours;
 
-use crate::data::Dataset;
+use crate::data::{Dataset, Part};
 use crate::map::{Clock, Cut, MapRequest, Picture};
 use crate::math::Matrix;
 use crate::metrics::{Answers, Score, answer_of};
@@ -54,8 +54,8 @@ pub trait Predictor {
     /// Answers the next slice.
     fn advance(&self) {}
 
-    /// On each part, for a model that has an error to lower.
-    fn scores(&self) -> Option<&[Option<Score>; 3]> {
+    /// On the examples answered so far, for a model that has an error to lower.
+    fn score(&self, _part: Part) -> Option<Score> {
         None
     }
 

@@ -29,7 +29,7 @@ pub use optimiser::{Moment, Optimiser};
 pub use order::{Order, Progress};
 pub use parameters::{Link, Parameters};
 pub use pass::Pass;
-pub use score::score;
+pub use score::Scoring;
 pub use trainer::Trainer;
 pub use training::{Blame, Training};
 pub use values::Values;

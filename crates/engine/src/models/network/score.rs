@@ -1,32 +1,93 @@
+//! The network's answers to the examples. Where they would take long, they come a slice at a time.
+
 use super::{Loss, Network};
 use crate::data::{Dataset, Part, Task};
+use crate::math::Matrix;
 use crate::metrics::{Score, is_right};
 
-/// `None` if the part is empty, or if the examples do not have the network's shape.
-pub fn score(
-    network: &Network,
-    data: &Dataset,
-    part: Part,
-    loss: Loss,
-    threshold: f32,
-) -> Option<Score> {
-    let rows = data.parts.rows(part);
-    let shape = (data.inputs.columns(), data.targets.columns());
-    if rows.is_empty() || shape != (network.inputs(), network.outputs()) {
-        return None;
+/// Multiplications for one slice of one part: a few milliseconds.
+const SLICE_WORK: usize = 160_000_000;
+const SLICE_ROWS: (usize, usize) = (200, 20_000);
+
+#[derive(Clone, Debug)]
+pub struct Scoring {
+    /// A row for each example, like `errors`.
+    outputs: Matrix,
+    /// `None` until the example is answered.
+    errors: Vec<Option<f32>>,
+    slices_done: usize,
+    answered: usize,
+}
+
+impl Network {
+    /// The examples that one slice answers.
+    pub fn slice_size(&self) -> usize {
+        (SLICE_WORK / self.parameter_count().max(1)).clamp(SLICE_ROWS.0, SLICE_ROWS.1)
     }
-    let (mut total, mut correct) = (0.0, 0);
-    network.judge(data, rows, loss, |row, answer, error| {
-        total += f64::from(error);
-        correct +=
-            usize::from(is_right(data.task, answer, data.targets.row(row as usize), threshold));
-    });
-    let error = (total / rows.len() as f64) as f32;
-    Some(Score {
-        count: rows.len(),
-        error: error.min(f32::INFINITY),
-        correct: (data.task != Task::Values).then_some(correct),
-    })
+
+    /// One slice of `rows`, spread all over them. The first is the whole, if they are few.
+    pub fn slice_of(&self, rows: &[u32], slice: usize) -> Vec<u32> {
+        let slices = rows.len().div_ceil(self.slice_size()) as u64;
+        // By the golden ratio, so that no regular order of the classes falls in step with it.
+        let slice_at = |at: u32| (u64::from(at.wrapping_mul(0x9e37_79b9)) * slices) >> 32;
+        let chosen = (0..).zip(rows).filter(|&(at, _)| slice_at(at) == slice as u64);
+        chosen.map(|(_, &row)| row).collect()
+    }
+}
+
+impl Scoring {
+    /// With its first slice done. The network must have the shape of the examples.
+    pub fn new(network: &Network, data: &Dataset, loss: Loss) -> Self {
+        let (outputs, errors) =
+            (Matrix::zeros(data.len(), network.outputs()), vec![None; data.len()]);
+        let mut scoring = Self { outputs, errors, slices_done: 0, answered: 0 };
+        scoring.advance(network, data, loss);
+        scoring
+    }
+
+    /// Answers the next slice of each part.
+    pub fn advance(&mut self, network: &Network, data: &Dataset, loss: Loss) {
+        for part in Part::ALL {
+            let rows = network.slice_of(data.parts.rows(part), self.slices_done);
+            network.judge(data, &rows, loss, |row, outputs, error| {
+                self.outputs.row_mut(row as usize).copy_from_slice(outputs);
+                self.errors[row as usize] = Some(error);
+            });
+            self.answered += rows.len();
+        }
+        self.slices_done += 1;
+    }
+
+    /// The share of the examples that are answered.
+    pub fn progress(&self) -> f64 {
+        if self.errors.is_empty() { 1.0 } else { self.answered as f64 / self.errors.len() as f64 }
+    }
+
+    /// Those of `rows` that are answered, with their outputs.
+    pub fn outputs_of(&self, rows: &[u32]) -> (Vec<u32>, Matrix) {
+        let is_answered = |row: &u32| self.errors[*row as usize].is_some();
+        let rows: Vec<u32> = rows.iter().copied().filter(is_answered).collect();
+        let mut outputs = Matrix::zeros(rows.len(), self.outputs.columns());
+        outputs.gather(&self.outputs, &rows);
+        (rows, outputs)
+    }
+
+    /// On those of `rows` that are answered, if any.
+    pub fn score(&self, data: &Dataset, rows: &[u32], threshold: f32) -> Option<Score> {
+        let (mut count, mut total, mut correct) = (0, 0.0, 0);
+        for row in rows.iter().map(|&row| row as usize) {
+            let Some(error) = self.errors[row] else { continue };
+            let (outputs, targets) = (self.outputs.row(row), data.targets.row(row));
+            count += 1;
+            total += f64::from(error);
+            correct += usize::from(is_right(data.task, outputs, targets, threshold));
+        }
+        (count > 0).then(|| Score {
+            count,
+            error: ((total / count as f64) as f32).min(f32::INFINITY),
+            correct: (data.task != Task::Values).then_some(correct),
+        })
+    }
 }
 
 #[cfg(test)]
@@ -41,8 +102,9 @@ mod tests {
         let answers = [[0.75, 0.5], [0.75, 0.25], [0.0, 0.25]];
         let found = |task, threshold| {
             let data = examples(task, &answers, &[[1.0, 0.0]; 3]);
-            assert_eq!(score(&copy, &data, Part::Test, Loss::Absolute, threshold), None);
-            score(&copy, &data, Part::Train, Loss::Absolute, threshold).unwrap()
+            let scoring = Scoring::new(&copy, &data, Loss::Absolute);
+            assert_eq!(scoring.score(&data, &[], threshold), None);
+            scoring.score(&data, &[0, 1, 2], threshold).unwrap()
         };
         assert_eq!(found(Task::Values, 0.5), Score { count: 3, error: 2.5 / 3.0, correct: None });
         assert_eq!(found(Task::Classes, 0.5).correct, Some(2));
@@ -54,9 +116,24 @@ mod tests {
     fn the_error_is_infinite_when_sums_overflow() {
         let huge = single_layer(&[&[f32::MAX, f32::MAX]], Activation::Identity);
         let data = examples(Task::Values, &[[2.0, -2.0]], &[[0.0]]);
-        assert_eq!(
-            score(&huge, &data, Part::Train, Loss::Squared, 0.5).unwrap().error,
-            f32::INFINITY
-        );
+        let score = Scoring::new(&huge, &data, Loss::Squared).score(&data, &[0], 0.5);
+        assert_eq!(score.unwrap().error, f32::INFINITY);
+    }
+
+    #[test]
+    fn each_slice_is_a_fair_sample_and_together_they_are_the_whole() {
+        // One example in three is wrong, and there are three slices.
+        let copy = single_layer(&[&[1.0]], Activation::Identity);
+        let inputs: Vec<[f64; 1]> = (0..60_000).map(|at| [f64::from(at % 3 > 0)]).collect();
+        let data = examples(Task::Classes, &inputs, &vec![[1.0]; 60_000]);
+        let (rows, loss) = (data.parts.rows(Part::Train), Loss::Absolute);
+        let mut scoring = Scoring::new(&copy, &data, loss);
+        let first = scoring.score(&data, rows, 0.5).unwrap();
+        assert!(first.count.abs_diff(20_000) < 10 && (first.error - 1.0 / 3.0).abs() < 0.001);
+        assert_eq!(scoring.outputs_of(rows).0.len(), first.count);
+        (0..2).for_each(|_| scoring.advance(&copy, &data, loss));
+        assert_eq!(scoring.progress(), 1.0);
+        let whole = Score { count: 60_000, error: 1.0 / 3.0, correct: Some(40_000) };
+        assert_eq!(scoring.score(&data, rows, 0.5), Some(whole));
     }
 }
