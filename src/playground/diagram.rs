@@ -2,7 +2,7 @@
 
 use super::status::PhaseName;
 use super::{Playground, StepRecord};
-use crate::models::network::{Activation, Layer, Link, Network, Parameter};
+use crate::models::network::{Activation, Blame, Layer, Link, Network, Parameter};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -34,6 +34,8 @@ pub struct DiagramNeuron {
     pub bias: Option<DiagramWeight>,
     /// From each neuron drawn in the layer before.
     pub weights: Vec<DiagramWeight>,
+    /// What all its links bring it, drawn or not.
+    pub inflow: Option<f32>,
     pub output: Option<f32>,
     pub delta: Option<f32>,
     pub target: Option<f32>,
@@ -46,6 +48,41 @@ pub struct DiagramWeight {
     pub link: Option<Link>,
     /// How far the step on display moves it.
     pub change: Option<f32>,
+    /// Absent for a bias, and with no step on display.
+    pub flow: Option<Flow>,
+}
+
+/// What goes along one link in a step, for one example.
+#[derive(Clone, Copy, Serialize, Tsify)]
+pub struct Flow {
+    /// Its term in the neuron's sum.
+    pub signal: f32,
+    /// Its term in the blame of the neuron before. An input takes none, so there it is the link's own.
+    pub blame: f32,
+    /// How far the step moves the weight away from zero.
+    pub growth: f32,
+}
+
+impl Flow {
+    pub fn new(step: &StepRecord, at: Parameter, example: usize) -> Option<Self> {
+        let (StepRecord { before, pass, after }, Parameter { layer, neuron, .. }) = (step, at);
+        let weight = before.network.get(at).ok()?;
+        let inputs =
+            if layer == 0 { pass.input(example) } else { pass.outputs(layer - 1, example) };
+        let input = *inputs.get(at.input?)?;
+        let delta = *pass.deltas(layer, example).get(neuron)?;
+        let blame = pass.blames(layer, example)[neuron];
+        let size = |from| before.network.get(Parameter { input: Some(from), ..at }).map(f32::abs);
+        let blame = match before.training.blame {
+            _ if layer == 0 => delta * input,
+            Blame::Exact => delta * weight,
+            Blame::Shortcut => blame * weight,
+            Blame::Proportional if weight == 0.0 => 0.0,
+            Blame::Proportional => blame * weight / (0..inputs.len()).flat_map(size).sum::<f32>(),
+        };
+        let moved = after.as_ref().and_then(|after| after.network.get(at).ok()).unwrap_or(weight);
+        Some(Self { signal: weight * input, blame, growth: moved.abs() - weight.abs() })
+    }
 }
 
 pub(super) fn drawn(size: usize) -> usize {
@@ -54,6 +91,16 @@ pub(super) fn drawn(size: usize) -> usize {
 
 impl DiagramWeight {
     pub fn new(network: &Network, at: Parameter, step: Option<&StepRecord>) -> Self {
+        Self::for_example(network, at, step, 0)
+    }
+
+    /// `example` is a position in the step's batch.
+    pub fn for_example(
+        network: &Network,
+        at: Parameter,
+        step: Option<&StepRecord>,
+        example: usize,
+    ) -> Self {
         let change = |step: &StepRecord| {
             Some(step.after.as_ref()?.network.get(at).ok()? - step.before.network.get(at).ok()?)
         };
@@ -61,6 +108,7 @@ impl DiagramWeight {
             value: network.get(at).unwrap_or_default(),
             link: network.link(at).ok().filter(|&link| link != Link::Free),
             change: step.and_then(change),
+            flow: step.and_then(|step| Flow::new(step, at, example)),
         }
     }
 }
@@ -83,13 +131,19 @@ impl Playground {
             let outputs = traced.or(pass.map(|pass| pass.outputs(index, example)));
             let is_last = index + 1 == network.layers().len();
             let draw_weight = |neuron, input| {
-                DiagramWeight::new(network, Parameter { layer: index, neuron, input }, record)
+                let at = Parameter { layer: index, neuron, input };
+                DiagramWeight::for_example(network, at, record, example)
+            };
+            let inflow = |step: &StepRecord, neuron| {
+                let bias = step.before.network.get(Parameter { layer: index, neuron, input: None });
+                step.pass.sums(index, example)[neuron] - bias.unwrap_or_default()
             };
             let draw_neuron = |neuron| DiagramNeuron {
                 bias: network.has_bias().then(|| draw_weight(neuron, None)),
                 weights: (0..drawn(layer.inputs()))
                     .map(|at| draw_weight(neuron, Some(at)))
                     .collect(),
+                inflow: record.map(|step| inflow(step, neuron)),
                 output: outputs.map(|outputs| outputs[neuron]),
                 delta: pass.map(|pass| pass.deltas(index, example)[neuron]),
                 target: pass.filter(|_| is_last).map(|pass| pass.target(example)[neuron]),
@@ -106,5 +160,42 @@ impl Playground {
             rows: pass.map_or_else(Vec::new, |pass| pass.rows().to_vec()),
             error: pass.map(|pass| pass.error(example)),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::models::network::Training;
+    use crate::playground::Command;
+    use crate::playground::tests::after;
+
+    #[test]
+    fn what_links_carry_adds_up_to_the_sums_and_blames_of_the_real_step() {
+        let flow = |weight: &DiagramWeight| weight.flow.unwrap();
+        for blame in [Blame::Exact, Blame::Shortcut, Blame::Proportional] {
+            let training = Training { blame, batch: 3, ..Training::default() };
+            let set_up = [Command::AddLayer, Command::SetTraining(training), Command::Learn];
+            let playground = after(set_up);
+            let (step, diagram) = (playground.step_in_progress().unwrap(), playground.diagram(2));
+            for (index, layer) in diagram.layers.iter().enumerate() {
+                for neuron in &layer.neurons {
+                    let brought: f32 = neuron.weights.iter().map(|link| flow(link).signal).sum();
+                    assert!((brought - neuron.inflow.unwrap()).abs() < 1e-5);
+                    for link in &neuron.weights {
+                        let earlier = link.value - link.change.unwrap();
+                        assert!(
+                            (link.value.abs() - earlier.abs() - flow(link).growth).abs() < 1e-6
+                        );
+                    }
+                }
+                let Some(before) = index.checked_sub(1) else { continue };
+                for (from, blamed) in step.pass.blames(before, 2).iter().enumerate() {
+                    let back = layer.neurons.iter().map(|neuron| flow(&neuron.weights[from]).blame);
+                    assert!((back.sum::<f32>() - blamed).abs() < 1e-6, "{blame:?}");
+                }
+            }
+        }
+        assert!(after([]).diagram(0).layers[0].neurons[0].weights[0].flow.is_none());
     }
 }

@@ -31,7 +31,7 @@ mod undo;
 
 pub use calculation::{Calculation, CalculationRequest};
 pub use command::{Command, Restart};
-pub use diagram::{Diagram, DiagramWeight, WIDEST_DRAWN};
+pub use diagram::{Diagram, DiagramWeight, Flow, WIDEST_DRAWN};
 pub use error::{Error, PlaygroundError};
 pub use gallery::{AnsweredRow, GalleryPage};
 pub use goal::GoalReading;

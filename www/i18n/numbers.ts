@@ -41,6 +41,12 @@ export function significant(value: number, digits = 3) {
 export const visible = (value: number, digits = 3) =>
   value !== 0 && Math.abs(value) < 10 ** -digits ? significant(value, 2) : fixed(value, digits);
 
+/** Like `visible`, in six characters or so. */
+export const brief = (value: number) =>
+  value !== 0 && Math.abs(value) < 0.001
+    ? formatNumber(value, "brief", { maximumSignificantDigits: 1, notation: "scientific" })
+    : fixed(value, Math.abs(value) < 10 ? 3 : 0);
+
 export const whole = (value: number) => formatNumber(value, "whole", { maximumFractionDigits: 0 });
 
 export const compact = (value: number) =>

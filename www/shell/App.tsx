@@ -6,8 +6,11 @@ import { ResultsPanel } from "../panels/results/ResultsPanel";
 import { startAnnouncing } from "../state/announcements";
 import { engine } from "../state/engine";
 import { activity, board, cssColour, modelChoice, palette, traits } from "../state/frame";
+import { followSteps } from "../state/journey";
+import { enlarged } from "../state/preferences";
 import { forgetViewAfterLessons, simpleView } from "../state/view";
 import { openDialogs } from "../ui/Dialog";
+import { showAllPanels } from "../ui/Enlarge";
 import { Notices } from "../ui/Notices";
 import { Intake } from "./files/intake";
 import { Header } from "./Header";
@@ -55,6 +58,9 @@ export function App() {
   useShortcuts();
   useEffect(startAnnouncing, []);
   useEffect(forgetViewAfterLessons, []);
+  // A new step of a lesson has something to say, which an enlarged panel would hide.
+  useEffect(() => activity.subscribe(() => enlarged.value && showAllPanels()), []);
+  useEffect(followSteps, []);
   useEffect(keepFocus, []);
   useEffect(nameTouchedButtons, []);
   useSignalEffect(() => {

@@ -1,8 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { lead } from "../models/registry";
 import { send } from "../state/engine";
+import { enlarged } from "../state/preferences";
 import { select } from "../state/selection";
 import { learn, propagate, step, stepBack, togglePlay } from "../state/walk";
+import { showAllPanels } from "../ui/Enlarge";
 import { giveUpOnEscape, isEdited, undoKey } from "../ui/textFields";
 
 const KEYS: Record<string, () => void> = {
@@ -27,6 +29,7 @@ function actionFor(event: KeyboardEvent) {
   tabbed ||= key === "tab";
   if (event.defaultPrevented || event.altKey || target.closest("dialog, textarea"))
     return undefined;
+  if (key === "escape" && enlarged.value) return showAllPanels;
   const undoing = undoKey(event);
   if (undoing) return isEdited(target) ? undefined : () => send(undoing);
   if (event.ctrlKey || event.metaKey || target.closest(TYPING)) return undefined;

@@ -35,18 +35,31 @@ function mediaQuery(query: string) {
 }
 
 export const coarsePointer = mediaQuery("(pointer: coarse)");
+export const reducedMotion = mediaQuery("(prefers-reduced-motion: reduce)");
 
 const systemIsDark = mediaQuery("(prefers-color-scheme: dark)");
 export const dark = computed(() =>
   theme.value === "system" ? systemIsDark.value : theme.value === "dark",
 );
 
+/** Where a panel goes. The stage takes the place of both data and model. */
+export type Area = "data" | "model" | "results" | "stage" | "strip";
+
+/** The area whose panel fills the window. */
+export const enlarged = signal<Area>();
+/** Whether the back row is reading: one panel, on a projector. */
+export const isFar = computed(() => projector.value && enlarged.value !== undefined);
+
 /** How much larger text is drawn. */
-export const textScale = computed(() => (projector.value ? 1.18 : 1));
+export const textScale = computed(() => (isFar.value ? 2 : projector.value ? 1.18 : 1));
 /** How much larger lines and marks are drawn. */
-export const emphasis = computed(() => (projector.value ? 1.35 : 1));
+export const emphasis = computed(() => (isFar.value ? 1.7 : projector.value ? 1.35 : 1));
 
 effect(() => {
-  document.documentElement.classList.toggle("dark", dark.value);
-  document.documentElement.classList.toggle("projector", projector.value);
+  const { classList, dataset } = document.documentElement;
+  classList.toggle("dark", dark.value);
+  classList.toggle("projector", projector.value);
+  classList.toggle("far", isFar.value);
+  if (enlarged.value) dataset.enlarged = enlarged.value;
+  else delete dataset.enlarged;
 });

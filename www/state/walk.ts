@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { send } from "./engine";
 import { phase, playing, shape, status } from "./frame";
+import { backward, forward, setOut } from "./journey";
 
 export const layerByLayer = signal(false);
 
@@ -33,23 +34,30 @@ function pause() {
   if (playing.value) send("pause");
 }
 
-export function propagate() {
+export async function propagate() {
   pause();
-  const forward = isWalking.value ? Math.min(walked.value.forward + 1, layers.value) : 1;
-  walked.value = { step: status.value.step, forward, backward: 0 };
-  send("propagate");
+  const crossed = isWalking.value ? Math.min(walked.value.forward + 1, layers.value) : 1;
+  walked.value = { step: status.value.step, forward: crossed, backward: 0 };
+  if (!(await send("propagate"))) return;
+  setOut(layerByLayer.value ? forward().slice(crossed - 1, crossed) : forward());
 }
 
-export function learn() {
+export async function learn() {
   pause();
-  const backward = (isWalking.value ? walked.value.backward : 0) + 1;
-  walked.value = { step: status.value.step, forward: layers.value, backward };
-  send(layerByLayer.value && backward < layers.value ? "propagate" : "learn");
+  const crossed = (isWalking.value ? walked.value.backward : 0) + 1;
+  walked.value = { step: status.value.step, forward: layers.value, backward: crossed };
+  const isHalfway = layerByLayer.value && crossed < layers.value;
+  if (!(await send(isHalfway ? "propagate" : "learn"))) return;
+  const legs = backward();
+  // In a walk, all the weights move with the last Learn.
+  const moves = isHalfway ? [] : legs.map(({ layer }) => layer);
+  const own = legs.slice(crossed - 1, crossed).map((leg) => ({ ...leg, moves }));
+  setOut(layerByLayer.value ? own : legs);
 }
 
-export function step(command: "epoch" | { step: number }) {
+export async function step(command: "epoch" | { step: number }) {
   pause();
-  send(command);
+  if (await send(command)) setOut([...forward(), ...backward()]);
 }
 
 export function stepBack() {

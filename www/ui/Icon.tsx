@@ -21,6 +21,9 @@ const PATHS = {
   copy: "M5.5 5.5h8v8h-8zM10.5 3.5v-1h-8v8h1",
   download: "M8 2.5v8M4.5 7L8 10.5 11.5 7M3 13.5h10",
   folder: "M2 3.5h4.5L8 5.5h6v7H2z",
+  enlarge: "M9.5 2.5h4v4M13.5 2.5l-4 4M6.5 13.5h-4v-4M2.5 13.5l4-4",
+  shrink: "M13.5 6.5h-4v-4M13.5 2.5l-4 4M2.5 9.5h4v4M2.5 13.5l4-4",
+  projector: "M1.5 2.5h13M2.5 2.5v8h11v-8M8 10.5V12l-3 2.5M8 12l3 2.5",
   pin: "M6 2.5h4M6.5 2.5v4L4 9.5h8L9.5 6.5v-4M8 9.5V14",
 };
 

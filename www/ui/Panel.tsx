@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
+import type { Area } from "../state/preferences";
+import { Enlarge } from "./Enlarge";
 
 interface Props {
   title: string;
-  /** Where the panel goes. The stage takes the place of both data and model. */
-  area: "data" | "model" | "results" | "stage";
+  area: Area;
   class?: string;
   /** Shown beside the title. */
   tools?: ComponentChildren;
@@ -12,6 +13,7 @@ interface Props {
 
 export const Panel = ({ title, area, class: className, tools, children }: Props) => (
   <section class={`panel area-${area} ${className ?? ""}`} aria-label={title}>
+    <Enlarge area={area} title={title} />
     <div class="panel-head">
       <h2>{title}</h2>
       {tools}

@@ -3,7 +3,7 @@ import type { CanvasHTMLAttributes } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MapRequest, Pixels } from "../../pkg/ardoise.js";
 import { hurry } from "../state/frame";
-import { dark } from "../state/preferences";
+import { dark, enlarged } from "../state/preferences";
 
 export interface Size {
   width: number;
@@ -15,12 +15,14 @@ export function useSize<E extends HTMLElement = HTMLDivElement>() {
   const ref = useRef<E>(null);
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) =>
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      // A panel that makes way for an enlarged one comes back as it was.
+      if (enlarged.value && contentRect.width === 0) return;
       // In a task of its own: resizing other things from inside an observer is reported as an error.
       setTimeout(() =>
         setSize({ width: Math.floor(contentRect.width), height: Math.floor(contentRect.height) }),
-      ),
-    );
+      );
+    });
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
   }, []);

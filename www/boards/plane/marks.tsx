@@ -6,7 +6,7 @@ import { nameOf } from "../../i18n/names";
 import { significant } from "../../i18n/numbers";
 import { useView } from "../../state/engine";
 import { choices, diagram, example, phase, summary } from "../../state/frame";
-import { emphasis } from "../../state/preferences";
+import { emphasis, textScale } from "../../state/preferences";
 import { markedRows } from "../../state/selection";
 import { drawExample } from "../../ui/ClassMark";
 import { freshContext, useCanvas } from "../../ui/canvas";
@@ -16,9 +16,10 @@ import { brushShare, currentTool, type Spot, scaleOf, spotOf } from "./tools";
 
 export function Axes({ scene: { extent, mode }, side }: MapProps) {
   const { left, top } = scaleOf(extent, side);
-  const inside = (pixel: number) => pixel > 14 && pixel < side - 14;
+  const unit = textScale.value;
+  const inside = (pixel: number) => pixel > 14 * unit && pixel < side - 14 * unit;
   const isLine = mode === "line";
-  const baseline = isLine ? top(0) + 26 : side - 5;
+  const baseline = isLine ? top(0) + 26 * unit : side - 5;
   const [xName, yName] = [
     summary.value.inputNames[0],
     mode === "curve" ? summary.value.outputNames[0] : summary.value.inputNames[1],
@@ -40,15 +41,20 @@ export function Axes({ scene: { extent, mode }, side }: MapProps) {
         ticks(extent.yMin, extent.yMax, 7)
           .filter((y) => inside(top(y)))
           .map((y) => (
-            <text key={y} x={5} y={top(y) + 4}>
+            <text key={y} x={5} y={top(y)} dy="0.35em">
               {significant(y)}
             </text>
           ))}
-      <text class="axis-name" x={side - 6} y={baseline + (isLine ? 16 : -14)} text-anchor="end">
+      <text
+        class="axis-name"
+        x={side - 6}
+        y={baseline + (isLine ? 16 : -14) * unit}
+        text-anchor="end"
+      >
         {nameOf(xName)}
       </text>
       {!isLine && (
-        <text class="axis-name" x={22} y={15}>
+        <text class="axis-name" x={22 * unit} y={15 * unit}>
           {nameOf(yName)}
         </text>
       )}

@@ -123,7 +123,7 @@ export function startStroke(scene: PlaneScene, at: Spot, reach = GRAB_SHARE): St
     case "pick": {
       const choose = nearestRow(scene, at, 3 * reach * side, scene.spots.length / 4);
       if (choose === undefined) return {};
-      if (lead.value.trains) send({ choose }).then((chosen) => chosen && propagate());
+      if (lead.value.trains) send({ choose }).then((chosen) => void (chosen && propagate()));
       else pickNeighbour(scene, choose);
       return {};
     }

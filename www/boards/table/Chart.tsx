@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Name } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { compact, significant } from "../../i18n/numbers";
+import { textScale } from "../../state/preferences";
 import { type Size, useSize } from "../../ui/canvas";
 import { ticks } from "../../ui/ticks";
 import "./chart.css";
@@ -20,7 +21,7 @@ function graduations({ low, high, text, labels = [] }: ChartAxis, pixels: number
   const word = (value: number) => (isShort ? compact(value) : significant(value, 8));
   const marks = text
     ? labels.map((label, value) => ({ value, text: nameOf(label) }))
-    : ticks(low, high, Math.max(pixels / spacing, 3)).map((value) => ({
+    : ticks(low, high, Math.max(pixels / spacing / textScale.value, 3)).map((value) => ({
         value,
         text: word(value),
       }));

@@ -6,6 +6,7 @@ import { fitted, fixed, whole } from "../../i18n/numbers";
 import { sheetText } from "../../i18n/texts";
 import { useView } from "../../state/engine";
 import { isCompared } from "../../state/frame";
+import { coarsePointer, textScale } from "../../state/preferences";
 import { useSize } from "../../ui/canvas";
 import { Icon } from "../../ui/Icon";
 import { Histogram } from "./Histogram";
@@ -138,15 +139,16 @@ export function Sheet({ scene: { columns, rows }, selected }: SceneProps & { sel
   const [scroll, setScroll] = useState({ left: 0, top: 0 });
   const rem = useMemo(
     () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
-    [],
+    [textScale.value],
   );
-  const rowHeight = matchMedia("(pointer: coarse)").matches
-    ? TOUCH_ROW_PIXELS
-    : Math.round(ROW_HEIGHT * rem);
+  const rowHeight = Math.max(
+    Math.round(ROW_HEIGHT * rem),
+    coarsePointer.value ? TOUCH_ROW_PIXELS : 0,
+  );
   const lefts = useMemo(() => {
     let left = 0;
     return [0, ...columns.map((column) => (left += widthOf(column) * rem))];
-  }, [columns]);
+  }, [columns, rem]);
 
   const height = Math.min(rows * rowHeight, TALLEST);
   const skipped =

@@ -2,7 +2,7 @@ import type { KCurve as Curve } from "../../../pkg/ardoise.js";
 import { percent, significant } from "../../i18n/numbers";
 import { neighboursText } from "../../i18n/texts";
 import { summary } from "../../state/frame";
-import { emphasis } from "../../state/preferences";
+import { textScale } from "../../state/preferences";
 import { type Size, useSize } from "../../ui/canvas";
 import { followDrag, offsetIn } from "../../ui/drag";
 import { ticks } from "../../ui/ticks";
@@ -23,17 +23,19 @@ const worded = (score: number) => (isError() ? significant(score, 3) : percent(s
 function Plot({ scores, width, height }: Curve & Size) {
   const text = neighboursText.value;
   const { k } = settings.value;
+  const unit = textScale.value;
   const highest = Math.max(...scores);
   const low = isError() ? 0 : Math.max(Math.min(...scores, highest - LEAST_SPAN) - 0.005, 0);
   const high = highest === 0 ? 1 : isError() ? highest : Math.min(highest + 0.01, 1);
-  const levels = ticks(low, high, Math.max(height / 45, 2.5));
+  const levels = ticks(low, high, Math.max(height / 45 / unit, 2.5));
   const longest = Math.max(4, ...levels.map((score) => worded(score).length));
-  const left = (MARGIN.left + CHARACTER * longest) * emphasis.value;
+  const left = (MARGIN.left + CHARACTER * longest) * unit;
   const isLocked = areSettingsLocked.value;
-  const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
+  const [top, right] = [MARGIN.top * unit, width - MARGIN.right * unit];
+  const bottom = height - MARGIN.bottom * unit;
   const pitch = (right - left) / Math.max(scores.length - 1, 1);
   const x = (k: number) => left + (k - 1) * pitch;
-  const y = (score: number) => bottom - ((score - low) / (high - low)) * (bottom - MARGIN.top);
+  const y = (score: number) => bottom - ((score - low) / (high - low)) * (bottom - top);
   const choose = (wanted: number, gesture?: number) =>
     changeSettings({ k: Math.min(Math.max(Math.round(wanted), 1), scores.length) }, gesture);
 
@@ -71,7 +73,7 @@ function Plot({ scores, width, height }: Curve & Size) {
         {levels.map((score) => (
           <g key={score}>
             <path class="grid" d={`M${left} ${y(score)}H${right}`} />
-            <text x={left - 8} y={y(score) + 4} text-anchor="end">
+            <text x={left - 8} y={y(score)} dy="0.35em" text-anchor="end">
               {worded(score)}
             </text>
           </g>
@@ -81,7 +83,7 @@ function Plot({ scores, width, height }: Curve & Size) {
             {mark}
           </text>
         ))}
-        {current !== undefined && <path class="current" d={`M${x(k)} ${MARGIN.top}V${bottom}`} />}
+        {current !== undefined && <path class="current" d={`M${x(k)} ${top}V${bottom}`} />}
         <polyline points={scores.map((score, at) => `${x(at + 1)},${y(score)}`).join(" ")} />
         {pitch > 6 &&
           scores.map((score, at) => <circle key={at} cx={x(at + 1)} cy={y(score)} r={2} />)}

@@ -11,7 +11,7 @@ import { PARTS } from "../../panels/parts";
 import { Baseline } from "../../panels/results/Baseline";
 import { send, useView } from "../../state/engine";
 import { classColour, palette, scores, status, summary, training } from "../../state/frame";
-import { emphasis, remembered } from "../../state/preferences";
+import { emphasis, remembered, textScale } from "../../state/preferences";
 import { useSize } from "../../ui/canvas";
 import { IconButton } from "../../ui/Icon";
 
@@ -53,7 +53,7 @@ function chartOptions(element: HTMLElement, pins: number, curves: CurvesView): U
   const [ink, muted, line] = ["--ink", "--muted", "--line"].map((name) =>
     style.getPropertyValue(name),
   );
-  const fontSize = Math.round(11.5 * emphasis.value ** 0.6);
+  const fontSize = 12 * textScale.value;
   const font = `${fontSize}px ${style.fontFamily}`;
   const lines = (stroke: string, width: number) =>
     DASHES.map((dash) => ({
@@ -74,7 +74,7 @@ function chartOptions(element: HTMLElement, pins: number, curves: CurvesView): U
   return {
     width: element.clientWidth,
     height: element.clientHeight,
-    padding: [8, 12, 0, 0],
+    padding: [fontSize - 4, fontSize, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false }, points: { size: 6 } },
     scales: {
@@ -86,8 +86,8 @@ function chartOptions(element: HTMLElement, pins: number, curves: CurvesView): U
     axes: [
       {
         ...axis,
-        size: 20,
-        space: 46,
+        size: fontSize + 8,
+        space: 4 * fontSize,
         grid: { show: false },
         incrs: [...Array(14).keys()].flatMap((power) =>
           [1, 2, 5].map((factor) => factor * 10 ** power),
@@ -98,7 +98,7 @@ function chartOptions(element: HTMLElement, pins: number, curves: CurvesView): U
         gap: 5,
         size: (_, labels) =>
           8 + 0.6 * fontSize * Math.max(4, ...(labels ?? []).map((label) => label.length)),
-        space: (_chart, _axis, _min, _max, height) => Math.max(24, height / 8),
+        space: (_chart, _axis, _min, _max, height) => Math.max(2 * fontSize, height / 8),
         grid: { stroke: line, width: 1 },
       },
     ],

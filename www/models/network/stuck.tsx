@@ -21,7 +21,11 @@ export function stuckWord(layer: number, neuron: number) {
 
 export function StuckMark({ layer, neuron }: { layer: number; neuron: number }) {
   const word = stuckWord(layer, neuron);
-  return word ? <span class="stuck-mark">{word}</span> : null;
+  return word ? (
+    <span class="stuck-mark">
+      <span>{word}</span>
+    </span>
+  ) : null;
 }
 
 /** A few dead neurons in a wide layer are usual, and saturation is often just confidence. */

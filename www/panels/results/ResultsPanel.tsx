@@ -4,6 +4,7 @@ import { percent } from "../../i18n/numbers";
 import { resultsText, sketchText } from "../../i18n/texts";
 import { call } from "../../state/engine";
 import { hurry, summary, traits } from "../../state/frame";
+import { Enlarge } from "../../ui/Enlarge";
 import { Advice } from "../../ui/Panel";
 import { ConfusionMatrix } from "../confusion/ConfusionMatrix";
 import type { JudgedModel } from "./model";
@@ -45,6 +46,7 @@ export function ResultsPanel({ models }: { models: JudgedModel[] }) {
   const alone = models.length === 1 ? models[0] : undefined;
   return (
     <section class="panel area-results" aria-label={resultsText.value.results}>
+      <Enlarge area="results" title={resultsText.value.results} />
       {!alone && <Comparison models={models} />}
       {models.map(({ model, Curve }) => Curve && <Curve key={model} />)}
       {models.map((each) => !each.trains && <Progress key={`${each.model} progress`} {...each} />)}

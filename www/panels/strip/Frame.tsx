@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { stripText } from "../../i18n/texts";
+import { Enlarge } from "../../ui/Enlarge";
 import { Guard } from "../../ui/Guard";
 import "./frame.css";
 
@@ -53,6 +54,7 @@ function Strip({ class: className = "", caption, tools, aside, children }: Frame
       class={`panel area-strip strip ${className} ${isUnfolded ? "all-cards" : ""}`}
       aria-label={text.calculation}
     >
+      <Enlarge area="strip" title={text.calculation} />
       <div class="strip-head">
         <h2>{text.calculation}</h2>
         <p class="strip-caption">{caption}</p>

@@ -20,7 +20,8 @@ const PICTURES = {
   diagram: [".drawing", ".area-model"],
   curve: [".area-results :is(.legend, .chart, .chart-caption, .pinned-run)"],
 };
-const CONTROLS = ".panel-head, .drawing > .guard, .icon-button, [type=range], [type=checkbox]";
+const CONTROLS =
+  ".panel-head, .panel-corner, .drawing > .guard, .icon-button, [type=range], [type=checkbox]";
 
 type PictureName = keyof typeof PICTURES;
 

@@ -7,7 +7,7 @@ import { type Layout, type Link, pointOn } from "./layout";
 import { WeightField } from "./WeightField";
 
 /** A network with no more weights than this shows them all. */
-const FEW_WEIGHTS = 9;
+export const FEW_WEIGHTS = 9;
 /** Places to try along a link, the best first. */
 const ALONG = [0.3, 0.7, 0.4, 0.6, 0.22, 0.78, 0.5, 0.14, 0.86];
 
@@ -27,13 +27,17 @@ function overlap(a: Box, b: Box) {
 /** Roughly what the neurons on both sides of a layer's links cover, with their numbers. */
 function neuronBoxes({ columns, narrow }: Layout, layer: number, unit: number) {
   return [layer, layer + 1].flatMap((index) => {
-    const { x, ys, tile, roomy } = columns[index];
+    const { x, ys, tile, roomy, valueUnder } = columns[index];
     return ys.flatMap((y, neuron): Box[] => {
       const name = 7 * Math.min(neuronName(index - 1, neuron).length, 16);
       const width = unit * (index === 0 ? name : narrow ? 60 : name + 72);
       const label: Box = [x, y - tile / 2 - 8 * unit, width, 16 * unit];
-      const value: Box = [x, y + tile / 2, (narrow ? 72 : 58) * unit, 16 * unit];
-      return [[x, y, tile, tile], value, ...(roomy ? [label] : [])];
+      const [across, down] = [(narrow ? 46 : 62) * unit, 16 * unit];
+      const [right, edge] = [x + (tile + across) / 2, (tile - down) / 2];
+      const value: Box = valueUnder
+        ? [x, y + edge + down, across, down]
+        : [right, y + edge, across, down];
+      return [[x, y, tile, tile], value, roomy ? label : [right, y - edge, across, down]];
     });
   });
 }
@@ -42,7 +46,7 @@ function neuronBoxes({ columns, narrow }: Layout, layer: number, unit: number) {
 function freeSpots(links: Link[], layout: Layout, along = ALONG) {
   const unit = textScale.value;
   const taken = neuronBoxes(layout, links[0].place.layer, unit);
-  const size = [58 * unit, coarsePointer.value ? 32 : 21 * unit] as const;
+  const size = [58 * unit, Math.max(coarsePointer.value ? 32 : 0, 21 * unit)] as const;
   const hidden = (box: Box) => taken.reduce((sum, other) => sum + overlap(box, other), 0);
   return links.map((link) => {
     const spots = ASIDE.flatMap(([across, down]) =>

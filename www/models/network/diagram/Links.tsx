@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { DiagramWeight } from "../../../../pkg/ardoise.js";
-import { diagram, isAllowed, phase, shape, status, steady } from "../../../state/frame";
-import { emphasis } from "../../../state/preferences";
+import { diagram, isAllowed, shape, steady } from "../../../state/frame";
+import { emphasis, reducedMotion } from "../../../state/preferences";
 import { explained, highlight, isSame, type Place, select } from "../../../state/selection";
+import { simpleView } from "../../../state/view";
 import { layersForward } from "../../../state/walk";
 import { followDrag, offsetIn } from "../../../ui/drag";
 import { dragged } from "../../../ui/NumberField";
@@ -18,6 +19,8 @@ export const grabbed = signal<{ place: Place; t: number }>();
 export const weightOf = ({ place }: Link): DiagramWeight | undefined =>
   diagram.value.layers[place.layer]?.neurons[place.neuron]?.weights[place.input];
 
+export const wireId = ({ place }: Link) => `${place.layer} ${place.neuron} ${place.input}`;
+
 /** Rounded, so that a small change leaves the path as it is and costs no repaint. */
 export const thickness = (value: number, crowded: boolean) =>
   Math.round(4 * emphasis.value * (0.6 + (crowded ? 2.4 : 4.4) * Math.tanh(Math.abs(value) / 3))) /
@@ -29,16 +32,14 @@ function Moves({ links }: { links: Link[] }) {
   if (moves.length === 0) return null;
   const size = (link: Link) => Math.abs(weightOf(link)?.change ?? 0);
   const largest = Math.max(...moves.map(size));
-  const last = diagram.value.layers.length - 1;
   return (
-    <g key={status.value.step}>
+    <g>
       {moves
         .filter((link) => size(link) > largest / 20)
         .map((link) => (
           <path
             key={link.path}
             class={(weightOf(link)?.change ?? 0) > 0 ? "move rose" : "move fell"}
-            style={{ "--order": last - link.place.layer }}
             d={link.path}
             stroke-width={3 + (11 * size(link)) / largest}
           />
@@ -61,7 +62,13 @@ function Strokes({ links, layer }: { links: Link[]; layer: number }) {
   return (
     <>
       {looks.value.map(([look, width], at) => (
-        <path key={own[at].path} class={look} d={own[at].path} stroke-width={width} />
+        <path
+          key={own[at].path}
+          data-wire={wireId(own[at])}
+          class={look}
+          d={own[at].path}
+          stroke-width={width}
+        />
       ))}
     </>
   );
@@ -90,7 +97,6 @@ export function Links({ links, layout }: { links: Link[]; layout: Layout }) {
   const lit = links.filter(({ place }) =>
     [explained, highlight, hovered].some((at) => isSame(at.value, place)),
   );
-  const pulse = phase.value === "propagated" ? `pulse-${status.value.step % 2}` : undefined;
   return (
     <svg
       class={hovered.value ? "links over-link" : "links"}
@@ -110,16 +116,12 @@ export function Links({ links, layout }: { links: Link[]; layout: Layout }) {
         hovered.value = undefined;
       }}
     >
-      <Moves links={links} />
+      {(!simpleView.value || reducedMotion.value) && <Moves links={links} />}
       {lit.map((link) => (
         <path key={link.path} class="halo" d={link.path} />
       ))}
       {shape.value.slice(1).map((_, layer) => (
-        <g
-          key={layer}
-          class={layer < layersForward.value ? pulse : "waiting"}
-          style={{ "--order": layer }}
-        >
+        <g key={layer} class={layer < layersForward.value ? undefined : "waiting"}>
           <Strokes links={links} layer={layer} />
         </g>
       ))}

@@ -14,21 +14,33 @@ import {
   steady,
   traits,
 } from "../../../state/frame";
-import { coarsePointer, textScale } from "../../../state/preferences";
+import { coarsePointer, enlarged, textScale } from "../../../state/preferences";
+import { simpleView } from "../../../state/view";
 import { type Size, useSize } from "../../../ui/canvas";
 import { Guard } from "../../../ui/Guard";
 import { Stepper } from "../../../ui/inputs";
 import { markAncestors } from "../../../ui/markAncestors";
 import { Panel } from "../../../ui/Panel";
 import { neuronName } from "../names";
+import { Pulses, type Wire } from "../pulses/Pulses";
 import { LayerControls } from "./LayerControls";
-import { LinkLabels } from "./LinkLabels";
-import { Links } from "./Links";
-import { type Column, FINGER, type Layout, layOut, linkBetween } from "./layout";
+import { FEW_WEIGHTS, LinkLabels } from "./LinkLabels";
+import { Links, weightOf, wireId } from "./Links";
+import {
+  type Column,
+  FINGER,
+  type Layout,
+  type Link,
+  layOut,
+  linkBetween,
+  pointOn,
+} from "./layout";
 import { Neuron, squareAt } from "./Neuron";
+import { NeuronCount } from "./NeuronCount";
 import type { DiagramSkin } from "./skin";
 import "./network.css";
 import "./reach.css";
+import "./calm.css";
 
 /** Above this many, tiles share one sheet. */
 const FEW_TILES = 16;
@@ -38,13 +50,28 @@ const counts = steady(() => [
   ...diagram.value.layers.map((layer) => ({ drawn: layer.neurons.length, size: layer.size })),
 ]);
 
-/** Stands for all the links that leave a block of inputs. */
+/** Each stands for all the links from a block of inputs to one neuron. */
+const beamsOf = ({ columns: [block, first] }: Layout) =>
+  first.ys.map((_, neuron) => linkBetween(block, first, { layer: 0, neuron, input: 0 }));
+
+function wiresOf(links: Link[], beams: Link[]): Wire[] {
+  const along = (link: Link) => ({ layer: link.place.layer, at: (t: number) => pointOn(link, t) });
+  return [
+    ...beams.map((beam) => {
+      const { inflow = 0, delta = 0 } = diagram.value.layers[0].neurons[beam.place.neuron] ?? {};
+      return { ...along(beam), flow: { signal: inflow, blame: delta, growth: 0 } };
+    }),
+    ...links
+      .filter((link) => weightOf(link)?.link !== "cut")
+      .map((link) => ({ ...along(link), id: wireId(link), flow: weightOf(link)?.flow })),
+  ];
+}
+
 function Beams({ layout }: { layout: Layout }) {
-  const [block, first] = layout.columns;
   return (
     <svg class="beams" width={layout.width} height={layout.height} aria-hidden="true">
-      {first.ys.map((y, neuron) => (
-        <path key={y} d={linkBetween(block, first, { layer: 0, neuron, input: 0 }).path} />
+      {beamsOf(layout).map(({ path }) => (
+        <path key={path} d={path} />
       ))}
     </svg>
   );
@@ -52,15 +79,24 @@ function Beams({ layout }: { layout: Layout }) {
 
 /** Opens the neurons that are not drawn, or the weights that leave such inputs, as a matrix. */
 function More({ column, count, layer }: { column: Column; count: number; layer: number }) {
+  const place = { left: `${column.x}px`, top: `${column.moreY}px` };
+  const words = networkText.value.more({ count });
+  if (simpleView.value) {
+    return (
+      <small class="more-neurons" style={place}>
+        {words}
+      </small>
+    );
+  }
   return (
     <button
       type="button"
       class="more-neurons"
-      style={{ left: `${column.x}px`, top: `${column.moreY}px` }}
+      style={place}
       title={matrixText.value.open}
       onClick={() => openMatrix(layer)}
     >
-      {networkText.value.more({ count })}
+      {words}
     </button>
   );
 }
@@ -71,19 +107,20 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
   const tiles = counts.value.reduce((total, { drawn }) => total + drawn, 0);
   const Sheet = tiles > FEW_TILES ? skin?.Sheet : undefined;
   const unit = textScale.value;
-  const control = coarsePointer.value ? FINGER : 26 * unit;
-  const layerControl = isHidden("layers") ? 0 : control;
+  const control = Math.max(coarsePointer.value ? FINGER : 0, Math.min(26 * unit, FINGER));
+  const [isCalm, isEnlarged] = [simpleView.value, enlarged.value === "model"];
+  const layerControl = isCalm || isHidden("layers") ? 0 : control;
   const nameLength = Math.max(
     0,
     ...Array.from({ length: inputs.drawn }, (_, at) => neuronName(-1, at).length),
   );
   const { layout, links } = useMemo(() => {
-    const layout = layOut(
-      [{ ...inputs, nameLength, block: !!InputBlock }, ...layers],
-      room,
+    const layout = layOut([{ ...inputs, nameLength, block: !!InputBlock }, ...layers], room, {
       unit,
-      layerControl,
-    );
+      control: layerControl,
+      isCalm,
+      isEnlarged,
+    });
     const links = layout.columns.slice(1).flatMap((after, layer) => {
       const before = layout.columns[layer];
       if (layer === 0 && InputBlock) return [];
@@ -92,13 +129,14 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
       );
     });
     return { layout, links };
-  }, [counts.value, room, unit, layerControl, InputBlock, nameLength]);
+  }, [counts.value, room, unit, layerControl, isCalm, isEnlarged, InputBlock, nameLength]);
 
   return (
     <div
-      class={layout.narrow ? "drawing narrow" : "drawing"}
+      class={`drawing ${layout.narrow ? "narrow" : ""} ${isCalm ? "calm" : ""}`}
       style={{
         width: `${layout.width}px`,
+        height: `${layout.height}px`,
         "--control": `${control}px`,
         "--right": `${layout.width - layout.columns[layers.length].x}px`,
         "--left": `${layout.columns[0].x}px`,
@@ -106,13 +144,16 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
     >
       {InputBlock && <Beams layout={layout} />}
       <Links links={links} layout={layout} />
+      <Pulses wires={() => wiresOf(links, InputBlock ? beamsOf(layout) : [])} />
       {Sheet && <Sheet layout={layout} />}
-      <Guard control="layers">
-        <LayerControls layout={layout} />
-      </Guard>
+      {!isCalm && (
+        <Guard control="layers">
+          <LayerControls layout={layout} />
+        </Guard>
+      )}
       {InputBlock && (
         <div class="neuron roomy-neuron" style={squareAt(layout.columns[0], 0)}>
-          <div class="tile">
+          <div class="tile" data-lights={-1}>
             <InputBlock />
           </div>
           <b class="neuron-label">{networkText.value.inputs({ count: inputs.size })}</b>
@@ -130,6 +171,8 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
                   neuron={neuron}
                   column={column}
                   skin={skin}
+                  isNarrow={layout.narrow}
+                  isSmall={links.length <= FEW_WEIGHTS && !InputBlock}
                   onSheet={!!Sheet}
                 />
                 <LinkLabels layer={layer} neuron={neuron} links={links} layout={layout} />
@@ -145,6 +188,7 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
 
 const hint = computed(() => {
   const text = networkText.value;
+  if (simpleView.value) return isAllowed("weights") ? text.plainHint : text.plainLockedHint;
   const batch = diagram.value.rows.length;
   const which = text.batchHint({ example: Math.min(example.value + 1, batch), count: batch });
   if (phase.value === "learned") {
@@ -179,7 +223,11 @@ export function NetworkPanel({ skin }: { skin?: DiagramSkin }) {
     if (isDeep && !dataHasTools)
       return markAncestors(frame.current as Element, "data-wide-network");
   }, [isDeep, dataHasTools]);
-  const tools = (
+  const tools = simpleView.value ? (
+    <Guard control="layers">
+      <NeuronCount />
+    </Guard>
+  ) : (
     <>
       <small class="network-shape">{shape.value.join(" → ")}</small>
       <Guard control="layers">

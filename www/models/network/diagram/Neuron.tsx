@@ -1,17 +1,27 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { DiagramNeuron } from "../../../../pkg/ardoise.js";
-import { fixed, significant, visible } from "../../../i18n/numbers";
+import { brief, fixed, significant, visible } from "../../../i18n/numbers";
 import { networkText } from "../../../i18n/texts";
 import { send } from "../../../state/engine";
-import { diagram, isAllowed, phase, shape, status, steady } from "../../../state/frame";
-import { explained, highlight, isSame, select, selection } from "../../../state/selection";
+import { diagram, isAllowed, shape, steady } from "../../../state/frame";
+import {
+  explained,
+  highlight,
+  isSame,
+  type Place,
+  select,
+  selection,
+} from "../../../state/selection";
+import { simpleView } from "../../../state/view";
 import { layersForward } from "../../../state/walk";
+import { followDrag } from "../../../ui/drag";
 import { IconButton } from "../../../ui/Icon";
+import { dragged } from "../../../ui/NumberField";
 import { neuronName } from "../names";
 import { StuckMark } from "../stuck";
 import type { Column } from "./layout";
 import type { DiagramSkin } from "./skin";
-import { hasLearnt, WeightField } from "./WeightField";
+import { hasLearnt, setWeight, WeightField } from "./WeightField";
 import "./neuron.css";
 
 interface Props {
@@ -21,6 +31,10 @@ interface Props {
   skin: DiagramSkin | undefined;
   /** Whether its tile is on the shared sheet. It then needs its own only to be enlarged. */
   onSheet: boolean;
+  /** Whether the next column leaves room for short numbers only. */
+  isNarrow: boolean;
+  /** Whether the network has so few numbers that even the simple view shows them all. */
+  isSmall: boolean;
 }
 
 export const squareAt = ({ x, ys, tile, spacing }: Column, row: number) => ({
@@ -41,20 +55,34 @@ function stateOf(layer: number, neuron: number): Partial<DiagramNeuron & { hasBi
     : { output: inputs[neuron] };
 }
 
+const biasOf = ({ layer, neuron }: Place) => diagram.value.layers[layer]?.neurons[neuron]?.bias;
+
+/** Dragging a neuron changes its bias. */
+function dragBias(down: PointerEvent, place: Place, onMove: () => void) {
+  const bias = biasOf(place);
+  if (!bias || bias.link === "cut" || !isAllowed("weights") || down.button !== 0) return;
+  followDrag(down, {
+    move(_, drag) {
+      onMove();
+      select({ ...place, input: "bias" });
+      setWeight({ ...place, input: "bias" }, dragged(bias.value, drag, 0.2), drag.gesture);
+    },
+  });
+}
+
 /** Apart from its neuron, since during Play it alone changes in every frame. */
 function Bias({ layer, neuron, digits }: { layer: number; neuron: number; digits: number }) {
-  const biasOf = () => diagram.value.layers[layer]?.neurons[neuron]?.bias;
-  const bias = useMemo(() => steady(biasOf), [layer, neuron]).value;
+  const bias = useMemo(() => steady(() => biasOf({ layer, neuron })), [layer, neuron]).value;
   if (!bias) return null;
   return (
-    <>
-      <span class="bias-letter">b</span>
+    <span class="bias">
+      {!simpleView.value && <span class="bias-letter">b</span>}
       <WeightField place={{ layer, neuron, input: "bias" }} weight={bias} digits={digits} />
-    </>
+    </span>
   );
 }
 
-export function Neuron({ layer, neuron, column, skin, onSheet }: Props) {
+export function Neuron({ layer, neuron, column, skin, onSheet, isNarrow, isSmall }: Props) {
   const text = networkText.value;
   const sizes = shape.value.slice(1);
   const [isPointed, setPointed] = useState(false);
@@ -62,49 +90,71 @@ export function Neuron({ layer, neuron, column, skin, onSheet }: Props) {
   const name = neuronName(layer, neuron);
   const state = useMemo(() => steady(() => stateOf(layer, neuron)), [layer, neuron]).value;
   const output = layer < layersForward.value ? state.output : undefined;
-  const delta = layer >= 0 && hasLearnt(layer) ? state.delta : undefined;
+  const isCalm = simpleView.value;
+  const delta = !isCalm && layer >= 0 && hasLearnt(layer) ? state.delta : undefined;
   const isSelected = isSame(selection.value, place);
   const isLit = isSame(explained.value, place) || isSame(highlight.value, place);
   const isHidden = layer >= 0 && layer < sizes.length - 1;
   const role = layer < 0 ? "input" : isHidden ? "hidden" : "output";
-  const order = delta === undefined ? layer + 1 : sizes.length - 1 - layer;
   const value = output === undefined ? "" : `, ${text.output} ${fixed(output)}`;
+  const wasDragged = useRef(false);
+  const isConcerned = selection.value?.layer === layer && selection.value.neuron === neuron;
+  const looks = {
+    [`neuron ${role}-neuron ${column.roomy ? "roomy" : "tight"}-neuron`]: true,
+    "with-bias": state.hasBias && !isCalm,
+    "value-beside": !column.valueUnder,
+    pointed: isPointed,
+    hushed: !isSmall && !isConcerned,
+  };
+  const bias = <Bias layer={layer} neuron={neuron} digits={column.roomy && !isCalm ? 3 : 2} />;
+  const biasIsApart = isCalm && (isHidden || column.roomy);
   return (
     <div
-      class={`neuron ${role}-neuron ${column.roomy ? "roomy-neuron" : "tight-neuron"} ${state.hasBias ? "with-bias" : ""} ${isPointed ? "pointed" : ""}`}
+      class={Object.keys(looks)
+        .filter((look) => looks[look])
+        .join(" ")}
       style={squareAt(column, neuron)}
     >
       <button
         type="button"
         class={isLit ? "tile lit" : "tile"}
         aria-label={`${text.neuron({ name })}${value}`}
+        data-lights={layer}
         aria-pressed={isSelected}
         title={name}
         onPointerEnter={() => setPointed(true)}
         onPointerLeave={() => setPointed(false)}
         onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && setPointed(true)}
         onBlur={() => setPointed(false)}
-        onClick={() => select(isSelected ? undefined : place)}
+        onPointerDown={(down) => {
+          wasDragged.current = false;
+          dragBias(down, place, () => {
+            wasDragged.current = true;
+          });
+        }}
+        onClick={({ detail }) => {
+          const endsDrag = detail > 0 && wasDragged.current;
+          if (!endsDrag) select(isSelected ? undefined : place);
+        }}
       >
         {skin?.Tile && (isPointed || !onSheet) && <skin.Tile layer={layer} neuron={neuron} />}
       </button>
-      <StuckMark {...place} />
-      <div class="neuron-label">
-        <b>{name}</b>
-        <Bias layer={layer} neuron={neuron} digits={column.roomy ? 3 : 2} />
-      </div>
+      {!isCalm && <StuckMark {...place} />}
+      {!(isCalm && isHidden) && (
+        <div class="neuron-label">
+          <b>{name}</b>
+          {!biasIsApart && bias}
+        </div>
+      )}
+      {biasIsApart && bias}
       {output !== undefined && (
-        <span
-          key={phase.value === "probing" ? "probe" : `${status.value.step}${delta === undefined}`}
-          class={`badge ${delta === undefined ? "" : "delta"} ${phase.value === "probing" ? "" : "arriving"}`}
-          style={{ "--order": order }}
-        >
+        <span class={delta === undefined ? "badge" : "badge delta"} data-arrives={layer}>
           {delta === undefined ? (
-            fixed(output)
+            fixed(output, isCalm ? 2 : 3)
           ) : (
             <>
               <span>δ </span>
-              {visible(delta)}
+              {isNarrow ? brief(delta) : visible(delta)}
             </>
           )}
         </span>
@@ -115,7 +165,7 @@ export function Neuron({ layer, neuron, column, skin, onSheet }: Props) {
           <b>{significant(state.target)}</b>
         </span>
       )}
-      {isSelected && isHidden && sizes[layer] > 1 && isAllowed("layers") && (
+      {isSelected && isHidden && !isCalm && sizes[layer] > 1 && isAllowed("layers") && (
         <IconButton
           icon="close"
           class="remove-neuron"

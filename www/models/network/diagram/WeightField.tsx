@@ -25,7 +25,7 @@ const LONG = 1000;
 
 interface Props {
   place: Place;
-  weight: DiagramWeight;
+  weight: Omit<DiagramWeight, "flow">;
   digits?: number;
 }
 

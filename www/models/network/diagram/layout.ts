@@ -12,6 +12,8 @@ export interface Column {
   spacing: number;
   /** Whether there is room for a name above each neuron. */
   roomy: boolean;
+  /** Whether its value goes under each neuron, or beside it. */
+  valueUnder: boolean;
   /** Where the count of the neurons that are not drawn goes. */
   moreY: number;
   /** The left edge and the width of the room for its controls. */
@@ -39,8 +41,24 @@ export interface Count {
   nameLength?: number;
 }
 
-/** The distance between two neurons that leaves room for a name above each. */
-const ROOMY = 50;
+export interface Look {
+  /** 1 at the usual text size. */
+  unit: number;
+  /** The height of a layer's buttons, or 0 if none show. */
+  control: number;
+  /** The simple view, where hidden neurons have no name, and so more room. */
+  isCalm: boolean;
+  isEnlarged: boolean;
+}
+
+/** The heights of the name above a neuron, and of the value under it. */
+const [NAME, VALUE] = [20, 17];
+/** The side of a neuron with room to spare, and the least that is worth keeping a name above. */
+const [USUAL_TILE, SMALL_TILE] = [64, 30];
+/** The distance between two neurons that leaves room for two numbers beside each. */
+const CLOSEST = 26;
+/** The width of a value between two columns. */
+const VALUE_WIDTH = 46;
 /** The distance between two columns that leaves room for a name beside each bias. */
 const NARROW = 108;
 const FEW_INPUTS = 5;
@@ -49,23 +67,31 @@ const ONE_LINE = 11;
 /** The side of a control that is meant to be touched. */
 export const FINGER = 44;
 
-/** `unit` is 1 at the usual text size, and `control` is the height of a button, or 0 if none show. */
-export function layOut(counts: Count[], room: Size, unit: number, control: number): Layout {
+const rowsOf = ({ drawn, size, block }: Count) => (block ? 1 : drawn + (size > drawn ? 1 : 0));
+
+export function layOut(counts: Count[], room: Size, look: Look): Layout {
+  const { unit, control, isCalm, isEnlarged } = look;
+  // Larger text moves beside the neurons rather than take from their size.
+  const leastTile = unit > 1 ? USUAL_TILE : SMALL_TILE;
+  const isTight = (spacing: number, text: number) => spacing - text * unit < leastTile;
   // A deep network or a phone has small squares, and needs every pixel between them.
   const isCramped = room.width < (138 + NARROW * (counts.length - 1)) * unit;
-  const [usualLeft, usualRight] = (isCramped ? [34, 68] : [50, 88]).map((size) => size * unit);
+  const growth = isEnlarged ? 1.8 : isCalm ? 1.25 : 1;
+  const [usualLeft, usualRight] = isCramped
+    ? [34 * unit, 68 * unit]
+    : [32 * growth + 18 * unit, 32 * growth + 56 * unit];
   // Crowded inputs have their names beside them, on two lines at most.
   const { drawn, block, nameLength = 0 } = counts[0];
   const secondLine = !block && nameLength > ONE_LINE ? 16 : 0;
-  const inputsAreTight = !block && room.height / drawn < (ROOMY + 10 + secondLine) * unit;
+  const inputsAreTight = !block && isTight(room.height / drawn, NAME + 10 + secondLine);
   const left = Math.max(usualLeft, inputsAreTight ? (6 * Math.min(nameLength, 13) + 26) * unit : 0);
   // Crowded outputs have their numbers beside them.
-  const outputsAreTight =
-    (room.height - 2 * control) / counts[counts.length - 1].drawn < ROOMY * unit;
+  const outputs = rowsOf(counts[counts.length - 1]);
+  const outputsAreTight = isTight((room.height - control) / outputs, NAME + VALUE);
   const right = outputsAreTight ? 140 * unit : usualRight;
   const pitch = Math.max(
     (room.width - left - right) / (counts.length - 1),
-    64 * unit,
+    68 * unit,
     1.5 * control,
   );
   const oneRow = 3 * control + 82 * unit;
@@ -76,22 +102,37 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
   const top = (controls === "stacked" ? 2 : 1) * control + 4;
   // Every weight of a small network is written on its link.
   const isSparse = counts.every(({ size }) => size <= 3);
-  const columns = counts.map(({ drawn, size, block }, index) => {
-    const rows = block ? 1 : drawn + (size > drawn ? 1 : 0);
+  // Past this, the diagram scrolls.
+  const height = Math.max(
+    room.height,
+    top + CLOSEST * unit * Math.max(...counts.slice(1).map(rowsOf)),
+  );
+  const columns = counts.map((count, index) => {
+    const { drawn, block } = count;
+    const rows = rowsOf(count);
     // The inputs have no controls above them, but stay level with the rest if they can.
     const from = index === 0 && rows > FEW_INPUTS ? 0 : top;
-    const spacing = Math.min((room.height - from) / rows, (isSparse ? 190 : 135) * unit);
+    const spacing = Math.min(
+      (height - from) / rows,
+      (isSparse ? 190 : 135) * Math.max(growth, unit),
+    );
     const isLast = index === counts.length - 1;
-    const roomy = !(isLast
-      ? outputsAreTight
-      : index === 0
-        ? inputsAreTight
-        : spacing < ROOMY * unit);
-    const largest = Math.min((block ? 84 : index === 0 && !roomy ? 36 : 64) * unit, 0.46 * pitch);
-    const name = 22 + (index === 0 ? secondLine : 0);
-    const tile = Math.max(Math.min(spacing - (roomy ? name * unit : 4), largest), 12);
+    const hiddenAreTight = isCalm || isTight(spacing, unit > 1 ? 2 * NAME : NAME);
+    const roomy = !(isLast ? outputsAreTight : index === 0 ? inputsAreTight : hiddenAreTight);
+    const name = roomy ? (NAME + (index === 0 ? secondLine : 0) + (isCalm ? 4 : 0)) * unit : 0;
+    const largest = Math.min(
+      (block ? 84 : index === 0 && !roomy ? 36 : USUAL_TILE) * growth,
+      (unit > 1 ? 0.56 : 0.46) * pitch,
+      index === 0 ? 2 * left - 8 : Number.POSITIVE_INFINITY,
+    );
+    // A value never covers a neuron: it goes wherever it leaves the larger one.
+    const gap = roomy ? name : isCalm ? 0.18 * spacing : 3;
+    const over = Math.min(spacing - name - VALUE * unit, largest);
+    const beside = Math.min(spacing - gap, largest, isLast ? largest : pitch - VALUE_WIDTH * unit);
+    const valueUnder = roomy && (isLast || over >= beside);
+    const tile = Math.max(valueUnder ? over : beside, 12);
     const first =
-      (from + room.height - spacing * (rows - 1)) / 2 + (roomy ? (name / 2 - 6) * unit : 0);
+      (from + height - spacing * (rows - 1) + name - (valueUnder ? VALUE * unit : 0)) / 2;
     const ys = Array.from({ length: block ? 1 : drawn }, (_, row) => first + row * spacing);
     const x = left + index * pitch;
     const head: Column["head"] =
@@ -104,8 +145,9 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
       tile,
       spacing,
       roomy,
+      valueUnder,
       head,
-      moreY: Math.min(first + drawn * spacing, room.height - Math.max(control, 30) / 2),
+      moreY: Math.min(first + drawn * spacing, height - Math.max(control, 30) / 2),
     };
   });
   return {
@@ -115,7 +157,7 @@ export function layOut(counts: Count[], room: Size, unit: number, control: numbe
     sizeWidth: controls === "beside" ? 3 * control - 6 : 0,
     narrow: pitch < NARROW * unit,
     width: left + right + pitch * (counts.length - 1),
-    height: room.height,
+    height,
   };
 }
 
