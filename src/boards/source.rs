@@ -71,6 +71,11 @@ pub trait ExampleSource: Any {
         data.raw_inputs.values.clone()
     }
 
+    /// Whether the user has changed how the examples become inputs.
+    fn is_prepared_by_hand(&self) -> bool {
+        false
+    }
+
     /// Refuses a network that this board could not have made.
     fn check_network(&self, _network: &Network) -> Result<(), BoardError> {
         Ok(())

@@ -25,8 +25,10 @@ mod row;
 mod stall;
 mod starts;
 mod status;
+mod telling;
 mod timeline;
 mod training;
+mod tuning;
 mod undo;
 
 pub use calculation::{Calculation, CalculationRequest};
@@ -46,7 +48,9 @@ pub use remedy::Remedy;
 pub use stall::Stall;
 pub use starts::Starts;
 pub use status::{DataSummary, PhaseName, Scores, Status};
+pub use telling::Telling;
 pub use training::StepRecord;
+pub use tuning::Tuned;
 
 use crate::boards::{Board, BoardKind, Canvas, Tab};
 use crate::data::Dataset;

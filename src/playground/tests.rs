@@ -3,6 +3,7 @@ mod locks;
 mod problems;
 mod sketch;
 mod table;
+mod telling;
 
 use super::*;
 use crate::boards::plane::{Extra, PlaneEdit, Ready, Sampling};

@@ -8,6 +8,7 @@ use crate::explain::{self, ErrorMap, StuckNeuron, hardest_examples};
 use crate::models::network::Parameter;
 use crate::playground::{
     Calculation, CalculationRequest, Diagram, DiagramWeight, PhaseName, Playground, Remedy, Stall,
+    Telling, Tuned,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -18,6 +19,10 @@ views! {
         Diagram(example: usize) -> Diagram = Playground::diagram;
         /// The working for one place in the network, in the numbers of the step on display.
         Calculation(request: CalculationRequest) -> Option<Calculation> = Playground::calculation;
+        /// The same step, for a sentence in plain words.
+        Telling(example: usize) -> Option<Telling> = Playground::telling;
+        /// It builds the suggested network, so this is not for every frame.
+        Tuned() -> Vec<Tuned> = Playground::tuned;
         StuckNeurons() -> Vec<StuckNeuron> = stuck_neurons;
         /// The training examples, or those with the largest errors if there are many.
         OfferedExamples() -> Vec<OfferedExample> = offered_examples;

@@ -146,7 +146,7 @@ test("it stays true with a batch, penalties and each optimiser", async ({ page }
 });
 
 test("a walk crosses one layer at a time, from a chosen example", async ({ page }) => {
-  await inMenu(page, "Options of the calculation", () => page.getByLabel("Layer by layer").click());
+  await button(page, "Layer by layer").click();
   await inMenu(page, "Example", () => type(field(page, "Next example"), "14"));
   await expect(button(page, "Example 14")).toBeVisible();
   await expect(caption(page)).toHaveText(/output of neuron h/);

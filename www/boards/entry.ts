@@ -5,6 +5,8 @@ import type { BoardParts } from "../models/views";
 /** All that the rest of the page knows of a board. */
 export interface BoardEntry extends BoardParts {
   Panel: ComponentType;
+  /** A hook for the sentence that says what is being learnt, with `<b>` round the heart of it. */
+  useAim(): string | undefined;
   /** Selectors for the pictures that File saves, where a whole panel would not do. */
   pictures?: { map?: string; diagram?: string };
   /** The name that My work gives to a subject of this board. */

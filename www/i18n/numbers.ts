@@ -63,8 +63,8 @@ export function percent(share: number, digits = 0) {
 }
 
 /** A quantity in a table's own units. */
-export const amount = (value: number) =>
-  Math.abs(value) >= 1000 && Math.abs(value) < 1e12 ? whole(value) : significant(value, 4);
+export const amount = (value: number, digits = 4) =>
+  Math.abs(value) >= 1000 && Math.abs(value) < 1e12 ? whole(value) : significant(value, digits);
 
 /** With as many of its digits as fit in so many characters. A number cut short reads as another. */
 export function fitted(value: number, characters: number) {
@@ -78,6 +78,8 @@ export function fitted(value: number, characters: number) {
   }
   return text?.replace(".", hasDecimalComma() ? "," : ".") ?? "";
 }
+
+export const listed = (items: string[]) => new Intl.ListFormat(language.value).format(items);
 
 export const moment = (time: number) =>
   new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" }).format(time);

@@ -25,6 +25,7 @@ export const settingsText = catalogue("settings");
 export const shareText = catalogue("share");
 export const sheetText = catalogue("sheet");
 export const shellText = catalogue("shell");
+export const simpleText = catalogue("simple");
 export const sketchText = catalogue("sketch");
 export const stallText = catalogue("stall");
 export const startsText = catalogue("starts");

@@ -15,4 +15,10 @@ export const modelOptions = (among: ModelChoice[]) =>
 export const shownModels = computed(() => models.value.map((model) => MODELS[model]));
 /** The one that answers where there is room for only one. */
 export const lead = computed(() => shownModels.value[0]);
+/** The one whose working is shown and told. */
+export const narrator = computed(
+  () =>
+    shownModels.value.find((each) => each.claimsStrip?.value) ??
+    shownModels.value[shownModels.value.length - 1],
+);
 export const isQueryKept = computed(() => shownModels.value.some((each) => each.explainsQuery));

@@ -17,8 +17,11 @@ export type SheetVariant = (edition: Edition) => VNode;
 /** A model on the page. Among several, the first has the bar, and the last the panel and strip. */
 export interface ModelViews extends JudgedModel {
   Panel: ComponentType<BoardParts>;
-  Bar: ComponentType;
+  /** `aim` is the simple view's sentence on what is being learnt. */
+  Bar: ComponentType<{ aim: VNode }>;
   Strip: ComponentType;
+  /** What the strip works out, in one plain sentence. */
+  Story: ComponentType;
   /** While this holds, the strip is this model's. */
   claimsStrip?: ReadonlySignal<boolean>;
   /** Its panel explains the query, which therefore stays where it is put. */

@@ -6,13 +6,16 @@ import "./answer-label.css";
 
 export const className = (index: number) => nameOf(summary.value.classNames[index]);
 
+export function answerName(answer: number[]) {
+  const { task } = summary.value;
+  if (task === "classes") return className(answer[0]);
+  return answer.map((value) => significant(value, 6)).join(task === "bits" ? " " : " ; ");
+}
+
 /** A class with its mark, or the values of the outputs. */
 export function AnswerLabel({ answer }: { answer: number[] }) {
   const { task } = summary.value;
-  const name =
-    task === "classes"
-      ? className(answer[0])
-      : answer.map((value) => significant(value, 6)).join(task === "bits" ? " " : " ; ");
+  const name = answerName(answer);
   return (
     <span class="answer-label">
       {task === "classes" && <ClassMark index={answer[0]} />}

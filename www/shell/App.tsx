@@ -1,9 +1,11 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { Aim } from "../boards/Aim";
 import { openBoard } from "../boards/registry";
-import { lead, shownModels } from "../models/registry";
+import { lead, narrator, shownModels } from "../models/registry";
 import { ResultsPanel } from "../panels/results/ResultsPanel";
 import { startAnnouncing } from "../state/announcements";
+import { calculationIsFolded } from "../state/calculation";
 import { engine } from "../state/engine";
 import { activity, board, cssColour, modelChoice, palette, traits } from "../state/frame";
 import { followSteps } from "../state/journey";
@@ -16,14 +18,15 @@ import { Intake } from "./files/intake";
 import { Header } from "./Header";
 import { keepFocus } from "./keepFocus";
 import { Guide } from "./lessons/Guide";
+import { StoryLine } from "./StoryLine";
 import { useShortcuts } from "./shortcuts";
 import { nameTouchedButtons } from "./touchNames";
 import { Unstored } from "./work/Unstored";
 import "./shell.css";
+import "./simple.css";
 
 function ModelStrip() {
-  const models = shownModels.value;
-  const { Strip } = models.find((each) => each.claimsStrip?.value) ?? models[models.length - 1];
+  const { Strip } = narrator.value;
   return <Strip />;
 }
 
@@ -35,8 +38,9 @@ function Panels() {
   const results = <ResultsPanel key={modelChoice.value} models={models} />;
   // In reading order: a strip that works out training leads to the results.
   const isTraining = models.every(({ trains }) => trains);
+  const looks = `${staged ? "staged" : ""} ${calculationIsFolded.value ? "folded" : ""}`;
   return (
-    <div key={board.value} class={`panels model-${modelChoice.value} ${staged ? "staged" : ""}`}>
+    <div key={board.value} class={`panels model-${modelChoice.value} ${looks}`}>
       <Panel />
       {!staged && <ModelPanel {...parts} />}
       {!isTraining && results}
@@ -74,8 +78,9 @@ export function App() {
       <Header />
       <main class="workbench">
         {activity.value && <Guide />}
-        <Bar />
+        <Bar aim={<Aim key={board.value} useAim={openBoard.value.useAim} />} />
         <Panels />
+        {simpleView.value && <StoryLine />}
       </main>
       <Intake />
       <Unstored />

@@ -1,11 +1,12 @@
 import { computed } from "@preact/signals";
 import type { Tab } from "../../pkg/ardoise.js";
-import { shellText } from "../i18n/texts";
+import { shellText, simpleText } from "../i18n/texts";
 import { modelOptions } from "../models/registry";
 import { send } from "../state/engine";
 import { modelChoice, offeredModels, status, tab, tabs } from "../state/frame";
 import { dismissWhere } from "../state/notices";
 import { chooseView, simpleView } from "../state/view";
+import { Detail } from "../ui/Detail";
 import { Guard } from "../ui/Guard";
 import { IconButton } from "../ui/Icon";
 import { Segmented } from "../ui/inputs";
@@ -54,6 +55,27 @@ function BoardTabs() {
   );
 }
 
+/** The simple view offers no other model, but leads back from one. */
+function ModelChoice() {
+  if (!simpleView.value) {
+    return (
+      <Segmented
+        label={shellText.value.model}
+        control="model"
+        value={modelChoice.value}
+        options={modelOptions([...offeredModels.value, "both"])}
+        onChange={(setModel) => send({ setModel })}
+      />
+    );
+  }
+  if (modelChoice.value === "network") return null;
+  return (
+    <button type="button" class="back-to-network" onClick={() => send({ setModel: "network" })}>
+      {simpleText.value.backToNetwork}
+    </button>
+  );
+}
+
 function ViewButton() {
   const text = shellText.value;
   const isSimple = simpleView.value;
@@ -78,13 +100,7 @@ export function Header() {
       </Guard>
       {offeredModels.value.length > 1 && (
         <Guard control="model">
-          <Segmented
-            label={text.model}
-            control="model"
-            value={modelChoice.value}
-            options={modelOptions([...offeredModels.value, "both"])}
-            onChange={(setModel) => send({ setModel })}
-          />
+          <ModelChoice />
         </Guard>
       )}
       <div class="header-actions">
@@ -94,15 +110,19 @@ export function Header() {
           disabled={!canUndo.value}
           onClick={() => send("undo")}
         />
-        <IconButton
-          icon="redo"
-          label={text.redo}
-          disabled={!canRedo.value}
-          onClick={() => send("redo")}
-        />
+        <Detail>
+          <IconButton
+            icon="redo"
+            label={text.redo}
+            disabled={!canRedo.value}
+            onClick={() => send("redo")}
+          />
+        </Detail>
         {!isEmbedded && <LessonsMenu />}
         <MyWorkButton />
-        <FileMenu />
+        <Detail>
+          <FileMenu />
+        </Detail>
         <ShareButton />
         <ViewButton />
         <LanguageChoice />

@@ -1,9 +1,11 @@
 // What the calculation strip, the weight matrix and the error landscape are showing.
+
 import { computed, signal } from "@preact/signals";
 import type { Parameter, Site, StuckNeuron } from "../../pkg/ardoise.js";
 import { phase, shape } from "./frame";
 import { remembered } from "./preferences";
 import { type Place, parameterOf, selection } from "./selection";
+import { simpleView } from "./view";
 import { layerByLayer, layersBackward, layersForward } from "./walk";
 
 export type Direction = "forward" | "backward";
@@ -11,6 +13,9 @@ export type Direction = "forward" | "backward";
 /** The user's choice, which lasts until the next Propagate or Learn. */
 export const chosenDirection = signal<Direction>();
 export const moreDigits = remembered("digits", (stored) => stored === true);
+/** The simple view shows the calculation only when asked. */
+export const calculationUnfolded = signal(false);
+export const calculationIsFolded = computed(() => simpleView.value && !calculationUnfolded.value);
 export const landscapeOpen = signal(false);
 /** The layer whose weights are open as a matrix. */
 export const matrixLayer = signal<number>();

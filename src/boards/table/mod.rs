@@ -177,6 +177,13 @@ impl ExampleSource for TableBoard {
         self.ready().map(|ready| ready.prepared.recipe(&ready.table)).unwrap_or_default()
     }
 
+    fn is_prepared_by_hand(&self) -> bool {
+        let suggested = TablePlan::suggested(&self.source.table());
+        self.plan.columns.iter().zip(&suggested.columns).any(|(mine, usual)| {
+            mine.role == ColumnRole::Input && usual.role == ColumnRole::Input && mine != usual
+        })
+    }
+
     fn subject(&self) -> Subject {
         match &self.source {
             TableSource::Sample(sample) => Subject::Sample(*sample),

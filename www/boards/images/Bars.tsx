@@ -3,10 +3,12 @@
 import type { ImagesScene } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { fixed, percent, subscript } from "../../i18n/numbers";
-import { imagesText } from "../../i18n/texts";
+import { imagesText, simpleText } from "../../i18n/texts";
 import { lead } from "../../models/registry";
+import { AnswerLabel } from "../../panels/AnswerLabel";
 import { useView } from "../../state/engine";
 import { classColour } from "../../state/frame";
+import { simpleView } from "../../state/view";
 import { ClassMark } from "../../ui/ClassMark";
 import { Guard } from "../../ui/Guard";
 import { IconButton } from "../../ui/Icon";
@@ -19,6 +21,42 @@ import "./bars.css";
 
 /** Rounded even to 0%, or nine unlikely classes would add up to 9%. */
 const roundPercent = (share: number) => percent(Math.round(100 * share) / 100);
+
+/** The same answer, only to be read. */
+export function PlainAnswer({ scene }: { scene: ImagesScene }) {
+  const text = simpleText.value;
+  const answer = useView("imagesAnswer", []).value;
+  const says = isUntrained.value ? imagesText.value.says.untrained : text.itSays;
+  return (
+    <div class="plain-answer">
+      <p role="status">
+        {answer?.winner === undefined ? (
+          text.drawToAsk
+        ) : (
+          <>
+            {says} <b>{nameOf(scene.classes[answer.winner])}</b>
+          </>
+        )}
+      </p>
+      <dl>
+        {scene.classes.map((_, index) => (
+          <div key={index}>
+            <dt>
+              <AnswerLabel answer={[index]} />
+            </dt>
+            <dd>
+              <ShareBar share={answer?.bars[index]} colour={classColour(index)} />
+              <small>
+                {answer &&
+                  (index === answer.winner ? percent : roundPercent)(answer.bars[index] ?? 0)}
+              </small>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
 
 /** Also chooses the class that the drawing is added to. */
 export function ClassBars({ scene }: { scene: ImagesScene }) {
@@ -113,14 +151,18 @@ export function BitBars({ scene, pad }: PadProps) {
               {Math.sign(target & bit)}
             </button>,
             <div key={`answer ${name}`}>
-              <span class="bit-answer">{value === undefined ? "—" : fixed(value, 6)}</span>
+              <span class="bit-answer">
+                {value === undefined ? "—" : fixed(value, simpleView.value ? 2 : 6)}
+              </span>
               <ShareBar share={value} />
             </div>,
           ];
         })}
       </div>
       <div class="row">
-        <small>{targetByHand ? text.byHand : text.countingRule}</small>
+        <small>
+          {targetByHand ? text.byHand : (simpleView.value ? simpleText.value : text).countingRule}
+        </small>
         {targetByHand && (
           <IconButton
             icon="undo"

@@ -2,19 +2,24 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ImagesScene, PadView } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { significant } from "../../i18n/numbers";
-import { imagesText } from "../../i18n/texts";
+import { imagesText, simpleText } from "../../i18n/texts";
+import { simpleView } from "../../state/view";
 import { ClassMark } from "../../ui/ClassMark";
 import { Guard } from "../../ui/Guard";
+import { Select } from "../../ui/inputs";
 import { NumberField } from "../../ui/NumberField";
 import { Thumbnail } from "../../ui/Thumbnail";
-import { BitBars, ClassBars } from "./Bars";
+import { ClassButtons } from "../ClassButtons";
+import { BitBars, ClassBars, PlainAnswer } from "./Bars";
 import { Surface } from "./Surface";
 import {
   addImage,
   BLACK,
+  chosenClass,
   currentClass,
   currentTool,
   drawingBrush,
+  editImages,
   editPad,
   grey,
   isJustAdded,
@@ -91,6 +96,7 @@ function Drawing({ scene, pad }: PadProps) {
 function Preparation({ scene, pad }: PadProps) {
   const text = imagesText.value;
   if (currentTool(scene) === "pixels") {
+    if (simpleView.value) return <div class="preparation" />;
     return (
       <div class="row preparation">
         <span class="grey-swatch" style={{ "--ink-share": `${(100 * grey.value) / BLACK}%` }} />
@@ -113,8 +119,30 @@ function Preparation({ scene, pad }: PadProps) {
       <span class="prepared-picture" role="img" aria-label={text.prepared}>
         <Thumbnail values={pad.value?.pixels} />
       </span>
-      <small aria-hidden="true">{text.prepared}</small>
+      {!simpleView.value && <small aria-hidden="true">{text.prepared}</small>}
     </div>
+  );
+}
+
+function chooseClass(index: number) {
+  chosenClass.value = index;
+}
+
+/** Where the bars are not buttons, this chooses the class that the drawing is added to. */
+function ClassChoice({ scene }: { scene: ImagesScene }) {
+  const names = scene.classes.map(nameOf);
+  return (
+    <>
+      <Select
+        label={simpleText.value.addAs}
+        value={String(currentClass(scene))}
+        options={Object.fromEntries(names.entries())}
+        onChange={(index) => chooseClass(Number(index))}
+      />
+      {scene.set !== "handwritten" && (
+        <ClassButtons names={names} edit={editImages} onAdded={chooseClass} />
+      )}
+    </>
   );
 }
 
@@ -122,6 +150,7 @@ function Actions({ scene, pad }: PadProps) {
   const text = imagesText.value;
   const { blank, target = 0, source } = pad.value ?? {};
   const label = scene.counting ? target : currentClass(scene);
+  const namesClass = !scene.counting && !simpleView.value;
   // On 2 x 2, Clear is also the way to add a white image after another.
   const isClear = blank && !source && !(isJustAdded.value && scene.side === 2);
   return (
@@ -133,7 +162,7 @@ function Actions({ scene, pad }: PadProps) {
       >
         {text.clearPad}
       </button>
-      {!scene.alone && (
+      {!scene.alone && !(scene.counting && simpleView.value) && (
         <Guard control="data">
           <button
             type="button"
@@ -142,27 +171,31 @@ function Actions({ scene, pad }: PadProps) {
             disabled={blank && (scene.side > 2 || isJustAdded.value)}
             onClick={() => addImage(label)}
           >
-            {scene.counting ? text.add : text.addTo}{" "}
-            {!scene.counting && <ClassMark index={label} />}
-            {!scene.counting && <b>{nameOf(scene.classes[label])}</b>}
+            {scene.counting ? text.add : text.addTo} {namesClass && <ClassMark index={label} />}
+            {namesClass && <b>{nameOf(scene.classes[label])}</b>}
           </button>
+          {simpleView.value && <ClassChoice scene={scene} />}
         </Guard>
       )}
     </>
   );
 }
 
-export const DrawingPad = (props: PadProps) => (
-  <>
-    <div
-      class={`studio ${props.scene.counting ? "halved" : ""} ${props.scene.classes.length > 4 ? "many-classes" : ""}`}
-    >
-      <Drawing {...props} />
-      {props.scene.counting ? <BitBars {...props} /> : <ClassBars scene={props.scene} />}
-    </div>
-    <div class="row pad-actions">
-      <Preparation {...props} />
-      <Actions {...props} />
-    </div>
-  </>
-);
+export function DrawingPad(props: PadProps) {
+  const { counting, alone, classes } = props.scene;
+  const Answer = counting ? BitBars : simpleView.value ? PlainAnswer : ClassBars;
+  return (
+    <>
+      <div
+        class={`studio ${counting ? "halved" : ""} ${alone ? "alone" : ""} ${classes.length > 4 ? "many-classes" : ""}`}
+      >
+        <Drawing {...props} />
+        <Answer {...props} />
+      </div>
+      <div class="row pad-actions">
+        <Preparation {...props} />
+        <Actions {...props} />
+      </div>
+    </>
+  );
+}

@@ -45,9 +45,11 @@ interface TileProps {
   scene: ImagesScene;
   tile: AnsweredRow;
   isOnPad: boolean;
+  /** Only to be looked at. */
+  isPicture?: boolean;
 }
 
-function Tile({ scene, tile, isOnPad }: TileProps) {
+export function Tile({ scene, tile, isOnPad, isPicture }: TileProps) {
   const text = imagesText.value;
   const named = (index: number | undefined) =>
     index === undefined ? undefined : nameOf(scene.classes[index]);
@@ -63,15 +65,9 @@ function Tile({ scene, tile, isOnPad }: TileProps) {
   });
   const isInStep = !scene.alone && rowsInStep.value.includes(tile.row);
   const outcome = tile.right === undefined ? "" : tile.right ? "right" : "wrong";
-  return (
-    <button
-      type="button"
-      class={`image-tile ${kind} ${outcome} ${isInStep ? "in-step" : ""} ${tile.class === undefined ? "with-bits" : ""}`}
-      title={label}
-      aria-pressed={isOnPad}
-      aria-disabled={isPadLocked(scene)}
-      onClick={() => isPadLocked(scene) || editPad({ take: tile.row })}
-    >
+  const looks = `image-tile ${kind} ${outcome} ${isInStep ? "in-step" : ""} ${tile.class === undefined ? "with-bits" : ""}`;
+  const face = (
+    <>
       <span class="visually-hidden">{label}</span>
       <ExamplePicture row={tile.row} />
       {tile.class === undefined ? (
@@ -91,6 +87,19 @@ function Tile({ scene, tile, isOnPad }: TileProps) {
           {tile.right === false && <b>→{answer}</b>}
         </span>
       )}
+    </>
+  );
+  if (isPicture) return <div class={isOnPad ? `${looks} on-pad` : looks}>{face}</div>;
+  return (
+    <button
+      type="button"
+      class={looks}
+      title={label}
+      aria-pressed={isOnPad}
+      aria-disabled={isPadLocked(scene)}
+      onClick={() => isPadLocked(scene) || editPad({ take: tile.row })}
+    >
+      {face}
     </button>
   );
 }
@@ -134,7 +143,7 @@ function SourceActions({ scene, pad }: PadProps) {
   );
 }
 
-function EmptyClasses({ scene }: { scene: ImagesScene }) {
+export function EmptyClasses({ scene }: { scene: ImagesScene }) {
   const text = imagesText.value;
   const { classCounts } = summary.value;
   const empty = scene.classes.filter((_, index) => classCounts[index] === 0).map(nameOf);

@@ -1,19 +1,23 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Copies, ImageSet, ImagesEdit, ImagesScene } from "../../../pkg/ardoise.js";
-import { imagesText, planeText } from "../../i18n/texts";
+import { imagesText, planeText, simpleText } from "../../i18n/texts";
 import { exampleView } from "../../panels/confusion/CellExamples";
 import { sendLatest, useView } from "../../state/engine";
+import { simpleView } from "../../state/view";
+import { Detail } from "../../ui/Detail";
 import { Guard } from "../../ui/Guard";
 import { Icon } from "../../ui/Icon";
 import { Segmented, Select, Setting, Switch } from "../../ui/inputs";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { NumberField } from "../../ui/NumberField";
 import { Panel } from "../../ui/Panel";
+import { examplesTitle } from "../Aim";
 import { useSameClass } from "../classes";
 import { ShareSettings } from "../ShareSettings";
 import { DrawingPad } from "./DrawingPad";
 import { Gallery } from "./Gallery";
 import { ExamplePicture } from "./pictures";
+import { Samples } from "./Samples";
 import { chosenClass, chosenTool, currentTool, editImages, toolsFor } from "./tools";
 import { WeightPad } from "./WeightPad";
 import "./images.css";
@@ -21,15 +25,16 @@ import "./images.css";
 const SETS: ImageSet[] = ["one-image", "sixteen", "three-digits", "handwritten", "own"];
 const SIDES = Object.fromEntries([2, 5, 8, 16, 28].map((side) => [side, `${side} × ${side}`]));
 
+async function open(ready: ImageSet, scene: ImagesScene) {
+  // Choosing one's own symbols again must not empty them.
+  if (ready === "own" && scene.set === "own") return;
+  [chosenTool.value, chosenClass.value] = [undefined, 0];
+  await editImages({ ready });
+}
+
 function ReadyMenu({ scene }: { scene: ImagesScene }) {
   const text = imagesText.value;
   const { name } = text.sets[scene.set];
-  async function open(ready: ImageSet) {
-    // Choosing one's own symbols again must not empty them.
-    if (ready === "own" && scene.set === "own") return;
-    [chosenTool.value, chosenClass.value] = [undefined, 0];
-    await editImages({ ready });
-  }
   return (
     <Menu dropdown button={name} label={`${name}, ${planeText.value.readyData}`} class="push">
       {(close) => (
@@ -39,7 +44,7 @@ function ReadyMenu({ scene }: { scene: ImagesScene }) {
               key={set}
               {...text.sets[set]}
               current={set === scene.set}
-              onClick={() => open(set).then(close)}
+              onClick={() => open(set, scene).then(close)}
             />
           ))}
           <small class="digits-credit">{text.credit}</small>
@@ -130,13 +135,17 @@ function Board({ scene }: { scene: ImagesScene }) {
       ) : (
         <DrawingPad scene={scene} pad={pad} />
       )}
-      <Gallery key={scene.set} scene={scene} pad={pad} />
+      {simpleView.value ? (
+        !scene.alone && <Samples scene={scene} pad={pad} />
+      ) : (
+        <Gallery key={scene.set} scene={scene} pad={pad} />
+      )}
     </div>
   );
 }
 
 export function ImagesPanel() {
-  const { data, options } = planeText.value;
+  const { options } = planeText.value;
   const scene = useView("imagesScene", [], "data").value;
   useLayoutEffect(() => {
     exampleView.value = ExamplePicture;
@@ -147,11 +156,18 @@ export function ImagesPanel() {
   const menus = scene && (
     <Guard control="data">
       <ReadyMenu scene={scene} />
-      <Menu button={options}>{(close) => <Options scene={scene} close={close} />}</Menu>
+      {simpleView.value && scene.set === "handwritten" && (
+        <button type="button" onClick={() => open("one-image", scene)}>
+          {simpleText.value.tinyImage}
+        </button>
+      )}
+      <Detail>
+        <Menu button={options}>{(close) => <Options scene={scene} close={close} />}</Menu>
+      </Detail>
     </Guard>
   );
   return (
-    <Panel title={data} area="data" class="images" tools={menus}>
+    <Panel title={examplesTitle.value} area="data" class="images" tools={menus}>
       {scene && <Board scene={scene} />}
     </Panel>
   );

@@ -1,10 +1,21 @@
-import { imagesText } from "../../i18n/texts";
+import { imagesText, simpleText } from "../../i18n/texts";
+import { useView } from "../../state/engine";
+import { learner } from "../Aim";
 import type { BoardEntry } from "../entry";
 import { ImagesPanel } from "./ImagesPanel";
 import { imagesSkin } from "./imagesSkin";
 
+function useAim() {
+  const scene = useView("imagesScene", [], "data").value;
+  if (!scene) return undefined;
+  const tiny = scene.alone ? "oneImage" : "tinyImages";
+  const larger = scene.set === "handwritten" ? "digits" : "drawings";
+  return simpleText.value.aims[scene.counting ? tiny : larger]({ learner: learner.value });
+}
+
 export const images: BoardEntry = {
   Panel: ImagesPanel,
+  useAim,
   skin: imagesSkin,
   pictures: { map: ".gallery" },
   nameOf: (subject) =>

@@ -6,6 +6,7 @@ import { lead } from "../../models/registry";
 import { send } from "../../state/engine";
 import { isAllowed, status } from "../../state/frame";
 import { selection } from "../../state/selection";
+import { simpleView } from "../../state/view";
 
 export type Tool = "pen" | "pixels" | "erase" | "weights";
 
@@ -26,6 +27,8 @@ export const paintedNeuron = computed(() =>
 );
 
 export function toolsFor({ counting }: ImagesScene): Tool[] {
+  // With no choice, the grid's usual tool is used.
+  if (simpleView.value) return [];
   const drawing: Tool[] = counting ? ["pixels"] : ["pen", "pixels", "erase"];
   return lead.value.trains && isAllowed("weights") ? [...drawing, "weights"] : drawing;
 }

@@ -2,6 +2,7 @@ import type { PlaneScene } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { planeText } from "../../i18n/texts";
 import { ClassMark } from "../../ui/ClassMark";
+import { Detail } from "../../ui/Detail";
 import { NumberField } from "../../ui/NumberField";
 import { ClassButtons } from "../ClassButtons";
 import { useSameClass, withKeys } from "../classes";
@@ -62,11 +63,13 @@ export function ClassChips({ scene, editable }: { scene: PlaneScene; editable: b
           <span>{nameOf(name)}</span>
         </button>
       ))}
-      <ClassButtons
-        names={scene.classes.map(nameOf)}
-        edit={(edit) => editPlane(withKeys(edit, scene.classes))}
-        onAdded={chooseClass}
-      />
+      <Detail>
+        <ClassButtons
+          names={scene.classes.map(nameOf)}
+          edit={(edit) => editPlane(withKeys(edit, scene.classes))}
+          onAdded={chooseClass}
+        />
+      </Detail>
     </fieldset>
   );
 }

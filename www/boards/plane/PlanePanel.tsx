@@ -1,13 +1,16 @@
 import type { Model, PlaneScene } from "../../../pkg/ardoise.js";
-import { neighboursText, planeText } from "../../i18n/texts";
+import { neighboursText, planeText, simpleText } from "../../i18n/texts";
 import { isQueryKept, lead } from "../../models/registry";
 import { send, useView } from "../../state/engine";
 import { isAllowed, isCompared } from "../../state/frame";
+import { simpleView } from "../../state/view";
 import { mapRequest, useSize } from "../../ui/canvas";
+import { Detail } from "../../ui/Detail";
 import { Guard } from "../../ui/Guard";
 import { IconButton } from "../../ui/Icon";
 import { Segmented, Slider } from "../../ui/inputs";
 import { Panel } from "../../ui/Panel";
+import { examplesTitle } from "../Aim";
 import { ClassChips } from "./ClassChips";
 import { OptionsMenu, ReadyMenu } from "./DataMenus";
 import { AnswerCurve, ExampleRings, Probe } from "./marks";
@@ -43,6 +46,8 @@ function chooseTool(tool: Tool) {
   chosenTool.value = tool;
 }
 
+const hasHollow = (scene: PlaneScene) => scene.spots.some((part, at) => at % 4 === 3 && part !== 0);
+
 function ToolHint({ scene }: { scene: PlaneScene }) {
   const text = planeText.value;
   const tool = currentTool(scene);
@@ -52,7 +57,6 @@ function ToolHint({ scene }: { scene: PlaneScene }) {
     ...(isQueryKept.value && { probe: placeQuery }),
     ...(!lead.value.trains && { pick: pickPoint }),
   };
-  const hasHollow = scene.spots.some((part, at) => at % 4 === 3 && part !== 0);
   return (
     <div class="row tool-hint">
       <small>{hints[tool]}</small>
@@ -68,7 +72,7 @@ function ToolHint({ scene }: { scene: PlaneScene }) {
           }}
         />
       ) : (
-        hasHollow && <small class="hollow">{text.hollow}</small>
+        hasHollow(scene) && <small class="hollow">{text.hollow}</small>
       )}
     </div>
   );
@@ -83,26 +87,40 @@ export function PlanePanel() {
   const menus = scene && (
     <Guard control="data">
       <ReadyMenu scene={scene} />
-      <OptionsMenu scene={scene} />
-      <IconButton icon="bin" label={text.clear} onClick={() => editPlane("clear")} />
+      <Detail>
+        <OptionsMenu scene={scene} />
+        <IconButton icon="bin" label={text.clear} onClick={() => editPlane("clear")} />
+      </Detail>
+      {simpleView.value && hasHollow(scene) && (
+        <small class="hollow-key">{simpleText.value.hollow}</small>
+      )}
     </Guard>
   );
+  const tools = scene && (
+    <Segmented
+      label={text.tool}
+      control="tools"
+      value={currentTool(scene)}
+      options={Object.fromEntries(toolsFor(scene).map((tool) => [tool, text.tools[tool]]))}
+      onChange={chooseTool}
+    />
+  );
+  const classes = scene && <ClassChips scene={scene} editable={isAllowed("data")} />;
   return (
-    <Panel title={text.data} area="data" class="plane" tools={menus}>
-      {scene && (
-        <Segmented
-          label={text.tool}
-          control="tools"
-          value={currentTool(scene)}
-          options={Object.fromEntries(toolsFor(scene).map((tool) => [tool, text.tools[tool]]))}
-          onChange={chooseTool}
-        />
-      )}
+    <Panel title={examplesTitle.value} area="data" class="plane" tools={menus}>
+      <Detail>{tools}</Detail>
       <div ref={frame} class="plane-frame">
         {scene && side > 0 && ModelMap && <ModelMap scene={scene} side={side} />}
       </div>
-      {scene && <ClassChips scene={scene} editable={isAllowed("data")} />}
-      {scene && <ToolHint scene={scene} />}
+      {simpleView.value ? (
+        <div class="plane-tools">
+          {classes}
+          {tools}
+        </div>
+      ) : (
+        classes
+      )}
+      <Detail>{scene && <ToolHint scene={scene} />}</Detail>
     </Panel>
   );
 }

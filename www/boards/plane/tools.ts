@@ -6,6 +6,7 @@ import { chooseRank } from "../../models/neighbours/state";
 import { lead } from "../../models/registry";
 import { call, newGesture, send, sendLatest } from "../../state/engine";
 import { isAllowed } from "../../state/frame";
+import { simpleView } from "../../state/view";
 import { propagate } from "../../state/walk";
 
 export type Tool = "points" | "paint" | "fill" | "erase" | "probe" | "pick";
@@ -26,7 +27,12 @@ export function toolsFor({ mode }: PlaneScene): Tool[] {
   // For a network, Pick propagates.
   const canPick = !lead.value.trains || isAllowed("learn");
   const looking: Tool[] = canPick ? ["probe", "pick"] : ["probe"];
-  if (!isAllowed("data")) return looking;
+  if (!isAllowed("data")) return simpleView.value ? ["probe"] : looking;
+  if (simpleView.value) {
+    // The neighbours' query is moved with the probe.
+    const last = lead.value.trains ? "paint" : "probe";
+    return mode === "classes" || last === "probe" ? ["points", last, "erase"] : ["points", "erase"];
+  }
   return mode === "classes"
     ? ["points", "paint", "fill", "erase", ...looking]
     : ["points", "erase", ...looking];

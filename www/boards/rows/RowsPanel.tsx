@@ -1,10 +1,14 @@
 import type { RowsEdit, RowsScene, TruthTable } from "../../../pkg/ardoise.js";
-import { planeText, rowsText } from "../../i18n/texts";
+import { rowsText, simpleText } from "../../i18n/texts";
 import { send, useView } from "../../state/engine";
+import { summary } from "../../state/frame";
+import { simpleView } from "../../state/view";
+import { Detail } from "../../ui/Detail";
 import { Guard } from "../../ui/Guard";
 import { Stepper } from "../../ui/inputs";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { Panel } from "../../ui/Panel";
+import { examplesTitle } from "../Aim";
 import { RowsTable } from "./RowsTable";
 import "./rows.css";
 
@@ -65,14 +69,17 @@ export function RowsPanel() {
     </Guard>
   );
   return (
-    <Panel title={planeText.value.data} area="data" class="rows" tools={menu}>
-      {scene?.bits && (
+    <Panel title={examplesTitle.value} area="data" class="rows" tools={menu}>
+      {scene?.bits && !simpleView.value && (
         <Guard control="data">
           <BitCounts bits={scene.bits} most={scene.mostBits} />
         </Guard>
       )}
       {scene && <RowsTable scene={scene} edit={editRows} />}
-      {scene && <small>{scene.bits ? text.bitsHint : text.numbersHint}</small>}
+      <Detail>{scene && <small>{scene.bits ? text.bitsHint : text.numbersHint}</small>}</Detail>
+      {simpleView.value && summary.value.counts[2] > 0 && (
+        <small>{simpleText.value.heldRows}</small>
+      )}
     </Panel>
   );
 }

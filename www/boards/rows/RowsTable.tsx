@@ -5,7 +5,9 @@ import { rowsText } from "../../i18n/texts";
 import { send, useView } from "../../state/engine";
 import { diagram, isAllowed, summary } from "../../state/frame";
 import { coarsePointer } from "../../state/preferences";
+import { simpleView } from "../../state/view";
 import { propagate } from "../../state/walk";
+import { Detail } from "../../ui/Detail";
 import { Icon, IconButton } from "../../ui/Icon";
 import { useRowsInView } from "../../ui/TileGrid";
 
@@ -22,7 +24,7 @@ function Row({ scene, edit, listed }: Props & { listed: ListedRow }) {
   const { row, part, targets, outputs, right } = listed.answered;
   const isLocked = !isAllowed("data");
   const target = (value: number, output: number) =>
-    scene.bits ? (
+    scene.bits && !simpleView.value ? (
       <button
         type="button"
         class="bit"
@@ -39,15 +41,17 @@ function Row({ scene, edit, listed }: Props & { listed: ListedRow }) {
     );
   return (
     <tr class={`${part} ${diagram.value.rows.includes(row) ? "in-step" : ""}`}>
-      <td class="control">
-        <IconButton
-          icon="right"
-          class="quiet"
-          label={text.useNext({ row: row + 1 })}
-          disabled={part !== "train" || !isAllowed("learn")}
-          onClick={async () => (await send({ choose: row })) && propagate()}
-        />
-      </td>
+      <Detail>
+        <td class="control">
+          <IconButton
+            icon="right"
+            class="quiet"
+            label={text.useNext({ row: row + 1 })}
+            disabled={part !== "train" || !isAllowed("learn")}
+            onClick={async () => (await send({ choose: row })) && propagate()}
+          />
+        </td>
+      </Detail>
       {listed.inputs.slice(0, MOST_COLUMNS).map((value, at) => (
         <td key={at}>{significant(value, 6)}</td>
       ))}
@@ -58,7 +62,7 @@ function Row({ scene, edit, listed }: Props & { listed: ListedRow }) {
       ))}
       {targets.slice(0, MOST_COLUMNS).map((_, at) => (
         <td key={at} class={at === 0 ? "group answer" : "answer"}>
-          {fixed(outputs[at] ?? Number.NaN)}
+          {fixed(outputs[at] ?? Number.NaN, simpleView.value ? 2 : 3)}
         </td>
       ))}
       <td>
@@ -72,24 +76,26 @@ function Row({ scene, edit, listed }: Props & { listed: ListedRow }) {
           </span>
         )}
       </td>
-      <td class="group control">
-        <label>
-          <input
-            type="checkbox"
-            aria-label={text.holdOut({ row: row + 1 })}
-            checked={part === "test"}
-            disabled={isLocked}
-            onChange={() => edit({ holdOut: row })}
-          />
-        </label>
-      </td>
+      <Detail>
+        <td class="group control">
+          <label>
+            <input
+              type="checkbox"
+              aria-label={text.holdOut({ row: row + 1 })}
+              checked={part === "test"}
+              disabled={isLocked}
+              onChange={() => edit({ holdOut: row })}
+            />
+          </label>
+        </td>
+      </Detail>
     </tr>
   );
 }
 
 export function RowsTable({ scene, edit }: Props) {
   const text = rowsText.value;
-  const view = useRowsInView(coarsePointer.value ? 3.4 : 2.5);
+  const view = useRowsInView(coarsePointer.value || simpleView.value ? 3.4 : 2.5);
   const rows = useView("rowsPage", [view.first, view.count]).value ?? [];
   const [inputs, outputs] = [summary.value.inputNames, summary.value.outputNames].map((names) =>
     names.slice(0, MOST_COLUMNS).map((name, at) => {
@@ -115,7 +121,9 @@ export function RowsTable({ scene, edit }: Props) {
       <table aria-label={scene.bits ? text.truthTable : text.numbers}>
         <thead>
           <tr>
-            <td rowSpan={2} />
+            <Detail>
+              <td rowSpan={2} />
+            </Detail>
             <th colSpan={inputs.length}>{text.inputs.name}</th>
             <th colSpan={outputs.length} class="group">
               {text.target}
@@ -123,9 +131,11 @@ export function RowsTable({ scene, edit }: Props) {
             <th colSpan={outputs.length + 1} class="group">
               {text.answer}
             </th>
-            <th rowSpan={2} class="group">
-              {text.test}
-            </th>
+            <Detail>
+              <th rowSpan={2} class="group">
+                {text.test}
+              </th>
+            </Detail>
           </tr>
           <tr>
             {heads(inputs, false)}

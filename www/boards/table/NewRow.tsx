@@ -5,6 +5,7 @@ import { shellText, tableText } from "../../i18n/texts";
 import { MODELS } from "../../models/registry";
 import { send, useView } from "../../state/engine";
 import { summary } from "../../state/frame";
+import { simpleView } from "../../state/view";
 import { ClassMark } from "../../ui/ClassMark";
 import { NumberField } from "../../ui/NumberField";
 import { cellText, ListSelect, type SceneProps } from "./parts";
@@ -84,16 +85,18 @@ function Field({
           {!isMissing && (
             <NumberField label={label} value={cell} step={stepFor(cell)} onChange={change} />
           )}
-          <button
-            type="button"
-            class="icon-button"
-            aria-label={text.leaveMissing({ name: label })}
-            title={text.leaveMissing({ name: label })}
-            aria-pressed={isMissing}
-            onClick={() => change(isMissing ? typical || 0 : Number.NaN)}
-          >
-            ?
-          </button>
+          {(isMissing || !simpleView.value) && (
+            <button
+              type="button"
+              class="icon-button"
+              aria-label={text.leaveMissing({ name: label })}
+              title={text.leaveMissing({ name: label })}
+              aria-pressed={isMissing}
+              onClick={() => change(isMissing ? typical || 0 : Number.NaN)}
+            >
+              ?
+            </button>
+          )}
         </div>
       )}
     </div>

@@ -1,11 +1,12 @@
 import type { Model, TablePlot, TableQuery } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { amount } from "../../i18n/numbers";
-import { shellText, tableText } from "../../i18n/texts";
+import { shellText, simpleText, tableText } from "../../i18n/texts";
 import { lead, MODELS } from "../../models/registry";
 import { send, useView } from "../../state/engine";
 import { diagram, dragging, example, isCompared, steady, summary } from "../../state/frame";
 import { emphasis } from "../../state/preferences";
+import { simpleView } from "../../state/view";
 import { ClassMark, drawExample } from "../../ui/ClassMark";
 import { freshContext, mapRequest, PixelCanvas, type Size, useCanvas } from "../../ui/canvas";
 import { followDrag, offsetIn } from "../../ui/drag";
@@ -192,6 +193,11 @@ function Slice({ scene, query, axes }: SceneProps & { query: TableQuery; axes: A
   const text = tableText.value;
   const held = query.fields.filter(({ column }) => !axes.includes(column));
   if (held.length === 0) return <small class="table-key">{text.clickHint}</small>;
+  if (simpleView.value) {
+    return (
+      <small class="table-key">{simpleText.value.slice({ asked: Number(query.asked) })}</small>
+    );
+  }
   const values = held.map(
     ({ column, value }) => `${nameOf(scene.columns[column].name)} ${cellText(value) || "?"}`,
   );
@@ -226,7 +232,7 @@ function Footnotes({ scene, plot, axes }: SceneProps & { plot: TablePlot; axes: 
   return (
     <div class="row">
       <small class="table-key">
-        {validation + test > 0 && <div>{text.hollow}</div>}
+        {validation + test > 0 && <div>{(simpleView.value ? simpleText.value : text).hollow}</div>}
         {notDrawn > 0 && text.notDrawn({ count: notDrawn })}
       </small>
       {plot.overlay === "none" ? (

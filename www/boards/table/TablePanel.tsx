@@ -3,11 +3,14 @@ import { nameOf } from "../../i18n/names";
 import { sheetText, tableText } from "../../i18n/texts";
 import { summary } from "../../state/frame";
 import { lessonPlace } from "../../state/lesson";
+import { simpleView } from "../../state/view";
+import { Detail } from "../../ui/Detail";
 import { Guard } from "../../ui/Guard";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/inputs";
 import { Menu } from "../../ui/Menu";
 import { Advice, Panel } from "../../ui/Panel";
+import { examplesTitle } from "../Aim";
 import { Downloads } from "./Downloads";
 import { Errors } from "./Errors";
 import { NewRow } from "./NewRow";
@@ -37,9 +40,11 @@ function Task({ scene }: SceneProps) {
           onChange={(predict) => startProblem({ predict })}
         />
       </Guard>
-      <small class="push">
-        {text.size({ rows: counts[0] + counts[1] + counts[2], inputs: inputNames.length })}
-      </small>
+      <Detail>
+        <small class="push">
+          {text.size({ rows: counts[0] + counts[1] + counts[2], inputs: inputNames.length })}
+        </small>
+      </Detail>
     </div>
   );
 }
@@ -59,6 +64,7 @@ function LeftOut({ scene: { columns, rows, counts } }: SceneProps) {
     dropped > 0 && text.dropped({ count: dropped }),
   ].filter(Boolean);
   if (remarks.length === 0) return null;
+  if (simpleView.value) return <small>{remarks.join(" · ")}</small>;
   const first = Math.max(columns.indexOf(ignored[0]), 0);
   return (
     <button type="button" class="quiet table-left-out" onClick={() => prepare(first)}>
@@ -88,21 +94,34 @@ function UntrainedAdvice({ scene: { untrained, split } }: SceneProps) {
 
 function Views({ scene }: SceneProps) {
   const text = tableText.value;
-  const View = VIEWS[tableView.value];
+  const { plot, row } = text.views;
+  const views = simpleView.value ? { plot, row } : text.views;
+  const view = tableView.value in views ? tableView.value : "plot";
+  const View = VIEWS[view];
+  const choice = (
+    <Segmented
+      label={text.view}
+      value={view}
+      options={views}
+      optionControls={{ errors: "table-errors" }}
+      onChange={(chosen) => {
+        tableView.value = chosen;
+      }}
+    />
+  );
   return (
     <>
-      <Task scene={scene} />
+      {simpleView.value ? (
+        <div class="table-choices">
+          {choice}
+          {view === "plot" && <Task scene={scene} />}
+        </div>
+      ) : (
+        <Task scene={scene} />
+      )}
       <LeftOut scene={scene} />
       <UntrainedAdvice scene={scene} />
-      <Segmented
-        label={text.view}
-        value={tableView.value}
-        options={text.views}
-        optionControls={{ errors: "table-errors" }}
-        onChange={(view) => {
-          tableView.value = view;
-        }}
-      />
+      <Detail>{choice}</Detail>
       <View scene={scene} />
     </>
   );
@@ -115,7 +134,7 @@ function prepare(column: number | undefined) {
 export function TablePanel() {
   const [text, { title, download, done }] = [tableText.value, sheetText.value];
   const scene = tableScene.value;
-  const isPreparing = preparing.value !== undefined;
+  const isPreparing = preparing.value !== undefined && !simpleView.value;
   // A step of a lesson starts from the plot that it speaks of.
   useLayoutEffect(() => lessonPlace.subscribe(() => prepare(undefined)), []);
   const tools = scene && (
@@ -123,31 +142,33 @@ export function TablePanel() {
       <Guard control="data">
         <SourceMenu scene={scene} />
       </Guard>
-      <span>
-        <Menu
-          label={download}
-          dropdown={isPreparing}
-          class={isPreparing ? undefined : "icon-button"}
-          button={isPreparing ? download : <Icon path={DOWNLOAD} />}
+      <Detail>
+        <span>
+          <Menu
+            label={download}
+            dropdown={isPreparing}
+            class={isPreparing ? undefined : "icon-button"}
+            button={isPreparing ? download : <Icon path={DOWNLOAD} />}
+          >
+            {(close) => <Downloads scene={scene} close={close} />}
+          </Menu>
+        </span>
+        <button
+          type="button"
+          class={isPreparing ? "primary" : undefined}
+          data-control="prepare"
+          data-opens="split"
+          onClick={() => prepare(isPreparing ? undefined : 0)}
         >
-          {(close) => <Downloads scene={scene} close={close} />}
-        </Menu>
-      </span>
-      <button
-        type="button"
-        class={isPreparing ? "primary" : undefined}
-        data-control="prepare"
-        data-opens="split"
-        onClick={() => prepare(isPreparing ? undefined : 0)}
-      >
-        {!isPreparing && <Icon path={GRID} />}
-        {isPreparing ? done : text.prepare}
-      </button>
+          {!isPreparing && <Icon path={GRID} />}
+          {isPreparing ? done : text.prepare}
+        </button>
+      </Detail>
     </>
   );
   return (
     <Panel
-      title={isPreparing ? title : text.data}
+      title={isPreparing ? title : examplesTitle.value}
       area="data"
       class={isPreparing ? "table-panel table-prepare" : "table-panel"}
       tools={tools}

@@ -1,7 +1,10 @@
+import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { neighboursText } from "../../i18n/texts";
+import { neighboursText, simpleText } from "../../i18n/texts";
 import { send } from "../../state/engine";
 import { playing } from "../../state/frame";
+import { simpleView } from "../../state/view";
+import { Detail } from "../../ui/Detail";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Segmented, Setting, Slider, Switch } from "../../ui/inputs";
 import { Menu } from "../../ui/Menu";
@@ -21,7 +24,9 @@ function KField() {
   const { k } = settings.value;
   return (
     <fieldset class="k-field" data-control="k" role="none" disabled={areSettingsLocked.value}>
-      <i aria-hidden="true">k</i>
+      <Detail>
+        <i aria-hidden="true">k</i>
+      </Detail>
       <IconButton icon="minus" label={text.fewer} disabled={k <= 1} onClick={() => stepK(-1)} />
       <NumberField label={text.k} value={k} step={1} min={1} max={LARGEST_K} onChange={setK} />
       <IconButton
@@ -64,10 +69,21 @@ const ExplainedOptions = () => (
 );
 
 /** Takes the place of the training bar: neighbours have nothing to train. */
-export function NeighboursBar() {
+export function NeighboursBar({ aim }: { aim: VNode }) {
   const text = neighboursText.value;
   // Play would otherwise go on with no button to stop it.
   useEffect(() => void (playing.peek() && send("pause")), []);
+  if (simpleView.value) {
+    return (
+      <section class="training neighbours-bar" aria-label={text.settings}>
+        <div class="row">
+          <b>{simpleText.value.neighbours}</b>
+          <KField />
+        </div>
+        {aim}
+      </section>
+    );
+  }
   return (
     <section class="training neighbours-bar" aria-label={text.settings}>
       <KField />
@@ -107,9 +123,11 @@ export function CompactControls() {
   return (
     <>
       <KField />
-      <Menu button={<Icon name="settings" />} label={text.settings} class="icon-button">
-        {() => <ExplainedOptions />}
-      </Menu>
+      <Detail>
+        <Menu button={<Icon name="settings" />} label={text.settings} class="icon-button">
+          {() => <ExplainedOptions />}
+        </Menu>
+      </Detail>
     </>
   );
 }

@@ -10,7 +10,7 @@ import { isTied, MOST_ROWS, ShowMore } from "./DistanceTable";
 import { chooseRank, chosenRank, settings } from "./state";
 
 /** Picture 0 is the query; then come each neighbour and its difference. */
-function usePictures(count: number) {
+export function usePictures(count: number) {
   const latest = useView("nearestPictures", [count]);
   const size = summary.value.inputNames.length;
   const values = latest.value;

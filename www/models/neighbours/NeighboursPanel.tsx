@@ -3,12 +3,15 @@ import { nameOf } from "../../i18n/names";
 import { neighboursText } from "../../i18n/texts";
 import { send, sendLatest } from "../../state/engine";
 import { exampleShape, isAllowed, isCompared, summary, traits } from "../../state/frame";
+import { simpleView } from "../../state/view";
+import { Detail } from "../../ui/Detail";
 import { NumberField } from "../../ui/NumberField";
 import { Panel } from "../../ui/Panel";
 import type { BoardParts } from "../views";
 import { CompactControls, MetricChoice } from "./Controls";
 import { CopyButton } from "./CopyButton";
 import { DistanceTable } from "./DistanceTable";
+import { Voters } from "./Nearest";
 import { NearestPictures, QueryPicture } from "./NearestPictures";
 import { report } from "./state";
 import { Outvoted, Refused, Remarks, Swamping, Vote } from "./Vote";
@@ -49,7 +52,9 @@ function Actions({ report }: { report: QueryReport }) {
           {text.tryHeldOut}
         </button>
       )}
-      <CopyButton report={report} />
+      <Detail>
+        <CopyButton report={report} />
+      </Detail>
     </div>
   );
 }
@@ -95,6 +100,21 @@ function Listing({ report }: { report: QueryReport }) {
 export function NeighboursPanel({ NeighbourRegions: Regions }: BoardParts) {
   const isAlone = !isCompared.value;
   const found = report.value;
+  if (simpleView.value) {
+    return (
+      <Panel
+        title={neighboursText.value.title}
+        area="model"
+        class="neighbours"
+        tools={isAlone ? found && <Actions report={found} /> : <CompactControls />}
+      >
+        <Refused />
+        {!isAlone && Regions && <Regions />}
+        {found && <Vote report={found} />}
+        {found && (isAlone || !Regions) && <Voters report={found} />}
+      </Panel>
+    );
+  }
   const actions = found && <Actions report={found} />;
   return (
     <Panel

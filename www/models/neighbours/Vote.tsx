@@ -1,8 +1,7 @@
 // The answer to the query, and whatever there is to say about it.
 import type { QueryReport } from "../../../pkg/ardoise.js";
-import { language } from "../../i18n/language";
 import { nameOf } from "../../i18n/names";
-import { significant, whole } from "../../i18n/numbers";
+import { listed, significant, whole } from "../../i18n/numbers";
 import { explain } from "../../i18n/refusals";
 import { neighboursText } from "../../i18n/texts";
 import { AnswerLabel, className } from "../../panels/AnswerLabel";
@@ -17,9 +16,7 @@ import "./vote.css";
 const MOST_BARS = 4;
 
 const listOf = (names: string[]) =>
-  new Intl.ListFormat(language.value).format(
-    names.map((name) => neighboursText.value.quoted({ name })),
-  );
+  listed(names.map((name) => neighboursText.value.quoted({ name })));
 
 /** A bar for each class or bit. */
 function Bars({ verdict: { sums, shares } }: QueryReport) {

@@ -5,6 +5,7 @@ import type { ModelViews } from "../views";
 import { NeighboursBar } from "./Controls";
 import { DistanceStrip } from "./DistanceStrip";
 import { KCurve } from "./KCurve";
+import { NeighboursStory } from "./Nearest";
 import { NeighboursPanel } from "./NeighboursPanel";
 import { NeighboursSheetView } from "./NeighboursSheetView";
 import { SettingsInForce } from "./Settings";
@@ -24,6 +25,7 @@ export const neighbours: ModelViews = {
   Panel: NeighboursPanel,
   Bar: NeighboursBar,
   Strip: DistanceStrip,
+  Story: NeighboursStory,
   Curve: KCurve,
   InForce: SettingsInForce,
   Note: OwnNeighbour,

@@ -1,6 +1,8 @@
 import { computed, effect, type ReadonlySignal, signal, useComputed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import UPlot from "uplot";
+import { simpleText } from "../../i18n/texts";
+import { simpleView } from "../../state/view";
 import { Glossed } from "../../ui/Glossed";
 import "uplot/dist/uPlot.min.css";
 import type { CurveColumns, Curves } from "../../../pkg/ardoise.js";
@@ -23,7 +25,9 @@ const [LEAST, MOST] = [1e-12, 1e12];
 
 const logScale = remembered("logScale", (stored) => stored === true);
 /** On a linear axis, the rise to a divergence would flatten all that came before. */
-const isLog = computed(() => logScale.value || status.value.halt?.reason === "diverged");
+const isLog = computed(
+  () => (logScale.value && !simpleView.value) || status.value.halt?.reason === "diverged",
+);
 /** The point under the pointer. */
 const cursor = signal<number>();
 
@@ -44,6 +48,7 @@ function aligned(curves: Curves) {
       byEpochs(curves) ? epochs : steps,
       ...errors.map((part) => Array.from(part, drawable)),
     ] as UPlot.AlignedData;
+  if (simpleView.value) return table(curves.current).slice(0, 2) as UPlot.AlignedData;
   const tables = [curves.current, ...curves.pinned.map((run) => run.curve)].map(table);
   return tables.length === 1 ? tables[0] : UPlot.join(tables);
 }
@@ -120,6 +125,18 @@ function chartOptions(element: HTMLElement, pins: number, curves: CurvesView): U
   };
 }
 
+/** The training error alone, on bare axes. */
+function bare(options: UPlot.Options): UPlot.Options {
+  const [x, training] = options.series;
+  return {
+    ...options,
+    padding: [6, 8, 4, 4],
+    cursor: { show: false },
+    axes: [{ show: false }, { show: false }],
+    series: [x, { ...training, width: 2.6 * emphasis.value }],
+  };
+}
+
 function Chart({ curves }: { curves: CurvesView }) {
   const [box, size] = useSize();
   const pins = useComputed(() => curves.value?.pinned.length ?? 0).value;
@@ -128,12 +145,10 @@ function Chart({ curves }: { curves: CurvesView }) {
     const [first, last] = [errors[0], errors.at(-1)].map((error) => visible(error ?? Number.NaN));
     return resultsText.value.curve({ first, last, steps: status.value.step });
   });
-  const unit = useComputed(
-    () => resultsText.value[curves.value && byEpochs(curves.value) ? "byEpochs" : "bySteps"],
-  );
   useLayoutEffect(() => {
     if (!box.current || size.width === 0) return;
-    const chart = new UPlot(chartOptions(box.current, pins, curves), undefined, box.current);
+    const options = chartOptions(box.current, pins, curves);
+    const chart = new UPlot(simpleView.value ? bare(options) : options, undefined, box.current);
     const stop = effect(() => {
       if (curves.value?.pinned.length === pins) chart.setData(aligned(curves.value));
     });
@@ -143,15 +158,21 @@ function Chart({ curves }: { curves: CurvesView }) {
     };
   }, [size, pins, isLog.value, palette.value, emphasis.value, language.value]);
   return (
-    <>
-      <div class="chart" role="img" aria-label={description}>
-        <div ref={box} class="chart-box" />
-      </div>
-      <small class="chart-caption">
-        <Glossed text={settingsText.value.losses[training.value.loss]} isLabel /> · {unit}
-        {training.value.l1 + training.value.l2 > 0 && ` · ${resultsText.value.withoutPenalty}`}
-      </small>
-    </>
+    <div class="chart" role="img" aria-label={description}>
+      <div ref={box} class="chart-box" />
+    </div>
+  );
+}
+
+function Caption({ curves }: { curves: CurvesView }) {
+  const unit = useComputed(
+    () => resultsText.value[curves.value && byEpochs(curves.value) ? "byEpochs" : "bySteps"],
+  );
+  return (
+    <small class="chart-caption">
+      <Glossed text={settingsText.value.losses[training.value.loss]} isLabel /> · {unit}
+      {training.value.l1 + training.value.l2 > 0 && ` · ${resultsText.value.withoutPenalty}`}
+    </small>
   );
 }
 
@@ -204,9 +225,22 @@ function Pins({ curves }: { curves: CurvesView }) {
   );
 }
 
+const nudges = computed(() => simpleText.value.nudges({ count: status.value.step }));
+
 export function ErrorCurve() {
   const text = resultsText.value;
   const curves = useView("curves", []);
+  if (simpleView.value) {
+    return (
+      <>
+        <h3 class="curve-title">
+          {text.error} <small>{simpleText.value.lowerIsBetter}</small>
+        </h3>
+        <Chart curves={curves} />
+        <small class="chart-caption">{nudges}</small>
+      </>
+    );
+  }
   return (
     <>
       <div class="panel-head">
@@ -231,6 +265,7 @@ export function ErrorCurve() {
       <Legend curves={curves} />
       {summary.value.task === "values" && <Baseline asError />}
       <Chart curves={curves} />
+      <Caption curves={curves} />
       <Pins curves={curves} />
     </>
   );

@@ -8,7 +8,9 @@ import { whileShown } from "../../state/whileShown";
 import type { ModelViews } from "../views";
 import { NetworkPanel } from "./diagram/NetworkPanel";
 import { ErrorCurve } from "./ErrorCurve";
+import { Story } from "./Story";
 import { NetworkStrip } from "./strip/NetworkStrip";
+import { Tuned } from "./Tuned";
 import { TrainingBar } from "./training/TrainingBar";
 import { NetworkSheetView } from "./worksheet/NetworkSheetView";
 
@@ -20,6 +22,8 @@ export const network: ModelViews = {
   Panel: NetworkPanel,
   Bar: TrainingBar,
   Strip: NetworkStrip,
+  Story,
+  Tuned,
   claimsStrip: computed(() => phase.value === "propagated" || phase.value === "learned"),
   Curve: ErrorCurve,
   InForce: Threshold,

@@ -39,8 +39,7 @@ export function Baseline({ asError }: { asError?: boolean }) {
       {figures.map(({ part, shown }, at) => (
         <span key={part}>
           {at > 0 ? " · " : " "}
-          <span class="visually-hidden">{shellText.value.parts[part]} </span>
-          <b>{shown}</b>
+          {shellText.value.parts[part]}&nbsp;<b>{shown}</b>
         </span>
       ))}
     </small>

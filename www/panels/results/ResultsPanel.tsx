@@ -1,12 +1,14 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
 import { nameOf } from "../../i18n/names";
 import { percent } from "../../i18n/numbers";
-import { resultsText, sketchText } from "../../i18n/texts";
+import { resultsText, simpleText, sketchText } from "../../i18n/texts";
 import { call } from "../../state/engine";
 import { hurry, summary, traits } from "../../state/frame";
+import { simpleView } from "../../state/view";
 import { Enlarge } from "../../ui/Enlarge";
 import { Advice } from "../../ui/Panel";
 import { ConfusionMatrix } from "../confusion/ConfusionMatrix";
+import { Headline } from "./Headline";
 import type { JudgedModel } from "./model";
 import { Comparison, Scores } from "./Scores";
 import "./results.css";
@@ -41,19 +43,45 @@ function DataAdvice({ models }: { models: JudgedModel[] }) {
   );
 }
 
+/** Why the scores are not final, or mean nothing yet. */
+const Waiting = ({ models }: { models: JudgedModel[] }) => (
+  <>
+    {models.map((each) => !each.trains && <Progress key={each.model} {...each} />)}
+    <DataAdvice models={models} />
+  </>
+);
+
 /** One model in detail, or several side by side. */
-export function ResultsPanel({ models }: { models: JudgedModel[] }) {
+function InFull({ models }: { models: JudgedModel[] }) {
   const alone = models.length === 1 ? models[0] : undefined;
   return (
-    <section class="panel area-results" aria-label={resultsText.value.results}>
-      <Enlarge area="results" title={resultsText.value.results} />
+    <>
       {!alone && <Comparison models={models} />}
       {models.map(({ model, Curve }) => Curve && <Curve key={model} />)}
-      {models.map((each) => !each.trains && <Progress key={`${each.model} progress`} {...each} />)}
-      <DataAdvice models={models} />
+      <Waiting models={models} />
       {alone && <Scores {...alone} />}
       {alone?.Note && <alone.Note />}
       {alone && <ConfusionMatrix model={alone.model} hasThreshold={alone.hasThreshold} />}
-    </section>
+    </>
   );
 }
+
+const InBrief = ({ models }: { models: JudgedModel[] }) => (
+  <>
+    <div class="panel-head">
+      <h2>{simpleText.value.score}</h2>
+    </div>
+    {models.map((each) => (
+      <Headline key={each.model} {...each} isNamed={models.length > 1} />
+    ))}
+    <Waiting models={models} />
+    {models.map(({ model, trains, Curve }) => trains && Curve && <Curve key={model} />)}
+  </>
+);
+
+export const ResultsPanel = ({ models }: { models: JudgedModel[] }) => (
+  <section class="panel area-results" aria-label={resultsText.value.results}>
+    <Enlarge area="results" title={resultsText.value.results} />
+    {simpleView.value ? <InBrief models={models} /> : <InFull models={models} />}
+  </section>
+);

@@ -13,6 +13,8 @@ export interface JudgedModel {
   Curve?: ComponentType;
   /** Stands beside its answers, and names the settings that change them. */
   InForce?: ComponentType;
+  /** Names the settings that the simple view has no control for, once they are changed. */
+  Tuned?: ComponentType;
   /** Under its scores. */
   Note?: ComponentType;
 }

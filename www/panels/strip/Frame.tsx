@@ -1,7 +1,9 @@
 // The strip under the panels, and the cards that go in it.
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { stripText } from "../../i18n/texts";
+import { calculationIsFolded } from "../../state/calculation";
 import { Enlarge } from "../../ui/Enlarge";
 import { Guard } from "../../ui/Guard";
 import "./frame.css";
@@ -76,9 +78,7 @@ function Strip({ class: className = "", caption, tools, aside, children }: Frame
 }
 
 export const StripFrame = (props: FrameProps) => (
-  <Guard control="calculation">
-    <Strip {...props} />
-  </Guard>
+  <Guard control="calculation">{!calculationIsFolded.value && <Strip {...props} />}</Guard>
 );
 
 interface CardProps {

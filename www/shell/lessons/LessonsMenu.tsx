@@ -5,7 +5,7 @@ import { LessonsDialog } from "./LessonsDialog";
 
 export const LessonsMenu = () => (
   <>
-    <button type="button" aria-haspopup="dialog" onClick={show("lessons")}>
+    <button type="button" class="lessons-button" aria-haspopup="dialog" onClick={show("lessons")}>
       {lessonsText.value.lessons}
     </button>
     {openWindow.value === "lessons" && <LessonsDialog />}

@@ -4,6 +4,7 @@ import type { Calculation, CalculationRequest, Site } from "../../../../pkg/ardo
 import { stripText } from "../../../i18n/texts";
 import { StripFrame } from "../../../panels/strip/Frame";
 import {
+  calculationIsFolded,
   chosenDirection,
   direction,
   landscapeOpen,
@@ -95,7 +96,8 @@ function useCalculation() {
     backward: direction.value === "backward",
     detail: { digits: moreDigits.value ? 6 : 3, unfolded: false },
   };
-  const view = useCalmView("calculation", isHidden("calculation") ? undefined : [request]);
+  const isUnseen = isHidden("calculation") || calculationIsFolded.value;
+  const view = useCalmView("calculation", isUnseen ? undefined : [request]);
   useSignalEffect(() => {
     const calculation = view.value;
     held.current = calculation && { site: calculation.site, shape: shape.peek() };
@@ -180,7 +182,7 @@ export function NetworkStrip() {
     <>
       {matrixLayer.value !== undefined && <Matrix layer={matrixLayer.value} />}
       <Strip />
-      {landscapeOpen.value && <Landscape />}
+      {landscapeOpen.value && !calculationIsFolded.value && <Landscape />}
     </>
   );
 }

@@ -10,7 +10,6 @@ import {
 } from "../../../state/calculation";
 import { send } from "../../../state/engine";
 import { explained, type Place, parameterOf, select } from "../../../state/selection";
-import { layerByLayer } from "../../../state/walk";
 import { Guard } from "../../../ui/Guard";
 import { Icon } from "../../../ui/Icon";
 import { Segmented, Setting, Switch } from "../../../ui/inputs";
@@ -71,25 +70,16 @@ export function LinkTools({ place, link }: { place: Place; link: Link }) {
   );
 }
 
-const SWITCHES = [
-  ["walk", layerByLayer],
-  ["digits", moreDigits],
-] as const;
-
 const Options = () => (
-  <>
-    {SWITCHES.map(([name, setting]) => (
-      <Setting key={name} text={stripText.value[name]}>
-        <Switch
-          label={stripText.value[name].name}
-          on={setting.value}
-          onChange={(on) => {
-            setting.value = on;
-          }}
-        />
-      </Setting>
-    ))}
-  </>
+  <Setting text={stripText.value.digits}>
+    <Switch
+      label={stripText.value.digits.name}
+      on={moreDigits.value}
+      onChange={(on) => {
+        moreDigits.value = on;
+      }}
+    />
+  </Setting>
 );
 
 export function ViewTools({ direction, fixed }: { direction: Direction; fixed: boolean }) {

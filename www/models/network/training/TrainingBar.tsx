@@ -1,6 +1,8 @@
 import { computed } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { compact, fixed, significant, whole } from "../../../i18n/numbers";
-import { trainingText } from "../../../i18n/texts";
+import { simpleText, trainingText } from "../../../i18n/texts";
 import { send, sendLatest, sendQuietly } from "../../../state/engine";
 import {
   choices,
@@ -11,14 +13,15 @@ import {
   scores,
   status,
   training,
-  traits,
 } from "../../../state/frame";
-import { learn, learnIsDue, propagate, step, stepBack, togglePlay } from "../../../state/walk";
+import { simpleView } from "../../../state/view";
+import { layerByLayer, stepBack } from "../../../state/walk";
 import { Glossed } from "../../../ui/Glossed";
 import { Guard } from "../../../ui/Guard";
 import { Icon, IconButton } from "../../../ui/Icon";
 import { Slider } from "../../../ui/inputs";
 import { NumberField } from "../../../ui/NumberField";
+import { LayerByLayer, Passes, PlayButton, Steps } from "./buttons";
 import { HaltAdvice, halt } from "./HaltAdvice";
 import { RestartMenu } from "./RestartMenu";
 import { SettingsMenu } from "./SettingsMenu";
@@ -27,9 +30,6 @@ import "./training.css";
 
 /** Steps a second. One notch past the last is flat out. */
 const SPEEDS = [1, 2, 3, 10, 30, 100, 300, 1000, 2000, 5000, 10_000, 30_000, 100_000];
-
-/** On the Sketch board P shows the weights, which leaves F, for forward. */
-const propagateKey = computed(() => (traits.value.drawsNetwork ? "F" : "P"));
 
 function Speed() {
   const text = trainingText.value;
@@ -144,76 +144,6 @@ const announcement = computed(() => {
   });
 });
 
-function Passes() {
-  const text = trainingText.value;
-  const due = (isDue: boolean) => (isDue && !playing.value ? "primary" : undefined);
-  return (
-    <>
-      <button
-        type="button"
-        class={due(!learnIsDue.value)}
-        title={text.propagateHint}
-        aria-keyshortcuts={propagateKey.value}
-        data-control="propagate"
-        onClick={propagate}
-      >
-        {text.propagate}
-        <Icon name="right" />
-        <kbd class="roomy">{propagateKey}</kbd>
-      </button>
-      <button
-        type="button"
-        class={due(learnIsDue.value)}
-        title={text.learnHint}
-        aria-keyshortcuts="L"
-        data-control="learn"
-        onClick={learn}
-      >
-        <Icon name="left" />
-        {text.learn}
-        <kbd class="roomy">L</kbd>
-      </button>
-    </>
-  );
-}
-
-function Transport() {
-  const text = trainingText.value;
-  return (
-    <>
-      <button
-        type="button"
-        title={`${text.stepHint} (S)`}
-        aria-keyshortcuts="S"
-        data-control="step"
-        onClick={() => step({ step: 1 })}
-      >
-        {text.step}
-      </button>
-      <button
-        type="button"
-        class="epoch"
-        title={`${text.epochHint} (E)`}
-        aria-keyshortcuts="E"
-        onClick={() => step("epoch")}
-      >
-        {text.epoch}
-      </button>
-      <button
-        type="button"
-        class={playing.value ? "play primary" : "play"}
-        title={text.space}
-        aria-keyshortcuts="Space"
-        data-control="play"
-        onClick={togglePlay}
-      >
-        <Icon name={playing.value ? "pause" : "play"} />
-        <span>{playing.value ? text.pause : text.play}</span>
-      </button>
-    </>
-  );
-}
-
 const Advisers = () => (
   <>
     <HaltAdvice />
@@ -221,14 +151,50 @@ const Advisers = () => (
   </>
 );
 
-export const TrainingBar = () => (
-  <section class="training" aria-label={trainingText.value.training}>
+function SimpleControls({ aim }: { aim: VNode }) {
+  const text = trainingText.value;
+  // With no button for it here, Propagate would seem to stop halfway.
+  useLayoutEffect(() => {
+    layerByLayer.value = false;
+  }, []);
+  return (
+    <>
+      <div class="training-buttons">
+        <Guard control="play">
+          <PlayButton />
+          {!isHidden("learn") && <small class="or-by-step">{simpleText.value.orByStep}</small>}
+        </Guard>
+        <Guard control="learn">
+          <Passes />
+        </Guard>
+      </div>
+      {aim}
+      <Guard control="restart">
+        <button
+          type="button"
+          aria-label={text.restart}
+          title={text.restartNew}
+          data-control="restart"
+          onClick={() => send({ restart: "new" })}
+        >
+          <Icon name="restart" />
+          <span>{text.restart}</span>
+        </button>
+      </Guard>
+    </>
+  );
+}
+
+const AllControls = () => (
+  <>
     <div class="training-buttons">
       <Guard control="learn">
+        <LayerByLayer />
         <Passes />
       </Guard>
       <Guard control="play">
-        <Transport />
+        <Steps />
+        <PlayButton />
       </Guard>
     </div>
     <div class={isHidden("play") ? "training-gauges" : "training-gauges with-speed"}>
@@ -244,9 +210,15 @@ export const TrainingBar = () => (
       </Guard>
       <SettingsMenu />
     </div>
-    <Advisers />
     <p class="visually-hidden" role="status">
       {announcement}
     </p>
+  </>
+);
+
+export const TrainingBar = ({ aim }: { aim: VNode }) => (
+  <section class="training" aria-label={trainingText.value.training}>
+    {simpleView.value ? <SimpleControls aim={aim} /> : <AllControls />}
+    <Advisers />
   </section>
 );
