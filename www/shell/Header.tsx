@@ -8,7 +8,7 @@ import { dismissWhere } from "../state/notices";
 import { chooseView, simpleView } from "../state/view";
 import { Detail } from "../ui/Detail";
 import { Guard } from "../ui/Guard";
-import { IconButton } from "../ui/Icon";
+import { Icon, IconButton } from "../ui/Icon";
 import { Segmented } from "../ui/inputs";
 import { isEmbedded } from "./files/arrival";
 import { FileMenu } from "./files/FileMenu";
@@ -76,16 +76,27 @@ function ModelChoice() {
   );
 }
 
+const FEWER_LINES = "M2.5 4h11M2.5 8h7M2.5 12h3";
+
 function ViewButton() {
-  const text = shellText.value;
-  const isSimple = simpleView.value;
+  const { showEverything, showLess } = shellText.value;
+  if (simpleView.value) {
+    return (
+      <button type="button" class="view-button" onClick={() => chooseView("full")}>
+        {showEverything}
+      </button>
+    );
+  }
   return (
     <button
       type="button"
-      class="view-button"
-      onClick={() => chooseView(isSimple ? "full" : "simple")}
+      class="view-button show-less"
+      aria-label={showLess}
+      title={showLess}
+      onClick={() => chooseView("simple")}
     >
-      {isSimple ? text.showEverything : text.showLess}
+      <Icon path={FEWER_LINES} />
+      <span>{showLess}</span>
     </button>
   );
 }

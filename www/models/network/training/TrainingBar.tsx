@@ -201,6 +201,9 @@ const AllControls = () => (
       <Guard control="play">
         <Speed />
       </Guard>
+      <Guard control="learn">
+        <LayerByLayer />
+      </Guard>
       <Timeline />
       <Guard control="rate">
         <Rate />
