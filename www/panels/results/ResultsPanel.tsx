@@ -46,7 +46,9 @@ function DataAdvice({ models }: { models: JudgedModel[] }) {
 /** Why the scores are not final, or mean nothing yet. */
 const Waiting = ({ models }: { models: JudgedModel[] }) => (
   <>
-    {models.map((each) => !each.trains && <Progress key={each.model} {...each} />)}
+    {models.map((each) => (
+      <Progress key={each.model} {...each} />
+    ))}
     <DataAdvice models={models} />
   </>
 );
