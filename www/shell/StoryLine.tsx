@@ -5,6 +5,7 @@ import { calculationUnfolded } from "../state/calculation";
 import { playing } from "../state/frame";
 import { Guard } from "../ui/Guard";
 import { Icon } from "../ui/Icon";
+import { FirstLesson } from "./lessons/FirstLesson";
 
 /** The simple view's last line: what is happening, and the way into its calculation. */
 export function StoryLine() {
@@ -20,6 +21,7 @@ export function StoryLine() {
       <p aria-live={playing.value ? "off" : "polite"}>
         <Story />
       </p>
+      <FirstLesson />
       <Guard control="calculation">
         <button
           type="button"
