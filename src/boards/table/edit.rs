@@ -104,8 +104,12 @@ impl TableBoard {
         let table = source.table();
         let mut plan = TablePlan::suggested(&table);
         if let TableSource::Sample(sample) = source {
+            use SampleTable::*;
             plan.split.in_file_order =
-                matches!(sample, SampleTable::BiasedScreening | SampleTable::FairScreening);
+                matches!(sample, BiasedScreening | FairScreening | Clinic | Town);
+            if matches!(sample, Clinic | Town) {
+                plan.split.shares.test = 0.5;
+            }
             // When a penguin was measured says nothing about it.
             if let Some(year) = table.position("year") {
                 plan.columns[year].role = ColumnRole::Ignored;

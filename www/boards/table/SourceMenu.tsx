@@ -8,7 +8,7 @@ import { type SceneProps, tableName } from "./parts";
 import { importing, startProblem } from "./state";
 
 const REAL: SampleTable[] = ["iris", "penguins", "wine", "breast-cancer"];
-const GENERATED: SampleTable[] = ["flats", "biased-screening", "fair-screening"];
+const GENERATED: SampleTable[] = ["flats", "biased-screening", "fair-screening", "clinic", "town"];
 
 export function SourceMenu({ scene }: SceneProps) {
   const text = tableText.value;

@@ -1,4 +1,4 @@
-//! Made-up tables for the lessons on preparation and on bias.
+//! Made-up tables for the lessons on preparation, bias and base rates.
 
 use crate::data::Name;
 use crate::math::{Purpose, Random};
@@ -50,6 +50,25 @@ pub fn screening(one_child_in: usize) -> Table {
         ("diagnosis", words(["healthy", "ill"])),
     ];
     table_of(heads, rows.collect())
+}
+
+/// A trial of 1,000 patients, half of them ill, then 1,000 people of whom `ill` are. Every ten ill
+/// or healthy people have the same ten markers, so `ill` changes no sensitivity or specificity.
+pub fn blood_test(ill: usize) -> Table {
+    const HEALTHY: [f64; 10] = [12.0, 16.0, 20.0, 24.0, 28.0, 30.0, 32.0, 40.0, 42.0, 62.0];
+    let person = |number: usize, is_ill: bool, shift: f64| {
+        let healthy = HEALTHY[number * 3 % 10] + shift;
+        [if is_ill { 100.0 - healthy } else { healthy }, f64::from(is_ill)]
+    };
+    // The trial's markers are odd: a test row that is the same as a training row would train too.
+    let trial = (0..1000).map(|row| person(row / 2, row % 2 == 1, [-1.0, 1.0][row / 20 % 2]));
+    let one_in = 1000 / ill;
+    let tested = (0..1000).map(|row| match row % one_in {
+        0 => person(row / one_in, true, 0.0),
+        _ => person(row - row / one_in, false, 0.0),
+    });
+    let diagnoses = ["healthy", "ill"].map(Name::word).to_vec();
+    table_of([("marker", None), ("diagnosis", Some(diagnoses))], trial.chain(tested).collect())
 }
 
 fn table_of<const N: usize>(heads: [(&str, Option<Vec<Name>>); N], rows: Vec<[f64; N]>) -> Table {

@@ -24,13 +24,17 @@ pub enum SampleTable {
     BiasedScreening,
     /// Generated: the same test rows, and as many children as adults to train on.
     FairScreening,
+    /// Generated: a blood test, tried on people of whom half are ill.
+    Clinic,
+    /// Generated: the same training rows, and a town where one in a hundred is ill.
+    Town,
 }
 
 impl SampleTable {
     /// Read once, and shared. `BreastCancer` needs the `Bulk` to have been supplied.
     pub fn table(self) -> Rc<Table> {
         thread_local! {
-            static READ: [OnceCell<Rc<Table>>; SampleTable::FairScreening as usize + 1] =
+            static READ: [OnceCell<Rc<Table>>; SampleTable::Town as usize + 1] =
                 Default::default();
         }
         READ.with(|read| read[self as usize].get_or_init(|| Rc::new(self.read())).clone())
@@ -48,6 +52,8 @@ impl SampleTable {
             Self::Flats => return generated::flats(),
             Self::BiasedScreening => return generated::screening(50),
             Self::FairScreening => return generated::screening(2),
+            Self::Clinic => return generated::blood_test(500),
+            Self::Town => return generated::blood_test(10),
         };
         from_json(saved).expect("a test reads every shipped table")
     }
@@ -65,8 +71,18 @@ mod tests {
             (table.rows(), table.columns.len(), (sum * 10.0).round() as u64)
         };
         assert_eq!(
-            [Iris, Penguins, Wine, BreastCancer, Flats, BiasedScreening, FairScreening]
-                .map(summary),
+            [
+                Iris,
+                Penguins,
+                Wine,
+                BreastCancer,
+                Flats,
+                BiasedScreening,
+                FairScreening,
+                Clinic,
+                Town
+            ]
+            .map(summary),
             [
                 (150, 5, 22287),
                 (344, 8, 22180740),
@@ -74,7 +90,9 @@ mod tests {
                 (569, 31, 10566865),
                 (300, 5, 677820440),
                 (500, 4, 499130),
-                (500, 4, 501050)
+                (500, 4, 501050),
+                (2000, 2, 1010000),
+                (2000, 2, 814980)
             ]
         );
     }
