@@ -68,6 +68,34 @@ function training(id, target, sizes, activations, batch, data) {
   };
 }
 
+/** Two convolutions on 28 x 28 pixels, each with its pooling. */
+function convolutional(id, target) {
+  const convolution = (channels, filters) => {
+    const [{ weights, biases }] = layers([25 * channels, filters], "relu");
+    return { kind: "convolution", filters, kernel: 5, activation: "relu", weights, biases };
+  };
+  const pooling = { kind: "pooling", window: 2 };
+  return {
+    id,
+    target,
+    title: "train 8 then 16 filters of 5 x 5, each pooled, softmax, batch 32",
+    kind: "train",
+    make: () => ({
+      data: { ...images(64, 784), shape: [28, 28, 1] },
+      layers: [
+        convolution(1, 8),
+        pooling,
+        convolution(8, 16),
+        pooling,
+        ...layers([256, 10], "softmax"),
+      ],
+      loss: "cross-entropy",
+      batch: 32,
+      rate: 0.1,
+    }),
+  };
+}
+
 function networkMap(id, target, subject, data) {
   const { make } = training(id, target, [2, 8, 8, 3], ["tanh"], 10, data);
   return {
@@ -95,6 +123,7 @@ export const WORKLOADS = [
     kind: "neighboursMap",
     make: () => ({ data: rings(1000, 3), k: 5, side: 256 }),
   },
+  convolutional("C1", 50),
   training("odd1", undefined, [2, 7, 5, 3], ["tanh"], 13, () => rings(520, 3)),
   training("odd2", undefined, [37, 19, 10], ["relu", "softmax"], 13, () => images(520, 37)),
   training("odd3", undefined, [2, 8, 8, 1], ["tanh"], 1, () => rings(500, 2)),

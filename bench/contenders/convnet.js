@@ -3,13 +3,21 @@ import { mapOf, winnerOfThree } from "../workloads.js";
 
 export const name = "ConvNetJS";
 
+const shapeOf = ({ shape, inputs }) => shape ?? [1, 1, inputs[0].length];
+
+function definition({ kind, size, filters, kernel, window, activation }) {
+  if (kind === "convolution") return { type: "conv", sx: kernel, filters, activation };
+  if (kind === "pooling") return { type: "pool", sx: window, stride: window };
+  return { type: "fc", num_neurons: size, activation };
+}
+
 function build({ data, layers }) {
   const network = new convnet.Net();
   const last = layers.at(-1);
-  const dense = ({ size, activation }) => ({ type: "fc", num_neurons: size, activation });
+  const [height, width, channels] = shapeOf(data);
   network.makeLayers([
-    { type: "input", out_sx: 1, out_sy: 1, out_depth: data.inputs[0].length },
-    ...layers.slice(0, -1).map(dense),
+    { type: "input", out_sx: width, out_sy: height, out_depth: channels },
+    ...layers.slice(0, -1).map(definition),
     last.activation === "softmax"
       ? { type: "softmax", num_classes: last.size }
       : { type: "regression", num_neurons: last.size },
@@ -22,11 +30,13 @@ function build({ data, layers }) {
       new convnet.TanhLayer({ in_sx: 1, in_sy: 1, in_depth: last.size }),
     );
   }
-  const connected = network.layers.filter((layer) => layer.layer_type === "fc");
-  layers.forEach(({ weights, biases }, at) => {
-    connected[at].biases.w.set(biases);
-    for (const [neuron, row] of weights.entries()) connected[at].filters[neuron].w.set(row);
-  });
+  const connected = network.layers.filter((layer) => layer.filters);
+  layers
+    .filter((layer) => layer.weights)
+    .forEach(({ weights, biases }, at) => {
+      connected[at].biases.w.set(biases);
+      for (const [neuron, row] of weights.entries()) connected[at].filters[neuron].w.set(row);
+    });
   return network;
 }
 
@@ -34,7 +44,12 @@ export function train(job) {
   const network = build(job);
   const options = { learning_rate: job.rate, batch_size: job.batch, momentum: 0 };
   const trainer = new convnet.Trainer(network, options);
-  const inputs = job.data.inputs.map((input) => new convnet.Vol(input));
+  const [height, width, channels] = shapeOf(job.data);
+  const inputs = job.data.inputs.map((input) => {
+    const volume = new convnet.Vol(width, height, channels, 0);
+    volume.w.set(input);
+    return volume;
+  });
   const targets = job.data.targets.map((row) => (job.loss === "squared" ? row : row.indexOf(1)));
   return {
     run(epochs) {

@@ -70,6 +70,8 @@ function learn(layers, { inputs, transposed, targets, rate }) {
 }
 
 export function train(job) {
+  // The wasm backend has no kernel for a filter's gradient.
+  if (job.data.shape) return undefined;
   let layers = tensors(job.layers);
   const rate = tf.scalar(job.rate / job.batch);
   const batches = [];

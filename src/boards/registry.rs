@@ -77,7 +77,7 @@ pub enum GoalFact {
 impl Board {
     /// The board for a program's data.
     pub fn given(data: GivenData) -> Self {
-        Self::Rows(RowsBoard::given(data.inputs, data.targets))
+        Self::Rows(RowsBoard::given(data.inputs, data.targets).shaped(data.shape))
     }
 
     /// A board that is quick to make and to write.

@@ -5,7 +5,7 @@ use crate::boards::{Board, BoardError, Pad, Shared, Suggestions, Tab};
 use crate::data::{Dataset, Retired};
 use crate::metrics::Curve;
 use crate::models::neighbours::NeighbourSettings;
-use crate::models::network::{Network, Trainer};
+use crate::models::network::{Network, NetworkError, Trainer};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use tsify::Tsify;
@@ -186,6 +186,9 @@ impl Run {
             let (found, expected) = (network.inputs(), data.inputs.columns());
             if found != expected {
                 return Err(DocumentError::InputsMismatch { found, expected }.into());
+            }
+            if network.picture().is_some_and(|shape| shape != data.shape()) {
+                return Err(NetworkError::OtherPictures.into());
             }
             let (found, expected) = (network.outputs(), data.targets.columns());
             if found != expected {

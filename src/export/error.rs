@@ -17,6 +17,8 @@ pub enum ExportError {
          and {neurons} neurons in all"
     )]
     SheetNetworkSize { layers: usize, width: usize, neurons: usize },
+    #[error("a worksheet needs a network of dense layers")]
+    SheetDenseOnly,
     #[error("a neighbours worksheet holds at most {columns} columns, with k up to {k}")]
     SheetNeighboursSize { columns: usize, k: usize },
 }

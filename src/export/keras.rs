@@ -4,8 +4,11 @@ use super::Trained;
 use super::python::{list, mixed_activations, tall_list};
 use super::script::{python, spaced};
 use super::sentences::{Sentence, Sentences};
-use crate::data::Part;
-use crate::models::network::{Activation, Layer, Loss, Optimiser, Order, Training};
+use crate::data::{Part, Shape};
+use crate::models::network::{
+    Activation, ConvolutionSpec, DenseSpec, Layer, LayerKind, Loss, Optimiser, Order, Padding,
+    Training,
+};
 
 fn output(activation: Activation, z: &str) -> String {
     match activation {
@@ -123,16 +126,34 @@ impl Trained<'_> {
             activations[network.layers().len() - 1] = "None".to_owned();
             note = format!("# {keras_logits}\n");
         }
-        let written = |(layer, activation): (&Layer, String)| match layer {
-            Layer::Dense(_) => {
-                format!("keras.layers.Dense({}, activation={activation}{options})", layer.size())
+        let written = |(layer, activation): (&Layer, String)| match layer.kind() {
+            LayerKind::Dense(DenseSpec { size, .. }) => {
+                format!("keras.layers.Dense({size}, activation={activation}{options})")
             }
+            LayerKind::Convolution(ConvolutionSpec { filters, kernel, padding, .. }) => {
+                let padding = if padding == Padding::Same { ", padding=\"same\"" } else { "" };
+                format!(
+                    "keras.layers.Conv2D({filters}, {kernel}{padding}, activation={activation}{options})"
+                )
+            }
+            LayerKind::Pooling(spec) => format!("keras.layers.MaxPooling2D({})", spec.window),
         };
-        let input = format!("keras.Input(shape=({},))", network.inputs());
-        let layers =
-            [input].into_iter().chain(network.layers().iter().zip(activations).map(written));
-        let weights = (1..=network.layers().len())
-            .map(|n| if network.has_bias() { format!("W{n}.T, b{n}") } else { format!("W{n}.T") });
+        let mut layers: Vec<_> = network.layers().iter().zip(activations).map(written).collect();
+        if let Some(Shape { height, width, channels }) = network.picture() {
+            layers.insert(network.on_pictures().len(), "keras.layers.Flatten()".to_owned());
+            layers.insert(0, format!("keras.layers.Reshape(({height}, {width}, {channels}))"));
+        }
+        layers.insert(0, format!("keras.Input(shape=({},))", network.inputs()));
+        let weights = self.layers_with_weights().map(|(n, layer)| {
+            let shaped = match layer.kind() {
+                LayerKind::Convolution(ConvolutionSpec { filters, kernel, .. }) => {
+                    format!(".reshape({kernel}, {kernel}, -1, {filters})")
+                }
+                _ => String::new(),
+            };
+            let biases = if network.has_bias() { format!(", b{n}") } else { String::new() };
+            format!("W{n}.T{shaped}{biases}")
+        });
         format!(
             "{note}model = keras.Sequential({})\n\
              model.set_weights({})  # {keras_rows}\n",

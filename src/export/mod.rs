@@ -6,6 +6,7 @@ mod keras;
 mod link;
 mod neighbours;
 mod numpy;
+mod numpy_pictures;
 mod onnx;
 mod python;
 mod script;

@@ -1,10 +1,11 @@
 //! The network as a NumPy script, with each layer's arithmetic on a line of its own.
 
 use super::Trained;
+use super::numpy_pictures::{self, kernel_arguments};
 use super::python::{list, mixed_activations, numbers, tall_list};
 use super::script::{Cell, Script, spaced};
 use super::sentences::{Sentence, Sentences};
-use crate::data::Task;
+use crate::data::{Shape, Task};
 use crate::models::network::{Activation, Layer, Link, Loss, Training};
 
 fn sigmoid_function(why: &Sentence) -> String {
@@ -53,6 +54,18 @@ fn before(n: usize) -> String {
     if n == 1 { "x".to_owned() } else { format!("a{}", n - 1) }
 }
 
+/// The blame that layer `n` gives to each number that it read. `source` is the layer before.
+fn passed_back(layer: &Layer, n: usize, source: &Layer) -> String {
+    match layer {
+        Layer::Dense(_) if source.is_dense() => format!("(W{n}.T @ delta{n})"),
+        Layer::Dense(_) => format!("(W{n}.T @ delta{n}).reshape({}.shape)", before(n)),
+        Layer::Convolution(it) => {
+            format!("spread(delta{n} @ W{n}, {})", kernel_arguments(it.spec()))
+        }
+        Layer::Pooling(it) => format!("to_winners(delta{n}, {}, {})", before(n), it.spec().window),
+    }
+}
+
 /// 1 for each of a neuron's `inputs` that training may move, else 0.
 fn free(layer: &Layer, neuron: usize, inputs: impl Iterator<Item = Option<usize>>) -> Vec<u8> {
     inputs.map(|input| u8::from(layer.link(neuron, input) == Link::Free)).collect()
@@ -60,9 +73,9 @@ fn free(layer: &Layer, neuron: usize, inputs: impl Iterator<Item = Option<usize>
 
 /// Definitions of `FREE_W` and `FREE_B` for layer `n`, if it has frozen or cut links.
 fn masks(layer: &Layer, n: usize) -> Option<String> {
-    let neurons = || 0..layer.size();
+    let neurons = || 0..layer.parameters().neurons();
     let weights: Vec<_> =
-        neurons().map(|j| free(layer, j, (0..layer.inputs()).map(Some))).collect();
+        neurons().map(|j| free(layer, j, (0..layer.parameters().inputs()).map(Some))).collect();
     let biases: Vec<_> = neurons().flat_map(|j| free(layer, j, [None].into_iter())).collect();
     weights.iter().flatten().chain(&biases).any(|&is_free| is_free == 0).then(|| {
         format!(
@@ -88,6 +101,10 @@ impl Trained<'_> {
         ];
         let all_masks = (1..).zip(layers).filter_map(|(n, it)| masks(it, n));
         let all_masks: String = all_masks.map(|code| format!("# {about_masks}\n{code}")).collect();
+        let [on_pictures, back_on_pictures] = numpy_pictures::functions(layers, self.sentences());
+        let forward = on_pictures.into_iter().chain(forward.into_iter().flatten());
+        let backward = back_on_pictures.into_iter().chain([self.numpy_backward()]);
+        let flat = if self.network().last().is_dense() { "" } else { ".ravel()" };
         let cell = |caption, code| Cell { caption, code };
         Script {
             title: self.network_title(),
@@ -95,9 +112,9 @@ impl Trained<'_> {
             definitions: vec![
                 cell(&cells.names, format!("import numpy as np\n\n{}", self.python_names())),
                 cell(&cells.prepare, self.python_prepare()),
-                cell(&cells.forward, spaced(forward.into_iter().flatten())),
-                cell(&cells.backward, self.numpy_backward()),
-                cell(&cells.predict, self.python_predict("forward(x)[-1]")),
+                cell(&cells.forward, spaced(forward)),
+                cell(&cells.backward, spaced(backward)),
+                cell(&cells.predict, self.python_predict(&format!("forward(x)[-1]{flat}"))),
                 cell(&cells.weights, self.python_weights() + &all_masks),
             ],
             main: vec![
@@ -113,13 +130,35 @@ impl Trained<'_> {
         layers.map(|n| format!("z{n}, a{n}")).collect::<Vec<_>>().join(", ")
     }
 
+    /// The line that makes a picture of `x`, if the network reads one.
+    fn as_picture(&self) -> String {
+        let line = |Shape { height, width, channels }| {
+            format!("    x = x.reshape({height}, {width}, {channels})\n")
+        };
+        self.network().picture().map(line).unwrap_or_default()
+    }
+
+    /// What the weights of layer `n` are multiplied by.
+    fn weighed(&self, n: usize) -> String {
+        match &self.network().layers()[..n] {
+            [.., Layer::Convolution(it)] => {
+                format!("patches({}, {})", before(n), kernel_arguments(it.spec()))
+            }
+            [.., source, _] if !source.is_dense() => format!("{}.ravel()", before(n)),
+            _ => before(n),
+        }
+    }
+
     fn numpy_forward(&self) -> String {
         let mut code = format!("def forward(x):\n    \"\"\"{}\"\"\"\n", self.sentences().forward);
+        code += &self.as_picture();
         for (n, layer) in (1..).zip(self.network().layers()) {
             let bias = if self.network().has_bias() { format!(" + b{n}") } else { String::new() };
             let outputs = across(layer, n, &|activation, z, _| output(activation, z));
             let sums = match layer {
-                Layer::Dense(_) => format!("W{n} @ {}{bias}", before(n)),
+                Layer::Dense(_) => format!("W{n} @ {}{bias}", self.weighed(n)),
+                Layer::Convolution(_) => format!("{} @ W{n}.T{bias}", self.weighed(n)),
+                Layer::Pooling(it) => format!("pool({}, {})", before(n), it.spec().window),
             };
             code += &format!("    z{n} = {sums}\n    a{n} = {outputs}\n");
         }
@@ -132,36 +171,47 @@ impl Trained<'_> {
         let mut code = format!(
             r#"def backward(x, target, rate={:?}):
     """{backward}"""
-    {} = forward(x)
-    # {delta}
+{}    {} = forward(x)
 "#,
             self.trainer.rate(),
+            self.as_picture(),
             self.layer_values()
         );
+        if !self.network().last().is_dense() {
+            code += &format!("    target = target.reshape(a{}.shape)\n", layers.len());
+        }
+        code += &format!("    # {delta}\n");
         for (at, layer) in layers.iter().enumerate().rev() {
             let (n, is_last) = (at + 1, at + 1 == layers.len());
             let slopes = across(layer, n, &|activation, z, a| slope(activation, is_last, z, a));
             code += &match is_last {
                 true => self.output_deltas(n, &slopes),
-                false => format!("    delta{n} = (W{0}.T @ delta{0}) * {slopes}\n", n + 1),
+                false => {
+                    let blames = passed_back(&layers[n], n + 1, layer);
+                    format!("    delta{n} = {blames} * {slopes}\n")
+                }
             };
         }
         code += &format!("    # {descent}\n");
-        for (n, layer) in (1..).zip(layers) {
+        for (n, layer) in self.layers_with_weights() {
             let is_masked = masks(layer, n).is_some();
             let mask = |of| if is_masked { format!(" * FREE_{of}{n}") } else { String::new() };
-            code += &format!("    W{n}[:] -= rate * {}{}\n", self.gradient(n), mask('W'));
+            code += &format!("    W{n}[:] -= rate * {}{}\n", self.gradient(layer, n), mask('W'));
             if self.network().has_bias() {
-                code += &format!("    b{n}[:] -= rate * delta{n}{}\n", mask('B'));
+                let total = if layer.is_dense() { "" } else { ".sum(axis=(0, 1))" };
+                code += &format!("    b{n}[:] -= rate * delta{n}{total}{}\n", mask('B'));
             }
         }
         code
     }
 
     /// The gradient of layer `n`'s weights, with the penalties if there are any.
-    fn gradient(&self, n: usize) -> String {
+    fn gradient(&self, layer: &Layer, n: usize) -> String {
         let Training { l1, l2, .. } = self.trainer.training;
-        let mut terms = vec![format!("np.outer(delta{n}, {})", before(n))];
+        let mut terms = vec![match layer.is_dense() {
+            true => format!("np.outer(delta{n}, {})", self.weighed(n)),
+            false => format!("np.tensordot(delta{n}, {}, axes=[(0, 1), (0, 1)])", self.weighed(n)),
+        }];
         terms.extend((l1 > 0.0).then(|| format!("{l1:?} * np.sign(W{n})")));
         terms.extend((l2 > 0.0).then(|| format!("{l2:?} * W{n}")));
         if terms.len() == 1 { terms.concat() } else { format!("({})", terms.join(" + ")) }

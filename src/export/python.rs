@@ -153,10 +153,18 @@ def answer(example):
         )
     }
 
+    /// Each with its number, from 1.
+    pub(super) fn layers_with_weights(&self) -> impl Iterator<Item = (usize, &Layer)> {
+        (1..).zip(self.network().layers()).filter(|(_, layer)| layer.has_weights())
+    }
+
     /// `W1`, `b1`, `W2`...
     pub(super) fn python_weights(&self) -> String {
         let mut code = format!("# {}\n", self.sentences().weights);
-        for (number, layer) in (1..).zip(self.network().layers()) {
+        if self.network().picture().is_some() {
+            code += &format!("# {}\n", self.sentences().filters);
+        }
+        for (number, layer) in self.layers_with_weights() {
             let rows = tall_list(layer.weights().iter().map(|row| numbers(row)), "");
             code += &format!("W{number} = np.array({rows})\n");
             if self.network().has_bias() {

@@ -41,14 +41,14 @@ pub struct Calculation {
 }
 
 impl Playground {
-    fn step_of<'a>(&'a self, record: &'a StepRecord, example: usize) -> TakenStep<'a> {
+    pub(super) fn step_of<'a>(&'a self, record: &'a StepRecord, example: usize) -> TakenStep<'a> {
         let StepRecord { before, pass, after } = record;
         let example = example.min(pass.rows().len() - 1);
         TakenStep { data: &self.data, before, pass, after: after.as_ref(), example }
     }
 
     /// The inputs on display, when they are not those of a training example.
-    fn inputs_on_display(&self) -> Option<Vec<f32>> {
+    pub(super) fn inputs_on_display(&self) -> Option<Vec<f32>> {
         let source = self.board().source();
         match self.phase() {
             PhaseName::Probing => Some(source.network_inputs(self.query()?)),

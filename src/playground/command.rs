@@ -5,7 +5,9 @@ use crate::boards::{Board, BoardEdit, BoardKind, PadEdit, RowEdit, Tab, check_ro
 use crate::data::pixels::PadPoint;
 use crate::document::{Activity, Choices, Document, ModelChoice, PinnedRun, StopRules};
 use crate::models::neighbours::NeighbourSettings;
-use crate::models::network::{Activation, Initial, Link, Parameter, Training};
+use crate::models::network::{
+    Activation, ClassicFilter, Initial, LayerKind, Link, Parameter, Training,
+};
 use serde::Deserialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -37,11 +39,29 @@ pub enum Command {
         parameter: Parameter,
         link: Link,
     },
+    /// All of a filter's weights, in the order row, column, channel. Cut links stay cut.
+    SetFilter {
+        layer: usize,
+        filter: usize,
+        weights: Vec<f32>,
+    },
+    SetClassicFilter {
+        layer: usize,
+        filter: usize,
+        classic: ClassicFilter,
+    },
+    /// For all of a filter's weights, and its bias.
+    SetFilterLink {
+        layer: usize,
+        filter: usize,
+        link: Link,
+    },
     SetActivation {
         layer: usize,
         activation: Activation,
     },
     SetBias(bool),
+    /// In a convolution, this and `RemoveNeuron` count filters.
     ResizeLayer {
         layer: usize,
         size: usize,
@@ -52,6 +72,16 @@ pub enum Command {
     },
     /// A hidden layer, just before the outputs.
     AddLayer,
+    /// A hidden layer of any kind, before layer `at`.
+    InsertLayer {
+        at: usize,
+        layer: LayerKind,
+    },
+    /// Gives a hidden layer other settings of its own kind.
+    SetLayer {
+        layer: usize,
+        to: LayerKind,
+    },
     RemoveLayer(usize),
     SetTraining(Training),
     /// The row that the next step starts with.
@@ -151,6 +181,15 @@ impl Playground {
             Command::SetLink { parameter, link } => {
                 self.edit(gesture, |draft| draft.set_link(parameter, link))
             }
+            Command::SetFilter { layer, filter, weights } => self.edit(gesture, |draft| {
+                draft.by_hand().set_filter(layer, filter, &weights).map_err(Into::into)
+            }),
+            Command::SetClassicFilter { layer, filter, classic } => self.edit(gesture, |draft| {
+                draft.by_hand().set_classic_filter(layer, filter, classic).map_err(Into::into)
+            }),
+            Command::SetFilterLink { layer, filter, link } => {
+                self.edit(gesture, |draft| draft.set_filter_link(layer, filter, link))
+            }
             Command::SetActivation { layer, activation } => self.edit(gesture, |draft| {
                 draft.reshape(|network, _| network.set_activation(layer, activation))
             }),
@@ -162,6 +201,12 @@ impl Playground {
                 self.edit(gesture, |draft| draft.remove_neuron(layer, neuron))
             }
             Command::AddLayer => self.edit(gesture, Draft::add_layer),
+            Command::InsertLayer { at, layer } => {
+                self.edit(gesture, |draft| draft.insert_layer(at, layer))
+            }
+            Command::SetLayer { layer, to } => {
+                self.edit(gesture, |draft| draft.set_layer(layer, to))
+            }
             Command::RemoveLayer(layer) => self.edit(gesture, |draft| draft.remove_layer(layer)),
             Command::SetTraining(training) => self.set_training(gesture, training),
             Command::Choose(row) => self.edit(gesture, |draft| draft.choose(row)),

@@ -66,7 +66,9 @@ pub struct Flow {
 impl Flow {
     pub fn new(step: &StepRecord, at: Parameter, example: usize) -> Option<Self> {
         let (StepRecord { before, pass, after }, Parameter { layer, neuron, .. }) = (step, at);
-        let weight = before.network.get(at).ok()?;
+        // A filter's weight is on no one link.
+        let weight =
+            before.network.get(at).ok().filter(|_| before.network.layers()[layer].is_dense())?;
         let inputs =
             if layer == 0 { pass.input(example) } else { pass.outputs(layer - 1, example) };
         let input = *inputs.get(at.input?)?;
@@ -138,18 +140,28 @@ impl Playground {
                 let bias = step.before.network.get(Parameter { layer: index, neuron, input: None });
                 step.pass.sums(index, example)[neuron] - bias.unwrap_or_default()
             };
+            // A cell of a feature map has no weights of its own.
+            let draw_cell = |cell| DiagramNeuron {
+                bias: None,
+                weights: Vec::new(),
+                inflow: None,
+                output: outputs.map(|outputs| outputs[cell]),
+                delta: pass.map(|pass| pass.deltas(index, example)[cell]),
+                target: pass.filter(|_| is_last).map(|pass| pass.target(example)[cell]),
+            };
             let draw_neuron = |neuron| DiagramNeuron {
                 bias: network.has_bias().then(|| draw_weight(neuron, None)),
                 weights: (0..drawn(layer.inputs()))
                     .map(|at| draw_weight(neuron, Some(at)))
                     .collect(),
                 inflow: record.map(|step| inflow(step, neuron)),
-                output: outputs.map(|outputs| outputs[neuron]),
-                delta: pass.map(|pass| pass.deltas(index, example)[neuron]),
-                target: pass.filter(|_| is_last).map(|pass| pass.target(example)[neuron]),
+                ..draw_cell(neuron)
             };
             let neurons = match layer {
                 Layer::Dense(_) => (0..drawn(layer.size())).map(draw_neuron).collect(),
+                Layer::Convolution(_) | Layer::Pooling(_) => {
+                    (0..drawn(layer.size())).map(draw_cell).collect()
+                }
             };
             DiagramLayer { size: layer.size(), activation: layer.activation(), neurons }
         };

@@ -108,7 +108,7 @@ impl Playground {
 /// Whether two networks differ only in the weights that training moves.
 fn is_built_alike(one: &Network, other: &Network) -> bool {
     let layers = || one.layers().iter().zip(other.layers());
-    one.sizes().eq(other.sizes())
+    one.is_laid_out_like(other)
         && one.has_bias() == other.has_bias()
         && layers().all(|(one, other)| {
             let mut places = one.parameters().places();

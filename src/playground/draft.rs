@@ -7,7 +7,7 @@ use crate::data::{Dataset, Name, Part, Retired};
 use crate::document::{Choices, Learner, Made, Run, Work};
 use crate::math::{Purpose, Random};
 use crate::models::network::{
-    Activation, Link, Loss, Network, NetworkError, Parameter, Progress, Training,
+    Activation, LayerKind, Link, Loss, Network, NetworkError, Parameter, Progress, Training,
 };
 use std::rc::Rc;
 
@@ -64,14 +64,24 @@ impl Draft {
         Ok(())
     }
 
-    pub fn set_parameter(&mut self, parameter: Parameter, value: f32) -> Result<()> {
+    /// The network, for the user to set its weights.
+    pub fn by_hand(&mut self) -> &mut Network {
         self.made.weights = true;
-        Ok(self.network().set(parameter, value)?)
+        self.network()
+    }
+
+    pub fn set_parameter(&mut self, parameter: Parameter, value: f32) -> Result<()> {
+        Ok(self.by_hand().set(parameter, value)?)
     }
 
     pub fn set_link(&mut self, parameter: Parameter, link: Link) -> Result<()> {
         self.made.weights = true;
         self.reshape(|network, _| network.set_link(parameter, link))
+    }
+
+    pub fn set_filter_link(&mut self, layer: usize, filter: usize, link: Link) -> Result<()> {
+        self.made.weights = true;
+        self.reshape(|network, _| network.set_filter_link(layer, filter, link))
     }
 
     pub fn edit_board(&mut self, edit: BoardEdit) -> Result<()> {
@@ -124,7 +134,9 @@ impl Draft {
     fn refit(&mut self, old: &Dataset) -> Result<()> {
         let new = self.data.clone();
         let last = self.network().layers().len() - 1;
-        if let Some(keep) = kept(&old.input_names, &new.input_names) {
+        if self.network().picture().is_some_and(|shape| shape != new.shape()) {
+            self.reshape(|network, seed| network.set_input_shape(new.shape(), seed))?;
+        } else if let Some(keep) = kept(&old.input_names, &new.input_names) {
             self.reshape(|network, seed| network.resize_inputs(&keep, seed))?;
         }
         let (was, usual) = (output_activation(old), output_activation(&new));
@@ -145,9 +157,10 @@ impl Draft {
         Ok(())
     }
 
+    /// Its neurons or filters.
     fn hidden_size(&mut self, layer: usize) -> Result<usize> {
         let hidden = self.network().layers().split_last().and_then(|(_, hidden)| hidden.get(layer));
-        Ok(hidden.ok_or(PlaygroundError::NotHidden { layer })?.size())
+        Ok(hidden.ok_or(PlaygroundError::NotHidden { layer })?.parameters().neurons())
     }
 
     pub fn resize(&mut self, layer: usize, size: usize) -> Result<()> {
@@ -162,13 +175,24 @@ impl Draft {
         self.reshape(|network, seed| network.resize_layer(layer, &keep, seed))
     }
 
-    /// Like the last hidden layer, if there is one.
+    /// Like the last hidden layer, if there is one and it is dense.
     pub fn add_layer(&mut self) -> Result<()> {
         let layers = self.network().layers();
         let at = layers.len() - 1;
-        let like = layers[..at].last().map(|layer| (layer.size(), layer.activation()));
+        let like = layers[..at].last().filter(|layer| layer.is_dense());
+        let like = like.map(|layer| (layer.size(), layer.activation()));
         let (size, activation) = like.unwrap_or((4, Activation::Tanh));
         self.reshape(|network, seed| network.insert_layer(at, size, activation, seed))
+    }
+
+    pub fn insert_layer(&mut self, at: usize, kind: LayerKind) -> Result<()> {
+        let input = self.data.shape();
+        self.reshape(|network, seed| network.insert(input, at, kind, seed))
+    }
+
+    pub fn set_layer(&mut self, layer: usize, kind: LayerKind) -> Result<()> {
+        self.hidden_size(layer)?;
+        self.reshape(|network, seed| network.set_kind(layer, kind, seed))
     }
 
     pub fn remove_layer(&mut self, layer: usize) -> Result<()> {

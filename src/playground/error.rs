@@ -32,7 +32,9 @@ pub enum PlaygroundError {
     NotForTraining { row: u32 },
     #[error("there is no hidden layer {layer}")]
     NotHidden { layer: usize },
-    #[error("many starts can only be tried with at most {most} weights")]
+    #[error(
+        "many starts can only be tried with at most {most} weights, a shared one counting at each use"
+    )]
     TooLargeForStarts { most: usize },
 }
 

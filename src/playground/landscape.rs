@@ -35,7 +35,7 @@ impl Playground {
         self.visit_past(&mut |past| {
             // In a network of another shape, the same place is another weight.
             match axes.map(|at| past.get(at)) {
-                [Ok(first), Ok(second)] if past.sizes().eq(network.sizes()) => {
+                [Ok(first), Ok(second)] if past.is_laid_out_like(network) => {
                     path.push([first, second])
                 }
                 _ => path.clear(),

@@ -7,6 +7,7 @@ mod divergence;
 mod draft;
 mod error;
 mod export;
+mod feature_maps;
 mod gallery;
 mod goal;
 mod held_out;

@@ -5,7 +5,7 @@ use super::undo::Gesture;
 use super::{Phase, Playground, Result};
 use crate::boards::{BoardEdit, BoardError, BoardKindError, Pad, PadEdit, WithPad, check_rows};
 use crate::data::pixels::PadPoint;
-use crate::models::network::{Link, Parameter};
+use crate::models::network::{Link, NetworkError, Parameter};
 use std::rc::Rc;
 
 impl Playground {
@@ -67,6 +67,9 @@ impl Playground {
         path: Option<&[PadPoint]>,
         value: f32,
     ) -> Result<()> {
+        if self.network().picture().is_some() {
+            return Err(NetworkError::OtherKindOfLayer.into());
+        }
         let (board, all) = (self.pad_board()?, 0..self.network().inputs());
         let inputs = path.map_or_else(|| all.collect(), |path| board.inputs_along(path));
         self.edit(gesture, |draft| {

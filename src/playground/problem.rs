@@ -6,7 +6,9 @@ use super::row::with_gaps;
 use crate::boards::{Board, BoardKind, Starter, Suggestions};
 use crate::data::Dataset;
 use crate::document::{Choices, Control, Learner};
-use crate::models::network::{Activation, Initial, LayerSpec, Loss, Progress, Trainer, Training};
+use crate::models::network::{
+    Activation, Initial, Layer, LayerKind, LayerSpec, Loss, Progress, Trainer, Training,
+};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -22,7 +24,7 @@ pub struct FreshStart {
 /// All that a person chooses of a network and its training, apart from the weights.
 #[derive(Clone, PartialEq)]
 pub struct Design {
-    pub hidden: Vec<(usize, Activation)>,
+    pub hidden: Vec<LayerKind>,
     pub output: Activation,
     pub bias: bool,
     pub initial: Initial,
@@ -33,7 +35,7 @@ impl Design {
     pub fn of(Trainer { network, training, .. }: &Trainer) -> Self {
         let hidden = network.layers().iter().take(network.layers().len() - 1);
         Self {
-            hidden: hidden.map(|layer| (layer.size(), layer.activation())).collect(),
+            hidden: hidden.map(Layer::kind).collect(),
             output: network.last().activation(),
             bias: network.has_bias(),
             initial: network.initial(),
@@ -42,8 +44,8 @@ impl Design {
     }
 
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer> {
-        let layers = self.hidden.iter().copied().chain([(data.targets.columns(), self.output)]);
-        let layers = layers.map(|(size, activation)| LayerSpec::new(size, activation)).collect();
+        let hidden = self.hidden.iter().map(|&kind| kind.into());
+        let layers = hidden.chain([LayerSpec::new(data.targets.columns(), self.output)]).collect();
         let Self { bias, initial, mut training, .. } = *self;
         if training.loss == Loss::CrossEntropy && !self.output.gives_probabilities() {
             training.loss = Loss::Squared;

@@ -85,8 +85,10 @@ impl Playground {
                     draft.draw_random_weights()
                 }
                 Remedy::MoreNeurons => {
-                    let sizes = design.hidden.iter().map(|&(size, _)| size).enumerate();
-                    let mut narrow = sizes.filter(|&(_, size)| size < WIDE);
+                    let hidden = &draft.network().layers()[..design.hidden.len()];
+                    let sizes: Vec<_> = hidden.iter().map(|it| it.parameters().neurons()).collect();
+                    let mut narrow =
+                        sizes.into_iter().enumerate().filter(|(_, size)| (1..WIDE).contains(size));
                     narrow.try_for_each(|(layer, size)| draft.resize(layer, (2 * size).max(4)))
                 }
                 Remedy::Biases => draft.set_bias(true),

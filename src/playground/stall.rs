@@ -80,7 +80,9 @@ impl Playground {
     fn cause(&self) -> Option<Stall> {
         let (network, rate, usual) = (self.network(), self.trainer().rate(), self.usual_rate()?);
         let (_, hidden) = network.layers().split_last()?;
-        let is_straight = |layer: &Layer| layer.activation() == Activation::Identity;
+        // A pooling bends its inputs too.
+        let is_straight =
+            |layer: &Layer| layer.has_weights() && layer.activation() == Activation::Identity;
         Some(match () {
             () if rate <= usual / 30.0 => Stall::SmallRate,
             () if self.has_blocked_layer() && rate < usual * 10.0 => return None,
@@ -89,7 +91,7 @@ impl Playground {
             () if hidden.iter().all(is_straight) => Stall::Straight,
             () if hidden.iter().any(is_all_twins) => Stall::Twins,
             () if rate >= usual * 10.0 => Stall::LargeRate,
-            () if hidden.len() >= DEEP => Stall::Deep,
+            () if hidden.iter().filter(|layer| layer.has_weights()).count() >= DEEP => Stall::Deep,
             () if !network.has_bias() => Stall::NoBiases,
             () => Stall::Plateau,
         })
@@ -100,7 +102,8 @@ impl Playground {
         let stuck = stuck_neurons(self.network(), &self.data);
         let is_blocked = |(at, layer): (usize, &Layer)| {
             matches!(layer.activation(), Activation::Step | Activation::Relu)
-                && stuck.iter().filter(|one| one.layer == at).count() == layer.size()
+                && stuck.iter().filter(|one| one.layer == at).count()
+                    == layer.parameters().neurons()
         };
         self.network().layers().iter().enumerate().any(is_blocked)
     }

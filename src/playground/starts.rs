@@ -13,6 +13,7 @@ use std::rc::Rc;
 
 const COUNT: u32 = 20;
 /// Twenty networks, each with its start and its optimiser's state, must fit in memory.
+/// A filter's count once for each position.
 const MOST_WEIGHTS: usize = 250_000;
 /// What a start gets unless the user says otherwise: enough for a classroom problem to settle.
 const USUAL_STEPS: u64 = 15_000;
@@ -57,7 +58,7 @@ impl Playground {
         if self.data.parts.rows(Part::Train).is_empty() {
             return Err(NetworkError::NoExamples.into());
         }
-        if self.network().parameter_count() > MOST_WEIGHTS {
+        if self.network().multiplications() > MOST_WEIGHTS {
             return Err(PlaygroundError::TooLargeForStarts { most: MOST_WEIGHTS }.into());
         }
         let steps_per_epoch = self.steps_per_epoch();

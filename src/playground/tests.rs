@@ -241,7 +241,8 @@ fn a_large_set_is_scored_in_slices_and_its_curve_does_not_depend_on_them() {
     let inputs: Vec<Vec<f64>> = (0..50_000).map(|at| vec![f64::from(at % 101) / 100.0]).collect();
     let targets = inputs.iter().map(|row| vec![row[0].round()]).collect();
     let options = from_json(r#"{"network": {"layers": [{"size": 1, "activation": "sigmoid"}]}}"#);
-    let mut playground = Playground::new(GivenData { inputs, targets }, options.unwrap()).unwrap();
+    let mut playground =
+        Playground::new(GivenData { inputs, targets, shape: None }, options.unwrap()).unwrap();
     let (first, point) = (playground.scores_so_far()[0].unwrap(), playground.curve_point());
     assert!(first.count < 20_000 && playground.answered_share() < 1.0);
     while playground.survey(Model::Network) {}

@@ -189,7 +189,7 @@ impl Playground {
 
     /// Multiplications in a pass over `rows` examples.
     pub(super) fn work_of(&self, rows: usize) -> u64 {
-        (self.network().parameter_count() as u64).saturating_mul(rows as u64).max(1)
+        (self.network().multiplications() as u64).saturating_mul(rows as u64).max(1)
     }
 
     /// Adds a point if one is due, and returns the step of the next.

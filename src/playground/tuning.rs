@@ -3,8 +3,9 @@
 use super::Playground;
 use super::problem::Design;
 use crate::document::StopRules;
-use crate::models::network::Training;
+use crate::models::network::{LayerKind, Training};
 use serde::Serialize;
+use std::mem::discriminant;
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -27,8 +28,9 @@ impl Playground {
         let (source, choices) = (self.board().source(), self.choices());
         let Ok(suggested) = source.trainer(&self.data, self.trainer().seed) else { return vec![] };
         let [mine, usual] = [self.trainer(), &suggested].map(Design::of);
-        let is_usual = |&(_, mine): &(usize, _)| {
-            usual.hidden.first().is_none_or(|&(_, activation)| activation == mine)
+        let is_usual = |mine: &LayerKind| {
+            let alike = usual.hidden.iter().find(|it| discriminant(*it) == discriminant(mine));
+            alike.is_none_or(|usual| usual.activation() == mine.activation())
         };
         let has_own_activations = mine.output != usual.output || !mine.hidden.iter().all(is_usual);
         let but_rate = Training { rate: usual.training.rate, ..mine.training };

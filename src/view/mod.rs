@@ -4,6 +4,7 @@
 
 mod browser;
 mod declare;
+mod feature_maps;
 mod files;
 mod lesson;
 mod neighbours;
@@ -21,6 +22,7 @@ view_groups! {
     View {
         Run(run::RunView),
         Network(network::NetworkView),
+        FeatureMaps(feature_maps::FeatureMapsView),
         Neighbours(neighbours::NeighboursView),
         Results(results::ResultsView),
         Files(files::FilesView),

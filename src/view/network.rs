@@ -5,7 +5,7 @@ use super::starts::{self, StartsReport};
 use super::{Floats, views};
 use crate::data::Task;
 use crate::explain::{self, ErrorMap, StuckNeuron, hardest_examples};
-use crate::models::network::Parameter;
+use crate::models::network::{Layer, Parameter};
 use crate::playground::{
     Calculation, CalculationRequest, Diagram, DiagramWeight, PhaseName, Playground, Remedy, Stall,
     Telling, Tuned,
@@ -111,9 +111,9 @@ fn matrix_cells(playground: &Playground, request: MatrixRequest) -> Vec<MatrixCe
     let (network, record) = (playground.network(), playground.shown_step());
     let learnt = record.as_deref().filter(|_| playground.phase() == PhaseName::Learned);
     let mut cells = Vec::new();
-    if let Some(weights) = network.layers().get(layer) {
+    if let Some(weights) = network.layers().get(layer).map(Layer::parameters) {
         let columns = weights.inputs() + usize::from(network.has_bias());
-        for neuron in neurons[0]..neurons[1].min(weights.size()) {
+        for neuron in neurons[0]..neurons[1].min(weights.neurons()) {
             for column in inputs[0]..inputs[1].min(columns) {
                 let input = (column < weights.inputs()).then_some(column);
                 let at = Parameter { layer, neuron, input };

@@ -1,5 +1,6 @@
 //! Values on their way in and out.
 
+use crate::data::Shape;
 pub use crate::js::give;
 use crate::js::{parsed, thrown};
 use crate::playground::{Error, Result};
@@ -26,6 +27,13 @@ pub fn take_rows(rows: JsValue, name: &str) -> Result<Vec<Vec<f64>>> {
         })
     };
     rows.iter().enumerate().map(take_row).collect()
+}
+
+pub fn take_shape(shape: &JsValue) -> Result<Option<Shape>> {
+    let expected = "data.shape must be three whole numbers: height, width and channels";
+    (!shape.is_undefined())
+        .then(|| parsed(shape).map_err(|_| Error::bad_argument(expected)))
+        .transpose()
 }
 
 impl From<Error> for JsValue {

@@ -15,7 +15,7 @@ use crate::models::Model;
 use crate::models::neighbours::{NearestAnswer, NeighbourSettings, neighbours};
 use crate::playground::{self, Command, Error, Result, Scores};
 use crate::view::{About, Arguments, Pixels, Question, View, now};
-use convert::{give, take, take_rows, take_settings};
+use convert::{give, take, take_rows, take_settings, take_shape};
 use js_sys::{Array, Object, Reflect};
 use serde::Deserialize;
 use steps::{LayerState, Learning, Propagation};
@@ -72,7 +72,12 @@ impl Playground {
             return Ok(playground::Playground::first()?.into());
         }
         let rows = |name| take_rows(field(&field(&options, "data"), name), &format!("data.{name}"));
-        let data = GivenData { inputs: rows("inputs")?, targets: rows("targets")? };
+        let (inputs, targets) = (rows("inputs")?, rows("targets")?);
+        let data = GivenData {
+            inputs,
+            targets,
+            shape: take_shape(&field(&field(&options, "data"), "shape"))?,
+        };
         let settings = Object::assign(&Object::new(), options.unchecked_ref::<Object>());
         let _ = Reflect::delete_property(&settings, &"data".into());
         Ok(playground::Playground::new(data, take_settings(&settings)?)?.into())
@@ -114,7 +119,7 @@ impl Playground {
     }
 
     pub fn layers(&self) -> Vec<Ts<LayerState>> {
-        self.core.network().layers().iter().map(|layer| give(&layer.into())).collect()
+        self.core.network().layers().iter().map(LayerState::of).collect()
     }
 
     /// One row of outputs for each row of inputs.

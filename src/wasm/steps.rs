@@ -1,9 +1,12 @@
 //! The numbers of a step, as a program reads them.
 
-use crate::models::network::{Activation, Layer, LayerValues, Parameter};
+use crate::js::{give, to_js};
+use crate::models::network::{Layer, LayerValues, Parameter};
 use crate::playground::StepRecord;
+use js_sys::Object;
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::JsCast;
 
 /// The first example of the next batch on its way through, and the batch's mean error.
 #[derive(Serialize, Tsify)]
@@ -27,11 +30,10 @@ pub struct LayerGradients {
     bias_gradients: Vec<f32>,
 }
 
-/// `weights[j][i]` joins input `i` to neuron `j`.
+/// `weights[j][i]` joins input `i` to neuron `j`, or is in filter `j`. It can be given back as an option.
 #[derive(Serialize, Tsify)]
+#[tsify(type = "LayerKind & Partial<DenseSpec> & { weights: number[][]; biases: number[] }")]
 pub struct LayerState {
-    size: usize,
-    activation: Activation,
     weights: Vec<Vec<f32>>,
     biases: Vec<f32>,
 }
@@ -49,14 +51,15 @@ impl From<&StepRecord> for Propagation {
 
 impl From<&StepRecord> for Learning {
     fn from(record: &StepRecord) -> Self {
-        let gradients = |(layer, shape): (usize, &Layer)| {
+        let gradients = |(layer, whole): (usize, &Layer)| {
+            let shape = whole.parameters();
             let gradient = |neuron, input| record.pass.gradient(Parameter { layer, neuron, input });
             let row =
                 |neuron| (0..shape.inputs()).map(|input| gradient(neuron, Some(input))).collect();
             LayerGradients {
                 deltas: record.pass.deltas(layer, 0).to_vec(),
-                weight_gradients: (0..shape.size()).map(row).collect(),
-                bias_gradients: (0..shape.size()).map(|neuron| gradient(neuron, None)).collect(),
+                weight_gradients: (0..shape.neurons()).map(row).collect(),
+                bias_gradients: (0..shape.neurons()).map(|neuron| gradient(neuron, None)).collect(),
             }
         };
         let layers = record.before.network.layers().iter().enumerate().map(gradients).collect();
@@ -64,13 +67,13 @@ impl From<&StepRecord> for Learning {
     }
 }
 
-impl From<&Layer> for LayerState {
-    fn from(layer: &Layer) -> Self {
-        Self {
-            size: layer.size(),
-            activation: layer.activation(),
-            weights: layer.weights(),
-            biases: layer.biases(),
-        }
+impl LayerState {
+    pub fn of(layer: &Layer) -> Ts<Self> {
+        // With `serde(flatten)`, the result would be a `Map`.
+        let state = give(&Self { weights: layer.weights(), biases: layer.biases() }).js_value();
+        let kind = to_js(&layer.kind());
+        Ts::new_unchecked(
+            Object::assign(kind.unchecked_ref::<Object>(), state.unchecked_ref::<Object>()).into(),
+        )
     }
 }

@@ -32,6 +32,29 @@ function given(hidden, last, loss = "squared", bias = true) {
   });
 }
 
+const convolution = (filters, kernel, activation, padding = "valid") => ({
+  kind: "convolution",
+  filters,
+  kernel,
+  activation,
+  padding,
+});
+const pooling = (window) => ({ kind: "pooling", window });
+
+/** On colour pictures that are not square. */
+function onPictures(layers, { bias = true, commands = [] } = {}) {
+  const pixels = (row) => Array.from({ length: 7 * 9 * 3 }, (_, at) => Math.sin(row + at * at));
+  const data = { shape: [7, 9, 3], inputs: inputs.map((_, row) => pixels(row)), targets };
+  const playground = new Playground({
+    data,
+    network: { bias, layers },
+    training: { rate: 0.02 },
+    seed: 1,
+  });
+  for (const command of commands) playground.apply(command);
+  return playground;
+}
+
 function edited(...commands) {
   const playground = new Playground();
   for (const command of commands) playground.apply(command);
@@ -57,6 +80,7 @@ function table(sample, treatments = {}) {
  */
 function cases() {
   const extras = ["x1-squared", "x2-squared", "product", "sin-x1", "sin-x2"];
+  const last = { size: 2, activation: "softmax" };
   const freeze = { setLink: { parameter: { layer: 0, neuron: 1, input: 0 }, link: "frozen" } };
   return [
     ...["sigmoid", "tanh", "relu", "leaky-relu", "identity"].map((it) => [it, given(it, it)]),
@@ -97,6 +121,31 @@ function cases() {
       }),
     ],
     ["table, flats", table("flats")],
+    [
+      "pictures, pooled",
+      onPictures([convolution(3, 3, "relu"), pooling(2), convolution(5, 2, "tanh"), last]),
+      { settings: { l2: 0.1 } },
+    ],
+    [
+      "pictures, padded, no bias",
+      onPictures(
+        [
+          pooling(2),
+          convolution(2, 3, "tanh", "same"),
+          convolution(3, 4, "leaky-relu", "same"),
+          last,
+        ],
+        { bias: false },
+      ),
+    ],
+    ["pictures, no dense layer", onPictures([convolution(2, 3, "sigmoid"), pooling(4)])],
+    [
+      "pictures, frozen filter",
+      onPictures([convolution(2, 3, "tanh"), last], {
+        commands: [{ setFilterLink: { layer: 0, filter: 1, link: "frozen" } }],
+      }),
+      { kerasLearns: false },
+    ],
     ["sketch, mixed layers", onBoard("sketch", { load: "tower" }), { kerasLearns: false }],
   ];
 }
@@ -139,7 +188,8 @@ function writeFiles(folder, playground, formats, expected) {
 
 function weightsOf(playground) {
   const { bias } = playground.view("status");
-  return playground.layers().flatMap((it) => (bias ? [it.weights, it.biases] : [it.weights]));
+  const layers = playground.layers().filter((it) => it.weights.length > 0);
+  return layers.flatMap((it) => (bias ? [it.weights, it.biases] : [it.weights]));
 }
 
 function writeEpochs(folder, settings, activation, biases) {

@@ -85,7 +85,7 @@ def read_examples(folder, columns, texts):
 
 def weights_of(script):
     if "model" in script:
-        return [weights.T for weights in script["model"].get_weights()]
+        return [(w.reshape(-1, w.shape[-1]) if w.ndim > 2 else w).T for w in script["model"].get_weights()]
     return [script[k + str(n)] for n in range(1, 33) for k in "Wb" if k + str(n) in script]
 
 

@@ -152,7 +152,10 @@ fn pixels(playground: &Playground, row: usize) -> Option<Floats> {
 }
 
 fn weights(playground: &Playground, neuron: usize) -> Option<Floats> {
-    let layer = playground.images().map(|_| &playground.network().layers()[0])?;
+    let layer = playground
+        .images()
+        .map(|_| &playground.network().layers()[0])
+        .filter(|layer| layer.is_dense())?;
     let weights = (0..layer.inputs()).map(|pixel| layer.weight(neuron, pixel));
     (neuron < layer.size()).then(|| weights.collect())
 }

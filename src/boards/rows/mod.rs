@@ -7,7 +7,7 @@ pub use truth_table::{MOST_BITS, RowsEdit, TruthTable};
 pub use views::RowsView;
 
 use super::{BoardError, Canvas, ExampleSource, Shared, Starter, Subject};
-use crate::data::{Dataset, Name, Part, RawRows, Task};
+use crate::data::{Dataset, Name, Part, RawRows, Shape, Task};
 use crate::models::network::{Activation, Trainer};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -18,6 +18,9 @@ pub struct RowsBoard {
     pub inputs: Vec<Vec<f64>>,
     pub targets: Vec<Vec<f64>>,
     pub task: Task,
+    /// If each row of inputs is a picture.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shape: Option<Shape>,
     /// The test rows, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     held_out: Vec<usize>,
@@ -28,6 +31,9 @@ pub struct RowsBoard {
 pub struct GivenData {
     pub inputs: Vec<Vec<f64>>,
     pub targets: Vec<Vec<f64>>,
+    /// For pictures, whose pixels are listed row by row, channels last.
+    #[tsify(optional)]
+    pub shape: Option<Shape>,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
@@ -41,6 +47,10 @@ pub enum RowsError {
     RowLength { list: &'static str, row: usize, found: usize, expected: usize },
     #[error("{list}[{row}] has a value that is NaN, infinite or too large for 32 bits")]
     RowValue { list: &'static str, row: usize },
+    #[error(
+        "a picture of {height} x {width} x {channels} does not have the {found} values of a row of inputs"
+    )]
+    RowShape { height: usize, width: usize, channels: usize, found: usize },
     #[error("there is no such row or output")]
     NoSuchTableRow,
     #[error("these rows are not a truth table")]
@@ -65,7 +75,11 @@ impl RowsBoard {
             (true, false) => Task::Bits,
             (false, _) => Task::Values,
         };
-        Self { inputs, targets, task, held_out: Vec::new() }
+        Self { inputs, targets, task, shape: None, held_out: Vec::new() }
+    }
+
+    pub fn shaped(self, shape: Option<Shape>) -> Self {
+        Self { shape, ..self }
     }
 }
 
@@ -101,12 +115,18 @@ impl ExampleSource for RowsBoard {
         }
         let (inputs, targets) =
             (raw(&self.inputs, "inputs", "x")?, raw(&self.targets, "targets", "y")?);
+        let found = inputs.columns();
+        if let Some(Shape { height, width, channels }) = self.shape.filter(|it| it.count() != found)
+        {
+            return Err(RowsError::RowShape { height, width, channels, found }.into());
+        }
         let class_names = match (self.task, targets.columns()) {
             (Task::Classes, 1) => vec!["0".into(), "1".into()],
             (Task::Classes, _) => targets.names.clone(),
             _ => Vec::new(),
         };
-        Ok(Dataset { class_names, ..Dataset::unscaled(self.task, inputs, targets, parts.into()) })
+        let plain = Dataset::unscaled(self.task, inputs, targets, parts.into());
+        Ok(Dataset { class_names, picture: self.shape, ..plain })
     }
 
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {

@@ -106,6 +106,7 @@ impl RowsBoard {
             targets: (0..1 << inputs).map(target).collect(),
             // A single bit is two classes, and so gets a confusion matrix.
             task: if outputs == 1 { Task::Classes } else { Task::Bits },
+            shape: None,
             held_out: Vec::new(),
         }
     }

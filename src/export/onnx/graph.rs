@@ -13,7 +13,7 @@ impl GraphProto {
         &mut self,
         operator: &str,
         inputs: &[&str],
-        with: Option<AttributeProto>,
+        with: impl IntoIterator<Item = AttributeProto>,
     ) -> String {
         let output = format!("{}_{}", operator.to_lowercase(), self.node.len());
         self.node.push(NodeProto {
@@ -39,6 +39,18 @@ impl GraphProto {
     pub fn column(&mut self, table: &str, at: usize) -> String {
         let index = self.constant(INT64, &[1], (at as i64).to_le_bytes().to_vec());
         self.apply_with("Gather", &[table, &index], Some(AttributeProto::integer("axis", 1)))
+    }
+
+    /// Gives each example these dimensions.
+    pub fn reshape(&mut self, value: &str, dims: &[usize]) -> String {
+        let all = [-1].into_iter().chain(dims.iter().map(|&size| size as i64));
+        let shape =
+            self.constant(INT64, &[dims.len() + 1], all.flat_map(i64::to_le_bytes).collect());
+        self.apply("Reshape", &[value, &shape])
+    }
+
+    pub fn transpose(&mut self, value: &str, order: &[usize]) -> String {
+        self.apply_with("Transpose", &[value], Some(AttributeProto::integers("perm", order)))
     }
 
     pub fn side_by_side(&mut self, columns: &[String]) -> String {

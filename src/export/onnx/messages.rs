@@ -1,4 +1,4 @@
-//! The few messages of onnx.proto that a dense network needs, with that file's field numbers.
+//! The few messages of onnx.proto that a network needs, with that file's field numbers.
 //! A field is optional where 0 has to be written out.
 
 use prost::Message;
@@ -74,17 +74,24 @@ pub struct AttributeProto {
     pub f: Option<f32>,
     #[prost(int64, optional, tag = "3")]
     pub i: Option<i64>,
+    #[prost(int64, repeated, packed = "false", tag = "8")]
+    pub ints: Vec<i64>,
     #[prost(int32, tag = "20")]
     pub kind: i32,
 }
 
 impl AttributeProto {
     pub fn float(name: &str, value: f32) -> Self {
-        Self { name: name.to_owned(), f: Some(value), i: None, kind: 1 }
+        Self { name: name.to_owned(), f: Some(value), kind: 1, ..Self::default() }
     }
 
     pub fn integer(name: &str, value: i32) -> Self {
-        Self { name: name.to_owned(), f: None, i: Some(value.into()), kind: 2 }
+        Self { name: name.to_owned(), i: Some(value.into()), kind: 2, ..Self::default() }
+    }
+
+    pub fn integers(name: &str, values: &[usize]) -> Self {
+        let ints = values.iter().map(|&value| value as i64).collect();
+        Self { name: name.to_owned(), ints, kind: 7, ..Self::default() }
     }
 }
 

@@ -2,15 +2,15 @@
 //! compute in `f32`.
 
 mod graph;
+mod layers;
 mod messages;
 
 use super::Trained;
 use super::trained::{is_plain, offsets_and_factors};
 use crate::data::{Feature, InputRecipe, Scale, Source, Task};
-use crate::models::network::{Activation, Layer};
 use messages::{
-    AttributeProto, BOOL, DOUBLE, FLOAT, GraphProto, ModelProto, OperatorSet, STRING,
-    StringStringEntryProto, ValueInfoProto,
+    DOUBLE, FLOAT, GraphProto, ModelProto, OperatorSet, STRING, StringStringEntryProto,
+    ValueInfoProto,
 };
 use prost::Message;
 
@@ -44,11 +44,7 @@ impl Trained<'_> {
 
         let inputs = self.onnx_inputs(&mut graph);
         let mut values = graph.cast(&inputs, FLOAT);
-        for layer in self.network().layers() {
-            values = match layer {
-                Layer::Dense(_) => dense(&mut graph, layer, &values),
-            };
-        }
+        values = layers::add(&mut graph, self.network(), values);
         values = graph.cast(&values, DOUBLE);
         if let Some(scales) = self.output_scales() {
             let [offsets, factors] = offsets_and_factors(scales.iter().copied());
@@ -141,43 +137,4 @@ fn feature(graph: &mut GraphProto, input: &InputRecipe, sources: &[String]) -> S
         }
     };
     graph.cast(&holds, DOUBLE)
-}
-
-fn dense(graph: &mut GraphProto, layer: &Layer, inputs: &str) -> String {
-    let weights = graph.floats(&[layer.size(), layer.inputs()], &layer.weights().concat());
-    let biases = graph.floats(&[layer.size()], &layer.biases());
-    let transposed = AttributeProto::integer("transB", 1);
-    let sums = graph.apply_with("Gemm", &[inputs, &weights, &biases], Some(transposed));
-
-    // In a mixed layer, each further activation replaces the outputs of its own neurons.
-    let each: Vec<_> = (0..layer.size()).map(|neuron| layer.activation_of(neuron)).collect();
-    let mut outputs = activate(graph, each[0], &sums);
-    for (neuron, activation) in each.iter().enumerate().skip(1) {
-        if !each[..neuron].contains(activation) {
-            let is_own = each.iter().map(|other| u8::from(other == activation)).collect();
-            let is_own = graph.constant(BOOL, &[each.len()], is_own);
-            let own = activate(graph, *activation, &sums);
-            outputs = graph.apply("Where", &[&is_own, &own, &outputs]);
-        }
-    }
-    outputs
-}
-
-fn activate(graph: &mut GraphProto, activation: Activation, sums: &str) -> String {
-    match activation {
-        Activation::Sigmoid => graph.apply("Sigmoid", &[sums]),
-        Activation::Tanh => graph.apply("Tanh", &[sums]),
-        Activation::Relu => graph.apply("Relu", &[sums]),
-        Activation::Softmax => graph.apply("Softmax", &[sums]),
-        Activation::Identity => sums.to_owned(),
-        Activation::LeakyRelu => {
-            let leak = AttributeProto::float("alpha", Activation::LEAK);
-            graph.apply_with("LeakyRelu", &[sums], Some(leak))
-        }
-        Activation::Step => {
-            let zero = graph.floats(&[1], &[0.0]);
-            let fires = graph.apply("GreaterOrEqual", &[sums, &zero]);
-            graph.cast(&fires, FLOAT)
-        }
-    }
 }

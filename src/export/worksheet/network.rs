@@ -5,7 +5,7 @@ use super::{ExportError, Fitness, SheetError, SheetSeries, rounding, tidy};
 use crate::data::{Dataset, Name, Part, Parts, RawRows, Task};
 use crate::math::Random;
 use crate::models::network::{
-    Activation, Blame, Layer, Link, Loss, Network, Parameter, Pass, Trainer, Training,
+    Activation, Blame, Link, Loss, Network, Parameter, Pass, Trainer, Training,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -160,13 +160,10 @@ impl NetworkSheet {
 }
 
 fn check_size(network: &Network) -> Result<(), ExportError> {
-    let widest = network
-        .layers()
-        .iter()
-        .map(|layer| match layer {
-            Layer::Dense(_) => layer.size().max(layer.inputs()),
-        })
-        .max();
+    if network.picture().is_some() {
+        return Err(ExportError::SheetDenseOnly);
+    }
+    let widest = network.sizes().max();
     let fits = network.layers().len() <= MOST_LAYERS
         && widest <= Some(MOST_IN_A_LAYER)
         && network.layers().iter().map(|layer| layer.size()).sum::<usize>() <= MOST_NEURONS;

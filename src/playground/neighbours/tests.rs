@@ -135,7 +135,8 @@ fn a_large_table_is_scored_a_slice_at_a_time() {
     let inputs = (0..rows).map(|row| vec![f64::from(row * 7919 % rows)]).collect();
     let targets = (0..rows).map(|row| vec![f64::from(row * 7919 % rows < 100)]).collect();
     let options = Options { network: None, training: None, seed: Some(1) };
-    let mut playground = Playground::new(GivenData { inputs, targets }, options).unwrap();
+    let mut playground =
+        Playground::new(GivenData { inputs, targets, shape: None }, options).unwrap();
     assert!(playground.neighbour_scores().unwrap().progress < 1.0);
     while playground.survey(Model::Neighbours) {}
     let scores = playground.neighbour_scores().unwrap();
@@ -146,7 +147,7 @@ fn given(targets: &[&[f64]]) -> Playground {
     let inputs = (0..targets.len()).map(|row| vec![row as f64]).collect();
     let targets = targets.iter().map(|target| target.to_vec()).collect();
     let options = Options { network: None, training: None, seed: Some(1) };
-    Playground::new(GivenData { inputs, targets }, options).unwrap()
+    Playground::new(GivenData { inputs, targets, shape: None }, options).unwrap()
 }
 
 #[test]

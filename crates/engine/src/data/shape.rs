@@ -21,8 +21,13 @@ impl Shape {
         Self { height: side, width: side, channels: 1 }
     }
 
+    /// The number of pixels.
+    pub fn positions(self) -> usize {
+        self.height.saturating_mul(self.width)
+    }
+
     pub fn count(self) -> usize {
-        self.height.saturating_mul(self.width).saturating_mul(self.channels)
+        self.positions().saturating_mul(self.channels)
     }
 
     pub fn is_picture(self) -> bool {

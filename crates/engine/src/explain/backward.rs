@@ -25,9 +25,7 @@ impl TakenStep<'_> {
 
     /// The lines of this file are those of a dense layer.
     fn layer(&self, layer: usize) -> &Layer {
-        match &self.before.network.layers()[layer] {
-            layer @ Layer::Dense(_) => layer,
-        }
+        &self.before.network.layers()[layer]
     }
 
     fn is_last(&self, layer: usize) -> bool {

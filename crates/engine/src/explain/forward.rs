@@ -3,7 +3,7 @@
 use super::line::{Detail, Line, LineTitle as Title, Piece, number, write};
 use super::{Site, TakenStep};
 use crate::data::Scale;
-use crate::models::network::{Activation, Layer, LayerValues, Link, Loss, Network};
+use crate::models::network::{Activation, LayerValues, Link, Loss, Network};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -41,6 +41,19 @@ impl<'a> Trace<'a> {
             layers: pass.trace(example),
             judged: Some((before.training.loss, pass.target(example), pass.error(example))),
         }
+    }
+
+    pub fn network(&self) -> &'a Network {
+        self.network
+    }
+
+    pub fn layers(&self) -> &[LayerValues] {
+        &self.layers
+    }
+
+    /// What `layer` read.
+    pub fn inputs_of(&self, layer: usize) -> &[f32] {
+        layer.checked_sub(1).map_or(&self.input, |before| &self.layers[before].outputs)
     }
 
     pub fn answers(&self) -> &[f32] {
@@ -81,8 +94,8 @@ impl<'a> Trace<'a> {
     }
 
     fn weighted_sum(&self, at: usize, neuron: usize, selected: Site, detail: Detail) -> Line {
-        let layer @ Layer::Dense(_) = &self.network.layers()[at];
-        let inputs = at.checked_sub(1).map_or(&self.input, |before| &self.layers[before].outputs);
+        let layer = &self.network.layers()[at];
+        let inputs = self.inputs_of(at);
         let is_linked = |input| layer.link(neuron, input) != Link::Cut;
         let term = |(input, &value): (usize, &f32)| {
             let weight = number("w", layer.weight(neuron, input));

@@ -24,6 +24,7 @@ pub enum Stuck {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct StuckNeuron {
     pub layer: usize,
+    /// In a convolution, a filter that is stuck at all its positions.
     pub neuron: usize,
     pub why: Stuck,
 }
@@ -38,12 +39,13 @@ pub fn stuck_neurons(network: &Network, data: &Dataset) -> Vec<StuckNeuron> {
     let mut suspects = Vec::new();
     for (layer, neurons) in network.layers().iter().enumerate() {
         let is_hidden = layer + 1 < network.layers().len();
-        for neuron in 0..neurons.size() {
+        let uses = rows.len() as f32 * neurons.output_shape().positions() as f32;
+        for neuron in 0..neurons.parameters().neurons() {
             let (why, allowed) = match neurons.activation_of(neuron) {
                 Activation::Relu => (Stuck::Dead, 0),
                 Activation::Step if is_hidden => (Stuck::Step, 0),
                 Activation::Sigmoid | Activation::Tanh if is_hidden => {
-                    (Stuck::Saturated, (LIVELY_SHARE * rows.len() as f32) as usize)
+                    (Stuck::Saturated, (LIVELY_SHARE * uses) as usize)
                 }
                 _ => continue,
             };
@@ -54,13 +56,18 @@ pub fn stuck_neurons(network: &Network, data: &Dataset) -> Vec<StuckNeuron> {
         if suspects.iter().all(|(suspect, _)| suspect.why == Stuck::Step) {
             break;
         }
-        network.for_each_block(&data.inputs, block, |_, values| {
+        network.for_each_block(&data.inputs, block, |rows, values| {
             suspects.retain_mut(|&mut (StuckNeuron { layer, neuron, .. }, ref mut allowed)| {
                 let activation = network.layers()[layer].activation_of(neuron);
                 let flat = FLAT * activation.slope(0.0, activation.apply(0.0));
                 let (sums, outputs) = (values.sums(layer), values.outputs(layer));
-                let slope = |row| activation.slope(sums.row(row)[neuron], outputs.row(row)[neuron]);
-                let lively = (0..block.len()).filter(|&row| slope(row) > flat).count();
+                let filters = network.layers()[layer].parameters().neurons();
+                let lively_in = |row| {
+                    let cells = sums.row(row).iter().zip(outputs.row(row));
+                    let own = cells.skip(neuron).step_by(filters);
+                    own.filter(|&(&sum, &output)| activation.slope(sum, output) > flat).count()
+                };
+                let lively = (0..rows.len()).map(lively_in).sum();
                 allowed.checked_sub(lively).map(|left| *allowed = left).is_some()
             });
         });

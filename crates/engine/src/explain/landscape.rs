@@ -13,10 +13,12 @@ const GRADIENT_WORK: usize = 10_000_000;
 /// The points along a side of a map: the usual number, then that of a quick map.
 const MAP_SIDES: [usize; 2] = [33, 19];
 const FEWEST_EXAMPLES: usize = 8;
+/// Past this cost of one example, even a quick map would take seconds.
+const COSTLIEST_MAPPED: usize = 2_500_000;
 
 /// The work of judging one example, counted in multiplications.
 fn example_cost(trainer: &Trainer) -> usize {
-    trainer.network.parameter_count() + 800
+    trainer.network.multiplications() + 800
 }
 
 /// The mean error on some rows, with a few weights set by hand.
@@ -107,6 +109,9 @@ impl ErrorMap {
         path: Vec<[f32; 2]>,
         hurry: bool,
     ) -> Option<Self> {
+        if example_cost(trainer) > COSTLIEST_MAPPED {
+            return None;
+        }
         let all = data.parts.rows(Part::Train);
         let affordable = MAP_WORK / example_cost(trainer) / MAP_SIDES[0].pow(2);
         let count = affordable.max(FEWEST_EXAMPLES).min(all.len());
@@ -133,6 +138,7 @@ fn frame(values: impl Iterator<Item = f32>) -> [f32; 2] {
 }
 
 /// For each layer, the mean size of its weights' gradients, over many training examples at once.
+/// It is 0 for a layer that has no weights.
 pub fn gradient_sizes(trainer: &Trainer, data: &Dataset) -> Option<Vec<f32>> {
     // Always the same examples, or the sizes would jump with each batch.
     let mut steady = trainer.clone();

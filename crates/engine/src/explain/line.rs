@@ -2,7 +2,6 @@
 
 use super::Site;
 use super::calculator::work_out;
-use crate::models::network::Network;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -98,10 +97,13 @@ pub struct Detail {
     pub unfolded: bool,
 }
 
+/// Past this, a sum that is written out would freeze the page.
+const MOST_UNFOLDED: usize = 2_049;
+
 impl Detail {
     /// How many terms or rows to show, where `room` fit in the strip.
     pub(super) fn most(self, room: usize) -> usize {
-        if self.unfolded { Network::MOST_INPUTS + 1 } else { room }
+        if self.unfolded { MOST_UNFOLDED } else { room }
     }
 
     /// Rounds the lines. They stop before the first number that has overflowed.

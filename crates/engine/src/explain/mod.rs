@@ -7,6 +7,7 @@
 mod arithmetic;
 mod backward;
 mod calculator;
+mod cells;
 mod digits;
 mod forward;
 mod health;
@@ -16,6 +17,7 @@ mod pick;
 mod update;
 
 pub use arithmetic::computes_rightly;
+pub use cells::{CellWorking, SharedGradient};
 pub use forward::{ActivationCurve, Trace};
 pub use health::{StuckNeuron, stuck_neurons};
 pub use landscape::{ErrorMap, ErrorSlice, gradient_sizes};
@@ -56,8 +58,11 @@ impl Site {
         }
     }
 
+    /// Whether it is a place that lines can be written for: an input, or part of a dense layer.
     pub fn is_in(self, network: &Network) -> bool {
+        let layer = self.neuron().and_then(|(layer, _)| network.layers().get(layer));
         match self {
+            _ if layer.is_some_and(|layer| !layer.is_dense()) => false,
             Self::Input(input) => input < network.inputs(),
             Self::Neuron(layer, neuron) => {
                 network.get(Parameter { layer, neuron, input: None }).is_ok()

@@ -2,11 +2,13 @@
 
 pub mod lanes;
 mod matrix;
+mod patches;
 mod product;
 mod random;
 mod scalar;
 
 pub use matrix::{LANES, Matrix};
+pub use patches::Patches;
 pub use product::{Addend, Scalars, product};
 pub use random::{Purpose, Random};
 pub use scalar::{distance_to_segment, squared_distance_to_segment, with_decimals};

@@ -1,7 +1,9 @@
 //! Changes of shape that keep what the network has learnt.
 
 use super::error::{NetworkError, Result, require};
-use super::{Activation, Dense, DenseSpec, Initial, Layer, LayerKind, Link, Network};
+use super::{
+    Activation, ConvolutionSpec, Dense, DenseSpec, Initial, Layer, LayerKind, Link, Network,
+};
 use crate::math::{Purpose, Random};
 
 impl Network {
@@ -17,8 +19,7 @@ impl Network {
 
     /// Cuts the links that are cut in `other`, if its weights are laid out alike.
     pub fn copy_cuts(&mut self, other: &Self) {
-        let layout = |layer: &Layer| (layer.parameters().inputs(), layer.parameters().neurons());
-        if !self.layers.iter().map(layout).eq(other.layers.iter().map(layout)) {
+        if !self.is_laid_out_like(other) {
             return;
         }
         for (layer, theirs) in self.layers.iter_mut().zip(&other.layers) {
@@ -31,10 +32,13 @@ impl Network {
     }
 
     pub fn set_activation(&mut self, layer: usize, activation: Activation) -> Result {
-        let is_last = self.layers.len() - 1 == layer;
-        let layer = self.dense(layer)?;
-        require(is_last || activation != Activation::Softmax, NetworkError::SoftmaxPlace)?;
-        layer.set_activations(vec![activation]);
+        let may_be_softmax = self.layer(layer)?.is_dense() && self.layers.len() - 1 == layer;
+        require(may_be_softmax || activation != Activation::Softmax, NetworkError::SoftmaxPlace)?;
+        match &mut self.layers[layer] {
+            Layer::Dense(layer) => layer.set_activations(vec![activation]),
+            Layer::Convolution(layer) => layer.set_activation(activation),
+            Layer::Pooling(_) => return Err(NetworkError::OtherKindOfLayer),
+        }
         Ok(())
     }
 
@@ -52,11 +56,16 @@ impl Network {
         Ok(())
     }
 
-    /// New neuron `j` is old neuron `keep[j]`, or a fresh one.
+    /// New neuron `j` is old neuron `keep[j]`, or a fresh one, and likewise for filters.
     pub fn resize_layer(&mut self, layer: usize, keep: &[Option<usize>], seed: u32) -> Result {
         let old = self.layer(layer)?;
         let (inputs, activation) = (old.inputs(), old.activation());
-        require(keep.iter().flatten().all(|&kept| kept < old.size()), NetworkError::NotInNetwork)?;
+        let exists = |&kept: &usize| kept < old.parameters().neurons();
+        require(keep.iter().flatten().all(exists), NetworkError::NotInNetwork)?;
+        if !old.is_dense() {
+            let spec = ConvolutionSpec { filters: keep.len(), ..self.convolution(layer)?.spec() };
+            return self.replace(layer, LayerKind::Convolution(spec), keep.to_vec(), seed);
+        }
         let mut kinds = self.kinds();
         kinds[layer] = LayerKind::Dense(DenseSpec { size: keep.len(), activation });
         Self::check_limits(self.input_shape(), &kinds)?;
@@ -101,6 +110,9 @@ impl Network {
     pub fn remove_layer(&mut self, at: usize, seed: u32) -> Result {
         let old = self.layer(at)?;
         require(at + 1 < self.layers.len(), NetworkError::OutputLayer)?;
+        if !old.is_dense() {
+            return self.rearrange(self.input_shape(), seed, |plan| drop(plan.remove(at)));
+        }
         let mut kinds = self.kinds();
         kinds.remove(at);
         Self::check_limits(self.input_shape(), &kinds)?;
@@ -131,6 +143,7 @@ impl Network {
     pub(super) fn dense(&mut self, at: usize) -> Result<&mut Dense> {
         match self.layers.get_mut(at) {
             Some(Layer::Dense(layer)) => Ok(layer),
+            Some(_) => Err(NetworkError::OtherKindOfLayer),
             None => Err(NetworkError::NotInNetwork),
         }
     }
@@ -139,14 +152,14 @@ impl Network {
         self.layers.iter().map(Layer::kind).collect()
     }
 
-    fn all_or_nothing(&mut self, edit: impl FnOnce(&mut Self) -> Result) -> Result {
+    pub(super) fn all_or_nothing(&mut self, edit: impl FnOnce(&mut Self) -> Result) -> Result {
         let mut copy = self.clone();
         edit(&mut copy).map(|()| *self = copy)
     }
 
     /// The stream depends on the present weights. With the seed alone, removing a neuron and adding
     /// one could draw the twin of a neuron that is still there.
-    fn fresh_draws(&self, seed: u32) -> Random {
+    pub(super) fn fresh_draws(&self, seed: u32) -> Random {
         let rows = self.layers.iter().flat_map(|layer| layer.parameters().matrix.vectors());
         let mix = |hash: u32, value: f32| {
             (hash.rotate_left(5) ^ value.to_bits()).wrapping_mul(0x9e37_79b9)
@@ -173,6 +186,6 @@ impl Network {
 }
 
 /// `count` places, filled in order from the `available` old ones and then with fresh ones.
-fn first(count: usize, available: usize) -> Vec<Option<usize>> {
+pub(super) fn first(count: usize, available: usize) -> Vec<Option<usize>> {
     (0..count).map(|at| (at < available).then_some(at)).collect()
 }

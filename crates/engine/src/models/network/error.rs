@@ -13,6 +13,32 @@ pub enum NetworkError {
     LayerSize { most: usize },
     #[error("a network can have at most {most} weights")]
     TooManyWeights { most: usize },
+    #[error("a convolution needs from 1 to {most} filters")]
+    FilterCount { most: usize },
+    #[error("a kernel must be from 1 to {most} wide")]
+    KernelSize { most: usize },
+    #[error("a pooling window must be at least 1 wide")]
+    EmptyWindow,
+    #[error(
+        "a kernel or window of {side} x {side} does not fit in a picture of {height} x {width}"
+    )]
+    PictureTooSmall { side: usize, height: usize, width: usize },
+    #[error(
+        "convolution and pooling read pictures: the data needs a shape, and they must come before any dense layer"
+    )]
+    NeedsPicture,
+    #[error("the layers of a network can have at most {most} outputs in all")]
+    TooManyOutputs { most: usize },
+    #[error("a network can take at most {most} multiplications for an example")]
+    TooManyMultiplications { most: usize },
+    #[error("this does not apply to this kind of layer")]
+    OtherKindOfLayer,
+    #[error("a filter of this layer has {count} weights")]
+    FilterWeights { count: usize },
+    #[error("a classic filter needs a kernel at least {least} wide")]
+    KernelTooSmall { least: usize },
+    #[error("the network is made for pictures of another shape")]
+    OtherPictures,
     #[error("the weights of layer {layer} must be {neurons} rows of {inputs} numbers")]
     WeightShape { layer: usize, neurons: usize, inputs: usize },
     #[error("layer {layer} needs {neurons} biases")]
@@ -21,7 +47,7 @@ pub enum NetworkError {
     WeightNotFinite,
     #[error("initial weights must be finite, with low no greater than high")]
     InitialRange,
-    #[error("softmax can only be the activation of the whole last layer")]
+    #[error("softmax can only be the activation of the whole last layer, which must be dense")]
     SoftmaxPlace,
     #[error("there is no such layer, neuron or weight")]
     NotInNetwork,

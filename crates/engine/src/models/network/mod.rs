@@ -4,6 +4,7 @@ mod activation;
 mod backpropagation;
 mod edit;
 mod error;
+mod filters;
 mod initial;
 mod layers;
 mod loss;
@@ -13,6 +14,7 @@ mod optimiser;
 mod order;
 mod parameters;
 mod pass;
+mod rearrange;
 mod saved;
 mod score;
 mod trainer;
@@ -21,8 +23,11 @@ mod values;
 
 pub use activation::Activation;
 pub use error::NetworkError;
+pub use filters::ClassicFilter;
 pub use initial::Initial;
-pub use layers::{Dense, DenseSpec, Layer, LayerKind};
+pub use layers::{
+    Convolution, ConvolutionSpec, Dense, DenseSpec, Layer, LayerKind, Padding, Pooling, PoolingSpec,
+};
 pub use loss::Loss;
 pub use model::{LayerSpec, LayerValues, Network, Parameter};
 pub use optimiser::{Moment, Optimiser};

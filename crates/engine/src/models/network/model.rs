@@ -1,4 +1,5 @@
 use super::error::{NetworkError, Result, require};
+use super::layers::Measure;
 use super::saved::SavedNetwork;
 use super::{Activation, DenseSpec, Initial, Layer, LayerKind, Link, Loss, Parameters, Values};
 use crate::data::{Dataset, Shape};
@@ -30,7 +31,13 @@ pub struct LayerSpec {
 impl LayerSpec {
     /// A dense layer.
     pub fn new(size: usize, activation: Activation) -> Self {
-        Self { kind: LayerKind::Dense(DenseSpec { size, activation }), weights: None, biases: None }
+        LayerKind::Dense(DenseSpec { size, activation }).into()
+    }
+}
+
+impl From<LayerKind> for LayerSpec {
+    fn from(kind: LayerKind) -> Self {
+        Self { kind, weights: None, biases: None }
     }
 }
 
@@ -50,11 +57,17 @@ pub struct Network {
 }
 
 impl Network {
-    pub const MOST_INPUTS: usize = 2_048;
+    pub const MOST_INPUTS: usize = 16_384;
     pub const MOST_LAYERS: usize = 32;
     /// In one dense layer.
     pub const MOST_NEURONS: usize = 1_024;
     pub const MOST_WEIGHTS: usize = 2_000_000;
+    /// In one convolution.
+    pub const MOST_FILTERS: usize = 256;
+    pub const WIDEST_KERNEL: usize = 32;
+    /// The outputs of all layers. Few weights can fill much memory with them, and take much time.
+    pub const MOST_CELLS: usize = 400_000;
+    pub const MOST_MULTIPLICATIONS: usize = 50_000_000;
 
     pub fn new(
         input: impl Into<Shape>,
@@ -64,7 +77,7 @@ impl Network {
         seed: u32,
     ) -> Result<Self> {
         let mut input = input.into();
-        let kinds: Vec<LayerKind> = specs.iter().map(|spec| spec.kind.clone()).collect();
+        let kinds: Vec<LayerKind> = specs.iter().map(|spec| spec.kind).collect();
         Self::check_limits(input, &kinds)?;
         initial.check()?;
         let mut network = Self { layers: Vec::new(), bias, initial };
@@ -90,13 +103,23 @@ impl Network {
         require(within(input.count(), most), NetworkError::InputCount { most })?;
         let most = Self::MOST_LAYERS;
         require(within(kinds.len(), most), NetworkError::LayerCount { most })?;
-        let mut total: usize = 0;
+        let (mut all_weights, mut cells, mut multiplications) = (0_usize, 0_usize, 0_usize);
+        let mut is_picture = input.is_picture();
         for kind in kinds {
-            let (output, weights) = kind.measure(input)?;
-            (input, total) = (output, total.saturating_add(weights));
+            require(is_picture || kind.is_dense(), NetworkError::NeedsPicture)?;
+            let Measure { output, weights } = kind.measure(input)?;
+            all_weights = all_weights.saturating_add(weights);
+            cells += output.count();
+            multiplications =
+                multiplications.saturating_add(weights.saturating_mul(output.positions()));
+            (input, is_picture) = (output, !kind.is_dense());
         }
         let most = Self::MOST_WEIGHTS;
-        require(total <= most, NetworkError::TooManyWeights { most })
+        require(all_weights <= most, NetworkError::TooManyWeights { most })?;
+        let most = Self::MOST_CELLS;
+        require(cells <= most, NetworkError::TooManyOutputs { most })?;
+        let most = Self::MOST_MULTIPLICATIONS;
+        require(multiplications <= most, NetworkError::TooManyMultiplications { most })
     }
 
     fn fill(&mut self, layer: usize, spec: &LayerSpec) -> Result {
@@ -171,6 +194,30 @@ impl Network {
             .sum()
     }
 
+    /// Roughly the work of propagating one example: a shared weight counts at each use.
+    pub fn multiplications(&self) -> usize {
+        let of_layer = |layer: &Layer| match layer.has_weights() {
+            true => layer.size() * (layer.parameters().inputs() + usize::from(self.bias)),
+            false => layer.inputs(),
+        };
+        self.layers.iter().map(of_layer).sum()
+    }
+
+    /// Whether each `Parameter` has the same place in both.
+    pub fn is_laid_out_like(&self, other: &Self) -> bool {
+        self.layers.iter().map(Layer::layout).eq(other.layers.iter().map(Layer::layout))
+    }
+
+    /// The shape of the pictures that it reads, unless any shape will do.
+    pub fn picture(&self) -> Option<Shape> {
+        (!self.layers[0].is_dense()).then(|| self.input_shape())
+    }
+
+    /// The convolutions and poolings, which all come first.
+    pub fn on_pictures(&self) -> &[Layer] {
+        &self.layers[..self.layers.iter().take_while(|layer| !layer.is_dense()).count()]
+    }
+
     pub(super) fn layer(&self, layer: usize) -> Result<&Layer> {
         self.layers.get(layer).ok_or(NetworkError::NotInNetwork)
     }
@@ -230,8 +277,9 @@ impl Network {
         rows: &[u32],
         mut read: impl FnMut(&[u32], &Values),
     ) {
-        let mut values = Values::new(self, rows.len().min(Values::BLOCK));
-        for block in rows.chunks(Values::BLOCK) {
+        let size = Values::block_for(self);
+        let mut values = Values::new(self, rows.len().min(size));
+        for block in rows.chunks(size) {
             values.inputs.gather(inputs, block);
             values.propagate(self, block.len());
             read(block, &values);

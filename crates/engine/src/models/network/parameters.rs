@@ -1,5 +1,4 @@
-use super::Initial;
-use crate::math::{Matrix, Random};
+use crate::math::Matrix;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -33,16 +32,11 @@ pub struct Parameters {
 }
 
 impl Parameters {
-    pub(super) fn drawn(
-        inputs: usize,
-        neurons: usize,
-        initial: Initial,
-        mut random: Random,
-    ) -> Self {
+    pub(super) fn drawn(inputs: usize, neurons: usize, draw: &mut dyn FnMut() -> f32) -> Self {
         let mut matrix = Matrix::zeros(inputs + 1, neurons);
         for neuron in 0..neurons {
             for input in 0..inputs {
-                matrix.row_mut(input)[neuron] = initial.draw(inputs, neurons, &mut random);
+                matrix.row_mut(input)[neuron] = draw();
             }
         }
         Self { matrix, links: None, resting_biases: Vec::new() }
@@ -124,25 +118,24 @@ impl Parameters {
         }
     }
 
-    /// New input `i` is old input `inputs[i]` or a fresh one, and likewise for neurons.
-    pub(super) fn rebuilt(
-        &self,
+    /// Input `i` becomes what input `inputs[i]` was in `old`, if any, and likewise for neurons.
+    pub(super) fn take_from(
+        &mut self,
+        old: &Self,
         inputs: &[Option<usize>],
         neurons: &[Option<usize>],
-        initial: Initial,
-        random: Random,
-    ) -> Self {
-        let mut new = Self::drawn(inputs.len(), neurons.len(), initial, random);
-        for (neuron, input) in new.places() {
+    ) {
+        for (neuron, input) in self.places() {
             let old_input = input.map_or(Some(None), |input| inputs[input].map(Some));
             if let (Some(old_neuron), Some(old_input)) = (neurons[neuron], old_input) {
-                new.set(neuron, input, self.get(old_neuron, old_input));
-                new.set_link(neuron, input, self.link(old_neuron, old_input));
+                self.set(neuron, input, old.get(old_neuron, old_input));
+                self.set_link(neuron, input, old.link(old_neuron, old_input));
             }
         }
-        let resting = |kept: &Option<usize>| kept.and_then(|kept| self.resting_biases.get(kept));
-        new.rest_biases(neurons.iter().map(|kept| resting(kept).copied().unwrap_or(0.0)).collect());
-        new
+        let resting = |kept: &Option<usize>| kept.and_then(|kept| old.resting_biases.get(kept));
+        self.rest_biases(
+            neurons.iter().map(|kept| resting(kept).copied().unwrap_or(0.0)).collect(),
+        );
     }
 
     pub(super) fn bytes(&self) -> usize {

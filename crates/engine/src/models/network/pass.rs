@@ -1,4 +1,5 @@
 use super::error::{NetworkError, Result, require};
+use super::layers::Layout;
 use super::optimiser::Update;
 use super::order::Schedule;
 use super::trainer::Snapshot;
@@ -29,6 +30,7 @@ pub struct Pass {
 /// What the backward pass finds for one layer.
 #[derive(Clone, Debug)]
 pub(super) struct Backward {
+    layout: Layout,
     blames: Matrix,
     deltas: Matrix,
     /// Laid out like the layer's parameters, and summed over the batch.
@@ -117,9 +119,13 @@ impl Pass {
         1.0 / self.rows.len() as f32
     }
 
+    pub(super) fn fits(&self, network: &Network) -> bool {
+        self.layers.iter().map(|layer| layer.layout).eq(network.layers().iter().map(Layer::layout))
+    }
+
     /// Makes room for batches of this network, unless there is some already.
     pub(super) fn fit(&mut self, network: &Network, batch: usize) -> Result {
-        if self.values.fits(network) && self.targets.rows() == batch {
+        if self.fits(network) && self.targets.rows() == batch {
             return Ok(());
         }
         let neurons: usize =
@@ -127,6 +133,7 @@ impl Pass {
         let most = Self::MOST_VALUES / (network.inputs() + neurons);
         require(batch <= most, NetworkError::BatchTooLarge { most })?;
         let backward = |(at, layer): (usize, &Layer)| Backward {
+            layout: layer.layout(),
             blames: Matrix::zeros(batch, layer.size()),
             deltas: Matrix::zeros(batch, layer.size()),
             gradients: Matrix::zeros(layer.parameters().inputs() + 1, layer.parameters().neurons()),
@@ -154,7 +161,7 @@ impl Pass {
     pub(super) fn buffers(&mut self, at: usize, count: usize, update: &Update) -> Buffers<'_> {
         let is_last = at + 1 == self.layers.len();
         let (earlier, later) = self.layers.split_at_mut(at);
-        let Backward { blames, deltas, gradients, scratch } = &mut later[0];
+        let Backward { blames, deltas, gradients, scratch, .. } = &mut later[0];
         let Forward { sums, outputs } = &self.values.layers[at];
         Buffers {
             count,

@@ -2,12 +2,16 @@
 
 use super::error::{NetworkError, Result, require};
 use super::{Activation, Initial, LayerKind, LayerSpec, Link, Network, Parameter};
+use crate::data::Shape;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SavedNetwork {
     inputs: usize,
+    /// Only where the first layer reads a picture.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shape: Option<Shape>,
     bias: bool,
     initial: Initial,
     layers: Vec<SavedLayer>,
@@ -61,7 +65,16 @@ impl From<Network> for SavedNetwork {
             }
         }
         let Network { bias, initial, .. } = network;
-        Self { inputs: network.inputs(), bias, initial, layers, frozen, cut, mixed }
+        Self {
+            inputs: network.inputs(),
+            shape: network.picture(),
+            bias,
+            initial,
+            layers,
+            frozen,
+            cut,
+            mixed,
+        }
     }
 }
 
@@ -71,7 +84,9 @@ impl TryFrom<SavedNetwork> for Network {
     fn try_from(saved: SavedNetwork) -> Result<Self> {
         let resting: Vec<_> = saved.layers.iter().map(|one| one.resting_biases.clone()).collect();
         let specs: Vec<LayerSpec> = saved.layers.into_iter().map(Into::into).collect();
-        let mut network = Self::new(saved.inputs, &specs, saved.bias, saved.initial, 0)?;
+        let input = saved.shape.unwrap_or(Shape::flat(saved.inputs));
+        require(input.count() == saved.inputs, NetworkError::OtherPictures)?;
+        let mut network = Self::new(input, &specs, saved.bias, saved.initial, 0)?;
         for (at, biases) in resting.into_iter().enumerate().filter(|(_, all)| !all.is_empty()) {
             let parameters = network.layers[at].parameters_mut();
             let neurons = parameters.neurons();

@@ -22,7 +22,7 @@ pub struct Scoring {
 impl Network {
     /// The examples that one slice answers.
     pub fn slice_size(&self) -> usize {
-        (SLICE_WORK / self.parameter_count().max(1)).clamp(SLICE_ROWS.0, SLICE_ROWS.1)
+        (SLICE_WORK / self.multiplications().max(1)).clamp(SLICE_ROWS.0, SLICE_ROWS.1)
     }
 
     /// One slice of `rows`, spread all over them. The first is the whole, if they are few.

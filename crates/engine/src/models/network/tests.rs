@@ -3,6 +3,7 @@
 mod editing;
 mod gradients;
 mod lessons;
+mod pictures;
 mod stepping;
 
 use super::*;

@@ -59,7 +59,7 @@ impl Trainer {
     /// Learns from the batch just propagated. After any edit, propagate again first.
     pub fn learn(&mut self, pass: &mut Pass) -> Result {
         self.training.check(&self.network)?;
-        let fresh = pass.pending == Some(self.progress) && pass.values.fits(&self.network);
+        let fresh = pass.pending == Some(self.progress) && pass.fits(&self.network);
         require(fresh, NetworkError::NotPropagated)?;
         self.unless_diverging(pass, Self::backward_batch)?;
         pass.pending = None;

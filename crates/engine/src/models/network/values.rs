@@ -20,6 +20,12 @@ impl Values {
     /// Enough examples to spread the cost of a call, and few enough to stay in the nearest cache.
     pub const BLOCK: usize = 64;
 
+    /// Fewer than `BLOCK`, where feature maps would fill too much memory.
+    pub(super) fn block_for(network: &Network) -> usize {
+        const MOST_VALUES: usize = 1 << 17;
+        (MOST_VALUES / network.sizes().skip(1).sum::<usize>()).clamp(4, Self::BLOCK)
+    }
+
     /// Room for `rows` examples at a time.
     pub fn new(network: &Network, rows: usize) -> Self {
         let forward = |layer: &Layer| {
@@ -74,11 +80,5 @@ impl Values {
     /// What `layer` reads.
     pub(super) fn before(&self, layer: usize) -> &Matrix {
         if layer == 0 { &self.inputs } else { self.outputs(layer - 1) }
-    }
-
-    pub(super) fn fits(&self, network: &Network) -> bool {
-        let sizes = self.layers.iter().map(|layer| layer.sums.columns());
-        self.inputs.columns() == network.inputs()
-            && sizes.eq(network.layers().iter().map(Layer::size))
     }
 }

@@ -1,6 +1,6 @@
 //! Neurons that each read every input, whatever its shape.
 
-use super::{Arithmetic, Blueprint, Layer, LayerKind};
+use super::{Arithmetic, Blueprint, Layer, LayerKind, Measure, turn_into_shares};
 use crate::data::Shape;
 use crate::math::{Addend, LANES, Matrix, Random, product};
 use crate::models::network::error::{NetworkError, Result, require};
@@ -26,14 +26,17 @@ pub struct Dense {
 }
 
 impl Blueprint for DenseSpec {
-    fn measure(&self, input: Shape) -> Result<(Shape, usize)> {
+    fn measure(&self, input: Shape) -> Result<Measure> {
         let most = Network::MOST_NEURONS;
         require((1..=most).contains(&self.size), NetworkError::LayerSize { most })?;
-        Ok((Shape::flat(self.size), input.count().saturating_mul(self.size)))
+        Ok(Measure {
+            output: Shape::flat(self.size),
+            weights: input.count().saturating_mul(self.size),
+        })
     }
 
     fn build(&self, input: Shape, initial: Initial, random: Random) -> Layer {
-        let parameters = Parameters::drawn(input.count(), self.size, initial, random);
+        let parameters = drawn(input.count(), self.size, initial, random);
         Layer::Dense(Dense { parameters, activation: self.activation, mixed: Vec::new() })
     }
 }
@@ -113,7 +116,7 @@ impl Arithmetic for Dense {
         let weights = &mut *buffers.scratch;
         weights.transpose_from(&self.parameters.matrix);
         if buffers.rule == Blame::Proportional {
-            turn_into_shares(weights);
+            weights.rows_mut().for_each(turn_into_shares);
         }
         let passed = if buffers.rule == Blame::Exact { &*buffers.deltas } else { buffers.blames };
         let passed = passed.scalars(buffers.count);
@@ -165,7 +168,9 @@ impl Dense {
         initial: Initial,
         random: Random,
     ) {
-        self.parameters = self.parameters.rebuilt(inputs, neurons, initial, random);
+        let mut parameters = drawn(inputs.len(), neurons.len(), initial, random);
+        parameters.take_from(&self.parameters, inputs, neurons);
+        self.parameters = parameters;
         let activation =
             |kept: &Option<usize>| kept.map_or(self.activation, |kept| self.activation_of(kept));
         self.set_activations(neurons.iter().map(activation).collect());
@@ -182,14 +187,6 @@ impl Dense {
     }
 }
 
-/// Divides each neuron's weights by their total size. Signs are kept, and cannot cancel out.
-#[cold]
-fn turn_into_shares(weights: &mut Matrix) {
-    for neuron in 0..weights.rows() {
-        let weights = weights.row_mut(neuron);
-        let total: f32 = weights.iter().map(|weight| weight.abs()).sum();
-        if total > 0.0 {
-            weights.iter_mut().for_each(|weight| *weight /= total);
-        }
-    }
+fn drawn(inputs: usize, neurons: usize, initial: Initial, mut random: Random) -> Parameters {
+    Parameters::drawn(inputs, neurons, &mut || initial.draw(inputs, neurons, &mut random))
 }

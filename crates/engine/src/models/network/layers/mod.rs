@@ -1,11 +1,15 @@
 //! The kinds of layer. Each has a file that implements `Blueprint` and `Arithmetic`, and the rest of
 //! the network reaches it through the two enums below.
 
+mod convolution;
 mod dense;
+mod pooling;
 
+pub use convolution::{Convolution, ConvolutionSpec, Padding};
 pub use dense::{Dense, DenseSpec};
+pub use pooling::{Pooling, PoolingSpec};
 
-use super::error::Result;
+use super::error::{NetworkError, Result, require};
 use super::pass::Buffers;
 use super::{Activation, Initial, Link, Parameters};
 use crate::data::Shape;
@@ -17,14 +21,18 @@ use tsify::Tsify;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Layer {
     Dense(Dense),
+    Convolution(Convolution),
+    Pooling(Pooling),
 }
 
 /// A layer without its weights, as options give it and documents save it. Every spec but the dense
 /// one writes its own `kind`, with `#[serde(tag = "kind", rename = "...")]`.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(untagged)]
 pub enum LayerKind {
     Dense(DenseSpec),
+    Convolution(ConvolutionSpec),
+    Pooling(PoolingSpec),
 }
 
 impl<'de> Deserialize<'de> for LayerKind {
@@ -32,6 +40,8 @@ impl<'de> Deserialize<'de> for LayerKind {
         let mut settings = Settings::deserialize(from)?;
         match settings.take::<Option<String>, _>("kind")?.as_deref() {
             None | Some("dense") => settings.read().map(Self::Dense),
+            Some("convolution") => settings.read().map(Self::Convolution),
+            Some("pooling") => settings.read().map(Self::Pooling),
             Some(other) => Err(de::Error::custom(format!("unknown kind of layer `{other}`"))),
         }
     }
@@ -43,14 +53,23 @@ macro_rules! each_kind {
     ($either:expr, $kind:ident => $call:expr) => {
         match $either {
             Self::Dense($kind) => $call,
+            Self::Convolution($kind) => $call,
+            Self::Pooling($kind) => $call,
         }
     };
 }
 
+/// What a layer would be, known before it is made.
+pub(super) struct Measure {
+    pub output: Shape,
+    /// Each is used once at each position of the output.
+    pub weights: usize,
+}
+
 /// How a kind of layer is made.
 trait Blueprint {
-    /// The shape of the outputs and the number of weights, or why this layer cannot be made.
-    fn measure(&self, input: Shape) -> Result<(Shape, usize)>;
+    /// Refuses a layer that cannot be made.
+    fn measure(&self, input: Shape) -> Result<Measure>;
 
     /// Called once `measure` has accepted `input`.
     fn build(&self, input: Shape, initial: Initial, random: Random) -> Layer;
@@ -98,8 +117,37 @@ trait Arithmetic {
     fn find_gradients(&self, buffers: &mut Buffers);
 }
 
+/// Refuses a kernel or a window that is larger than its picture.
+fn require_room(side: usize, Shape { height, width, .. }: Shape) -> Result {
+    require(side <= height.min(width), NetworkError::PictureTooSmall { side, height, width })
+}
+
+/// Divides a neuron's weights by their total size. Signs are kept, and cannot cancel out.
+#[cold]
+fn turn_into_shares(weights: &mut [f32]) {
+    let total: f32 = weights.iter().map(|weight| weight.abs()).sum();
+    if total > 0.0 {
+        weights.iter_mut().for_each(|weight| *weight /= total);
+    }
+}
+
+/// What the buffers of a step, and the meaning of a `Parameter`, depend on.
+pub(super) type Layout = (bool, [Shape; 2], usize);
+
 impl LayerKind {
-    pub(super) fn measure(&self, input: Shape) -> Result<(Shape, usize)> {
+    pub fn is_dense(&self) -> bool {
+        matches!(self, Self::Dense(_))
+    }
+
+    pub fn activation(&self) -> Option<Activation> {
+        match self {
+            Self::Dense(spec) => Some(spec.activation),
+            Self::Convolution(spec) => Some(spec.activation),
+            Self::Pooling(_) => None,
+        }
+    }
+
+    pub(super) fn measure(&self, input: Shape) -> Result<Measure> {
         each_kind!(self, spec => spec.measure(input))
     }
 
@@ -137,6 +185,18 @@ impl Layer {
 
     pub fn activation_of(&self, neuron: usize) -> Activation {
         each_kind!(self, layer => layer.activation_of(neuron))
+    }
+
+    pub fn is_dense(&self) -> bool {
+        matches!(self, Self::Dense(_))
+    }
+
+    pub fn has_weights(&self) -> bool {
+        self.parameters().neurons() > 0
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        (self.is_dense(), [self.input_shape(), self.output_shape()], self.parameters().inputs())
     }
 
     pub fn is_mixed(&self) -> bool {

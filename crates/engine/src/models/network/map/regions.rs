@@ -10,7 +10,7 @@ use wide::{f32x4, u32x4};
 /// The work for one pixel, counted in multiplications.
 pub fn pixel_cost(network: &Network) -> f64 {
     let neurons: usize = network.layers().iter().map(|layer| layer.size()).sum();
-    (network.parameter_count() + 10 * neurons + 50) as f64
+    (network.multiplications() + 10 * neurons + 50) as f64
 }
 
 /// `inputs` is as in `Cut`.

@@ -79,7 +79,7 @@ fn a_refused_edit_changes_nothing() {
         (network.set_neuron_activation(1, 0, Tanh), SoftmaxPlace),
         (network.resize_layer(0, &[], 1), LayerSize { most: 1_024 }),
         (network.resize_layer(0, &[Some(3)], 1), NotInNetwork),
-        (network.resize_inputs(&[None; 2_049], 1), InputCount { most: 2_048 }),
+        (network.resize_inputs(&[None; 16_385], 1), InputCount { most: 16_384 }),
         (network.insert_layer(0, usize::MAX, Tanh, 1), LayerSize { most: 1_024 }),
         (network.insert_layer(2, 2, Tanh, 1), OutputLayer),
         (network.remove_layer(1, 1), OutputLayer),
@@ -97,7 +97,7 @@ fn a_saved_network_loads_as_it_was_and_a_damaged_one_does_not() {
     assert_eq!(serde_json::from_value::<Network>(saved.clone()).unwrap(), edited());
     let wide = json!({ "size": 1024, "activation": "relu", "weights": [], "biases": [] });
     for (path, value, message) in [
-        ("/inputs", json!(4_000_000_000_u32), "2048 inputs"),
+        ("/inputs", json!(4_000_000_000_u32), "16384 inputs"),
         ("/layers", json!([]), "32 layers"),
         ("/layers", json!([wide, wide, wide]), "2000000 weights"),
         ("/layers/0", json!({ "size": 3, "activation": "relu" }), "missing field `weights`"),

@@ -9,13 +9,13 @@ const DRIFT: f32 = 2e-5;
 /// A difference of 32-bit errors keeps few digits.
 const FINITE_DIFFERENCE: f32 = 2e-3;
 
-fn mean_error(network: &Network, training: Training, data: &Dataset) -> f32 {
+pub(super) fn mean_error(network: &Network, training: Training, data: &Dataset) -> f32 {
     let pass = first_pass(network, training, data);
     let count = pass.rows().len();
     (0..count).map(|example| pass.error(example)).sum::<f32>() / count as f32
 }
 
-fn assert_matches_finite_differences(network: &Network, loss: Loss) {
+pub(super) fn assert_matches_finite_differences(network: &Network, loss: Loss) {
     const NUDGE: f32 = 1e-3;
     let data = noise(3, network.inputs(), network.outputs());
     let training = Training { loss, batch: 3, ..Training::default() };
