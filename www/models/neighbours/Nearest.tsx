@@ -1,32 +1,82 @@
 // The neighbours in the simple view.
-import type { QueryReport } from "../../../pkg/ardoise.js";
+import type { NeighbourRow, QueryReport } from "../../../pkg/ardoise.js";
+import { nameOf } from "../../i18n/names";
+import { amount } from "../../i18n/numbers";
 import { simpleText } from "../../i18n/texts";
 import { AnswerLabel, answerName } from "../../panels/AnswerLabel";
-import { board, exampleShape, summary } from "../../state/frame";
+import { board, choices, exampleShape, summary, traits } from "../../state/frame";
 import { Stressed, stressed } from "../../ui/Stressed";
 import { Thumbnail } from "../../ui/Thumbnail";
+import { answerHeadings } from "./DistanceTable";
 import { usePictures } from "./NearestPictures";
 import { report, settings } from "./state";
 
 const MOST_VOTERS = 30;
+/** More would not fit beside the answer. */
+const MOST_COLUMNS = 5;
+
+interface Props {
+  report: QueryReport;
+  voters: NeighbourRow[];
+}
+
+/** Each voter's values under the query's, so that the likeness can be seen. */
+function VoterRows({ report: { names, query }, voters }: Props) {
+  const cells = (values: number[]) => values.map((value, at) => <td key={at}>{amount(value)}</td>);
+  return (
+    <table>
+      <thead>
+        <tr>
+          {[...names.map(nameOf), answerHeadings().join(" ")].map((name, at) => (
+            <th key={at} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        <tr class="asked">
+          {cells(query)}
+          <td>?</td>
+        </tr>
+        {voters.map(({ inputs, answer }, at) => (
+          <tr key={at}>
+            {cells(inputs)}
+            <td>
+              <AnswerLabel answer={answer} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function VoterCards({ voters }: Props) {
+  const isPicture = exampleShape.value[0] > 1;
+  const pictures = usePictures(isPicture ? voters.length : 0);
+  return (
+    <ol>
+      {voters.map(({ answer }, at) => (
+        <li key={at}>
+          {isPicture && <Thumbnail values={pictures[2 * at + 1]} />}
+          <AnswerLabel answer={answer} />
+        </li>
+      ))}
+    </ol>
+  );
+}
 
 /** The examples that vote, nearest first. */
 export function Voters({ report }: { report: QueryReport }) {
-  const rows = report.rows.slice(0, Math.min(settings.value.k, MOST_VOTERS));
-  const isPicture = exampleShape.value[0] > 1;
-  const pictures = usePictures(isPicture ? rows.length : 0);
+  const { k } = settings.value;
+  const columns = exampleShape.value[0] > 1 ? 0 : report.names.length;
+  const List = columns > 0 && columns <= MOST_COLUMNS ? VoterRows : VoterCards;
   return (
     <div class="voters">
       <h3>{simpleText.value.nearest}</h3>
-      <ol>
-        {rows.map(({ answer }, at) => (
-          <li key={at}>
-            {isPicture && <Thumbnail values={pictures[2 * at + 1]} />}
-            <AnswerLabel answer={answer} />
-          </li>
-        ))}
-        {settings.value.k > MOST_VOTERS && <li>…</li>}
-      </ol>
+      <List report={report} voters={report.rows.slice(0, Math.min(k, MOST_VOTERS))} />
+      {k > MOST_VOTERS && <p>…</p>}
     </div>
   );
 }
@@ -34,10 +84,13 @@ export function Voters({ report }: { report: QueryReport }) {
 export function NeighboursStory() {
   const text = simpleText.value;
   if (!report.value) return null;
-  const sentence = text[summary.value.task === "values" ? "average" : "vote"]({
-    subject: text.asked[board.value],
+  const isTypical = traits.value.hasCells && !choices.value.query;
+  const { answer, tied } = report.value.verdict;
+  const outcome = tied.length > 0 ? "tie" : "vote";
+  const sentence = text[summary.value.task === "values" ? "average" : outcome]({
+    subject: isTypical ? text.typicalRow : text.asked[board.value],
     k: settings.value.k,
-    answer: stressed(answerName(report.value.verdict.answer)),
+    answer: stressed(answerName(answer)),
   });
   return <Stressed text={sentence} />;
 }

@@ -109,6 +109,7 @@ export function NeighboursPanel({ NeighbourRegions: Regions }: BoardParts) {
         tools={isAlone ? found && <Actions report={found} /> : <CompactControls />}
       >
         <Refused />
+        <Outvoted />
         {!isAlone && Regions && <Regions />}
         {found && <Vote report={found} />}
         {found && (isAlone || !Regions) && <Voters report={found} />}

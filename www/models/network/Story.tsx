@@ -66,7 +66,9 @@ function atRest() {
   if (playing.value) return text.playing;
   // A lesson that hides a button says for itself what to press.
   if (isHidden("play") || isHidden("learn")) return "";
-  return isUntrained.value ? text.untrained : text.resting;
+  if (!isUntrained.value) return text.resting;
+  // One example is there to be followed step by step.
+  return summary.value.counts[0] === 1 ? text.untrainedAlone : text.untrained;
 }
 
 export function Story() {
