@@ -98,7 +98,9 @@ test("a first visit draws, plays, and follows the tiny image by hand", async ({ 
   // Two black pixels, four hidden neurons, and every weight 0.5.
   const sigmoid = (sum: number) => 1 / (1 + Math.exp(-sum));
   const output = sigmoid(4 * 0.5 * sigmoid(2 * 0.5)).toFixed(2);
-  await expect(story(page)).toContainText(`${output} and ${output}, and the right answer is 1 and 0`);
+  await expect(story(page)).toContainText(
+    `${output} and ${output}, and the right answer is 1 and 0`,
+  );
   await button(page, "Learn").click();
   await expect(story(page)).toContainText(`went from ${output} and ${output} to`);
   await expect(page.locator(".card")).toHaveCount(0);

@@ -95,8 +95,8 @@ function Drawing({ scene, pad }: PadProps) {
 /** The step between the drawing and the models. */
 function Preparation({ scene, pad }: PadProps) {
   const text = imagesText.value;
+  if (simpleView.value) return <div class="preparation" />;
   if (currentTool(scene) === "pixels") {
-    if (simpleView.value) return <div class="preparation" />;
     return (
       <div class="row preparation">
         <span class="grey-swatch" style={{ "--ink-share": `${(100 * grey.value) / BLACK}%` }} />
@@ -119,7 +119,7 @@ function Preparation({ scene, pad }: PadProps) {
       <span class="prepared-picture" role="img" aria-label={text.prepared}>
         <Thumbnail values={pad.value?.pixels} />
       </span>
-      {!simpleView.value && <small aria-hidden="true">{text.prepared}</small>}
+      <small aria-hidden="true">{text.prepared}</small>
     </div>
   );
 }

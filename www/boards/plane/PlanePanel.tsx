@@ -91,9 +91,6 @@ export function PlanePanel() {
         <OptionsMenu scene={scene} />
         <IconButton icon="bin" label={text.clear} onClick={() => editPlane("clear")} />
       </Detail>
-      {simpleView.value && hasHollow(scene) && (
-        <small class="hollow-key">{simpleText.value.hollow}</small>
-      )}
     </Guard>
   );
   const tools = scene && (
@@ -112,6 +109,9 @@ export function PlanePanel() {
       <div ref={frame} class="plane-frame">
         {scene && side > 0 && ModelMap && <ModelMap scene={scene} side={side} />}
       </div>
+      {simpleView.value && scene && hasHollow(scene) && (
+        <small class="hollow-key">{simpleText.value.hollow}</small>
+      )}
       {simpleView.value ? (
         <div class="plane-tools">
           {classes}

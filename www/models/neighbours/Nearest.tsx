@@ -9,7 +9,7 @@ import { Stressed, stressed } from "../../ui/Stressed";
 import { Thumbnail } from "../../ui/Thumbnail";
 import { answerHeadings } from "./DistanceTable";
 import { usePictures } from "./NearestPictures";
-import { report, settings } from "./state";
+import { refusal, report, settings } from "./state";
 
 const MOST_VOTERS = 30;
 /** More would not fit beside the answer. */
@@ -83,7 +83,7 @@ export function Voters({ report }: { report: QueryReport }) {
 
 export function NeighboursStory() {
   const text = simpleText.value;
-  if (!report.value) return null;
+  if (!report.value) return <>{refusal.value && text.cannotAnswer}</>;
   const isTypical = traits.value.hasCells && !choices.value.query;
   const { answer, tied } = report.value.verdict;
   const outcome = tied.length > 0 ? "tie" : "vote";

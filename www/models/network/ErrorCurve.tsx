@@ -40,7 +40,7 @@ const byEpochs = ({ current, pinned }: Curves) =>
     (curve) => (curve.epochs.at(-1) ?? 0) >= FEW_EPOCHS,
   );
 
-function aligned(curves: Curves) {
+function aligned(curves: Curves, isBare: boolean) {
   const drawable = (error: number) =>
     Number.isNaN(error) ? null : Math.min(Math.max(error, LEAST), MOST);
   const table = ({ steps, epochs, errors }: CurveColumns) =>
@@ -48,7 +48,7 @@ function aligned(curves: Curves) {
       byEpochs(curves) ? epochs : steps,
       ...errors.map((part) => Array.from(part, drawable)),
     ] as UPlot.AlignedData;
-  if (simpleView.value) return table(curves.current).slice(0, 2) as UPlot.AlignedData;
+  if (isBare) return table(curves.current).slice(0, 2) as UPlot.AlignedData;
   const tables = [curves.current, ...curves.pinned.map((run) => run.curve)].map(table);
   return tables.length === 1 ? tables[0] : UPlot.join(tables);
 }
@@ -137,7 +137,7 @@ function bare(options: UPlot.Options): UPlot.Options {
   };
 }
 
-function Chart({ curves }: { curves: CurvesView }) {
+function Chart({ curves, isBare = false }: { curves: CurvesView; isBare?: boolean }) {
   const [box, size] = useSize();
   const pins = useComputed(() => curves.value?.pinned.length ?? 0).value;
   const description = useComputed(() => {
@@ -148,15 +148,15 @@ function Chart({ curves }: { curves: CurvesView }) {
   useLayoutEffect(() => {
     if (!box.current || size.width === 0) return;
     const options = chartOptions(box.current, pins, curves);
-    const chart = new UPlot(simpleView.value ? bare(options) : options, undefined, box.current);
+    const chart = new UPlot(isBare ? bare(options) : options, undefined, box.current);
     const stop = effect(() => {
-      if (curves.value?.pinned.length === pins) chart.setData(aligned(curves.value));
+      if (curves.value?.pinned.length === pins) chart.setData(aligned(curves.value, isBare));
     });
     return () => {
       stop();
       chart.destroy();
     };
-  }, [size, pins, isLog.value, palette.value, emphasis.value, language.value]);
+  }, [size, pins, isBare, isLog.value, palette.value, emphasis.value, language.value]);
   return (
     <div class="chart" role="img" aria-label={description}>
       <div ref={box} class="chart-box" />
@@ -236,7 +236,7 @@ export function ErrorCurve() {
         <h3 class="curve-title">
           {text.error} <small>{simpleText.value.lowerIsBetter}</small>
         </h3>
-        <Chart curves={curves} />
+        <Chart curves={curves} isBare />
         <small class="chart-caption">{nudges}</small>
       </>
     );

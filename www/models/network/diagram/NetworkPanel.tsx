@@ -12,6 +12,7 @@ import {
   phase,
   shape,
   steady,
+  summary,
   traits,
 } from "../../../state/frame";
 import { coarsePointer, enlarged, textScale } from "../../../state/preferences";
@@ -110,6 +111,8 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
   const control = Math.max(coarsePointer.value ? FINGER : 0, Math.min(26 * unit, FINGER));
   const [isCalm, isEnlarged] = [simpleView.value, enlarged.value === "model"];
   const layerControl = isCalm || isHidden("layers") ? 0 : control;
+  // A single example is there to be followed number by number.
+  const isByHand = summary.value.counts[0] === 1;
   const nameLength = Math.max(
     0,
     ...Array.from({ length: inputs.drawn }, (_, at) => neuronName(-1, at).length),
@@ -172,7 +175,7 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
                   column={column}
                   skin={skin}
                   isNarrow={layout.narrow}
-                  isSmall={links.length <= FEW_WEIGHTS && !InputBlock}
+                  isSmall={(links.length <= FEW_WEIGHTS || isByHand) && !InputBlock}
                   onSheet={!!Sheet}
                 />
                 <LinkLabels layer={layer} neuron={neuron} links={links} layout={layout} />
