@@ -17,6 +17,9 @@ pub trait WithPad {
     /// Nothing, for a blank pad.
     fn query_of(&self, pad: &Pad) -> Option<Vec<f64>>;
 
+    /// Whether the drawing may be a scribble, which its preparation makes look tidier than it is.
+    fn hides_tangle(&self, pad: &Pad) -> bool;
+
     /// The edit that puts this query on the pad.
     fn showing(&self, query: &[f64], data: &Dataset) -> PadEdit;
 
@@ -34,6 +37,11 @@ pub trait WithCells {
 
     /// Nothing, if there is no such row or column.
     fn edit_cells(&self, cells: Vec<f64>, edit: RowEdit, data: &Dataset) -> Option<Vec<f64>>;
+
+    /// The values that the board's recipe starts from, for this row.
+    fn source_values(&self, cells: &[f64]) -> Vec<f64>;
+
+    fn cells_of_example(&self, example: usize) -> Vec<f64>;
 
     /// The row that an example comes from, and the reverse.
     fn row_of(&self, example: u32) -> usize;

@@ -59,6 +59,8 @@ pub enum GoalFact {
     Plotted,
     Query(Vec<f64>),
     Propagated,
+    /// The pad holds a drawing that was not taken from the gallery.
+    Drawn,
     /// The run's first step, on this row, has just been learnt and is on display.
     FirstStep(u32),
     /// The targets, row after row, are not these.

@@ -1,6 +1,6 @@
 //! A lesson as it is written, and its checks. Its words are the page's business.
 
-use super::names::{ControlId, LessonFigure, LessonTheme, LessonWidget, PicturePen};
+use super::names::{ControlId, LessonFigure, LessonTheme, LessonView, LessonWidget, PicturePen};
 use super::start::StepStart;
 use crate::document::{self, Activity, Condition, Control, DocumentError, damaged};
 use crate::playground::Command;
@@ -31,6 +31,8 @@ pub struct Lesson {
     /// Within a theme, the lowest comes first.
     pub order: u32,
     pub minutes: usize,
+    #[serde(default)]
+    pub view: LessonView,
     #[serde(default)]
     pub picture: Vec<PictureStroke>,
     /// Every other control is hidden.

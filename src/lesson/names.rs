@@ -42,6 +42,7 @@ pub enum ControlId {
     Landscape,
     Paper,
     K,
+    Why,
 }
 
 /// A number that a step's words quote from the run, as in `{testError}`.
@@ -84,11 +85,21 @@ pub enum LessonWidget {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum LessonTheme {
+    Start,
     Neurons,
     Images,
     Training,
     Tables,
     Neighbours,
+}
+
+/// How much of the page a lesson is written for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum LessonView {
+    Simple,
+    #[default]
+    Full,
 }
 
 /// How a stroke of a lesson's picture is drawn. A, B and C are the colours of the classes.

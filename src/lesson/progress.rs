@@ -2,7 +2,7 @@
 
 use super::course::{course, find};
 use super::format::{Lesson, SelectedPlace};
-use super::names::{ControlId, LessonFigure, LessonWidget};
+use super::names::{ControlId, LessonFigure, LessonView, LessonWidget};
 use crate::boards::Tab;
 use crate::document::{Activity, Condition, Control, LessonPlace, StopRules};
 use crate::playground::{Command, Error, Playground, Result};
@@ -31,8 +31,9 @@ pub enum LessonMove {
 #[serde(rename_all = "camelCase")]
 pub struct Standing {
     pub lesson: String,
-    /// In the course, from 1.
+    /// In the course, from 0.
     pub number: usize,
+    pub view: LessonView,
     pub following: Option<String>,
     pub at: usize,
     /// The step whose start is on the board.
@@ -64,7 +65,8 @@ pub fn standing(playground: &Playground) -> Option<Standing> {
     let step = lesson.steps.get(at)?;
     Some(Standing {
         lesson: lesson.id.clone(),
-        number: index + 1,
+        number: index,
+        view: lesson.view,
         following: course.get(index + 1).map(|next| next.id.clone()),
         at,
         base: lesson.base_of(at),

@@ -31,6 +31,7 @@ mod timeline;
 mod training;
 mod tuning;
 mod undo;
+mod why;
 
 pub use calculation::{Calculation, CalculationRequest};
 pub use command::{Command, Restart};
@@ -52,6 +53,7 @@ pub use status::{DataSummary, PhaseName, Scores, Status};
 pub use telling::Telling;
 pub use training::StepRecord;
 pub use tuning::Tuned;
+pub use why::{Unlike, Why, WhyRequest};
 
 use crate::boards::{Board, BoardKind, Canvas, Tab};
 use crate::data::Dataset;
@@ -88,6 +90,7 @@ pub struct Playground {
     /// Worked out at most once for each revision.
     derived: Derived,
     neighbourhood: RefCell<Option<Rc<Neighbourhood>>>,
+    inquiries: why::Inquiries,
     /// For the network's maps.
     pacer: Pacer,
     /// Those being compared, apart from the work.
@@ -226,6 +229,7 @@ impl Playground {
             player: Player::default(),
             derived: Derived::default(),
             neighbourhood: RefCell::default(),
+            inquiries: why::Inquiries::default(),
             pacer: Pacer::default(),
             starts: None,
             revision: 0,
@@ -326,6 +330,7 @@ impl Playground {
     fn set_data(&mut self, data: Rc<Dataset>) {
         if !Rc::ptr_eq(&data, &self.data) {
             (self.data, self.pass) = (data, Pass::default());
+            self.inquiries = why::Inquiries::default();
             self.data_revision = self.data_revision.wrapping_add(1);
         }
     }

@@ -21,6 +21,13 @@ impl Predictor for OpenNetwork<'_> {
         self.0.network().trace(&inputs).pop().map(|last| last.outputs)
     }
 
+    fn cost(&self) -> usize {
+        let network = self.0.network();
+        let neurons: usize = network.layers().iter().map(|layer| layer.size()).sum();
+        // An activation, or preparing an input, takes longer than a multiplication.
+        network.multiplications() + 8 * neurons + 80 * network.inputs()
+    }
+
     fn answers<'d>(&self, data: &'d Dataset, rows: &[u32]) -> Answers<'d> {
         let network = self.0.network();
         let is_ours = std::ptr::eq(data, self.0.data.as_ref());

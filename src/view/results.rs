@@ -4,7 +4,7 @@ use super::views;
 use crate::data::Part;
 use crate::metrics::{Answers, CellExamples, Confusion, Roc};
 use crate::models::Model;
-use crate::playground::{Baseline, ModelResults, Playground, Result};
+use crate::playground::{Baseline, ModelResults, Playground, Result, Unlike, Why, WhyRequest};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -22,6 +22,10 @@ views! {
         Survey(model: Model) -> bool = Playground::survey;
         /// The class alone; else the value of each output.
         QueryAnswer(model: Model) -> Option<Vec<f64>> = Playground::query_answer;
+        /// Which inputs speak for an answer, and which against.
+        Why(request: WhyRequest) -> Why = Playground::why;
+        /// How an example, or else the query, is unlike all that trains.
+        Unlike(example: Option<usize>) -> Option<Unlike> = Playground::unlike;
     }
 }
 

@@ -32,5 +32,6 @@ export const startsText = catalogue("starts");
 export const stripText = catalogue("strip");
 export const tableText = catalogue("table");
 export const trainingText = catalogue("training");
+export const whyText = catalogue("why");
 export const workText = catalogue("work");
 export const worksheetText = catalogue("worksheet");

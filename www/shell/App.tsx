@@ -4,6 +4,7 @@ import { Aim } from "../boards/Aim";
 import { openBoard } from "../boards/registry";
 import { lead, narrator, shownModels } from "../models/registry";
 import { ResultsPanel } from "../panels/results/ResultsPanel";
+import { WhyWindow } from "../panels/why/WhyWindow";
 import { startAnnouncing } from "../state/announcements";
 import { calculationIsFolded } from "../state/calculation";
 import { engine } from "../state/engine";
@@ -46,6 +47,7 @@ function Panels() {
       {!isTraining && results}
       <ModelStrip />
       {isTraining && results}
+      <WhyWindow />
     </div>
   );
 }

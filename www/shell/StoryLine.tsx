@@ -1,11 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import { simpleText } from "../i18n/texts";
 import { narrator } from "../models/registry";
+import { AskWhy } from "../panels/why/WhyButton";
 import { calculationUnfolded } from "../state/calculation";
-import { playing } from "../state/frame";
+import { playing, traits } from "../state/frame";
+import { exampleOnDisplay } from "../state/why";
 import { Guard } from "../ui/Guard";
 import { Icon } from "../ui/Icon";
-import { FirstLesson } from "./lessons/FirstLesson";
+import { FirstLesson, offersFirstLesson } from "./lessons/FirstLesson";
 
 /** The simple view's last line: what is happening, and the way into its calculation. */
 export function StoryLine() {
@@ -21,7 +23,11 @@ export function StoryLine() {
       <p aria-live={playing.value ? "off" : "polite"}>
         <Story />
       </p>
-      <FirstLesson />
+      {offersFirstLesson.value ? (
+        <FirstLesson />
+      ) : (
+        !traits.value.drawsNetwork && <AskWhy example={exampleOnDisplay.value} />
+      )}
       <Guard control="calculation">
         <button
           type="button"

@@ -12,8 +12,9 @@ const addressed = signal<View | undefined>(
   asView(new URLSearchParams(location.search).get("view")),
 );
 
-/** The view that the open lesson is written for. */
-const lessonView = computed((): View | undefined => (activity.value ? "full" : undefined));
+export const lessonWrittenFor = signal<View | undefined>(undefined);
+/** The view that the open lesson or activity needs. */
+const lessonView = computed(() => activity.value && (lessonWrittenFor.value ?? "full"));
 /** A change of view made during a lesson, which ends with it. */
 const changed = signal<View | undefined>(undefined);
 

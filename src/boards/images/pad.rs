@@ -130,6 +130,10 @@ impl WithPad for ImagesBoard {
         (self.side == 2 || !drawing.is_blank()).then(|| self.read(drawing))
     }
 
+    fn hides_tangle(&self, pad: &Pad) -> bool {
+        self.preparation() == Preparation::Uci && pad.drawing.is_tangled()
+    }
+
     fn showing(&self, query: &[f64], data: &Dataset) -> PadEdit {
         let row = (0..data.len()).find(|&row| data.raw_inputs.row(row) == query);
         row.map_or_else(|| PadEdit::Put(GreyImage::from_values(query).into()), PadEdit::Take)

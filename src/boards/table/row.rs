@@ -48,6 +48,14 @@ impl WithCells for ReadyTable {
         }
     }
 
+    fn source_values(&self, cells: &[f64]) -> Vec<f64> {
+        self.prepared.source_values(cells)
+    }
+
+    fn cells_of_example(&self, example: usize) -> Vec<f64> {
+        self.table.cells(self.row_of(example as u32))
+    }
+
     fn row_of(&self, example: u32) -> usize {
         self.prepared.rows[example as usize] as usize
     }

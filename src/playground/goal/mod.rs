@@ -147,6 +147,7 @@ impl Playground {
             Endless => self.board().source().renews(),
             Query(raw) => self.query() == Some(raw),
             Propagated => self.phase() == PhaseName::Propagated,
+            Drawn => !self.pad().drawing.is_blank() && self.pad().source.is_none(),
             &FirstStep(row) => {
                 let is_shown =
                     matches!(&self.phase, Phase::Learned(step) if step.pass.rows() == [row]);

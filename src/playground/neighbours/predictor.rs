@@ -23,6 +23,10 @@ impl Predictor for Neighbourhood {
         self.model.outputs(raw).ok()
     }
 
+    fn cost(&self) -> usize {
+        3 * self.model.count() * (self.model.units().len() + 8)
+    }
+
     /// From the vote on display, whose values have not been through 32 bits.
     fn answer(&self, _: &Dataset, raw: &[f64]) -> Option<Vec<f64>> {
         Some(self.rank(raw.to_vec()).ok()?.verdict.answer.clone())

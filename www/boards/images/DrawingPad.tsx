@@ -3,6 +3,7 @@ import type { ImagesScene, PadView } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { significant } from "../../i18n/numbers";
 import { imagesText, simpleText } from "../../i18n/texts";
+import { WhyButton } from "../../panels/why/WhyButton";
 import { simpleView } from "../../state/view";
 import { ClassMark } from "../../ui/ClassMark";
 import { Guard } from "../../ui/Guard";
@@ -194,6 +195,7 @@ export function DrawingPad(props: PadProps) {
       </div>
       <div class="row pad-actions">
         <Preparation {...props} />
+        {props.pad.value?.blank === false && <WhyButton />}
         <Actions {...props} />
       </div>
     </>

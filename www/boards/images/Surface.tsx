@@ -3,7 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { PadPoint } from "../../../pkg/ardoise.js";
 import { imagesText } from "../../i18n/texts";
+import { Unlike } from "../../panels/why/Unlike";
 import { newGesture } from "../../state/engine";
+import { dragging } from "../../state/frame";
 import { ARROWS, followDrag, offsetIn } from "../../ui/drag";
 import { Thumbnail } from "../../ui/Thumbnail";
 import { type Brush, PAD } from "./tools";
@@ -104,6 +106,7 @@ export function Surface(props: Props) {
           <rect class="key-cursor" x={corner[0]} y={corner[1]} width={cell} height={cell} />
         )}
       </svg>
+      {!signed && <Unlike floating isUnfinished={dragging.value} />}
       <span id={helpId} hidden>
         {imagesText.value.keyboardHelp}
       </span>

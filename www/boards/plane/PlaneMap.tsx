@@ -4,7 +4,10 @@ import { useId, useRef } from "preact/hooks";
 import type { Pixels, PlaneScene } from "../../../pkg/ardoise.js";
 import { planeText } from "../../i18n/texts";
 import { isQueryKept } from "../../models/registry";
+import { Unlike } from "../../panels/why/Unlike";
 import { useView } from "../../state/engine";
+import { phase } from "../../state/frame";
+import { isAskingWhy } from "../../state/why";
 import { mapRequest, PixelCanvas } from "../../ui/canvas";
 import { ARROWS, followDrag, offsetIn } from "../../ui/drag";
 import { Axes, Cursor, Points } from "./marks";
@@ -61,7 +64,8 @@ export function PlaneMap({ scene, side, regions, label, underPoints, children }:
   function onPointerMove(event: PointerEvent) {
     cursor.value = { at: offsetIn(event.currentTarget as Element, event) };
     const isHovering = event.buttons === 0 && currentTool(scene) === "probe";
-    if (isHovering && !isQueryKept.value) probe(scene, scale.spot(cursor.value.at));
+    if (isHovering && !isQueryKept.value && !isAskingWhy.value)
+      probe(scene, scale.spot(cursor.value.at));
   }
 
   /** Arrows move the cursor, Enter taps, and Shift with an arrow drags. */
@@ -110,6 +114,7 @@ export function PlaneMap({ scene, side, regions, label, underPoints, children }:
         {children}
         <Cursor scene={scene} side={side} cursor={cursor} />
       </svg>
+      {phase.value === "probing" && !isQueryKept.value && <Unlike floating />}
       <p id={summaryId} class="visually-hidden">
         {text.mapSummary({ count: scene.spots.length / 4 })}
       </p>

@@ -1,9 +1,11 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { Model, PlaneScene } from "../../../pkg/ardoise.js";
 import { neighboursText, planeText, simpleText } from "../../i18n/texts";
 import { isQueryKept, lead } from "../../models/registry";
 import { send, useView } from "../../state/engine";
 import { isAllowed, isCompared } from "../../state/frame";
 import { simpleView } from "../../state/view";
+import { isAskingWhy } from "../../state/why";
 import { mapRequest, useSize } from "../../ui/canvas";
 import { Detail } from "../../ui/Detail";
 import { Guard } from "../../ui/Guard";
@@ -48,6 +50,14 @@ function chooseTool(tool: Tool) {
 
 const hasHollow = (scene: PlaneScene) => scene.spots.some((part, at) => at % 4 === 3 && part !== 0);
 
+/** While an answer is explained, a tap asks about another spot. The former tool comes back after. */
+function lendProbe() {
+  const before = chosenTool.peek();
+  if (!isAskingWhy.peek() || before === "pick" || before === "probe") return;
+  chosenTool.value = "probe";
+  return () => chosenTool.peek() === "probe" && chooseTool(before);
+}
+
 function ToolHint({ scene }: { scene: PlaneScene }) {
   const text = planeText.value;
   const tool = currentTool(scene);
@@ -83,6 +93,7 @@ export function PlanePanel() {
   const scene = useView("planeScene", [], "data").value;
   const [frame, room] = useSize();
   const side = Math.min(room.width, room.height);
+  useLayoutEffect(lendProbe, [isAskingWhy.value]);
   const ModelMap = MAPS[lead.value.model];
   const menus = scene && (
     <Guard control="data">

@@ -8,6 +8,7 @@ import { useView } from "../../state/engine";
 import { choices, diagram, example, phase, summary } from "../../state/frame";
 import { emphasis, textScale } from "../../state/preferences";
 import { markedRows } from "../../state/selection";
+import { explainedSpot } from "../../state/why";
 import { drawExample } from "../../ui/ClassMark";
 import { freshContext, useCanvas } from "../../ui/canvas";
 import { ticks } from "../../ui/ticks";
@@ -108,8 +109,8 @@ export function ExampleRings({ scene, side }: MapProps) {
 
 /** The probed spot, with its coordinates. */
 export function Probe({ scene, side }: MapProps) {
-  const { query } = choices.value;
-  if (!query || phase.value !== "probing") return null;
+  const query = explainedSpot.value ?? (phase.value === "probing" && choices.value.query);
+  if (!query) return null;
   const { left, top } = scaleOf(scene.extent, side);
   const [x, y] = [left(query[0]), query.length > 1 ? top(query[1]) : side / 2];
   const flipped = x > side - 110;

@@ -8,6 +8,7 @@ import { call, newGesture, send, sendLatest } from "../../state/engine";
 import { isAllowed } from "../../state/frame";
 import { simpleView } from "../../state/view";
 import { propagate } from "../../state/walk";
+import { isAskingWhy } from "../../state/why";
 
 export type Tool = "points" | "paint" | "fill" | "erase" | "probe" | "pick";
 export type Spot = [number, number];
@@ -29,8 +30,8 @@ export function toolsFor({ mode }: PlaneScene): Tool[] {
   const looking: Tool[] = canPick ? ["probe", "pick"] : ["probe"];
   if (!isAllowed("data")) return simpleView.value ? ["probe"] : looking;
   if (simpleView.value) {
-    // The neighbours' query is moved with the probe.
-    const last = lead.value.trains ? "paint" : "probe";
+    // The neighbours' query, and the spot to explain, are moved with the probe.
+    const last = lead.value.trains && !isAskingWhy.value ? "paint" : "probe";
     return mode === "classes" || last === "probe" ? ["points", last, "erase"] : ["points", "erase"];
   }
   return mode === "classes"

@@ -3,6 +3,8 @@ import { nameOf } from "../../i18n/names";
 import { amount, percent } from "../../i18n/numbers";
 import { shellText, tableText } from "../../i18n/texts";
 import { MODELS } from "../../models/registry";
+import { Unlike } from "../../panels/why/Unlike";
+import { WhyButton } from "../../panels/why/WhyButton";
 import { send, useView } from "../../state/engine";
 import { summary } from "../../state/frame";
 import { simpleView } from "../../state/view";
@@ -45,6 +47,7 @@ function Predictions() {
       {answers?.map((answer) => (
         <Prediction key={answer.model} {...answer} />
       ))}
+      <WhyButton />
     </div>
   );
 }
@@ -126,6 +129,7 @@ export function NewRow({ scene }: SceneProps) {
         ))}
       </div>
       <Predictions />
+      <Unlike />
     </>
   );
 }

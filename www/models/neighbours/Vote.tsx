@@ -5,6 +5,8 @@ import { listed, significant, whole } from "../../i18n/numbers";
 import { explain } from "../../i18n/refusals";
 import { neighboursText } from "../../i18n/texts";
 import { AnswerLabel, className } from "../../panels/AnswerLabel";
+import { Unlike } from "../../panels/why/Unlike";
+import { WhyButton } from "../../panels/why/WhyButton";
 import { send } from "../../state/engine";
 import { choices, classColour, isAllowed, isCompared, summary, traits } from "../../state/frame";
 import { Advice } from "../../ui/Panel";
@@ -54,6 +56,7 @@ export function Vote({ report }: { report: QueryReport }) {
         <AnswerLabel answer={verdict.answer} />
       </p>
       {summary.value.task !== "values" && <Bars {...report} />}
+      <WhyButton model="neighbours" />
       {traits.value.hasCells && !isCompared.value && !choices.value.query && (
         <small class="vote-truth">{text.typicalRow}</small>
       )}
@@ -73,6 +76,7 @@ export function Remarks({ report: { verdict } }: { report: QueryReport }) {
   const empty = classCounts.flatMap((count, index) => (count === 0 ? [className(index)] : []));
   return (
     <>
+      <Unlike />
       {tied.length > 0 && (
         <Advice>
           {task === "classes"

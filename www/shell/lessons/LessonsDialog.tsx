@@ -63,10 +63,14 @@ export function LessonsDialog() {
     <Dialog title={text.lessons} class="lessons" onClose={close}>
       <div class="themes" style={classColours}>
         {themes.map((theme) => (
-          <section key={theme} class={under(theme).length > 3 ? "wide" : undefined}>
+          <section
+            key={theme}
+            data-theme={theme}
+            class={under(theme).length > 3 ? "wide" : undefined}
+          >
             <h3>{text.themes[theme]}</h3>
             {under(theme).map((lesson) => (
-              <Card key={lesson.id} lesson={lesson} number={lessons.indexOf(lesson) + 1} />
+              <Card key={lesson.id} lesson={lesson} number={lessons.indexOf(lesson)} />
             ))}
           </section>
         ))}

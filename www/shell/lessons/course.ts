@@ -7,6 +7,8 @@ import { call, perform, watch } from "../../state/engine";
 import { steady } from "../../state/frame";
 import { goalHolds } from "../../state/lesson";
 import { select } from "../../state/selection";
+import { lessonWrittenFor } from "../../state/view";
+import { askWhy } from "../../state/why";
 import { openDocument } from "../../state/work";
 import { wordsOf } from "./words";
 
@@ -15,6 +17,7 @@ const latest = signal<Standing>();
 effect(() =>
   watch("lessonStanding", [], (answer) => {
     latest.value = answer;
+    lessonWrittenFor.value = answer?.view;
   }),
 );
 
@@ -23,6 +26,7 @@ export const current = steady(() => latest.value);
 function showStart() {
   select(current.value?.selects);
   landscapeOpen.value = false;
+  askWhy(undefined);
 }
 
 /** Each move is chosen from what the one before has left on screen. */

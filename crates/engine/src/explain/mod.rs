@@ -9,20 +9,24 @@ mod backward;
 mod calculator;
 mod cells;
 mod digits;
+mod familiar;
 mod forward;
 mod health;
 mod landscape;
 mod line;
 mod pick;
+mod shapley;
 mod update;
 
 pub use arithmetic::computes_rightly;
 pub use cells::{CellWorking, SharedGradient};
+pub use familiar::{Familiar, Field, Novelty};
 pub use forward::{ActivationCurve, Trace};
 pub use health::{StuckNeuron, stuck_neurons};
 pub use landscape::{ErrorMap, ErrorSlice, gradient_sizes};
 pub use line::{Detail, Line};
 pub use pick::{hardest_examples, instructive};
+pub use shapley::{Game, Shapley, squares};
 
 use crate::data::Dataset;
 use crate::models::network::{Blame, Network, Parameter, Pass, Trainer};

@@ -13,6 +13,7 @@ pub enum Purpose {
     Starts = 6,
     Spray = 7,
     Worksheet = 8,
+    Explanation = 9,
 }
 
 /// Seeded draws that are the same on every platform.

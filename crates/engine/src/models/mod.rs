@@ -33,7 +33,12 @@ pub trait Predictor {
     /// For a row like those of `Dataset::raw_inputs`, unless the model cannot read it.
     fn outputs(&self, raw: &[f64]) -> Option<Vec<f32>>;
 
-    /// The same as it is put to the user: the class alone, else the value of each output.
+    /// Roughly the time that one row takes, counted in a network's multiplications.
+    fn cost(&self) -> usize {
+        10_000
+    }
+
+    /// The outputs as they are put to the user: the class alone, else the value of each output.
     fn answer(&self, data: &Dataset, raw: &[f64]) -> Option<Vec<f64>> {
         Some(answer_of(data, &self.outputs(raw)?, self.threshold()))
     }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Calculation, CalculationRequest, Site } from "../../../../pkg/ardoise.js";
 import { stripText } from "../../../i18n/texts";
 import { StripFrame } from "../../../panels/strip/Frame";
+import { WhyButton } from "../../../panels/why/WhyButton";
 import {
   calculationIsFolded,
   chosenDirection,
@@ -128,6 +129,9 @@ function Strip() {
         <>
           {calculation?.link && subject?.input !== undefined && (
             <LinkTools place={subject} link={calculation.link} />
+          )}
+          {calculation && !calculation.backward && !traits.value.drawsNetwork && (
+            <WhyButton model="network" example={calculation.example?.[0]} />
           )}
           <ViewTools
             direction={calculation?.backward ? "backward" : "forward"}

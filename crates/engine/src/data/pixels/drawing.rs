@@ -77,6 +77,14 @@ impl Drawing {
         Some([x - side / 2.0, y - side / 2.0, side])
     }
 
+    /// Whether the pen ran five times across the frame. No digit takes four.
+    pub fn is_tangled(&self) -> bool {
+        let gap = |ends: &[PadPoint], axis: usize| f64::from(ends[0][axis].abs_diff(ends[1][axis]));
+        let segments = self.strokes.iter().flat_map(|stroke| stroke.windows(2));
+        let length: f64 = segments.map(|ends| libm::hypot(gap(ends, 0), gap(ends, 1))).sum();
+        self.frame().is_some_and(|[.., side]| length > 5.0 * side)
+    }
+
     /// What a model reads.
     pub fn picture(&self, side: usize, preparation: Preparation) -> GreyImage {
         if self.strokes.is_empty() {

@@ -24,7 +24,7 @@ pub use model::NearestNeighbours;
 pub use ranking::Neighbour;
 pub use settings::NeighbourSettings;
 pub use slice::Slice;
-pub use spread::{SwampingColumn, units};
+pub use spread::{SwampingColumn, deviations, units};
 pub use survey::{KCurve, Survey};
 pub use verdict::{DistanceTie, NearestAnswer, Verdict, neighbours};
 pub use working::{DistanceTerm, DistanceWorking};

@@ -13,7 +13,7 @@ pub struct SwampingColumn {
 }
 
 /// The standard deviation of each column over `rows`: exactly 0 for a constant one.
-pub(super) fn deviations(inputs: &RawRows, rows: &[u32]) -> Vec<f64> {
+pub fn deviations(inputs: &RawRows, rows: &[u32]) -> Vec<f64> {
     let Some(&first) = rows.first() else { return vec![0.0; inputs.columns()] };
     let origin = inputs.row(first as usize);
     let average = |term: &dyn Fn(usize, f64) -> f64| {

@@ -1,0 +1,211 @@
+//! What the training examples look like, so as to say when an input is unlike them all.
+
+use crate::data::{Dataset, Name, Part};
+use crate::math::Matrix;
+use crate::table::prepare::statistics;
+use serde::Serialize;
+use std::cell::OnceCell;
+use tsify::Tsify;
+use wide::f32x4;
+
+/// How far past the examples a value may go, as a share of their range.
+const MARGIN: f64 = 0.25;
+/// Pairs of inputs are looked at up to this many inputs.
+const MOST_PAIRED: usize = 40;
+/// Values compared to learn how far apart the examples usually are.
+const EFFORT: usize = 150_000_000;
+
+/// One of the values that the user gives: a coordinate, or a table's column.
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub name: Name,
+    /// The positions that it takes in a row of `Dataset::raw_inputs`.
+    pub positions: Vec<usize>,
+    pub is_category: bool,
+}
+
+/// The numbers in it are positions among the fields.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Novelty {
+    OutOfRange { field: usize, low: f64, high: f64 },
+    UnseenCategory { field: usize },
+    UnseenPair { fields: [usize; 2] },
+    NearlyBlank,
+    Far,
+}
+
+pub struct Familiar {
+    fields: Vec<Field>,
+    /// For each field, its different values in training, in order.
+    seen: Vec<Vec<f64>>,
+    /// The offset and factor that put each input on the scale of `examples`.
+    scales: Vec<(f64, f64)>,
+    examples: Matrix,
+    /// For pictures, the least ink of any example. A photo has none: it may only be dark.
+    least_ink: Option<f64>,
+    pairs: OnceCell<Vec<Pair>>,
+    reach: OnceCell<f32>,
+}
+
+/// The range, over the examples, of one input plus `sign` times another.
+struct Pair {
+    fields: [usize; 2],
+    positions: [usize; 2],
+    sign: f32,
+    range: (f64, f64),
+}
+
+impl Familiar {
+    /// `values` has one for each field, example after example, with NaN for a gap. A picture has no
+    /// fields. `None` without training examples.
+    pub fn new(data: &Dataset, fields: Vec<Field>, values: &[f64]) -> Option<Self> {
+        let rows = data.parts.rows(Part::Train);
+        let raw = |at: usize| data.raw_inputs.row(rows[at] as usize);
+        if rows.is_empty() {
+            return None;
+        }
+        let seen = (0..fields.len()).map(|field| {
+            let cells = rows.iter().map(|&row| values[row as usize * fields.len() + field]);
+            let cells: Vec<f64> = cells.filter(|cell| !cell.is_nan()).collect();
+            statistics::tally(&cells).into_iter().map(|(value, _)| value).collect()
+        });
+        let scales = scales(data, &fields);
+        let examples = Matrix::from_fn(rows.len(), scales.len(), |at, position| {
+            scaled(raw(at)[position], scales[position])
+        });
+        let least_ink =
+            (0..rows.len()).map(|at| raw(at).iter().sum()).fold(f64::INFINITY, f64::min);
+        Some(Self {
+            seen: seen.collect(),
+            least_ink: data.picture.map(|shape| if shape.channels == 1 { least_ink } else { 0.0 }),
+            fields,
+            scales,
+            examples,
+            pairs: OnceCell::new(),
+            reach: OnceCell::new(),
+        })
+    }
+
+    /// The plainest way in which an input is unlike the examples, given its fields' values. One
+    /// that is `suspect` for some other reason must be closer to them.
+    pub fn novelty(&self, input: &[f64], values: &[f64], suspect: bool) -> Option<Novelty> {
+        // Few examples say little about where the others stop.
+        let margin = MARGIN.max(2.0 / self.examples.rows() as f64);
+        let beyond = |margin| (0..self.fields.len()).find_map(|at| self.beyond(at, values, margin));
+        if let Some(novelty) = beyond(margin) {
+            return Some(novelty);
+        }
+        if self.least_ink.is_some_and(|least| input.iter().sum::<f64>() < least / 2.0) {
+            return Some(Novelty::NearlyBlank);
+        }
+        let point = Matrix::from_fn(1, input.len(), |_, at| scaled(input[at], self.scales[at]));
+        let distance = self.nearest(point.vectors(), None) * if suspect { 1.5 } else { 1.0 };
+        if distance <= self.least_reach() {
+            return None;
+        }
+        let is_unseen = |pair: &&Pair| {
+            let ((low, high), value) = (pair.range, pair.of(point.row(0)));
+            (low - value).max(value - high) > margin * (high - low).max(2.0)
+        };
+        let pair = self.pairs.get_or_init(|| self.pairs()).iter().find(is_unseen);
+        let novelty = match pair {
+            Some(pair) => Novelty::UnseenPair { fields: pair.fields },
+            None if distance > *self.reach.get_or_init(|| self.reach()) => Novelty::Far,
+            None => return None,
+        };
+        beyond(0.0).or(Some(novelty))
+    }
+
+    fn beyond(&self, field: usize, values: &[f64], margin: f64) -> Option<Novelty> {
+        let (seen, value) = (&self.seen[field], Some(values[field]).filter(|one| !one.is_nan())?);
+        if self.fields[field].is_category {
+            return (!seen.contains(&value)).then_some(Novelty::UnseenCategory { field });
+        }
+        let (low, high) = (*seen.first()?, *seen.last()?);
+        let is_out = (low - value).max(value - high) > margin * (high - low);
+        is_out.then_some(Novelty::OutOfRange { field, low, high })
+    }
+
+    /// The distance to the nearest example other than `except`.
+    fn nearest(&self, point: &[f32x4], except: Option<usize>) -> f32 {
+        let others = self.examples.vectors().chunks(point.len().max(1)).enumerate();
+        let squares = others.filter(|(at, _)| Some(*at) != except).map(|(_, example)| {
+            let differences = example.iter().zip(point).map(|(&a, &b)| a - b);
+            let sums = differences.fold(f32x4::ZERO, |sums, each| sums + each * each);
+            sums.to_array().iter().sum()
+        });
+        squares.fold(f32::INFINITY, f32::min).sqrt()
+    }
+
+    /// An input this close to an example is like it, however close the examples are to each other.
+    fn least_reach(&self) -> f32 {
+        if self.least_ink.is_some() { 0.8 } else { 0.5 }
+    }
+
+    /// Somewhat more than the distance from nearly any example to its nearest.
+    fn reach(&self) -> f32 {
+        let (rows, width) = (self.examples.rows(), self.examples.width());
+        let count = (EFFORT / (rows * self.examples.columns())).clamp(24, 300).min(rows);
+        let mut distances: Vec<f32> = (0..count)
+            .map(|at| at * rows / count)
+            .map(|row| self.nearest(&self.examples.vectors()[row * width..][..width], Some(row)))
+            .collect();
+        distances.sort_unstable_by(f32::total_cmp);
+        // Among many pixels, all distances are much alike.
+        let slack = if self.least_ink.is_some() { 1.15 } else { 1.5 };
+        if rows == 1 { 0.0 } else { slack * distances[count - 1 - count / 50] }
+    }
+
+    fn pairs(&self) -> Vec<Pair> {
+        let mut inputs = Vec::new();
+        for (at, field) in self.fields.iter().enumerate() {
+            inputs.extend(field.positions.iter().map(|&position| (at, position)));
+        }
+        let mut pairs = Vec::new();
+        for (at, later) in inputs.iter().enumerate().filter(|_| inputs.len() <= MOST_PAIRED) {
+            for earlier in inputs[..at].iter().filter(|earlier| earlier.0 != later.0) {
+                pairs.extend([-1.0, 1.0].map(|sign| Pair {
+                    fields: [earlier.0, later.0],
+                    positions: [earlier.1, later.1],
+                    sign,
+                    range: (f64::INFINITY, f64::NEG_INFINITY),
+                }));
+            }
+        }
+        for example in (0..self.examples.rows()).map(|row| self.examples.row(row)) {
+            for pair in &mut pairs {
+                let value = pair.of(example);
+                pair.range = (pair.range.0.min(value), pair.range.1.max(value));
+            }
+        }
+        pairs
+    }
+}
+
+impl Pair {
+    fn of(&self, point: &[f32]) -> f64 {
+        (point[self.positions[0]] + self.sign * point[self.positions[1]]).into()
+    }
+}
+
+fn scaled(value: f64, (offset, factor): (f64, f64)) -> f32 {
+    ((value - offset) * factor) as f32
+}
+
+/// A number counts in its own standard deviations, and another category as two of them. Pixels
+/// share one unit: the usual distance from a picture to the mean picture.
+fn scales(data: &Dataset, fields: &[Field]) -> Vec<(f64, f64)> {
+    let rows = data.parts.rows(Part::Train);
+    let deviations = crate::models::neighbours::deviations(&data.raw_inputs, rows);
+    let whole = deviations.iter().map(|each| each * each).sum::<f64>().sqrt();
+    let inverse = |unit: f64| if unit > 0.0 { 1.0 / unit } else { 1.0 };
+    let origin = data.raw_inputs.row(rows[0] as usize);
+    let mut scales: Vec<_> = origin.iter().map(|&offset| (offset, inverse(whole))).collect();
+    for Field { positions, .. } in fields {
+        for &at in positions {
+            scales[at].1 = if positions.len() > 1 { 2f64.sqrt() } else { inverse(deviations[at]) };
+        }
+    }
+    scales
+}
