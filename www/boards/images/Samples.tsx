@@ -9,18 +9,19 @@ import type { PadProps } from "./DrawingPad";
 import { EmptyClasses, Tile } from "./Gallery";
 import { chosenClass, editPad, isUntrained } from "./tools";
 
-const ACROSS = 6;
-const MOST_ROWS = 4;
-const ROW_HEIGHT = 64;
-const TINY_IMAGES = 16;
+const TILE = { width: 48, height: 64 };
+const MOST = { width: 8, height: 4 };
+const TINY_IMAGES = [4, 4];
 
 /** The simple view's gallery: a few examples to look at, the latest when the user adds them. */
 export function Samples({ scene, pad }: PadProps) {
   const count = useView("imagesGallery", ["all", false, 0, 0], "data").value?.count ?? 0;
   const source = useComputed(() => pad.value?.source?.row).value;
   const [box, room] = useSize();
-  const rows = Math.floor(room.height / (ROW_HEIGHT * textScale.value));
-  const most = scene.counting ? TINY_IMAGES : ACROSS * Math.min(Math.max(rows, 1), MOST_ROWS);
+  const fit = (side: "width" | "height") =>
+    Math.min(Math.floor(room[side] / (TILE[side] * textScale.value)) || 1, MOST[side]);
+  const [across, down] = scene.counting ? TINY_IMAGES : [fit("width"), fit("height")];
+  const most = across * down;
   const first = source === undefined ? Math.max(count - most, 0) : source - (source % most);
   const tiles = useCalmView("imagesGallery", ["all", false, first, most]).value?.tiles ?? [];
   useLayoutEffect(() => {
@@ -33,7 +34,7 @@ export function Samples({ scene, pad }: PadProps) {
         class={`gallery samples ${isUntrained.value ? "untrained" : ""}`}
         aria-label={imagesText.value.gallery}
       >
-        <div ref={box} class="sample-tiles">
+        <div ref={box} class="sample-tiles" style={{ "--across": across }}>
           {tiles.map((tile) => (
             <Tile
               key={tile.row}

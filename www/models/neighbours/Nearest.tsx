@@ -1,7 +1,7 @@
 // The neighbours in the simple view.
 import type { NeighbourRow, QueryReport } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { amount } from "../../i18n/numbers";
+import { amount, whole } from "../../i18n/numbers";
 import { simpleText } from "../../i18n/texts";
 import { AnswerLabel, answerName } from "../../panels/AnswerLabel";
 import { board, choices, exampleShape, summary, traits } from "../../state/frame";
@@ -57,6 +57,11 @@ function VoterCards({ voters }: Props) {
   const pictures = usePictures(isPicture ? voters.length : 0);
   return (
     <ol>
+      {isPicture && (
+        <li class="asked">
+          <Thumbnail values={pictures[0]} />?
+        </li>
+      )}
       {voters.map(({ answer }, at) => (
         <li key={at}>
           {isPicture && <Thumbnail values={pictures[2 * at + 1]} />}
@@ -81,14 +86,19 @@ export function Voters({ report }: { report: QueryReport }) {
   );
 }
 
+function subjectOf({ heldOut }: QueryReport) {
+  const text = simpleText.value;
+  if (heldOut) return text.unseenExample({ number: whole(heldOut.number) });
+  return traits.value.hasCells && !choices.value.query ? text.typicalRow : text.asked[board.value];
+}
+
 export function NeighboursStory() {
   const text = simpleText.value;
   if (!report.value) return <>{refusal.value && text.cannotAnswer}</>;
-  const isTypical = traits.value.hasCells && !choices.value.query;
   const { answer, tied } = report.value.verdict;
   const outcome = tied.length > 0 ? "tie" : "vote";
   const sentence = text[summary.value.task === "values" ? "average" : outcome]({
-    subject: isTypical ? text.typicalRow : text.asked[board.value],
+    subject: subjectOf(report.value),
     k: settings.value.k,
     answer: stressed(answerName(answer)),
   });

@@ -1,6 +1,6 @@
 import type { QueryReport } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
-import { neighboursText } from "../../i18n/texts";
+import { neighboursText, simpleText } from "../../i18n/texts";
 import { send, sendLatest } from "../../state/engine";
 import { exampleShape, isAllowed, isCompared, summary, traits } from "../../state/frame";
 import { simpleView } from "../../state/view";
@@ -49,7 +49,7 @@ function Actions({ report }: { report: QueryReport }) {
     <div class="row push">
       {validation + test > 0 && (
         <button type="button" title={text.tryHeldOutHint} onClick={() => send("queryHeldOut")}>
-          {text.tryHeldOut}
+          {simpleView.value ? simpleText.value.testIt : text.tryHeldOut}
         </button>
       )}
       <Detail>
@@ -96,6 +96,9 @@ function Listing({ report }: { report: QueryReport }) {
   );
 }
 
+const isTied = ({ verdict }: QueryReport) =>
+  verdict.tied.length > 0 || verdict.distanceTie?.decides;
+
 /** Beside the network, a board with a map shows the neighbours' `Regions` instead of the table. */
 export function NeighboursPanel({ NeighbourRegions: Regions }: BoardParts) {
   const isAlone = !isCompared.value;
@@ -133,9 +136,11 @@ export function NeighboursPanel({ NeighbourRegions: Regions }: BoardParts) {
           <Regions />
           {found && (
             <div class="under-regions">
-              <Vote report={found} />
-              <Remarks report={found} />
-              <DistanceTable report={found} />
+              <div class={isTied(found) ? "tied" : undefined}>
+                <Vote report={found} />
+                <Remarks report={found} />
+                <DistanceTable report={found} />
+              </div>
             </div>
           )}
         </>

@@ -3,12 +3,13 @@ import type { QueryReport } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { listed, significant, whole } from "../../i18n/numbers";
 import { explain } from "../../i18n/refusals";
-import { neighboursText } from "../../i18n/texts";
+import { neighboursText, simpleText } from "../../i18n/texts";
 import { AnswerLabel, className } from "../../panels/AnswerLabel";
 import { Unlike } from "../../panels/why/Unlike";
 import { WhyButton } from "../../panels/why/WhyButton";
 import { send } from "../../state/engine";
 import { choices, classColour, isAllowed, isCompared, summary, traits } from "../../state/frame";
+import { simpleView } from "../../state/view";
 import { Advice } from "../../ui/Panel";
 import { SettingButton, SettingsInForce } from "./Settings";
 import { neighbourScores, refusal, report, settings } from "./state";
@@ -62,7 +63,10 @@ export function Vote({ report }: { report: QueryReport }) {
       )}
       {heldOut && (
         <small class="vote-truth">
-          {text.heldOut({ number: whole(heldOut.number) })} <AnswerLabel answer={heldOut.answer} />
+          {simpleView.value
+            ? simpleText.value.truthIs
+            : text.heldOut({ number: whole(heldOut.number) })}{" "}
+          <AnswerLabel answer={heldOut.answer} />
         </small>
       )}
     </div>
