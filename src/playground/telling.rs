@@ -15,6 +15,8 @@ pub struct Telling {
     pub truth: Option<Truth>,
     /// Once the step is learnt.
     pub after: Option<Said>,
+    /// Whether the step took the answer further from the right one, as batches and momentum may.
+    pub strayed: bool,
     /// The examples that are learnt together.
     pub batch: usize,
 }
@@ -33,6 +35,14 @@ pub struct Said {
     pub right: Option<bool>,
 }
 
+impl Said {
+    /// How far the numbers that are told lie from the right ones.
+    fn gap(&self, truth: &Truth) -> f64 {
+        let squares = self.values.iter().zip(&truth.values).map(|(a, b)| (a - b) * (a - b));
+        self.confidence_in_truth.map_or_else(|| squares.sum(), |chance| 1.0 - f64::from(chance))
+    }
+}
+
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct Truth {
     pub values: Vec<f64>,
@@ -45,22 +55,20 @@ impl Playground {
         if self.phase() == PhaseName::Probing {
             let input = self.board().source().network_inputs(self.query()?);
             let said = self.said(self.network(), &input, None);
-            return Some(Telling { said, truth: None, after: None, batch: 1 });
+            return Some(Telling { said, truth: None, after: None, strayed: false, batch: 1 });
         }
         let step = self.step_in_progress()?;
         let rows = step.pass.rows();
         let row = rows[example.min(rows.len() - 1)] as usize;
         let say = |network| self.said(network, self.data.inputs.row(row), Some(row));
         let after = step.after.as_ref().filter(|_| self.phase() == PhaseName::Learned);
-        Some(Telling {
-            said: say(&step.before.network),
-            truth: Some(Truth {
-                values: self.data.raw_targets.row(row).to_vec(),
-                class: (self.data.task == Task::Classes).then(|| self.data.class(row)),
-            }),
-            after: after.map(|trainer| say(&trainer.network)),
-            batch: rows.len(),
-        })
+        let (said, after) = (say(&step.before.network), after.map(|trainer| say(&trainer.network)));
+        let truth = Truth {
+            values: self.data.raw_targets.row(row).to_vec(),
+            class: (self.data.task == Task::Classes).then(|| self.data.class(row)),
+        };
+        let strayed = after.as_ref().is_some_and(|after| after.gap(&truth) > said.gap(&truth));
+        Some(Telling { said, truth: Some(truth), after, strayed, batch: rows.len() })
     }
 
     fn said(&self, network: &Network, input: &[f32], row: Option<usize>) -> Said {

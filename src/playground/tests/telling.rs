@@ -31,6 +31,7 @@ fn the_line_has_the_numbers_of_the_real_step() {
         assert_eq!(learned.said, propagated.said);
         let after = learned.after.unwrap().confidence_in_truth.unwrap();
         assert!((after - chance(&playground)).abs() < 1e-6 && after > before);
+        assert!(!learned.strayed);
     }
 }
 
@@ -52,6 +53,22 @@ fn a_price_is_told_in_the_units_of_the_table() {
     let (_, telling) = told(&format!(r#"{flats}, {{"step":3000}}, "propagate""#));
     assert!((telling.said.values[0] / telling.truth.unwrap().values[0] - 1.0).abs() < 0.5);
     assert_eq!(telling.said.right, None);
+}
+
+#[test]
+fn a_step_that_takes_a_price_further_off_is_owned_up_to() {
+    let (mut playground, _) =
+        told(r#"{"show":"table"}, {"board":{"table":{"sample":"flats"}}}, {"step":500}, "learn""#);
+    let mut strays = 0;
+    for _ in 0..100 {
+        playground.learn().unwrap();
+        let Telling { said, truth, after, strayed, .. } = playground.telling(0).unwrap();
+        let price = truth.unwrap().values[0];
+        let [before, after] = [said, after.unwrap()].map(|said| (said.values[0] - price).abs());
+        assert_eq!(strayed, after > before);
+        strays += usize::from(strayed);
+    }
+    assert!((1..100).contains(&strays));
 }
 
 #[test]

@@ -47,14 +47,17 @@ function learnt(said: Said, after: Said, truth: string) {
   return moved.hasMoved ? text.confidenceMoved(moved) : text.confidenceStayed(moved);
 }
 
-function told({ said, truth, after, batch }: Telling) {
+function told({ said, truth, after, strayed, batch }: Telling) {
   const text = simpleText.value;
   const answer =
     said.confidence === undefined
       ? answerOf(said)
       : text.sure({ answer: answerOf(said), share: percent(said.confidence) });
   if (!truth) return text.says({ subject: text.asked[board.value], answer });
-  if (after) return `${text.learnt({ batch })} ${learnt(said, after, truthOf(truth))}`;
+  if (after) {
+    const opening = (strayed ? text.strayed : text.learnt)({ batch });
+    return `${opening} ${learnt(said, after, truthOf(truth))}`;
+  }
   const facts = { subject: text.subjects[board.value], answer, truth: truthOf(truth) };
   if (said.class === undefined) return text.saysNumbers(facts);
   return said.right ? text.saysRight(facts) : text.saysWrong(facts);

@@ -16,10 +16,11 @@ export function Headline(props: JudgedModel & { isNamed: boolean }) {
   if (!result) return null;
   const { count, correct, meanError = 0 } = result;
   const words = correct === undefined ? text.offOn : text.rightOn;
+  const score = correct === undefined ? amount(meanError, 3) : figure(result);
   return (
     <div class="headline" data-part={PARTS[at]}>
       {isNamed && <h3>{shellText.value.models[model]}</h3>}
-      <b>{correct === undefined ? amount(meanError, 3) : figure(result)}</b>
+      <b style={{ "--characters": Math.max(score.length, 5) }}>{score}</b>
       <p>
         {words[at === 0 ? "seen" : "unseen"]({ count })} {InForce && <InForce />}
       </p>
