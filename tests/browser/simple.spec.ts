@@ -119,6 +119,8 @@ test("only the user's own choice of view is remembered", async ({ page }) => {
   await expect(simple).toHaveCount(0);
 
   const next = await page.context().newPage();
+  await openPage(next);
+  await expect(next.locator(".app.simple")).toBeVisible();
   await openPage(next, "./?lang=en&view=simple");
   await button(next, "Show everything").click();
   await next.reload();

@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import { planeText, simpleText } from "../i18n/texts";
 import { lead } from "../models/registry";
+import { isAllowed } from "../state/frame";
 import { simpleView } from "../state/view";
 import { Stressed } from "../ui/Stressed";
 
@@ -13,8 +14,11 @@ export const examplesTitle = computed(() =>
 /** The subject of the sentence that says what is being learnt. */
 export const learner = computed(() => simpleText.value.learners[lead.value.model]);
 
+/** The part of the sentence that asks the user to change the examples. */
+const INVITATION = /<i>(.*)<\/i>/;
+
 export const Aim = ({ useAim }: { useAim(): string | undefined }) => (
   <p class="aim">
-    <Stressed text={useAim() ?? ""} />
+    <Stressed text={useAim()?.replace(INVITATION, isAllowed("data") ? "$1" : "") ?? ""} />
   </p>
 );

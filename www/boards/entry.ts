@@ -5,7 +5,7 @@ import type { BoardParts } from "../models/views";
 /** All that the rest of the page knows of a board. */
 export interface BoardEntry extends BoardParts {
   Panel: ComponentType;
-  /** A hook for the sentence that says what is being learnt, with `<b>` round the heart of it. */
+  /** A hook for the sentence on what is being learnt: `<b>` marks its heart, `<i>` an invitation. */
   useAim(): string | undefined;
   /** Selectors for the pictures that File saves, where a whole panel would not do. */
   pictures?: { map?: string; diagram?: string };

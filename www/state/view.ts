@@ -1,6 +1,7 @@
 // How much of the page shows. Both views are the same panels on the same work.
 import { computed, signal } from "@preact/signals";
 import { activity } from "./frame";
+import { lessonPlace } from "./lesson";
 import { remembered } from "./preferences";
 
 export type View = "simple" | "full";
@@ -18,10 +19,20 @@ const lessonView = computed(() => activity.value && (lessonWrittenFor.value ?? "
 /** A change of view made during a lesson, which ends with it. */
 const changed = signal<View | undefined>(undefined);
 
-export const forgetViewAfterLessons = () =>
-  lessonView.subscribe(() => {
-    changed.value = undefined;
-  });
+export function forgetViewAfterLessons() {
+  const stops = [
+    lessonView.subscribe(() => {
+      changed.value = undefined;
+    }),
+    // The next step may point at a control that the simple view leaves out.
+    lessonPlace.subscribe(() => {
+      if (changed.peek() === "simple") changed.value = undefined;
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
 
 export const simpleView = computed(
   () => (changed.value ?? lessonView.value ?? addressed.value ?? chosen.value) === "simple",
