@@ -11,6 +11,8 @@ const SECONDS = 3;
 /** Milliseconds. Frames come every 16.7, and their times are rounded. */
 const FRAME = 17.5;
 
+const SIX_LAYERS = [{ resizeLayer: { layer: 0, size: 8 } }, ...Array(5).fill("addLayer")];
+
 export function saved(...commands) {
   const playground = new Playground();
   for (const command of commands) playground.apply(command);
@@ -26,8 +28,7 @@ function documents() {
     "six layers of 8": saved(
       { setSpeed: null },
       { board: { plane: { sampling: { ...sampling, shares: { validation: 0, test: 0 } } } } },
-      { resizeLayer: { layer: 0, size: 8 } },
-      ...Array(5).fill("addLayer"),
+      ...SIX_LAYERS,
       { setTraining: { ...first.view("status").training, batch: 10 } },
     ),
   };
@@ -119,6 +120,32 @@ async function interaction(browser, name, document, slowed) {
     console.log(`  drag to repainted map: ${rounded(median)} ms ${aim}; 95% in ${rounded(worst)}`);
     printFrames("painting", await paint(page), slowed);
   });
+}
+
+/** Clicks Propagate and Learn in turn, each as the pulses of the other arrive. */
+async function stepByHand(page) {
+  for (const control of ["propagate", "learn", "propagate", "learn"]) {
+    await page.locator(`[data-control=${control}]`).click();
+    // With no pulses there would be nothing to measure, so this fails.
+    await page.waitForSelector(".pulses [d]", { state: "attached" });
+    await page.waitForSelector(".pulses [d]", { state: "detached" });
+  }
+}
+
+async function pulses({ browser }) {
+  const networks = {
+    "default network": [],
+    "six layers of 8": SIX_LAYERS,
+    digits: [{ show: "images" }],
+  };
+  for (const [name, commands] of Object.entries(networks)) {
+    console.log(`\nPulses, ${name}`);
+    await withPage(browser, saved(...commands, { setSpeed: 1 }), async (page) => {
+      printFrames("Propagate and Learn", await record(page, () => stepByHand(page)));
+      await play(page);
+      printFrames("Play at one step a second", await record(page));
+    });
+  }
 }
 
 async function flatOut({ browser, inBrowser, settings }) {
@@ -215,6 +242,7 @@ export const PAGE_MEASURES = {
   play: flatOut,
   frames: frames(false),
   slowed: frames(true),
+  pulses,
   idle,
   endurance,
 };
