@@ -126,7 +126,7 @@ test("a chart's axes are painted at 24 px for the back row", async ({ page }) =>
     };
   });
   await openPage(page);
-  await page.locator(".area-results .enlarge").click();
+  await button(page, "Enlarge: Results").click();
   await expect(page.locator(".chart canvas")).toHaveAttribute("data-font", /^24px/);
 });
 

@@ -47,7 +47,7 @@ export function Enlarge({ area, title }: { area: Area; title: string }) {
       )}
       <button
         type="button"
-        class={isLarge ? "icon-button enlarge" : "icon-button enlarge quiet"}
+        class={isLarge ? "icon-button" : "icon-button quiet"}
         aria-label={text.enlarge({ panel: title })}
         title={isLarge ? text.allPanels : text.enlarge({ panel: title })}
         aria-pressed={isLarge}

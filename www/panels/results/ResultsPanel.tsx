@@ -61,9 +61,13 @@ function InFull({ models }: { models: JudgedModel[] }) {
       {!alone && <Comparison models={models} />}
       {models.map(({ model, Curve }) => Curve && <Curve key={model} />)}
       <Waiting models={models} />
-      {alone && <Scores {...alone} />}
-      {alone?.Note && <alone.Note />}
-      {alone && <ConfusionMatrix model={alone.model} hasThreshold={alone.hasThreshold} />}
+      {alone && (
+        <div class="results-aside">
+          <Scores {...alone} />
+          {alone.Note && <alone.Note />}
+          <ConfusionMatrix model={alone.model} hasThreshold={alone.hasThreshold} />
+        </div>
+      )}
     </>
   );
 }
@@ -81,9 +85,13 @@ const InBrief = ({ models }: { models: JudgedModel[] }) => (
   </>
 );
 
-export const ResultsPanel = ({ models }: { models: JudgedModel[] }) => (
-  <section class="panel area-results" aria-label={resultsText.value.results}>
-    <Enlarge area="results" title={resultsText.value.results} />
-    {simpleView.value ? <InBrief models={models} /> : <InFull models={models} />}
-  </section>
-);
+export function ResultsPanel({ models }: { models: JudgedModel[] }) {
+  const title = resultsText.value.results;
+  const hasMatrix = !simpleView.value && models.length === 1 && summary.value.task !== "values";
+  return (
+    <section class={`panel area-results ${hasMatrix ? "two-columns" : ""}`} aria-label={title}>
+      <Enlarge area="results" title={title} />
+      {simpleView.value ? <InBrief models={models} /> : <InFull models={models} />}
+    </section>
+  );
+}

@@ -3,7 +3,7 @@ import type { DiagramNeuron } from "../../../../pkg/ardoise.js";
 import { brief, fixed, significant, visible } from "../../../i18n/numbers";
 import { networkText } from "../../../i18n/texts";
 import { send } from "../../../state/engine";
-import { diagram, isAllowed, shape, steady } from "../../../state/frame";
+import { diagram, isAllowed, shape, steady, summary } from "../../../state/frame";
 import {
   explained,
   highlight,
@@ -107,6 +107,9 @@ export function Neuron({ layer, neuron, column, skin, onSheet, isNarrow, isSmall
     hushed: !isSmall && !isConcerned,
   };
   const bias = <Bias layer={layer} neuron={neuron} digits={column.roomy && !isCalm ? 3 : 2} />;
+  // A long column of zeros would hide the one class that is wanted.
+  const isOtherClass =
+    isCalm && !column.roomy && state.target === 0 && summary.value.task !== "values";
   const biasIsApart = isCalm && (isHidden || column.roomy);
   return (
     <div
@@ -159,7 +162,7 @@ export function Neuron({ layer, neuron, column, skin, onSheet, isNarrow, isSmall
           )}
         </span>
       )}
-      {state.target !== undefined && (
+      {state.target !== undefined && !isOtherClass && (
         <span class="target">
           <small>{text.target}</small>
           <b>{significant(state.target)}</b>

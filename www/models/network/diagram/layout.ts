@@ -55,8 +55,10 @@ export interface Look {
 const [NAME, VALUE] = [20, 17];
 /** The side of a neuron with room to spare, and the least that is worth keeping a name above. */
 const [USUAL_TILE, SMALL_TILE] = [64, 30];
-/** The distance between two neurons that leaves room for two numbers beside each. */
-const CLOSEST = 26;
+/** The side of an input whose name is beside it. */
+const TIGHT_INPUT = 36;
+/** The distance between two neurons that leaves room for two lines beside each, and for one. */
+const [CLOSEST, CLOSEST_CALM] = [25, 16];
 /** The width of a value between two columns. */
 const VALUE_WIDTH = 46;
 /** The distance between two columns that leaves room for a name beside each bias. */
@@ -69,26 +71,41 @@ export const FINGER = 44;
 
 const rowsOf = ({ drawn, size, block }: Count) => (block ? 1 : drawn + (size > drawn ? 1 : 0));
 
+/** About what the larger text around the diagram takes from its room. */
+const LOST: Size = { width: 12, height: 24 };
+
+/** For each column, its neurons' side at the usual text size, which larger text must leave them. */
+function sidesToKeep(counts: Count[], { width, height }: Size, look: Look) {
+  if (look.unit === 1) return counts.map(() => 0);
+  const room = { width: width + LOST.width, height: height + LOST.height };
+  return layOut(counts, room, { ...look, unit: 1 }).columns.map(({ tile }) => tile);
+}
+
 export function layOut(counts: Count[], room: Size, look: Look): Layout {
   const { unit, control, isCalm, isEnlarged } = look;
   // Larger text moves beside the neurons rather than take from their size.
-  const leastTile = unit > 1 ? USUAL_TILE : SMALL_TILE;
-  const isTight = (spacing: number, text: number) => spacing - text * unit < leastTile;
+  const kept = sidesToKeep(counts, room, look);
+  const isTight = (index: number, spacing: number, text: number) =>
+    spacing - text * unit < Math.max(kept[index], SMALL_TILE + (index === 0 ? 10 : 0));
   // A deep network or a phone has small squares, and needs every pixel between them.
   const isCramped = room.width < (138 + NARROW * (counts.length - 1)) * unit;
-  const growth = isEnlarged ? 1.8 : isCalm ? 1.25 : 1;
+  const growth = isEnlarged ? 1.5 : isCalm ? 1.25 : 1;
   const [usualLeft, usualRight] = isCramped
     ? [34 * unit, 68 * unit]
     : [32 * growth + 18 * unit, 32 * growth + 56 * unit];
   // Crowded inputs have their names beside them, on two lines at most.
   const { drawn, block, nameLength = 0 } = counts[0];
   const secondLine = !block && nameLength > ONE_LINE ? 16 : 0;
-  const inputsAreTight = !block && isTight(room.height / drawn, NAME + 10 + secondLine);
-  const left = Math.max(usualLeft, inputsAreTight ? (6 * Math.min(nameLength, 13) + 26) * unit : 0);
+  const inputsAreTight = !block && isTight(0, room.height / drawn, NAME + secondLine);
+  const besideInputs = inputsAreTight ? (6 * Math.min(nameLength, 13) + 8) * unit : 4;
+  const left = Math.max(usualLeft, besideInputs + Math.max(kept[0], TIGHT_INPUT * growth) / 2);
   // Crowded outputs have their numbers beside them.
-  const outputs = rowsOf(counts[counts.length - 1]);
-  const outputsAreTight = isTight((room.height - control) / outputs, NAME + VALUE);
-  const right = outputsAreTight ? 140 * unit : usualRight;
+  const last = counts.length - 1;
+  const outputSpacing = (room.height - control - 4) / rowsOf(counts[last]);
+  const outputsAreTight = isTight(last, outputSpacing, NAME + VALUE + (isCalm ? 4 : 0));
+  const right = outputsAreTight
+    ? (isCalm ? 104 : 122) * unit + Math.max(kept[last], 36) / 2
+    : usualRight;
   const pitch = Math.max(
     (room.width - left - right) / (counts.length - 1),
     68 * unit,
@@ -103,10 +120,9 @@ export function layOut(counts: Count[], room: Size, look: Look): Layout {
   // Every weight of a small network is written on its link.
   const isSparse = counts.every(({ size }) => size <= 3);
   // Past this, the diagram scrolls.
-  const height = Math.max(
-    room.height,
-    top + CLOSEST * unit * Math.max(...counts.slice(1).map(rowsOf)),
-  );
+  const needed = (count: Count, index: number) =>
+    index === 0 ? 0 : rowsOf(count) * (isCalm && index < last ? CLOSEST_CALM : CLOSEST);
+  const height = Math.max(room.height, top + unit * Math.max(...counts.map(needed)));
   const columns = counts.map((count, index) => {
     const { drawn, block } = count;
     const rows = rowsOf(count);
@@ -116,17 +132,19 @@ export function layOut(counts: Count[], room: Size, look: Look): Layout {
       (height - from) / rows,
       (isSparse ? 190 : 135) * Math.max(growth, unit),
     );
-    const isLast = index === counts.length - 1;
-    const hiddenAreTight = isCalm || isTight(spacing, unit > 1 ? 2 * NAME : NAME);
+    const isLast = index === last;
+    const hiddenAreTight = isCalm || isTight(index, spacing, NAME);
     const roomy = !(isLast ? outputsAreTight : index === 0 ? inputsAreTight : hiddenAreTight);
     const name = roomy ? (NAME + (index === 0 ? secondLine : 0) + (isCalm ? 4 : 0)) * unit : 0;
-    const largest = Math.min(
-      (block ? 84 : index === 0 && !roomy ? 36 : USUAL_TILE) * growth,
-      (unit > 1 ? 0.56 : 0.46) * pitch,
+    const fitting = Math.min(
+      (block ? 84 : index === 0 && !roomy ? TIGHT_INPUT : USUAL_TILE) * growth,
+      0.46 * pitch,
       index === 0 ? 2 * left - 8 : Number.POSITIVE_INFINITY,
     );
+    const largest = Math.max(fitting, kept[index]);
     // A value never covers a neuron: it goes wherever it leaves the larger one.
-    const gap = roomy ? name : isCalm ? 0.18 * spacing : 3;
+    const spare = Math.min(isCalm ? 0.18 * spacing : 3, spacing - kept[index]);
+    const gap = roomy ? name : Math.max(spare, 1);
     const over = Math.min(spacing - name - VALUE * unit, largest);
     const beside = Math.min(spacing - gap, largest, isLast ? largest : pitch - VALUE_WIDTH * unit);
     const valueUnder = roomy && (isLast || over >= beside);

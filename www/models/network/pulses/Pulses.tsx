@@ -63,14 +63,13 @@ function travel({ legs, crossing }: Journey, path: SVGPathElement, getWires: () 
 
   // A frame later, the drawing shows the step.
   let frame = requestAnimationFrame((start) => {
-    const wires = getWires();
     animations.push(...light(drawing, legs, crossing));
     let current: { leg: Leg; pulses: ReturnType<typeof setOut> } | undefined;
     function draw(now: number) {
       const progress = (now - start) / crossing;
       const leg = legs[Math.floor(progress)];
       if (!leg) return path.removeAttribute("d");
-      if (current?.leg !== leg) current = { leg, pulses: setOut(leg, wires) };
+      if (current?.leg !== leg) current = { leg, pulses: setOut(leg, getWires()) };
       const [t, mark] = leg.isBack ? [1 - (progress % 1), diamond] : [progress % 1, disc];
       const marks = current.pulses.map(({ wire, radius }) => mark(...wire.at(t), radius));
       path.setAttribute("d", marks.join(""));

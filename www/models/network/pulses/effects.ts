@@ -1,6 +1,12 @@
 // What the pulses do to the neurons and links that they reach.
 import type { Leg } from "../../../state/journey";
 
+/** A shape in an SVG has no box to cast a shadow. */
+const halo = (neuron: Element, colour: string) =>
+  neuron instanceof SVGElement
+    ? { filter: `drop-shadow(0 0 3px ${colour}) drop-shadow(0 0 7px ${colour})` }
+    : { boxShadow: `0 0 0 4px ${colour}, 0 0 14px 6px ${colour}` };
+
 /** Lights each neuron as pulses leave or reach it, and holds its number back until then. */
 export function light(drawing: Element, legs: Leg[], crossing: number) {
   const all = (mark: string, layer: number) => [
@@ -9,10 +15,12 @@ export function light(drawing: Element, legs: Leg[], crossing: number) {
   return legs.flatMap(({ layer, isBack }, at) => {
     const [from, to] = isBack ? [layer, layer - 1] : [layer - 1, layer];
     const colour = isBack ? "var(--blame)" : "var(--accent)";
-    const lit = { boxShadow: `0 0 0 4px ${colour}, 0 0 14px 6px ${colour}`, offset: 0.2 };
     const glow = (layer: number, time: number) =>
       all("lights", layer).map((neuron) =>
-        neuron.animate([lit], { delay: (time - 0.2) * crossing, duration: crossing }),
+        neuron.animate([{ ...halo(neuron, colour), offset: 0.2 }], {
+          delay: (time - 0.2) * crossing,
+          duration: crossing,
+        }),
       );
     const dim = [{ opacity: 0.15 }, { opacity: 0.15 }];
     return [
