@@ -8,6 +8,7 @@ const MODULES = ["ardoise", "ardoise_reader"];
 /** The data sets of crates/engine/src/data/bulk.rs. Hosts compress a file named .json. */
 const BULK = {
   "ardoise_digits.bin": "data/digits/digits.zlib",
+  "ardoise_mnist.bin": "data/mnist/mnist.zlib",
   "ardoise_breast_cancer.json": "data/tables/breast-cancer.table",
 };
 

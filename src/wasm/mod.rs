@@ -5,6 +5,7 @@ mod steps;
 
 use crate::boards::plane::views::regions;
 use crate::boards::{BoardEdit, GivenData, Tab, check_rows};
+use crate::data::Bulk;
 use crate::document::{Activity, Document};
 use crate::export::{self, Wording};
 use crate::json::from_json;
@@ -280,8 +281,8 @@ impl Playground {
     }
 }
 
-/// Hands over the large shipped data sets. The package's `init` does this.
+/// Hands over a large shipped data set. The package's `init` does this.
 #[wasm_bindgen(js_name = supplyBulk)]
-pub fn supply_bulk(digits: Vec<u8>, breast_cancer: Vec<u8>) {
-    crate::data::Bulk { digits, breast_cancer }.supply();
+pub fn supply_bulk(set: Ts<Bulk>, bytes: Vec<u8>) -> Result<()> {
+    take(&set).map(|set| set.supply(bytes))
 }

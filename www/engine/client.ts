@@ -1,9 +1,10 @@
 // The page's side of the worker: one frame request in flight, and a new worker if it dies.
-import { batch } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { Refusal } from "../../pkg/ardoise.js";
 import wasmUrl from "../../pkg/ardoise_bg.wasm?url";
 import breastCancerUrl from "../../pkg/ardoise_breast_cancer.json?url";
 import digitsUrl from "../../pkg/ardoise_digits.bin?url";
+import mnistUrl from "../../pkg/ardoise_mnist.bin?url";
 import type { Call, Frame, FromWorker, Outcome, ToWorker, ViewCall } from "./protocol";
 import { lazyWasm } from "./wasm";
 import EngineWorker from "./worker?worker&inline";
@@ -26,6 +27,8 @@ const compiledWasm = lazyWasm(wasmUrl);
 export class Engine {
   /** The document that a new worker starts from, in pieces. With none, what a new user finds. */
   snapshot: string[] = [];
+  /** Whether calls are waiting for a large data set. */
+  readonly isFetching = signal(false);
   onCrash: (recovered: boolean) => void = () => {};
 
   private worker: Worker | undefined;
@@ -40,14 +43,16 @@ export class Engine {
     const worker = new EngineWorker();
     const lifeline = `ardoise-worker-${Math.random()}`;
     const wasm = await compiledWasm();
-    const bulk = [digitsUrl, breastCancerUrl].map((url) => new URL(url, location.href).href);
+    const bulk = { digits: digitsUrl, breastCancer: breastCancerUrl, mnist: mnistUrl };
+    const document = this.snapshot.join("") || undefined;
     worker.postMessage({
-      start: { wasm, document: this.snapshot.join("") || undefined, lifeline, bulk },
+      start: { wasm, document, lifeline, bulk, base: location.href },
     } satisfies ToWorker);
     return new Promise((resolve, reject) => {
       worker.onerror = (event) => reject(new Error(event.message));
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         if ("frame" in data) return this.receive(data.frame);
+        if ("fetching" in data) return this.showFetching(data.fetching);
         const born = performance.now();
         const died = () => this.worker === worker && this.recover(performance.now() - born);
         worker.onerror = died;
@@ -59,7 +64,7 @@ export class Engine {
     });
   }
 
-  /** Gets the large data sets before they are asked for. */
+  /** Gets the smaller data sets before they are asked for. */
   prefetch() {
     this.worker?.postMessage({ prefetch: true } satisfies ToWorker);
   }
@@ -84,6 +89,10 @@ export class Engine {
     this.subscriptions.add(subscription);
     this.request();
     return () => void this.subscriptions.delete(subscription);
+  }
+
+  private showFetching(isFetching: boolean) {
+    this.isFetching.value = isFetching;
   }
 
   private request() {

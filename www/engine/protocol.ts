@@ -1,4 +1,4 @@
-import type { Playground, Refusal, Views } from "../../pkg/ardoise.js";
+import type { Bulk, Playground, Refusal, Views } from "../../pkg/ardoise.js";
 
 /** The page asks for a view, or calls a method of the playground, by its name alone. */
 type Requests = Views & Omit<Playground, symbol | "view" | "free">;
@@ -29,10 +29,16 @@ export interface FrameRequest {
   hidden: boolean;
 }
 
-export type ToWorker =
-  | { start: { wasm: WebAssembly.Module; document?: string; lifeline: string; bulk: string[] } }
-  | { prefetch: true }
-  | { frame: FrameRequest };
+export interface Start {
+  wasm: WebAssembly.Module;
+  document?: string;
+  lifeline: string;
+  /** Where each data set is, from the page's address `base`. */
+  bulk: Record<Bulk, string>;
+  base: string;
+}
+
+export type ToWorker = { start: Start } | { prefetch: true } | { frame: FrameRequest };
 
 export interface Frame {
   calls: Outcome[];
@@ -42,4 +48,5 @@ export interface Frame {
   nextIn?: number;
 }
 
-export type FromWorker = { started: { refusal?: Refusal } } | { frame: Frame };
+export type FromWorker =
+  { started: { refusal?: Refusal } } | { fetching: boolean } | { frame: Frame };

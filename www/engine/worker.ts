@@ -1,6 +1,6 @@
 // Owns the playground: runs the page's calls, answers its views, and trains in between.
-import init, { Playground, type Refusal, supplyBulk } from "../../pkg/ardoise.js";
-import type { Call, Frame, FrameRequest, FromWorker, Outcome, ToWorker } from "./protocol";
+import init, { type Bulk, Playground, type Refusal, supplyBulk } from "../../pkg/ardoise.js";
+import type { Call, Frame, FrameRequest, FromWorker, Outcome, Start, ToWorker } from "./protocol";
 
 /** Milliseconds of training between two looks at the page's messages. */
 const SLICE = 3;
@@ -9,10 +9,12 @@ const PATIENCE = 500;
 /** Flat out, training gets this many times the time that drawing takes, up to `LONGEST_GAP`. */
 const TRAINING_SHARE = 4;
 const LONGEST_GAP = 60;
+/** MNIST is too large to send to a whole class that may not need it. */
+const PREFETCHED: Bulk[] = ["digits", "breastCancer"];
 
 let playground: Playground;
-let bulkUrls: string[] = [];
-let fetching: Promise<void> | undefined;
+let addressOf: (set: Bulk) => URL;
+const fetches = new Map<Bulk, Promise<boolean>>();
 let lastFrame = 0;
 let wait: number | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -51,28 +53,29 @@ function attempt(action: () => unknown): Outcome {
   }
 }
 
-/** A failure leaves the refusal that asked for the data, and the next one tries again. */
-function fetchBulk() {
-  const bytesAt = async (url: string) => {
-    const response = await fetch(url);
-    // A network's login page answers anything, in HTML.
-    if (!response.ok || response.headers.get("content-type")?.includes("html")) throw response;
-    return new Uint8Array(await response.arrayBuffer());
-  };
-  fetching ??= Promise.all(bulkUrls.map(bytesAt)).then(
-    ([digits, breastCancer]) => supplyBulk(digits, breastCancer),
-    () => {
-      fetching = undefined;
-    },
-  );
+async function download(set: Bulk) {
+  const response = await fetch(addressOf(set));
+  // A network's login page answers anything, in HTML.
+  if (!response.ok || response.headers.get("content-type")?.includes("html")) throw response;
+  supplyBulk(set, new Uint8Array(await response.arrayBuffer()));
+  return true;
+}
+
+/** Whether the set came. After a failure, the next call tries again. */
+function fetchBulk(set: Bulk) {
+  const fetching = fetches.get(set) ?? download(set).catch(() => !fetches.delete(set));
+  fetches.set(set, fetching);
   return fetching;
 }
 
-async function attemptWithBulk(action: () => unknown) {
+/** A document may need several sets, and asks for them one by one. */
+async function attemptWithBulk(action: () => unknown): Promise<Outcome> {
   const outcome = attempt(action);
   if (!("refusal" in outcome) || outcome.refusal.code !== "not-fetched") return outcome;
-  await fetchBulk();
-  return attempt(action);
+  post({ fetching: true });
+  const hasCome = await fetchBulk(outcome.refusal.set);
+  post({ fetching: false });
+  return hasCome ? attemptWithBulk(action) : outcome;
 }
 
 const run = ({ method, args }: Call) =>
@@ -110,13 +113,8 @@ function buffers(value: unknown, depth: number): Transferable[] {
 
 const post = (message: FromWorker) => postMessage(message, { transfer: buffers(message, 5) });
 
-async function start({
-  wasm,
-  document,
-  lifeline,
-  bulk,
-}: Extract<ToWorker, { start: unknown }>["start"]) {
-  bulkUrls = bulk;
+async function start({ wasm, document, lifeline, bulk, base }: Start) {
+  addressOf = (set) => new URL(bulk[set], base);
   await init({ module_or_path: wasm });
   // The browser frees this lock if the worker dies, which is the only notice that the page gets.
   await new Promise((held) => {
@@ -133,7 +131,7 @@ async function start({
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if ("start" in data) start(data.start).catch(reportError);
-  else if ("prefetch" in data) fetchBulk();
+  else if ("prefetch" in data) PREFETCHED.forEach(fetchBulk);
   else
     answer(data.frame)
       .then((frame) => post({ frame }))

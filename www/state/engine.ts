@@ -1,13 +1,24 @@
 // How panels talk to the playground: `send` commands, `call` methods, and subscribe to views.
-import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { effect, type ReadonlySignal, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Command, Refusal, Tab } from "../../pkg/ardoise.js";
 import { Engine } from "../engine/client";
 import type { Answer, Args, Call, Follows, Method } from "../engine/protocol";
 import { explain } from "../i18n/refusals";
-import { notify } from "./notices";
+import { shellText } from "../i18n/texts";
+import { announce, dropTopic, notify } from "./notices";
 
 export const engine = new Engine();
+
+/** Milliseconds after which a wait for the network is worth a word. */
+const NOTICEABLE_WAIT = 400;
+
+effect(() => {
+  if (!engine.isFetching.value) return dropTopic("fetching");
+  const notice = { text: () => shellText.value.fetching, topic: "fetching", lasting: true };
+  const timer = setTimeout(announce, NOTICEABLE_WAIT, notice);
+  return () => clearTimeout(timer);
+});
 
 export type Attempt<T> = { value: T } | { refusal: Refusal } | undefined;
 

@@ -1,7 +1,5 @@
 use super::sets::SMALLEST_CENTRED;
-use super::{
-    Example, FIRST_DRAWN_ID, ImageSet, ImagesBoard, ImagesError, MOST_DRAWINGS, Pad, require,
-};
+use super::{Example, ImageSet, ImagesBoard, ImagesError, MOST_DRAWINGS, Pad, require};
 use crate::boards::{BoardError, Editable, Effect, Intent};
 use crate::data::pixels::{Copies, Drawing};
 use crate::data::{Lot, Name, Shares};
@@ -18,6 +16,7 @@ pub enum ImagesEdit {
     Side(usize),
     Centre(bool),
     Copies(Copies),
+    Vary(bool),
     Shares(Shares),
     Add {
         drawing: Drawing,
@@ -53,7 +52,7 @@ impl Editable for ImagesBoard {
             ImagesEdit::Side(side) if side == self.side => {}
             ImagesEdit::Side(side) => {
                 if (side >= SMALLEST_CENTRED) != (self.side >= SMALLEST_CENTRED) {
-                    self.centred = side >= SMALLEST_CENTRED || self.set == ImageSet::Handwritten;
+                    self.centred = side >= SMALLEST_CENTRED || self.set.bulk().is_some();
                 }
                 self.side = side;
                 return Ok(Effect::Restart);
@@ -63,6 +62,7 @@ impl Editable for ImagesBoard {
                 return Ok(Effect::NewWeights);
             }
             ImagesEdit::Copies(copies) => self.copies = copies,
+            ImagesEdit::Vary(varied) => self.varied = varied,
             ImagesEdit::Shares(shares) => {
                 self.shares = shares;
                 return Ok(Effect::NewWeights);
@@ -92,7 +92,7 @@ impl Editable for ImagesBoard {
         use ImagesEdit::*;
         match edit {
             Ready(_) | Clear => Intent::Replace,
-            Side(_) | Centre(_) | Copies(_) | Shares(_) | Alone(_) => Intent::Set,
+            Side(_) | Centre(_) | Copies(_) | Vary(_) | Shares(_) | Alone(_) => Intent::Set,
             _ => Intent::Make,
         }
     }
@@ -107,8 +107,12 @@ impl Editable for ImagesBoard {
 impl ImagesBoard {
     fn add(&mut self, drawing: Drawing, label: u8) -> Result<(), ImagesError> {
         let next = self.examples.last().map_or(Some(0), |last| last.id.checked_add(1));
-        let id = next.ok_or(ImagesError::GalleryFull { most: MOST_DRAWINGS })?.max(FIRST_DRAWN_ID);
-        let alike = |example: &&Rc<Example>| example.id >= FIRST_DRAWN_ID && example.label == label;
+        let id = next
+            .ok_or(ImagesError::GalleryFull { most: MOST_DRAWINGS })?
+            .max(self.set.first_drawn_id());
+        let alike = |example: &&Rc<Example>| {
+            example.id >= self.set.first_drawn_id() && example.label == label
+        };
         let lot = Lot::next(self.examples.iter().filter(alike).map(|example| example.lot));
         self.store(Example { id, drawing, label, lot })
     }
@@ -125,7 +129,7 @@ impl ImagesBoard {
 
     fn remove(&mut self, id: u16) {
         self.examples.retain(|example| example.id != id);
-        if let (Err(at), true) = (self.removed.binary_search(&id), id < FIRST_DRAWN_ID) {
+        if let (Err(at), true) = (self.removed.binary_search(&id), id < self.set.first_drawn_id()) {
             self.removed.insert(at, id);
         }
     }

@@ -1,6 +1,6 @@
 //! From the board to its data set.
 
-use super::{Example, FIRST_DRAWN_ID, ImagesBoard, ImagesError, Pad, require};
+use super::{Example, ImagesBoard, ImagesError, Pad, require};
 use crate::data::pixels::{Copies, GreyImage};
 use crate::data::{Dataset, Lot, Name, Part, Parts, RawRows, Shape, Task};
 use crate::math::{Purpose, Random};
@@ -18,12 +18,6 @@ pub struct Entry {
     pub lot: Lot,
 }
 
-impl Entry {
-    pub fn is_drawn(self) -> bool {
-        self.id >= FIRST_DRAWN_ID
-    }
-}
-
 impl ImagesBoard {
     /// The first rows of the gallery: ready examples, then drawn ones. Copies follow them.
     pub fn entries(&self) -> Vec<Entry> {
@@ -32,7 +26,11 @@ impl ImagesBoard {
         let mut entries = Vec::new();
         for (id, &(_, first_label)) in (0..).zip(self.set.pictures().iter()) {
             let first_label = usize::from(first_label);
-            let lot = Lot::after(seen[first_label]);
+            let lot = if self.set.is_generated(id) {
+                Lot::TRAINING
+            } else {
+                Lot::after(seen[first_label])
+            };
             seen[first_label] += 1;
             let label = self.ready_labels.get(first_label).copied().flatten();
             let unchanged = label.map(|label| Entry { id, label, lot });
@@ -40,7 +38,7 @@ impl ImagesBoard {
             entries.extend(now.filter(|_| self.removed.binary_search(&id).is_err()));
         }
         let stored = self.examples.iter().map(|example| entry(example));
-        entries.extend(stored.filter(|entry| entry.is_drawn()));
+        entries.extend(stored.filter(|entry| entry.id >= self.set.first_drawn_id()));
         entries
     }
 
@@ -62,11 +60,15 @@ impl ImagesBoard {
         Ok(Example { id, drawing, label, lot })
     }
 
-    pub(super) fn check_copies(&self) -> Result<(), ImagesError> {
+    pub(super) fn most_copies(&self) -> usize {
         let entries = self.entries();
         let training = entries.iter().filter(|at| self.part_of(at) == Part::Train).count();
         let room = (MOST_PIXELS / (self.side * self.side)).saturating_sub(entries.len());
-        let most = (room / training.max(1)).min(Copies::MOST);
+        (room / training.max(1)).min(Copies::MOST)
+    }
+
+    pub(super) fn check_copies(&self) -> Result<(), ImagesError> {
+        let most = self.most_copies();
         require(self.copies.count <= most, ImagesError::TooManyCopies { most })
     }
 
@@ -81,13 +83,15 @@ impl ImagesBoard {
             None => ready[usize::from(entry.id)].0.resized(self.side),
         };
         let pictures: Vec<GreyImage> = entries.iter().map(picture).collect();
-        let mut values: Vec<f64> = pictures.iter().flat_map(GreyImage::values).collect();
+        let count = entries.len() + training.len() * self.copies.count;
+        let mut values = Vec::with_capacity(count * self.side * self.side);
+        pictures.iter().for_each(|picture| picture.append_to(&mut values));
         let mut labels: Vec<usize> = entries.iter().map(|entry| entry.label.into()).collect();
         for &row in &training {
             // Each example has its own stream, so adding another leaves its copies as they are.
             let mut random = Random::new(0, Purpose::Copies, entries[row].id.into());
             for _ in 0..self.copies.count {
-                values.extend(self.copies.vary(&pictures[row], &mut random).values());
+                self.copies.vary(&pictures[row], &mut random).append_to(&mut values);
                 labels.push(labels[row]);
                 parts.push(Part::Train);
             }
@@ -105,7 +109,7 @@ impl ImagesBoard {
         let picture = Some(Shape::grey_square(self.side));
         if !self.set.is_counting() {
             let data = Dataset::classified(inputs, labels, self.classes.clone(), parts);
-            return Dataset { picture, ..data };
+            return Dataset { picture, is_varied: self.varied, ..data };
         }
         let bits = labels.iter().flat_map(|label| [label / 2, label % 2].map(|bit| bit as f64));
         let targets = RawRows { names: names("y", 2), values: bits.collect() };
@@ -127,7 +131,7 @@ impl GalleryFilter {
     pub fn rows(self, board: &ImagesBoard, gallery: &Dataset) -> Vec<u32> {
         let entries = board.entries();
         let (parts, originals) = (&gallery.parts, entries.len() as u32);
-        let ready = entries.partition_point(|entry| !entry.is_drawn()) as u32;
+        let ready = entries.partition_point(|entry| entry.id < board.set.first_drawn_id()) as u32;
         let mut rows = Vec::with_capacity(gallery.len());
         for row in (ready..originals).rev().chain(0..ready) {
             rows.push(row);

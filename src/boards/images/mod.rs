@@ -25,8 +25,6 @@ use tsify::Tsify;
 
 const MOST_DRAWINGS: usize = 1_000;
 const MOST_POINTS: usize = 200_000;
-/// Ready examples are numbered from 0, and drawn ones from here.
-const FIRST_DRAWN_ID: u16 = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,6 +47,9 @@ pub struct ImagesBoard {
     pub classes: Vec<Name>,
     pub shares: Shares,
     pub copies: Copies,
+    /// Whether training sees each picture turned, shifted and stretched anew.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub varied: bool,
     /// While training is on the pad's image alone, the pad is kept here, so that it rewinds.
     pub alone: Option<Pad>,
     /// What each label of the ready set has become. Nothing, if its class was removed.
@@ -105,6 +106,7 @@ impl ImagesBoard {
         match (self.centred, self.set) {
             (false, _) => Preparation::AsDrawn,
             (true, ImageSet::Handwritten) => Preparation::Uci,
+            (true, ImageSet::Mnist) => Preparation::Mnist,
             (true, _) => Preparation::Centred,
         }
     }
@@ -124,7 +126,7 @@ impl ImagesBoard {
         let named = lengths.all(|length| (1..=LONGEST_CLASS_NAME).contains(&length));
         require(named, ImageClassName { most: LONGEST_CLASS_NAME })?;
         require(self.shares.is_valid() && self.copies.is_valid(), ImageSettings)?;
-        require(counting || self.alone.is_none(), ImageSettings)?;
+        require(if counting { !self.varied } else { self.alone.is_none() }, ImageSettings)?;
         self.alone.iter().try_for_each(Pad::check)?;
 
         let points: usize = self.examples.iter().map(|example| example.drawing.points()).sum();
@@ -148,9 +150,7 @@ impl ExampleSource for ImagesBoard {
     }
 
     fn columns(&self) -> Result<Dataset, BoardError> {
-        if self.set == ImageSet::Handwritten {
-            Bulk::get()?;
-        }
+        self.set.bulk().map(Bulk::bytes).transpose()?;
         self.check()?;
         self.check_copies()?;
         Ok(self.labelled(Vec::new(), &[], Parts::default()))

@@ -32,6 +32,7 @@ export type PadPoint = [number, number];
 export type Stroke = PadPoint[];";
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct ImagesScene {
     set: ImageSet,
     side: usize,
@@ -43,6 +44,9 @@ pub struct ImagesScene {
     shares: Shares,
     #[tsify(type = "Required<Copies>")]
     copies: Copies,
+    /// How many of each image would fit.
+    most_copies: usize,
+    varied: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -124,6 +128,8 @@ fn scene(playground: &Playground) -> Option<ImagesScene> {
         classes: board.classes.clone(),
         shares: board.shares,
         copies: board.copies,
+        most_copies: board.most_copies(),
+        varied: board.varied,
     })
 }
 

@@ -81,7 +81,7 @@ impl TableSource {
     /// To be asked before `table`.
     fn check_fetched(&self) -> Result<(), BulkError> {
         let is_bulk = matches!(self, Self::Sample(SampleTable::BreastCancer));
-        if is_bulk { Bulk::get().map(drop) } else { Ok(()) }
+        if is_bulk { Bulk::BreastCancer.bytes().map(drop) } else { Ok(()) }
     }
 
     fn table(&self) -> Rc<Table> {

@@ -124,6 +124,25 @@ fn the_network_reads_held_out_digits_and_pen_strokes_from_another_data_set() {
 }
 
 #[test]
+fn varied_pictures_are_new_at_each_step_and_the_same_when_it_is_taken_again() {
+    let mut playground = open(ImageSet::ThreeDigits);
+    run(&mut playground, [board(ImagesEdit::Vary(true))]);
+    let seen = |playground: &Playground| playground.next_step().unwrap().pass.input(0).to_vec();
+    let mut all = Vec::new();
+    for _ in 0..6 {
+        let picture = seen(&playground);
+        assert!(
+            !all.contains(&picture)
+                && (0..3).all(|row| playground.data().inputs.row(row) != picture)
+        );
+        assert_eq!(seen(&Playground::load(&playground.save()).unwrap()), picture);
+        all.push(picture);
+        run(&mut playground, [Command::Step(1)]);
+    }
+    assert_eq!(playground.data().len(), 3);
+}
+
+#[test]
 fn both_models_name_new_symbols_drawn_anywhere() {
     let mut random = Random::new(1, Purpose::Examples, 0);
     let mut playground = with_symbols(4, &mut random);

@@ -22,7 +22,7 @@ import { chosenClass, chosenTool, currentTool, editImages, toolsFor } from "./to
 import { WeightPad } from "./WeightPad";
 import "./images.css";
 
-const SETS: ImageSet[] = ["one-image", "sixteen", "three-digits", "handwritten", "own"];
+const SETS: ImageSet[] = ["one-image", "sixteen", "three-digits", "handwritten", "mnist", "own"];
 const SIDES = Object.fromEntries([2, 5, 8, 16, 28].map((side) => [side, `${side} × ${side}`]));
 
 async function open(ready: ImageSet, scene: ImagesScene) {
@@ -47,7 +47,9 @@ function ReadyMenu({ scene }: { scene: ImagesScene }) {
               onClick={() => open(set, scene).then(close)}
             />
           ))}
-          <small class="digits-credit">{text.credit}</small>
+          <small class="digits-credit">
+            {text.credit} {text.mnistCredit}
+          </small>
         </>
       )}
     </Menu>
@@ -78,7 +80,11 @@ function Options({ scene, close }: { scene: ImagesScene; close(): void }) {
         <Setting
           text={{
             name: text.centre,
-            hint: text.centring[scene.preparation === "uci" ? "uci" : "plain"],
+            hint: text.centring[
+              scene.preparation === "uci" || scene.preparation === "mnist"
+                ? scene.preparation
+                : "plain"
+            ],
           }}
         >
           <Switch
@@ -88,9 +94,18 @@ function Options({ scene, close }: { scene: ImagesScene; close(): void }) {
           />
         </Setting>
       )}
-      {copies("count", 1, 20)}
-      {copies("shift", 0.2, 0.3, scene.side)}
-      {copies("noise", 0.05, 0.5)}
+      {!scene.counting && (
+        <Setting text={text.vary}>
+          <Switch
+            label={text.vary.name}
+            on={scene.varied}
+            onChange={(vary) => editImages({ vary })}
+          />
+        </Setting>
+      )}
+      {scene.mostCopies > 0 && copies("count", 1, 20)}
+      {scene.mostCopies > 0 && copies("shift", 0.2, 0.3, scene.side)}
+      {scene.mostCopies > 0 && copies("noise", 0.05, 0.5)}
       <ShareSettings shares={scene.shares} onChange={(shares, id) => drag({ shares }, id)} />
       <button type="button" onClick={() => editImages("clear").then(close)}>
         <Icon name="bin" />

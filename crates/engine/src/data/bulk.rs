@@ -1,35 +1,42 @@
-//! The two large shipped data sets. They stay out of the WebAssembly module, so that the first
-//! screen does not wait for them, and are handed to it when they have been fetched.
+//! The large shipped data sets. They stay out of the WebAssembly module, so that the first screen
+//! does not wait for them, and are handed to it when they have been fetched.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
 use tsify::Tsify;
 
-pub struct Bulk {
-    pub digits: Vec<u8>,
-    pub breast_cancer: Vec<u8>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Bulk {
+    Digits,
+    BreastCancer,
+    Mnist,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum BulkError {
     #[error("this shipped data set has not been fetched")]
-    NotFetched,
+    NotFetched { set: Bulk },
 }
 
-static BULK: OnceLock<Bulk> = OnceLock::new();
+static SUPPLIED: [OnceLock<Vec<u8>>; 3] = [const { OnceLock::new() }; 3];
 
 impl Bulk {
-    pub fn supply(self) {
-        BULK.get_or_init(|| self);
+    pub fn supply(self, bytes: Vec<u8>) {
+        SUPPLIED[self as usize].get_or_init(|| bytes);
     }
 
-    pub fn get() -> Result<&'static Self, BulkError> {
+    pub fn bytes(self) -> Result<&'static [u8], BulkError> {
+        let supplied = &SUPPLIED[self as usize];
         #[cfg(not(target_arch = "wasm32"))]
-        BULK.get_or_init(|| Self {
-            digits: include_bytes!("../../../../data/digits/digits.zlib").into(),
-            breast_cancer: include_bytes!("../../../../data/tables/breast-cancer.table").into(),
+        supplied.get_or_init(|| match self {
+            Self::Digits => include_bytes!("../../../../data/digits/digits.zlib").into(),
+            Self::BreastCancer => {
+                include_bytes!("../../../../data/tables/breast-cancer.table").into()
+            }
+            Self::Mnist => include_bytes!("../../../../data/mnist/mnist.zlib").into(),
         });
-        BULK.get().ok_or(BulkError::NotFetched)
+        supplied.get().map(Vec::as_slice).ok_or(BulkError::NotFetched { set: self })
     }
 }

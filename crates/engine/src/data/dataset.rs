@@ -65,6 +65,8 @@ pub struct Dataset {
     pub inputs: Matrix,
     /// How the inputs are laid out, if they are the pixels of a picture.
     pub picture: Option<Shape>,
+    /// Whether each step trains on new warped copies of its pictures, in their place.
+    pub is_varied: bool,
     /// All different: weights follow their input's name when inputs come and go.
     pub input_names: Vec<Name>,
     /// What the network should answer.
@@ -90,6 +92,7 @@ impl Dataset {
             task,
             inputs: narrow(&inputs),
             picture: None,
+            is_varied: false,
             input_names: inputs.names.clone(),
             targets: narrow(&targets),
             target_scales: vec![Scale::NONE; targets.columns()],

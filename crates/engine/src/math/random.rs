@@ -14,6 +14,7 @@ pub enum Purpose {
     Spray = 7,
     Worksheet = 8,
     Explanation = 9,
+    Warps = 12,
 }
 
 /// Seeded draws that are the same on every platform.

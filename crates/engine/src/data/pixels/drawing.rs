@@ -1,6 +1,6 @@
 use super::grey_image::BLOCK;
 use super::strokes::{PAD, Segments};
-use super::{GreyImage, PadPoint, Stroke, uci};
+use super::{GreyImage, PadPoint, Stroke, mnist, uci};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -13,6 +13,8 @@ pub enum Preparation {
     Centred,
     /// Centred, scaled, straightened and thickened like the UCI digits.
     Uci,
+    /// Scaled, and centred on its ink, like MNIST's digits.
+    Mnist,
 }
 
 /// What the user drew. It is kept as drawn, so a change of grid or preparation loses nothing.
@@ -97,14 +99,15 @@ impl Drawing {
         let pen = (dots / 16.0).max(BLOCK as f64 / 2.0);
         let ([left, top, width], margin) = match (preparation, self.frame()) {
             (Preparation::Uci, Some(_)) => return uci::prepare(segments).resized(side),
+            (Preparation::Mnist, Some([.., width])) => {
+                return mnist::prepare(segments, width).resized(side);
+            }
             (Preparation::Centred, Some(frame)) => (frame, pen.max(dots / 8.0)),
             _ => ([0.0, 0.0, PAD], 0.0),
         };
         let zoom = (dots - 2.0 * margin) / width;
         let placed = segments.map(|[x, y]| [margin + (x - left) * zoom, margin + (y - top) * zoom]);
-        let distances = placed.squared_distances(side * BLOCK, pen);
-        let inked: Vec<bool> = distances.iter().map(|distance| distance.is_finite()).collect();
-        let drawn = GreyImage::counted(&inked);
+        let drawn = placed.inked(side, pen);
         let Some(under) = self.pixels.as_ref().map(|pixels| pixels.resized(side)) else {
             return drawn;
         };
@@ -209,7 +212,7 @@ mod tests {
         ) {
             let drawing = Drawing { pixels: None, strokes };
             for side in SIDES {
-                for preparation in [Preparation::AsDrawn, Preparation::Centred, Preparation::Uci] {
+                for preparation in [Preparation::AsDrawn, Preparation::Centred, Preparation::Uci, Preparation::Mnist] {
                     let picture = drawing.picture(side, preparation);
                     prop_assert!(picture.is_valid() && picture.side() == side && !picture.is_blank());
                 }

@@ -64,6 +64,12 @@ impl GreyImage {
         self.levels.iter().map(|&level| f64::from(level) / f64::from(self.black))
     }
 
+    /// Like extending with `values`, but compiled here, for speed.
+    #[inline(never)]
+    pub fn append_to(&self, values: &mut Vec<f64>) {
+        values.extend(self.values());
+    }
+
     pub(super) fn value(&self, x: usize, y: usize) -> f64 {
         f64::from(self.levels[y * self.side() + x]) / f64::from(self.black)
     }

@@ -1,6 +1,7 @@
 //! Ready-made pictures, each with its label.
 
 use super::GreyImage;
+use crate::data::Bulk;
 use std::sync::OnceLock;
 
 /// The 16 black-and-white pictures of 2 x 2, in binary order.
@@ -41,13 +42,35 @@ pub fn three_digits() -> impl Iterator<Item = (GreyImage, u8)> {
 /// Digits", UCI Machine Learning Repository, CC BY 4.0. data/digits/fetch.py writes the file.
 pub fn handwritten_digits() -> &'static [(GreyImage, u8)] {
     static DIGITS: OnceLock<Vec<(GreyImage, u8)>> = OnceLock::new();
-    // None until they are fetched. The Images board then refuses the set.
-    let Ok(bulk) = crate::data::Bulk::get() else { return &[] };
-    DIGITS.get_or_init(|| {
-        let records = miniz_oxide::inflate::decompress_to_vec_zlib(&bulk.digits);
-        let digit =
-            |record: &[u8]| (GreyImage { black: 16, levels: record[..64].into() }, record[64]);
-        records.unwrap_or_default().chunks_exact(65).map(digit).collect()
+    unpacked(&DIGITS, Bulk::Digits, 64, |levels| GreyImage { black: 16, levels: levels.into() })
+}
+
+/// The first of `mnist_digits` are people's, and the rest are generated.
+pub const MNIST_WRITTEN: usize = 10_000;
+
+/// The test digits of Y. LeCun, C. Cortes and C. J. C. Burges, "The MNIST database of handwritten
+/// digits", CC BY-SA 3.0, then European forms. data/mnist/fetch.py writes the file.
+pub fn mnist_digits() -> &'static [(GreyImage, u8)] {
+    static DIGITS: OnceLock<Vec<(GreyImage, u8)>> = OnceLock::new();
+    unpacked(&DIGITS, Bulk::Mnist, 392, |pairs| GreyImage {
+        black: 15,
+        levels: pairs.iter().flat_map(|pair| [pair >> 4, pair & 15]).collect(),
+    })
+}
+
+/// Records of `length` bytes and a label. None until they are fetched: the Images board then
+/// refuses the set.
+fn unpacked(
+    kept: &OnceLock<Vec<(GreyImage, u8)>>,
+    set: Bulk,
+    length: usize,
+    picture: fn(&[u8]) -> GreyImage,
+) -> &[(GreyImage, u8)] {
+    let Ok(packed) = set.bytes() else { return &[] };
+    kept.get_or_init(|| {
+        let records = miniz_oxide::inflate::decompress_to_vec_zlib(packed).unwrap_or_default();
+        let labelled = |record: &[u8]| (picture(&record[..length]), record[length]);
+        records.chunks_exact(length + 1).map(labelled).collect()
     })
 }
 
@@ -64,6 +87,17 @@ mod tests {
         assert_eq!(digits[0].0.levels[..8], [0, 0, 5, 13, 9, 1, 0, 0]);
         let levels = digits.iter().flat_map(|(picture, _)| &picture.levels);
         assert_eq!(levels.map(|&level| u32::from(level)).sum::<u32>(), 561_718);
+    }
+
+    #[test]
+    fn mnist_has_its_published_counts() {
+        let (written, generated) = mnist_digits().split_at(MNIST_WRITTEN);
+        let count = |digit| written.iter().filter(|(_, label)| *label == digit).count();
+        let counts: Vec<usize> = (0..10).map(count).collect();
+        assert_eq!(counts, [980, 1135, 1032, 1010, 982, 892, 958, 1028, 974, 1009]);
+        // The first is a 7, whose eighth row begins 84, 185, 159 of 255.
+        assert_eq!(written[0].0.levels[7 * 28 + 5..][..4], [0, 5, 11, 9]);
+        assert!(generated.len() == 2_000 && generated.iter().all(|(one, _)| one.is_valid()));
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! The geometry of pen strokes.
 
+use super::GreyImage;
+use super::grey_image::BLOCK;
 use crate::math::squared_distance_to_segment;
 
 /// A place on the pad, `[x, y]` from its top left corner.
@@ -36,6 +38,25 @@ impl Segments {
             along.fold((f64::MAX, f64::MIN), |(low, high), at| (low.min(at), high.max(at)))
         });
         ([x, y].map(|(low, high)| (low + high) / 2.0), [x, y].map(|(low, high)| high - low))
+    }
+
+    /// Of the ink. Lone dots have none, and give the centre of their bounding box.
+    pub fn centre_of_mass(&self) -> Dot {
+        let [mut ink, mut x, mut y] = [0.0; 3];
+        for &[[x0, y0], [x1, y1]] in &self.0 {
+            let length = ((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0)).sqrt();
+            ink += length;
+            x += length * (x0 + x1) / 2.0;
+            y += length * (y0 + y1) / 2.0;
+        }
+        if ink > 0.0 { [x / ink, y / ink] } else { self.bounds().0 }
+    }
+
+    /// The picture left by a pen of this radius. Both are measured in dots, `BLOCK` to a pixel.
+    pub fn inked(&self, side: usize, pen: f64) -> GreyImage {
+        let distances = self.squared_distances(side * BLOCK, pen);
+        let inked: Vec<bool> = distances.iter().map(|distance| distance.is_finite()).collect();
+        GreyImage::counted(&inked)
     }
 
     /// How far the ink moves right for each unit down: the least-squares slope of x on y.

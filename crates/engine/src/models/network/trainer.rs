@@ -1,7 +1,9 @@
 use super::error::{NetworkError, Result, require};
 use super::optimiser::{Moments, Update};
 use super::{Moment, Network, Parameter, Pass, Progress, Training, backpropagation};
+use crate::data::pixels::Warp;
 use crate::data::{Dataset, Part};
+use crate::math::{Purpose, Random};
 use serde::{Deserialize, Serialize};
 
 /// A network in training. With the examples, it decides every later step to the bit.
@@ -33,8 +35,19 @@ impl Trainer {
     fn forward(&self, data: &Dataset, pass: &mut Pass, batch: usize) {
         let count = self.choose_examples(data, pass, batch);
         pass.values.inputs.gather(&data.inputs, &pass.rows[..count]);
+        if data.is_varied {
+            self.vary(data, pass);
+        }
         pass.targets.gather(&data.targets, &pass.rows[..count]);
         backpropagation::propagate(&self.network, &mut pass.values, count);
+    }
+
+    #[cold]
+    fn vary(&self, data: &Dataset, pass: &mut Pass) {
+        let mut random = Random::new(self.seed, Purpose::Warps, self.progress.step as u32);
+        for (copy, &row) in pass.values.inputs.rows_mut().zip(&pass.rows) {
+            Warp::drawn(&mut random).apply(data.shape(), data.inputs.row(row as usize), copy);
+        }
     }
 
     /// Learns from the `count` examples that went forward, and moves on.

@@ -45,9 +45,10 @@ impl SampleTable {
             Self::Iris => include_str!("../../../../../data/tables/iris.table"),
             Self::Penguins => include_str!("../../../../../data/tables/penguins.table"),
             Self::Wine => include_str!("../../../../../data/tables/wine.table"),
-            Self::BreastCancer => Bulk::get()
+            Self::BreastCancer => Bulk::BreastCancer
+                .bytes()
                 .ok()
-                .and_then(|bulk| str::from_utf8(&bulk.breast_cancer).ok())
+                .and_then(|bytes| str::from_utf8(bytes).ok())
                 .unwrap_or_default(),
             Self::Flats => return generated::flats(),
             Self::BiasedScreening => return generated::screening(50),
