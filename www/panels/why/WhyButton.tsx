@@ -10,6 +10,9 @@ interface Props {
   example?: number;
 }
 
+/** On a phone, the reasons may be below the fold. */
+export const revealWhy = () => document.querySelector(".why")?.scrollIntoView({ block: "nearest" });
+
 /** Asks about the lead model's answer to the query, unless told otherwise. */
 export const AskWhy = ({ model, example }: Props) => (
   <button
@@ -17,7 +20,10 @@ export const AskWhy = ({ model, example }: Props) => (
     class="why-button"
     data-control="why"
     title={whyText.value.title}
-    onClick={() => askWhy({ model: model ?? models.value[0], example })}
+    onClick={() => {
+      askWhy({ model: model ?? models.value[0], example });
+      revealWhy();
+    }}
   >
     {whyText.value.button}
   </button>

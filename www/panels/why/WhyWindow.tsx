@@ -12,6 +12,7 @@ import { Window } from "../strip/Window";
 import { EffectBars, EffectPicture } from "./Effects";
 import { Unlike } from "./Unlike";
 import { useWhy } from "./useWhy";
+import { revealWhy } from "./WhyButton";
 import "./why.css";
 
 const query = steady(() => choices.value.query);
@@ -91,6 +92,10 @@ function Answer({ model, example }: Question) {
   const { why, isStale } = useWhy({ model, example }) ?? {};
   const explanation = why && "explained" in why ? why.explained : undefined;
   useLatestInput();
+  // The window opens empty, and grows.
+  useLayoutEffect(() => {
+    revealWhy();
+  }, [why === undefined]);
   useLayoutEffect(() => {
     const parts = explanation?.parts;
     explainedSpot.value =
