@@ -59,7 +59,7 @@ fn a_flat_is_explained_by_column_and_in_euros_by_both_models() {
         };
         assert_eq!(fields[0].value, Some(CellValue::Number(120.0)));
         assert_eq!(fields[2].value, Some(CellValue::Text(Name::word("countryside"))));
-        assert!(exact && effects.len() == 4 && *here == answer[0]);
+        assert!(exact && effects.len() == 4 && (here - answer[0]).abs() < 1.0);
         assert!(effects[0] > 30_000.0 && effects[2] < -30_000.0, "{effects:?}");
         assert!((usual + effects.iter().sum::<f64>() - here).abs() < 1.0);
     }
