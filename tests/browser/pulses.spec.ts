@@ -116,4 +116,11 @@ test("the simple diagram hides its numbers, yet a bias is dragged or typed", asy
   const weight = page.locator(".link-label input").first();
   await type(weight, "2");
   await expect(weight).toHaveValue("2.000");
+
+  // A table's measurements are scaled, and would contradict the line under the panels.
+  await page.getByRole("tab", { name: "Table" }).click();
+  await expect(button(page, "Iris")).toBeVisible();
+  await button(page, "Propagate").click();
+  await expect(page.locator(".output-neuron .badge")).toHaveCount(3);
+  await expect(page.locator(".input-neuron .badge")).toHaveCount(0);
 });

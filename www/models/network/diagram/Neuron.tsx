@@ -3,7 +3,7 @@ import type { DiagramNeuron } from "../../../../pkg/ardoise.js";
 import { brief, fixed, significant, visible } from "../../../i18n/numbers";
 import { networkText } from "../../../i18n/texts";
 import { send } from "../../../state/engine";
-import { diagram, isAllowed, shape, steady, summary } from "../../../state/frame";
+import { diagram, isAllowed, shape, steady, summary, traits } from "../../../state/frame";
 import {
   explained,
   highlight,
@@ -55,6 +55,13 @@ function stateOf(layer: number, neuron: number): Partial<DiagramNeuron & { hasBi
     : { output: inputs[neuron] };
 }
 
+/** Whether a neuron at either end works in other units than the user's. */
+function isRescaled({ layer, neuron }: Place, isSmall: boolean) {
+  if (layer < 0) return traits.value.hasCells && !isSmall;
+  const scale = layer === shape.value.length - 2 && summary.value.targetScales[neuron];
+  return !!scale && (scale.offset !== 0 || scale.factor !== 1);
+}
+
 const biasOf = ({ layer, neuron }: Place) => diagram.value.layers[layer]?.neurons[neuron]?.bias;
 
 /** Dragging a neuron changes its bias. */
@@ -89,8 +96,10 @@ export function Neuron({ layer, neuron, column, skin, onSheet, isNarrow, isSmall
   const place = { layer, neuron };
   const name = neuronName(layer, neuron);
   const state = useMemo(() => steady(() => stateOf(layer, neuron)), [layer, neuron]).value;
-  const output = layer < layersForward.value ? state.output : undefined;
   const isCalm = simpleView.value;
+  // The line under the panels gives the same numbers in the user's units.
+  const isMute = isCalm && isRescaled(place, isSmall);
+  const output = layer < layersForward.value && !isMute ? state.output : undefined;
   const delta = !isCalm && layer >= 0 && hasLearnt(layer) ? state.delta : undefined;
   const isSelected = isSame(selection.value, place);
   const isLit = isSame(explained.value, place) || isSame(highlight.value, place);
@@ -162,7 +171,7 @@ export function Neuron({ layer, neuron, column, skin, onSheet, isNarrow, isSmall
           )}
         </span>
       )}
-      {state.target !== undefined && !isOtherClass && (
+      {state.target !== undefined && !isOtherClass && !isMute && (
         <span class="target">
           <small>{text.target}</small>
           <b>{significant(state.target)}</b>

@@ -147,7 +147,7 @@ export function layOut(counts: Count[], room: Size, look: Look): Layout {
     const gap = roomy ? name : Math.max(spare, 1);
     const over = Math.min(spacing - name - VALUE * unit, largest);
     const beside = Math.min(spacing - gap, largest, isLast ? largest : pitch - VALUE_WIDTH * unit);
-    const valueUnder = roomy && (isLast || over >= beside);
+    const valueUnder = isLast ? roomy : (roomy || (isCalm && index > 0)) && over >= beside;
     const tile = Math.max(valueUnder ? over : beside, 12);
     const first =
       (from + height - spacing * (rows - 1) + name - (valueUnder ? VALUE * unit : 0)) / 2;
