@@ -1,4 +1,4 @@
-//! Lists lessons/*/lesson.json for src/lesson/course.rs, so that a new folder is a new lesson.
+//! Lists lessons/*/lesson.json for src/document/lesson/course.rs, so that a new folder is a new lesson.
 
 use std::{env, fs, io, path::Path};
 

@@ -1,178 +1,94 @@
-use super::DocumentError;
-use crate::boards::GoalFact;
-use crate::data::Part;
-use serde::{Deserialize, Serialize};
+//! An activity: the short form of a lesson of one step, and all that format version 1 had.
+
+use super::lesson::*;
+use super::{DocumentError, Work};
+use serde::Deserialize;
+use std::rc::Rc;
 use tsify::Tsify;
 
-const MOST_CHARACTERS: usize = 5_000;
-const MOST_CONDITIONS: usize = 16;
-
-/// A teacher's frame around a document.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct Activity {
     pub title: String,
+    /// Plain text.
     pub instructions: String,
     /// Reached when all of these hold.
     pub goal: Vec<Condition>,
     pub hidden: Vec<Control>,
     pub locked: Vec<Control>,
-    /// Set when this is a step of a lesson, so that the progress is saved with the work.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// Set when it stands for a step of a built-in lesson.
     #[tsify(optional)]
     pub lesson: Option<LessonPlace>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct LessonPlace {
-    pub id: String,
-    pub step: usize,
+    id: String,
+    step: usize,
     /// For each step, the choice that the pupil predicted.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     #[tsify(optional, type = "(number | null)[]")]
-    pub guesses: Vec<Option<usize>>,
-    /// For each step, whether its goal was reached.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    guesses: Vec<Option<usize>>,
+    #[serde(default)]
     #[tsify(optional)]
-    pub reached: Vec<bool>,
+    reached: Vec<bool>,
 }
 
-/// A group of controls that an activity can hide or lock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Control {
-    Boards,
-    Model,
-    Data,
-    Layers,
-    Weights,
-    /// Propagate and Learn.
-    Learn,
-    /// Step, Epoch, Play and the speed.
-    Play,
-    Rewind,
-    Rate,
-    Restart,
-    Settings,
-    Calculation,
-}
-
-impl Control {
-    pub const ALL: [Self; 12] = {
-        use Control::*;
-        [
-            Boards,
-            Model,
-            Data,
-            Layers,
-            Weights,
-            Learn,
-            Play,
-            Rewind,
-            Rate,
-            Restart,
-            Settings,
-            Calculation,
-        ]
-    };
-}
-
-/// Something that is true or not of the open board, with its current model.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub enum Condition {
-    /// At least this fraction of the part's examples get the right answer.
-    Accuracy {
-        part: Part,
-        least: f64,
-    },
-    Error {
-        part: Part,
-        most: f64,
-    },
-    HiddenNeurons {
-        most: usize,
-    },
-    /// The bounds are included.
-    Between {
-        measure: GoalMeasure,
-        #[tsify(optional)]
-        least: Option<f32>,
-        #[tsify(optional)]
-        most: Option<f32>,
-    },
-    Is(GoalFact),
-}
-
-/// A number that a goal can bound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum GoalMeasure {
-    Steps,
-    Epochs,
-    Rate,
-    Decay,
-    /// The L1 and L2 penalties together.
-    Penalty,
-    HiddenLayers,
-    HiddenNeurons,
-    TrainingExamples,
-    TestExamples,
-    /// The classes that have training examples.
-    Classes,
-    /// The training examples of the class that has fewest.
-    SmallestClass,
-    K,
-    /// From the query to the nearest training example.
-    Distance,
-    /// On the test examples, with two classes.
-    Sensitivity,
-    Specificity,
-}
-
-impl Condition {
-    /// Whether it asks for steps of training.
-    pub fn counts_training(&self) -> bool {
-        use GoalMeasure::{Epochs, Steps};
-        match *self {
-            Self::Between { measure: Steps | Epochs, least: Some(least), .. } => least > 0.0,
-            Self::Is(GoalFact::FirstStep(_)) => true,
-            _ => false,
-        }
-    }
-
-    /// Whether it is about what is trained and how, and not about what comes of it.
-    pub fn is_set_up(&self) -> bool {
-        use {GoalFact::*, GoalMeasure::*};
-        match self {
-            Self::Accuracy { .. } | Self::Error { .. } => false,
-            Self::HiddenNeurons { .. } => true,
-            Self::Between { measure, .. } => {
-                !matches!(measure, Steps | Epochs | K | Distance | Sensitivity | Specificity)
-            }
-            Self::Is(fact) => {
-                !matches!(fact, Query(_) | Propagated | Drawn | FirstStep(_) | StoppedAtBest)
-            }
-        }
-    }
+/// The same words, in a text where these signs would format.
+fn escaped(text: &str) -> String {
+    let escape = |sign| "\\*{[".contains(sign).then_some('\\').into_iter().chain([sign]);
+    text.chars().flat_map(escape).collect()
 }
 
 impl Activity {
-    pub fn check(&self) -> Result<(), DocumentError> {
-        let lesson = self.lesson.as_ref().map_or("", |place| &place.id);
-        let texts = [&*self.title, &*self.instructions, lesson];
-        let characters: usize = texts.iter().map(|text| text.chars().count()).sum();
-        let steps = self.lesson.as_ref().map_or(0, |at| at.guesses.len().max(at.reached.len()));
-        let longest_list = self.goal.len().max(self.hidden.len()).max(self.locked.len()).max(steps);
-        if characters > MOST_CHARACTERS || longest_list > MOST_CONDITIONS {
+    fn check(&self) -> Result<(), DocumentError> {
+        let length = self.title.chars().count() + self.instructions.chars().count();
+        let longest_list = self.goal.len().max(self.hidden.len()).max(self.locked.len());
+        if length > MOST_CHARACTERS || longest_list > MOST_CONDITIONS {
             let (characters, conditions) = (MOST_CHARACTERS, MOST_CONDITIONS);
             return Err(DocumentError::ActivityTooLong { characters, conditions });
         }
         Ok(())
     }
 
-    pub fn forbids(&self, control: Control) -> bool {
-        self.hidden.contains(&control) || self.locked.contains(&control)
+    /// It starts from `work`.
+    pub fn into_lesson(self, work: &Work) -> Result<Lesson, DocumentError> {
+        self.check()?;
+        // The title is all that the teacher's copy and an altered one are sure to have in common.
+        let hash = self.title.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31) ^ byte as u32);
+        let is_shown = |control: &Control| !self.hidden.contains(control);
+        let step = LessonStep {
+            id: "step-1".into(),
+            start: Some(StepStart::at(work)),
+            shows: Control::ALL.into_iter().filter(is_shown).collect(),
+            locked: self.locked,
+            goal: self.goal,
+            ..LessonStep::default()
+        };
+        let text = StepWords { task: escaped(&self.instructions), ..StepWords::default() };
+        let steps = [(step.id.clone(), text)].into();
+        let words = LessonWords { title: self.title, teaches: String::new(), steps };
+        Ok(Lesson::written(format!("own-activity-{hash:x}"), vec![step], words))
+    }
+
+    /// A step of a lesson that is no longer built in goes on as a lesson of its own.
+    pub fn into_progress(self, work: &Work) -> Result<Progress, DocumentError> {
+        self.check()?;
+        let known = self.lesson.as_ref().and_then(|place| {
+            Some((place, built_in(&place.id).filter(|lesson| place.step < lesson.steps.len())?))
+        });
+        let Some((place, lesson)) = known else {
+            return Ok(Progress::of_written(Rc::new(self.into_lesson(work)?)));
+        };
+        let mut progress = Progress::of_built_in(&lesson, self.title.clone());
+        progress.step = place.step;
+        for (at, step) in lesson.steps.iter().enumerate() {
+            let guess = place.guesses.get(at).copied().flatten();
+            let noted = progress.noted_mut(at);
+            noted.answer = guess.filter(|&guess| guess < step.choices).map(PupilAnswer::Choice);
+            noted.reached = place.reached.get(at) == Some(&true);
+        }
+        Ok(progress)
     }
 }

@@ -1,11 +1,13 @@
 //! The saved form, its limits, and the one gate that loads it.
 
 mod activity;
+mod lesson;
 mod pieces;
 mod work;
 
 pub use crate::boards::GoalFact;
-pub use activity::{Activity, Condition, Control, GoalMeasure, LessonPlace};
+pub use activity::Activity;
+pub use lesson::*;
 pub use pieces::BEFORE_BOARD;
 pub use work::{Ahead, Choices, Learner, Made, ModelChoice, PinnedRun, Run, StopRules, Work};
 
@@ -15,6 +17,7 @@ use crate::models::neighbours::NeighboursError;
 use crate::models::network::NetworkError;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 use tsify::Tsify;
 
 const FORMAT: &str = "ardoise";
@@ -30,11 +33,17 @@ pub struct Document {
     pub tab: Tab,
     /// At most one for each tab.
     pub works: Vec<Work>,
+    /// The lesson under way. The open board is the work of its present step.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub activity: Option<Activity>,
-    /// An activity that is being written, and binds no one yet.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub draft: Option<Activity>,
+    pub lesson: Option<Rc<Progress>>,
+    /// A lesson that is being written, and binds no one yet.
+    #[serde(default, rename = "lessonDraft", skip_serializing_if = "Option::is_none")]
+    pub lesson_draft: Option<Rc<Lesson>>,
+    /// The earlier forms of those two, which the gate turns into them.
+    #[serde(default, skip_serializing)]
+    activity: Option<Activity>,
+    #[serde(default, skip_serializing)]
+    draft: Option<Activity>,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
@@ -81,11 +90,22 @@ pub fn damaged(cause: impl ToString) -> DocumentError {
 }
 
 impl Document {
-    pub fn new(tab: Tab, works: Vec<Work>, activity: Option<Activity>) -> Self {
-        Self { format: FORMAT.to_owned(), version: VERSION, tab, works, activity, draft: None }
+    pub fn new(tab: Tab, works: Vec<Work>) -> Self {
+        let (format, (lesson, lesson_draft, activity, draft)) = (FORMAT.into(), Default::default());
+        Self { format, version: VERSION, tab, works, lesson, lesson_draft, activity, draft }
+    }
+
+    /// The work on the open board.
+    pub fn open_work(&self) -> &Work {
+        let open = self.works.iter().find(|work| work.tab() == self.tab);
+        open.expect("a checked document has its open board")
     }
 
     pub fn to_json(&self) -> String {
+        self.clone().packed(self.open_work()).json_as_it_is()
+    }
+
+    fn json_as_it_is(&self) -> String {
         serde_json::to_string(self).expect("a document has only text keys")
     }
 
@@ -93,10 +113,12 @@ impl Document {
     pub fn from_json(text: &str) -> Result<Self, WorkError> {
         let mut document: Self = read(text, FORMAT, VERSION)?;
         document.upgrade();
-        document.check().map_err(|error| match error {
-            WorkError::Document(DocumentError::DamagedDocument { .. })
-            | WorkError::Board(BoardError::Bulk(_)) => error,
-            other => damaged(other).into(),
+        document.check_works().and_then(|()| document.take_in_lessons()).map_err(|error| {
+            match error {
+                WorkError::Document(DocumentError::DamagedDocument { .. })
+                | WorkError::Board(BoardError::Bulk(_)) => error,
+                other => damaged(other).into(),
+            }
         })?;
         Ok(document)
     }
@@ -109,14 +131,25 @@ impl Document {
         self.version = VERSION;
     }
 
-    fn check(&self) -> Result<(), WorkError> {
+    fn check_works(&self) -> Result<(), WorkError> {
         let mut tabs: Vec<Tab> = self.works.iter().map(Work::tab).collect();
         tabs.sort();
         if !tabs.contains(&self.tab) || !tabs.is_sorted_by(|a, b| a < b) {
             return Err(damaged("the open board is missing, or a board is there twice").into());
         }
-        self.activity.iter().chain(&self.draft).try_for_each(Activity::check)?;
         self.works.iter().try_for_each(Work::check)
+    }
+
+    fn take_in_lessons(&mut self) -> Result<(), WorkError> {
+        self.unpack()?;
+        if let Some(activity) = self.activity.take() {
+            self.lesson = Some(activity.into_progress(self.open_work())?.into());
+        }
+        if let Some(draft) = self.draft.take() {
+            self.lesson_draft = Some(draft.into_lesson(self.open_work())?.into());
+        }
+        self.lesson.iter().try_for_each(|progress| progress.check())?;
+        Ok(self.lesson_draft.iter().try_for_each(|draft| draft.check_written())?)
     }
 }
 

@@ -24,9 +24,9 @@ impl Work {
 }
 
 impl Document {
-    /// The text before the first work, and after the last.
+    /// The text before the first work, and after the last, of a document that is `packed`.
     pub fn json_around_works(self) -> [String; 2] {
-        let mut before = Self { works: Vec::new(), ..self }.to_json();
+        let mut before = Self { works: Vec::new(), ..self }.json_as_it_is();
         let after = before.split_off(before.find(']').expect("the works are the first list"));
         [before, after]
     }

@@ -1,48 +1,32 @@
 //! The state in which a step finds the playground.
 
-use super::format::{Checked, within};
 use crate::boards::BoardError;
-use crate::document::{WorkError, damaged};
-use crate::models::network::{Activation, Initial, Parameter, Training};
+use crate::document::{Lesson, Made, StartNetwork, StepStart, Work, WorkError, damaged};
+use crate::json::from_json;
+use crate::models::network::{Activation, Initial, Parameter};
 use crate::playground::{Command, Error, Playground, Restart, Result};
-use serde::Deserialize;
+use serde_json::Value;
 use std::fmt::Display;
 
-const MOST_COMMANDS: usize = 256;
-/// The pupil waits for these.
-const MOST_TRAINING_STEPS: usize = 100_000;
 const STEPS_A_SECOND: f64 = 5000.0;
 
-/// Applied to a new playground, in the order of these fields.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct StepStart {
-    /// One of the lesson's `starts`.
-    pub from: Option<String>,
-    /// The commands that make the examples, or an `open` of saved work.
-    #[serde(default)]
-    first: Vec<Command>,
-    network: Option<StartNetwork>,
-    /// For each layer, one row for each neuron: its weights, then its bias.
-    #[serde(default)]
-    weights: Vec<Vec<Vec<f32>>>,
-    #[serde(default)]
-    then: Vec<Command>,
-}
-
-/// Spelt out, because a lesson's words must not depend on the network that a board suggests.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StartNetwork {
-    hidden: Vec<usize>,
-    /// Of the hidden layers. Tanh, unless given.
-    activation: Option<Activation>,
-    /// The one that suits the examples, unless given.
-    output: Option<Activation>,
-    training: Training,
-    bias: Option<bool>,
-    initial: Option<Initial>,
-    seed: Option<u32>,
+impl Lesson {
+    /// The work that step `at` starts from, or that the steps it carries on from started from.
+    pub fn start_of(&self, at: usize) -> Result<Work> {
+        if let Some(saved) = self.saved_start(at) {
+            return Ok(saved.work());
+        }
+        let (base, mut playground) = (self.base_of(at), Playground::first()?);
+        if let Some(start) = &self.steps[base].start {
+            if let Some(name) = &start.from {
+                self.starts[name].apply(&mut playground, &format!("starts.{name}"))?;
+            }
+            start.apply(&mut playground, &format!("steps[{base}].start"))?;
+        }
+        playground.finish_rewind()?;
+        // No one has made anything of a starting point yet.
+        Ok(Work { made: Made::default(), ..playground.work().clone() })
+    }
 }
 
 impl StartNetwork {
@@ -73,25 +57,18 @@ fn run(playground: &mut Playground, command: Command, path: impl Display) -> Res
     })
 }
 
-impl StepStart {
-    pub fn check(&self) -> Checked {
-        for (field, commands) in [("first", &self.first), ("then", &self.then)] {
-            within(&format!("{field}.length"), commands.len(), 0..=MOST_COMMANDS)?;
-            let mut steps = 0_usize;
-            for (at, command) in commands.iter().enumerate() {
-                let &Command::Step(count) = command else { continue };
-                steps = steps.saturating_add(count as usize);
-                within(&format!("{field}[{at}].step"), steps, 0..=MOST_TRAINING_STEPS)?;
-            }
-        }
-        Ok(())
-    }
+fn run_all(playground: &mut Playground, commands: &[Value], path: &str) -> Result<()> {
+    commands.iter().enumerate().try_for_each(|(at, command)| {
+        let path = format!("{path}[{at}]");
+        let command = from_json(&command.to_string());
+        run(playground, command.map_err(|error| damaged(format!("{path}: {error}")))?, path)
+    })
+}
 
+impl StepStart {
     /// `path` leads to this start in its lesson.
-    pub fn apply(&self, playground: &mut Playground, path: &str) -> Result<()> {
-        for (at, command) in self.first.iter().enumerate() {
-            run(playground, command.clone(), format_args!("{path}.first[{at}]"))?;
-        }
+    fn apply(&self, playground: &mut Playground, path: &str) -> Result<()> {
+        run_all(playground, &self.first, &format!("{path}.first"))?;
         let hidden_now = playground.network().layers().len() - 1;
         for command in self.network.iter().flat_map(|network| network.commands(hidden_now)) {
             run(playground, command, format_args!("{path}.network"))?;
@@ -106,9 +83,6 @@ impl StepStart {
                 }
             }
         }
-        for (at, command) in self.then.iter().enumerate() {
-            run(playground, command.clone(), format_args!("{path}.then[{at}]"))?;
-        }
-        Ok(())
+        run_all(playground, &self.then, &format!("{path}.then"))
     }
 }

@@ -1,6 +1,6 @@
 use super::draft::Draft;
 use super::undo::Gesture;
-use super::{Phase, Playground, Remedy, Result};
+use super::{Arrival, Phase, Playground, Remedy, Result};
 use crate::boards::{Board, BoardEdit, BoardKind, PadEdit, RowEdit, Tab, check_rows};
 use crate::data::pixels::PadPoint;
 use crate::document::{Activity, Choices, Document, ModelChoice, PinnedRun, StopRules};
@@ -107,9 +107,9 @@ pub enum Command {
     /// Keeps the current curve beside later ones.
     Pin,
     Unpin(usize),
-    /// Outside undo, which never takes a pupil out of an activity.
+    /// Starts a lesson of one step on this work. Undo never takes a pupil out of it.
     SetActivity(#[tsify(type = "Activity | null")] Option<Activity>),
-    /// Saves an activity that is being written.
+    /// The same lesson, as a draft.
     SetDraft(#[tsify(type = "Activity | null")] Option<Activity>),
     /// Replaces everything with a saved document. Undo stops there.
     Open(String),
@@ -233,13 +233,12 @@ impl Playground {
             Command::SetStop(rules) => self.choose(gesture, |choices| choices.stop = rules),
             Command::Pin => self.pin(gesture),
             Command::Unpin(index) => self.unpin(gesture, index),
-            Command::SetActivity(activity) => self.set_activity(activity),
+            Command::SetActivity(activity) => {
+                let progress = activity.map(|one| one.into_progress(self.work())).transpose()?;
+                self.set_progress(progress, Arrival::Stay)
+            }
             Command::SetDraft(draft) => {
-                draft.iter().try_for_each(Activity::check)?;
-                self.draft = draft;
-                self.history.touch();
-                self.edited();
-                Ok(())
+                self.set_draft(draft.map(|one| one.into_lesson(self.work())).transpose()?)
             }
             Command::Open(text) => {
                 let document = Document::from_json(&text)?;

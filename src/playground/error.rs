@@ -24,10 +24,12 @@ pub enum Error {
 pub enum PlaygroundError {
     #[error("bad argument: {cause}")]
     BadArgument { cause: String },
-    #[error("the activity locks this control")]
+    #[error("the lesson locks this control")]
     Locked,
     #[error("this would replace what the user made, of which there is no copy yet")]
     WouldReplace { tabs: Vec<Tab> },
+    #[error("this cannot be measured on these examples, with this model")]
+    NotMeasurable,
     #[error("row {row} is not a training example")]
     NotForTraining { row: u32 },
     #[error("there is no hidden layer {layer}")]

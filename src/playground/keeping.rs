@@ -1,9 +1,10 @@
 //! A piece of work comes and goes whole, and nothing that the user made is lost on the way.
 
 use super::draft::Draft;
+use super::taking::Taking;
 use super::{Error, Playground, PlaygroundError, Result, State, Workspace};
 use crate::boards::{Board, Tab};
-use crate::document::{Activity, BEFORE_BOARD, Document, Made, Work};
+use crate::document::{Activity, BEFORE_BOARD, Document, Made, Progress, Work};
 use std::rc::{Rc, Weak};
 
 /// Whoever stores the work. A program has none, and replaces what it likes.
@@ -13,6 +14,8 @@ pub struct Keeper {
     /// For each tab, what it was last given the text of.
     boards: [Weak<Board>; Tab::ALL.len()],
     others: [Weak<Workspace>; Tab::ALL.len()],
+    /// The same for the lessons, which lie around the boards.
+    frame: Option<Document>,
 }
 
 /// Whether `now` is not the one that `given` points to, which it does from here on.
@@ -64,8 +67,10 @@ impl Playground {
 
     /// The text of `save`, always in as many pieces. One that is the same as last time may be left out.
     pub fn saved_pieces(&mut self) -> Vec<Option<String>> {
-        let [head, tail] = self.document_of(self.work().tab(), Vec::new()).json_around_works();
-        let (mut pieces, mut comma) = (vec![Some(head)], "");
+        let frame = self.document_of(self.work().tab(), Vec::new()).packed(self.work());
+        let is_same = self.keeper.frame.replace(frame.clone()).is_some_and(|last| last == frame);
+        let [head, tail] = if is_same { [None, None] } else { frame.json_around_works().map(Some) };
+        let (mut pieces, mut comma) = (vec![head], "");
         let (State { open, others }, keeper) = (&self.state, &mut self.keeper);
         for tab in Tab::ALL {
             let other = others.iter().find(|other| other.work.tab() == tab);
@@ -82,7 +87,7 @@ impl Playground {
                 None => [(); 3].map(|()| Some(String::new())),
             });
         }
-        pieces.push(Some(tail));
+        pieces.push(tail);
         pieces
     }
 
@@ -105,25 +110,36 @@ impl Playground {
 
     /// Takes up another piece of work, untouched and with nothing to undo.
     pub fn open(&mut self, document: Document) -> Result<()> {
-        let Document { works, tab, activity, draft, .. } = document;
+        let Document { works, tab, lesson, lesson_draft, .. } = document;
         self.restore(State::of(works, tab))?;
-        (self.activity, self.draft, self.history) = (activity, draft, Default::default());
+        (self.taking, self.draft) = (lesson.map(Taking::of), lesson_draft);
+        (self.earlier_draft, self.history) = Default::default();
         Ok(())
     }
 
-    /// The open board alone, for someone else: the other boards may hold private data.
+    /// For someone else: the handout of the lesson that is being written, or else the open board
+    /// with the progress of any lesson under way. The other boards may hold private data.
     /// Without its curves, it goes on to the same numbers and is much smaller.
     pub fn shared(&self, activity: Option<Activity>, with_curves: bool) -> Result<Document> {
-        activity.iter().try_for_each(Activity::check)?;
         let mut work = self.state.open.saved();
+        let progress = match (activity, &self.draft) {
+            (Some(activity), _) => {
+                // Training would meet the teacher's later edits, whatever is locked.
+                (work.ahead, work.made) = Default::default();
+                Some(activity.into_progress(&work)?)
+            }
+            (None, Some(draft)) => {
+                work =
+                    draft.saved_start(0).expect("a written lesson starts from saved work").work();
+                Some(Progress::of_written(draft.clone()))
+            }
+            (None, None) => self.progress().map(|progress| progress.shared(with_curves)),
+        };
         if !with_curves {
             (work.curve, work.pinned) = (None, Vec::new());
         }
-        if activity.is_some() {
-            // Training would meet the teacher's later edits, whatever is locked.
-            work.ahead.clear();
-            work.made = Made::default();
-        }
-        Ok(Document::new(work.tab(), vec![work], activity))
+        let mut document = Document::new(work.tab(), vec![work]);
+        document.lesson = progress.map(Rc::new);
+        Ok(document)
     }
 }

@@ -1,10 +1,9 @@
-//! What an activity lets a pupil do. An edit is judged by what it would change, not by its name.
+//! What a lesson lets a pupil do. An edit is judged by what it would change, not by its name.
 
 use super::draft::Draft;
 use super::problem::Design;
-use super::timeline::Timeline;
-use super::{Command, Playground, PlaygroundError, Result};
-use crate::document::{Activity, Choices, Control, Work};
+use super::{Command, Playground, PlaygroundError, Result, StepRules};
+use crate::document::{Choices, Control, Run, Work};
 use crate::models::network::Training;
 use std::rc::Rc;
 
@@ -19,9 +18,20 @@ fn refuse_if(is_forbidden: bool) -> Result<()> {
 }
 
 impl Locks {
-    fn of(activity: Option<&Activity>) -> Self {
-        let of = |one: &Activity| Self { hidden: one.hidden.clone(), locked: one.locked.clone() };
-        activity.map(of).unwrap_or_default()
+    pub fn new(hidden: Vec<Control>, locked: Vec<Control>) -> Self {
+        Self { hidden, locked }
+    }
+
+    pub(super) fn of(rules: Option<&StepRules>) -> Self {
+        rules.map(|one| Self::new(one.hidden.clone(), one.locked.clone())).unwrap_or_default()
+    }
+
+    pub(super) fn locks_more_than(&self, other: &Self) -> bool {
+        self.locked.iter().any(|control| !other.locked.contains(control))
+    }
+
+    pub(super) fn hides_more_than(&self, other: &Self) -> bool {
+        self.hidden.iter().any(|&control| !other.forbids(control))
     }
 
     pub fn forbids(&self, control: Control) -> bool {
@@ -38,12 +48,8 @@ impl Locks {
         refuse_if(changes.iter().any(|&(control, changed)| changed && self.forbids(control)))
     }
 
-    pub fn judge(&self, work: &Work, draft: &Draft) -> Result<()> {
-        if self.hidden.is_empty() && self.locked.is_empty() {
-            return Ok(());
-        }
-        let (before, after) = (&work.run, &draft.run);
-        let [old, new] = [before, after].map(|run| Design::of(&run.learner.trainer));
+    /// What differs between two runs of these designs.
+    fn changes(&self, [before, after]: [&Run; 2], [old, new]: [Design; 2]) -> [(Control, bool); 4] {
         let same_board = Rc::ptr_eq(&before.board, &after.board);
         let examples = !same_board && !before.board.has_examples_of(&after.board);
         // New examples may call for another output layer, and that for another loss.
@@ -56,32 +62,74 @@ impl Locks {
         let loss_follows = (output || layers) && !self.locked.contains(&Control::Settings);
         let Training { rate, loss: old_loss, .. } = old.training;
         let others = Training { rate, loss: old_loss, ..new.training } != old.training;
-        self.check(&[
+        [
             (Control::Data, examples),
             (Control::Layers, layers),
-            (Control::Weights, draft.made.weights),
             (Control::Rate, rate != new.training.rate),
             (Control::Settings, others || old.bias != new.bias || loss && !loss_follows),
+        ]
+    }
+
+    fn changed_choices(&self, old: &Choices, new: &Choices) -> [(Control, bool); 2] {
+        let answers = old.neighbours != new.neighbours || old.threshold != new.threshold;
+        let settings = old.stop != new.stop || answers && self.holds_answers();
+        [(Control::Model, old.model != new.model), (Control::Settings, settings)]
+    }
+
+    pub(super) fn judge(&self, work: &Work, draft: &Draft) -> Result<()> {
+        if self.hidden.is_empty() && self.locked.is_empty() {
+            return Ok(());
+        }
+        let runs = [&work.run, &draft.run];
+        let changes = self.changes(runs, runs.map(|run| Design::of(&run.learner.trainer)));
+        let examples = changes.contains(&(Control::Data, true));
+        self.check(&changes)?;
+        self.check(&[
+            (Control::Weights, draft.made.weights),
             // Without new examples, new weights are a restart under another name.
             (Control::Restart, draft.fresh_start.is_some() && !examples),
         ])?;
         self.judge_choices(&work.choices, &draft.choices)
     }
 
-    pub fn judge_choices(&self, old: &Choices, new: &Choices) -> Result<()> {
-        let answers = old.neighbours != new.neighbours || old.threshold != new.threshold;
-        refuse_if(answers && self.holds_answers())?;
-        self.check(&[
-            (Control::Model, old.model != new.model),
-            (Control::Settings, old.stop != new.stop),
-            (Control::Play, old.speed != new.speed),
-        ])
+    pub(super) fn judge_choices(&self, old: &Choices, new: &Choices) -> Result<()> {
+        self.check(&self.changed_choices(old, new))?;
+        self.check(&[(Control::Play, old.speed != new.speed)])
+    }
+
+    /// The forbidden controls without which no series of edits leads from `start` to `work`.
+    pub fn breaches(&self, start: &Work, work: &Work) -> Vec<Control> {
+        use Control::*;
+        let forbidden = |control: &Control| self.forbids(*control);
+        if start.tab() != work.tab() {
+            return [Boards, Data].into_iter().filter(forbidden).collect();
+        }
+        let runs = [&start.run, &work.run];
+        let [was, is] = runs.map(|run| &run.learner.trainer);
+        let (old, mut new) = (Design::of(was), Design::of(is));
+        // An allowed edit may have brought these along, and then been reversed.
+        if !self.forbids(Data) {
+            new.output = old.output;
+        }
+        let keeps_shape = self.forbids(Data) && self.forbids(Layers);
+        if !keeps_shape && !self.locked.contains(&Settings) {
+            new.training.loss = old.training.loss;
+        }
+        let is_untrained = runs.iter().all(|run| run.step() == 0) && was.seed == is.seed;
+        let is_held = keeps_shape && self.forbids(Restart) && self.forbids(Settings);
+        let is_by_hand = is_held && is_untrained && old == new && was.network != is.network;
+        let mut changes = self.changes(runs, [old, new]).to_vec();
+        changes.extend(self.changed_choices(&start.choices, &work.choices));
+        changes.push((Weights, work.made.weights || is_by_hand));
+        changes.push((Restart, self.forbids(Data) && was.seed != is.seed));
+        let is_changed = |control: &Control| changes.contains(&(*control, true));
+        Control::ALL.into_iter().filter(forbidden).filter(is_changed).collect()
     }
 }
 
 impl Playground {
     pub(super) fn locks(&self) -> Locks {
-        Locks::of(self.activity.as_ref())
+        Locks::of(self.rules())
     }
 
     /// For the commands that are locked as actions, whatever they lead to.
@@ -96,28 +144,6 @@ impl Playground {
             Command::NewBoard(kind) if leaves(kind.tab()) => Control::Boards,
             _ => return Ok(()),
         };
-        refuse_if(self.activity.as_ref().is_some_and(|activity| activity.forbids(control)))
-    }
-
-    /// Neither Undo nor Rewind may lead back to before a control was taken away.
-    pub(super) fn set_activity(&mut self, activity: Option<Activity>) -> Result<()> {
-        if activity == self.activity {
-            return Ok(());
-        }
-        activity.iter().try_for_each(Activity::check)?;
-        let (old, new) = (self.locks(), Locks::of(activity.as_ref()));
-        if new.locked.iter().any(|control| !old.locked.contains(control)) {
-            self.check_kept(self.state.all().filter(|one| one.hides_made_examples()))?;
-            for one in self.state.all_mut() {
-                one.timeline = Timeline::of([one.work.run.clone()].into_iter());
-            }
-            self.history.forget();
-        } else if new.hidden.iter().any(|&control| !old.forbids(control)) {
-            self.history.forget();
-        }
-        self.activity = activity;
-        self.history.touch();
-        self.edited();
-        Ok(())
+        refuse_if(self.locks().forbids(control))
     }
 }

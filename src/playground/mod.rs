@@ -26,6 +26,7 @@ mod row;
 mod stall;
 mod starts;
 mod status;
+mod taking;
 mod telling;
 mod timeline;
 mod training;
@@ -39,6 +40,7 @@ pub use diagram::{Diagram, DiagramWeight, Flow, WIDEST_DRAWN};
 pub use error::{Error, PlaygroundError};
 pub use gallery::{AnsweredRow, GalleryPage};
 pub use goal::GoalReading;
+pub use locks::Locks;
 pub use models::{Baseline, ModelResults};
 pub use neighbours::{
     DistanceHeadings, NeighbourScores, Neighbourhood, QueryReport, RankedWorking,
@@ -50,6 +52,7 @@ pub use remedy::Remedy;
 pub use stall::Stall;
 pub use starts::Starts;
 pub use status::{DataSummary, PhaseName, Scores, Status};
+pub use taking::{Arrival, StepRules};
 pub use telling::Telling;
 pub use training::StepRecord;
 pub use tuning::Tuned;
@@ -57,7 +60,7 @@ pub use why::{Unlike, Why, WhyRequest};
 
 use crate::boards::{Board, BoardKind, Canvas, Tab};
 use crate::data::Dataset;
-use crate::document::{Activity, Choices, Document, Learner, Run, Work};
+use crate::document::{Choices, Document, Learner, Lesson, Run, Work};
 use crate::map::Pacer;
 use crate::map::Picture;
 use crate::metrics::Curve;
@@ -66,6 +69,7 @@ use keeping::Keeper;
 use player::Player;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
+use taking::Taking;
 use timeline::Timeline;
 use undo::History;
 
@@ -76,8 +80,10 @@ const FIRST_SEED: u32 = 1;
 
 pub struct Playground {
     state: State,
-    activity: Option<Activity>,
-    draft: Option<Activity>,
+    taking: Option<Taking>,
+    draft: Option<Rc<Lesson>>,
+    /// As it was before its last change, which can be taken back.
+    earlier_draft: Option<Rc<Lesson>>,
     history: History,
     keeper: Keeper,
     /// Until the next edit.
@@ -185,8 +191,14 @@ impl Playground {
         Self::of(Document::from_json(text)?)
     }
 
-    fn of(Document { works, tab, activity, draft, .. }: Document) -> Result<Self> {
-        Ok(Self { activity, draft, ..Self::with_state(State::of(works, tab))? })
+    /// One board, with no lesson.
+    pub fn with_work(work: Work) -> Result<Self> {
+        Self::alone(work.into())
+    }
+
+    fn of(Document { works, tab, lesson, lesson_draft: draft, .. }: Document) -> Result<Self> {
+        let taking = lesson.map(Taking::of);
+        Ok(Self { taking, draft, ..Self::with_state(State::of(works, tab))? })
     }
 
     pub fn save(&self) -> String {
@@ -200,8 +212,8 @@ impl Playground {
     }
 
     fn document_of(&self, tab: Tab, works: Vec<Work>) -> Document {
-        let mut document = Document::new(tab, works, self.activity.clone());
-        document.draft.clone_from(&self.draft);
+        let mut document = Document::new(tab, works);
+        (document.lesson, document.lesson_draft) = (self.progress().cloned(), self.draft.clone());
         document
     }
 
@@ -218,8 +230,9 @@ impl Playground {
     fn with_data(state: State, data: Rc<Dataset>) -> Self {
         Self {
             state,
-            activity: None,
+            taking: None,
             draft: None,
+            earlier_draft: None,
             history: History::default(),
             keeper: Keeper::default(),
             fresh_start: None,
@@ -240,10 +253,6 @@ impl Playground {
 
     pub fn work(&self) -> &Work {
         &self.state.open.work
-    }
-
-    pub fn activity(&self) -> Option<&Activity> {
-        self.activity.as_ref()
     }
 
     pub fn board(&self) -> &Board {

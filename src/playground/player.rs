@@ -159,7 +159,7 @@ impl Playground {
     }
 
     pub(super) fn is_in_lesson(&self) -> bool {
-        self.activity.as_ref().is_some_and(|activity| activity.lesson.is_some())
+        self.rules().is_some_and(|rules| !rules.advice)
     }
 
     fn apply_stop_rules(&mut self, epoch_before: u32) -> Result<()> {

@@ -1,9 +1,9 @@
 //! The small facts that every panel reads.
 
-use super::{FreshStart, Halt, Phase, Playground};
+use super::{FreshStart, Halt, Phase, Playground, StepRules};
 use crate::boards::{BoardKind, Tab};
 use crate::data::{Name, Scale, Shape, Task};
-use crate::document::{Activity, Choices};
+use crate::document::Choices;
 use crate::metrics::Score;
 use crate::models::Model;
 use crate::models::network::{Initial, Training};
@@ -51,8 +51,10 @@ pub struct Status {
     pub initial: Initial,
     pub seed: u32,
     pub choices: Choices,
-    pub activity: Option<Activity>,
-    pub draft: Option<Activity>,
+    /// Of the lesson's present step.
+    pub activity: Option<StepRules>,
+    /// The title of the lesson that is being written.
+    pub draft: Option<String>,
     /// Whether the user has done anything to this piece of work since it was opened.
     pub touched: bool,
     pub fresh_start: Option<FreshStart>,
@@ -143,8 +145,8 @@ impl Playground {
             initial: trainer.network.initial(),
             seed: trainer.seed,
             choices: Choices { query: self.query().map(Vec::from), ..self.choices().clone() },
-            activity: self.activity.clone(),
-            draft: self.draft.clone(),
+            activity: self.rules().cloned(),
+            draft: self.draft.as_ref().map(|draft| draft.title().to_owned()),
             touched: self.history.is_touched(),
             fresh_start: self.fresh_start,
             hides_later_edits: self.state.open.hides_later_edits(),

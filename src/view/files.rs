@@ -3,6 +3,7 @@
 use super::{Pixels, views};
 use crate::boards::{Subject, Tab};
 use crate::export::{NeighboursSheet, NetworkSheet, SheetSeries};
+use crate::lesson::standing;
 use crate::playground::{Playground, Result, Status};
 use serde::Serialize;
 use tsify::Tsify;
@@ -23,8 +24,13 @@ views! {
 pub struct About {
     tab: Tab,
     step: u64,
-    /// Of the activity or the lesson.
+    /// Of the lesson.
     title: Option<String>,
+    #[serde(rename = "isDraft")]
+    #[tsify(optional)]
+    is_draft: bool,
+    /// For each step of a lesson under way.
+    done: Vec<bool>,
     subject: Subject,
     picture: Pixels,
 }
@@ -32,11 +38,14 @@ pub struct About {
 impl From<&Playground> for About {
     fn from(playground: &Playground) -> Self {
         let Status { tab, step, activity, draft, .. } = playground.status();
-        let title = activity.or(draft).map(|activity| activity.title);
+        let is_draft = draft.is_some();
+        let title = draft.or(activity.map(|rules| rules.title));
         Self {
             tab,
             step,
             title,
+            is_draft,
+            done: standing(playground).map(|standing| standing.done).unwrap_or_default(),
             subject: playground.board().source().subject(),
             picture: playground.portrait().into(),
         }

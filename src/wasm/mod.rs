@@ -9,7 +9,7 @@ use crate::data::Bulk;
 use crate::document::{Activity, Document};
 use crate::export::{self, Wording};
 use crate::json::from_json;
-use crate::lesson::{self, LessonMove};
+use crate::lesson::{self, LessonEdit, LessonMove};
 use crate::map::MapRequest;
 use crate::math::Matrix;
 use crate::models::Model;
@@ -196,7 +196,8 @@ impl Playground {
         })
     }
 
-    /// Like `save`, for the open board alone, in the frame of this activity or of none.
+    /// Like `save`, for the open board alone. An activity makes it a lesson of one step. Without
+    /// one, a lesson under way goes with it, and a draft gives its handout.
     #[wasm_bindgen(js_name = sharedDocument)]
     pub fn shared_document(&self, curves: bool, activity: Option<Ts<Activity>>) -> Result<String> {
         let activity = activity.as_ref().map(take).transpose()?;
@@ -236,6 +237,12 @@ impl Playground {
     #[wasm_bindgen(js_name = moveInLesson)]
     pub fn move_in_lesson(&mut self, wanted: Ts<LessonMove>) -> Result<()> {
         lesson::make_move(&mut self.core, take(&wanted)?)
+    }
+
+    /// Changes the draft, and says whether that cost it a goal or the key to a question.
+    #[wasm_bindgen(js_name = editLesson)]
+    pub fn edit_lesson(&mut self, edit: Ts<LessonEdit>) -> Result<bool> {
+        lesson::edit_draft(&mut self.core, take(&edit)?)
     }
 
     /// Puts a table from `previewTable` on the Table board, as one undo entry.

@@ -47,6 +47,8 @@ export const modelChoice = computed(() => (isCompared.value ? "both" : models.va
 export const exampleShape = steady(() => summary.value.shape);
 export const choices = steady(() => status.value.choices);
 export const activity = steady(() => status.value.activity);
+/** Of the lesson that is being written. */
+export const draftTitle = computed(() => status.value.draft);
 export const training = steady(() => status.value.training as Required<Training>);
 /** The inputs, then the size of each layer. */
 export const shape = steady(() => [

@@ -1,12 +1,14 @@
-// The lesson under way, which is the document's activity, and where its goal stands.
+// The step of the lesson under way, and where its goal stands.
 import { computed, effect, signal } from "@preact/signals";
 import type { Condition, GoalReading } from "../../pkg/ardoise.js";
 import { watch } from "./engine";
 import { activity, status, steady } from "./frame";
 
-export const lessonPlace = steady(() => activity.value?.lesson);
+export const lessonPlace = steady(() => activity.value && [activity.value.lesson, activity.value.step]);
+/** The lesson's words say why Play stops, so the page does not. */
+export const hasOwnAdvice = computed(() => activity.value?.advice === false);
 
-/** One for each condition of the activity's goal, from the same frame as the activity. */
+/** One for each condition of the step's goal, from the same frame as the step. */
 export const readings = signal<GoalReading[]>([]);
 
 effect(() =>

@@ -21,12 +21,14 @@ function byStep<T, Gap>(values: Record<number, T> = {}, gap: Gap) {
 export async function restoreOldProgress() {
   const set = activity.peek();
   const isOld = openWork.peek().shelved?.pieces[0].startsWith('{"format":"ardoise","version":1,');
-  if (!isOld || !set?.lesson) return;
+  if (!isOld || !set) return;
   const all = tryStorage(() => JSON.parse(localStorage.getItem(KEY) ?? "{}")) ?? {};
-  const { [set.lesson.id]: old, ...others } = all as Record<string, OldProgress | undefined>;
+  const { [set.lesson]: old, ...others } = all as Record<string, OldProgress | undefined>;
   if (!old) return;
   const progress = { guesses: byStep(old.guesses, null), reached: byStep(old.reached, false) };
-  await attempt("apply", { setActivity: { ...set, lesson: { ...set.lesson, ...progress } } });
+  const { title, goal, hidden, locked, step } = set;
+  const lesson = { id: set.lesson, step, ...progress };
+  await attempt("apply", { setActivity: { title, instructions: "", goal, hidden, locked, lesson } });
   tryStorage(() => localStorage.setItem(KEY, JSON.stringify(others)));
 }
 

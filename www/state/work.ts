@@ -13,6 +13,8 @@ import { fromShelf, newId, type Shelved, shelfEntries, unshelve } from "./shelf"
 import { isReturn, note, recall } from "./visit";
 
 export const myWorkIsOpen = signal(false);
+/** Counts the pieces of work opened, so that what was typed for one is not shown on the next. */
+export const openings = signal(0);
 
 /** Work that cannot be stored and is about to go. The user says whether it may. */
 export const unstored = signal<{ text: string; answer(mayGo: boolean): void }>();
@@ -63,6 +65,7 @@ async function open(source: { text?: string; origin?: string; shelved?: Shelved 
   if (outcome && "refusal" in outcome) reportUnopened(outcome.refusal);
   if (!outcome || "refusal" in outcome) return false;
   takeUp({ id: shelved?.entry.id ?? newId(), origin, shelved }, text);
+  openings.value++;
   // What was said about the last work would mislead on this one.
   dismissWhere((notice) => notice.topic !== "rewound");
   if (shelved) await restoreOldProgress();

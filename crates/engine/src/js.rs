@@ -14,7 +14,8 @@ fn report_panics() {
 }
 
 pub fn to_js(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).expect("our types have a JavaScript form")
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    value.serialize(&serializer).expect("our types have a JavaScript form")
 }
 
 pub fn give<T: Tsify + Serialize>(value: &T) -> Ts<T> {

@@ -97,6 +97,14 @@ impl TableBoard {
         &self.source
     }
 
+    pub fn plan(&self) -> &TablePlan {
+        &self.plan
+    }
+
+    pub fn with_plan(&self, plan: TablePlan) -> Self {
+        Self { plan, source: self.source.clone(), ready: OnceCell::new() }
+    }
+
     pub fn ready(&self) -> Result<&ReadyTable, PrepareError> {
         if let Some(ready) = self.ready.get() {
             return Ok(ready);

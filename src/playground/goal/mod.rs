@@ -1,7 +1,8 @@
-//! Whether the goal of an activity or a lesson is reached.
+//! Whether the goal of a lesson's step is reached.
 
 mod offers;
 mod set_up;
+mod values;
 
 use super::{Halt, Phase, PhaseName, Playground};
 use crate::data::Part;
@@ -32,7 +33,7 @@ pub enum GoalSnag {
 }
 
 impl Playground {
-    /// One reading for each condition of the activity's goal.
+    /// One reading for each condition of the step's goal.
     pub fn goal(&self) -> Vec<GoalReading> {
         let (awaits, has_trained) = (self.awaits_set_up(), self.work().run.step() > 0);
         let reading = |condition: &Condition| {
@@ -55,8 +56,28 @@ impl Playground {
         self.conditions().iter().map(reading).collect()
     }
 
+    /// Waits for every example to be answered.
+    pub fn meets(&mut self, condition: &Condition) -> bool {
+        self.read_in_full(condition).met
+    }
+
+    fn read_in_full(&mut self, condition: &Condition) -> GoalReading {
+        use GoalMeasure::{Sensitivity, Specificity};
+        if let Condition::Accuracy { .. }
+        | Condition::Error { .. }
+        | Condition::Between { measure: Sensitivity | Specificity, .. } = condition
+        {
+            self.finish_survey();
+        }
+        self.read(condition)
+    }
+
+    fn finish_survey(&mut self) {
+        while self.survey(self.lead_model()) {}
+    }
+
     fn conditions(&self) -> &[Condition] {
-        self.activity.as_ref().map_or(&[], |activity| &activity.goal)
+        self.rules().map_or(&[], |rules| &rules.goal)
     }
 
     fn read(&self, condition: &Condition) -> GoalReading {
@@ -76,7 +97,8 @@ impl Playground {
                 between(self.measure(measure), least.unwrap_or(0.0), most.unwrap_or(f32::MAX))
             }
             Condition::Is(ref fact) => {
-                GoalReading { met: self.is_true(fact), value: None, snag: None }
+                let met = self.is_true(fact) || condition.is_fleeting() && self.is_as_reached();
+                GoalReading { met, value: None, snag: None }
             }
         }
     }

@@ -173,23 +173,22 @@ fn a_goal_says_when_training_has_gone_past_it() {
 }
 
 #[test]
-fn a_draft_keeps_only_the_goals_that_can_be_measured() {
-    let [right, error, neurons] = [
+fn only_what_has_a_value_on_this_board_can_be_measured() {
+    let goal = [
         r#"{"accuracy": {"part": "test", "least": 0.9}}"#,
         r#"{"error": {"part": "train", "most": 0.1}}"#,
         r#"{"hiddenNeurons": {"most": 4}}"#,
+        TEN_STEPS,
     ];
-    // No form shows a count of steps, or one kind of goal twice.
-    let goal = [right, error, TEN_STEPS, neurons, r#"{"hiddenNeurons": {"most": 9}}"#].join(",");
-    for (change, kept) in [
-        (r#""pause""#, &[right, error, neurons][..]),
-        (r#"{"board": {"plane": {"ready": "xor"}}}"#, &[error, neurons]),
-        (r#"{"board": {"plane": {"ready": "wave"}}}"#, &[error, neurons]),
-        (r#"{"board": {"plane": {"ready": "blank"}}}"#, &[neurons]),
-        (r#"{"setModel": "neighbours"}"#, &[right]),
+    for (change, expected) in [
+        (r#""pause""#, [true; 4]),
+        (r#"{"board": {"plane": {"ready": "xor"}}}"#, [false, true, true, true]),
+        (r#"{"board": {"plane": {"ready": "wave"}}}"#, [false, true, true, true]),
+        (r#"{"board": {"plane": {"ready": "blank"}}}"#, [false, false, true, false]),
+        (r#"{"setModel": "neighbours"}"#, [true, false, false, false]),
     ] {
-        let playground = after(&format!(r#"{{"setDraft": {}}}, {change}"#, activity(&goal)));
-        let expected = serde_json::from_str(&activity(&kept.join(","))).unwrap();
-        assert_eq!(playground.draft_activity(), expected, "{change}");
+        let mut playground = after(change);
+        let found = goal.map(|one| playground.can_measure(&serde_json::from_str(one).unwrap()));
+        assert_eq!(found, expected, "{change}");
     }
 }

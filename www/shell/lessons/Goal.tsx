@@ -1,6 +1,6 @@
 import type { Condition } from "../../../pkg/ardoise.js";
 import { lessonsText } from "../../i18n/texts";
-import { lessonPlace, readings } from "../../state/lesson";
+import { hasOwnAdvice, readings } from "../../state/lesson";
 import { Icon } from "../../ui/Icon";
 import { conditionInWords } from "./conditions";
 
@@ -11,8 +11,8 @@ export function Goal({ conditions }: { conditions: Condition[] }) {
   for (const [at, condition] of conditions.entries()) {
     const { met = false, value } = readings.value[at] ?? {};
     const { words, format } = conditionInWords(condition);
-    // In a lesson, the task says how to get there.
-    const none = "is" in condition || lessonPlace.value ? undefined : text.unmeasured;
+    // In our lessons, the task says how to get there.
+    const none = "is" in condition || hasOwnAdvice.value ? undefined : text.unmeasured;
     const now = value === undefined ? none : text.now({ value: format(value) });
     lines.set(words, { met: met && (lines.get(words)?.met ?? true), now });
   }

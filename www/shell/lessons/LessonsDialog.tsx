@@ -15,7 +15,7 @@ function Card({ lesson, number }: { lesson: LessonCard; number: number }) {
   const text = lessonsText.value;
   const now = current.value;
   const isOpen = now?.lesson === lesson.id;
-  const steps = isOpen ? now.reached : [];
+  const steps = isOpen ? now.done : [];
   const reached = steps.filter(Boolean).length;
   return (
     <button

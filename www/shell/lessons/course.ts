@@ -1,11 +1,10 @@
 // Asks the engine to open a lesson, move through it, and leave it.
 import { effect, signal } from "@preact/signals";
-import type { LessonMove, Standing } from "../../../pkg/ardoise.js";
+import type { LessonMove, PupilAnswer, Standing } from "../../../pkg/ardoise.js";
 import { inTurn } from "../../state/autosave";
 import { landscapeOpen } from "../../state/calculation";
 import { call, perform, watch } from "../../state/engine";
 import { steady } from "../../state/frame";
-import { goalHolds } from "../../state/lesson";
 import { select } from "../../state/selection";
 import { lessonWrittenFor } from "../../state/view";
 import { askWhy } from "../../state/why";
@@ -41,15 +40,13 @@ const move = (choose: (now: Standing) => LessonMove | false) =>
 
 export const goToStep = (goTo: number) => move(() => ({ goTo }));
 export const redoStep = () => move(() => "reset");
-export const renewStep = () => move(({ lesson }) => ({ renew: wordsOf(lesson).title }));
-export const noteGuess = (step: number, choice: number) =>
-  move(() => ({ guess: { step, choice } }));
-export const noteReached = (reach: number) =>
-  move(({ widget }) => (widget === "connect-four" || goalHolds.value) && { reach });
+export const noteAnswer = (step: number, answer: PupilAnswer) =>
+  move(() => ({ answer: { step, answer } }));
+export const noteReached = (reach: number) => move(() => ({ reach }));
 
 /** Each taking of a lesson is a piece of work of its own. One that is under way goes on. */
 export async function openLesson(id: string) {
-  if (current.value?.lesson === id && current.value.reached.includes(false)) return;
+  if (current.value?.lesson === id && current.value.done.includes(false)) return;
   const text = await call("lessonOpening", id, wordsOf(id).title);
   if (text && (await openDocument(text, `lesson:${id}`))) showStart();
 }

@@ -1,18 +1,6 @@
 // The words of each lesson, from lessons/<id>/<language>.json.
+import type { LessonWords } from "../../../pkg/ardoise.js";
 import { inLanguage, type Language } from "../../i18n/language";
-
-/** `*Stars*` mark the name of a control, and `{braces}` one of the step's figures. */
-export interface StepWords {
-  predict: string;
-  choices: string[];
-  task: string;
-  observe: string;
-}
-
-export interface LessonWords {
-  title: string;
-  steps: Record<string, StepWords>;
-}
 
 const FILES = import.meta.glob<LessonWords>(
   ["../../../lessons/*/*.json", "!**/lesson.json", "!**/solution.json"],
@@ -27,3 +15,7 @@ export function wordsOf(lesson: string) {
   }
   return inLanguage(byLanguage);
 }
+
+/** A teacher's lesson has its own words, in one language. */
+export const wordsFor = ({ id, words }: { id: string; words?: LessonWords }) =>
+  words ?? wordsOf(id);

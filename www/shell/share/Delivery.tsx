@@ -1,11 +1,11 @@
 // The ways to hand work over: a link, its QR code, an embed, a file, or a copy of the page.
 import type { RenderableProps } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Activity } from "../../../pkg/ardoise.js";
 import { language } from "../../i18n/language";
 import { explain } from "../../i18n/refusals";
 import { shareText } from "../../i18n/texts";
 import { type Attempt, attempt, call } from "../../state/engine";
+import { activity, draftTitle } from "../../state/frame";
 import { remembered } from "../../state/preferences";
 import { Icon } from "../../ui/Icon";
 import { MenuItem } from "../../ui/Menu";
@@ -22,6 +22,7 @@ const SAFE_LENGTH = 2000;
 const ownAddress = reachable(location.href);
 const hostedAddress = remembered("address", (stored) => (typeof stored === "string" ? stored : ""));
 const publicAddress = () => ownAddress ?? typedAddress(hostedAddress.value);
+const lessonTitle = () => draftTitle.value ?? activity.value?.title;
 
 function embedCode(link: string, title: string) {
   const frame = document.createElement("iframe");
@@ -68,17 +69,17 @@ function CopyField({ label, value }: { label: string; value: string }) {
 }
 
 /** The work packed with and without its curves. */
-function usePacked(activity: Activity | undefined) {
+function usePacked() {
   const [packed, setPacked] = useState<Attempt<string>[]>([]);
   useEffect(() => {
-    Promise.all([true, false].map((curves) => attempt("link", curves, activity))).then(setPacked);
-  }, [activity]);
+    Promise.all([true, false].map((curves) => attempt("link", curves))).then(setPacked);
+  }, []);
   return packed;
 }
 
-function Links({ activity }: { activity: Activity | undefined }) {
+function Links() {
   const text = shareText.value;
-  const [full, brief] = usePacked(activity);
+  const [full, brief] = usePacked();
   const [wantsCurves, setWantsCurves] = useState(false);
   const [isEnlarged, setEnlarged] = useState(false);
   if (!brief) return null;
@@ -122,7 +123,7 @@ function Links({ activity }: { activity: Activity | undefined }) {
           <summary>{text.embed}</summary>
           <CopyField
             label={text.embedCode}
-            value={embedCode(embed, activity?.title || "Ardoise")}
+            value={embedCode(embed, lessonTitle() || "Ardoise")}
           />
         </details>
       )}
@@ -130,16 +131,16 @@ function Links({ activity }: { activity: Activity | undefined }) {
   );
 }
 
-export function Delivery({ activity, children }: RenderableProps<{ activity?: Activity }>) {
+export function Delivery({ children }: RenderableProps<object>) {
   const text = shareText.value;
   const [hasFailed, setFailed] = useState(false);
   const saving = (save: (work: string) => unknown) => async () => {
-    const work = await call("sharedDocument", true, activity);
+    const work = await call("sharedDocument", true);
     setFailed(!work || (await save(work)) === false);
   };
   return (
     <section class="delivery">
-      <p class="muted">{text.about}</p>
+      <p class="muted">{draftTitle.value === undefined ? text.about : text.aboutHandout}</p>
       {!ownAddress && (
         <Advice>
           <small>{text.local}</small>
@@ -157,15 +158,15 @@ export function Delivery({ activity, children }: RenderableProps<{ activity?: Ac
           )}
         </Advice>
       )}
-      <Links activity={activity} />
+      <Links />
       <div class="share-files">
         <MenuItem
           {...text.asFile}
-          onClick={saving((work) => downloadDocument(work, activity?.title))}
+          onClick={saving((work) => downloadDocument(work, lessonTitle()))}
         />
         <MenuItem
           {...text.asPage}
-          onClick={saving((work) => saveCopy(fileName(".html", activity?.title), work))}
+          onClick={saving((work) => saveCopy(fileName(".html", lessonTitle()), work))}
         />
       </div>
       {hasFailed && <Advice>{text.noCopy}</Advice>}

@@ -2,7 +2,7 @@ import { significant, whole } from "../../../i18n/numbers";
 import { trainingText } from "../../../i18n/texts";
 import { send } from "../../../state/engine";
 import { choices, isAllowed, status, steady, training } from "../../../state/frame";
-import { lessonPlace } from "../../../state/lesson";
+import { hasOwnAdvice } from "../../../state/lesson";
 import { Advice } from "../../../ui/Panel";
 
 export const halt = steady(() => status.value.halt);
@@ -50,7 +50,7 @@ export function HaltAdvice() {
   if (!why) return null;
   if (why.reason === "error" || why.reason === "epochs") {
     // A lesson sets these two rules itself, and has its own words for the outcome.
-    return lessonPlace.value ? null : <RuleMet rule={why.reason} />;
+    return hasOwnAdvice.value ? null : <RuleMet rule={why.reason} />;
   }
   return (
     <Advice>

@@ -1,12 +1,10 @@
 //! The lessons of lessons/, in their order. None is read before one is asked for.
 
-use super::format::{Lesson, PictureStroke};
-use super::names::LessonTheme;
+use super::format::Lesson;
 use crate::document::{DocumentError, damaged};
-use crate::playground::{Error, Result};
-use serde::Serialize;
 use std::rc::Rc;
-use tsify::Tsify;
+
+type Result<T> = std::result::Result<T, DocumentError>;
 
 /// The name of each folder, and its lesson.json.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
@@ -25,7 +23,7 @@ fn read_course() -> Result<Course> {
             Err(DocumentError::DamagedDocument { cause }) => cause,
             Err(error) => error.to_string(),
         };
-        Err(damaged(format!("lessons/{folder}: {cause}")).into())
+        Err(damaged(format!("lessons/{folder}: {cause}")))
     };
     let mut lessons = FILES.iter().map(read).collect::<Result<Vec<_>>>()?;
     lessons.sort_by_key(|lesson| (lesson.theme, lesson.order));
@@ -36,26 +34,6 @@ pub fn course() -> Result<Course> {
     COURSE.with(Clone::clone)
 }
 
-pub fn find(id: &str) -> Result<Rc<Lesson>> {
-    let found = course()?.iter().find(|lesson| lesson.id == id).cloned();
-    found.ok_or_else(|| Error::bad_argument(format!("there is no lesson {id}")))
-}
-
-/// A lesson in the menu.
-#[derive(Serialize, Tsify)]
-pub struct LessonCard {
-    id: String,
-    theme: LessonTheme,
-    minutes: usize,
-    picture: Vec<PictureStroke>,
-}
-
-pub fn cards() -> Result<Vec<LessonCard>> {
-    let card = |lesson: &Rc<Lesson>| LessonCard {
-        id: lesson.id.clone(),
-        theme: lesson.theme,
-        minutes: lesson.minutes,
-        picture: lesson.picture.clone(),
-    };
-    Ok(course()?.iter().map(card).collect())
+pub fn built_in(id: &str) -> Option<Rc<Lesson>> {
+    course().ok()?.iter().find(|lesson| lesson.id == id).cloned()
 }

@@ -102,6 +102,14 @@ pub enum LessonView {
     Full,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum LessonLevel {
+    Beginner,
+    Intermediate,
+    Advanced,
+}
+
 /// How a stroke of a lesson's picture is drawn. A, B and C are the colours of the classes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]

@@ -1,0 +1,42 @@
+//! The built-in lessons, as the menu lists them.
+
+use crate::document::{Lesson, LessonLevel, LessonTheme, PictureStroke, built_in, course};
+use crate::playground::{Error, Result};
+use serde::Serialize;
+use std::rc::Rc;
+use tsify::Tsify;
+
+pub fn find(id: &str) -> Result<Rc<Lesson>> {
+    course()?;
+    built_in(id).ok_or_else(|| Error::bad_argument(format!("there is no lesson {id}")))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct LessonCard {
+    id: String,
+    number: usize,
+    theme: LessonTheme,
+    minutes: usize,
+    level: Option<LessonLevel>,
+    picture: Vec<PictureStroke>,
+}
+
+/// The course proper is numbered from 1, after what only gives a first look.
+pub fn number_at(course: &[Rc<Lesson>], index: usize) -> usize {
+    index + usize::from(course[0].theme != Some(LessonTheme::Start))
+}
+
+pub fn cards() -> Result<Vec<LessonCard>> {
+    let course = course()?;
+    let card = |(index, lesson): (usize, &Rc<Lesson>)| {
+        Some(LessonCard {
+            id: lesson.id.clone(),
+            number: number_at(&course, index),
+            theme: lesson.theme?,
+            minutes: lesson.minutes,
+            level: lesson.level,
+            picture: lesson.picture.clone(),
+        })
+    };
+    Ok(course.iter().enumerate().filter_map(card).collect())
+}
