@@ -14,29 +14,22 @@ pub fn find(id: &str) -> Result<Rc<Lesson>> {
 #[derive(Serialize, Tsify)]
 pub struct LessonCard {
     id: String,
-    number: usize,
     theme: LessonTheme,
     minutes: usize,
     level: Option<LessonLevel>,
     picture: Vec<PictureStroke>,
 }
 
-/// The course proper is numbered from 1, after what only gives a first look.
-pub fn number_at(course: &[Rc<Lesson>], index: usize) -> usize {
-    index + usize::from(course[0].theme != Some(LessonTheme::Start))
-}
-
 pub fn cards() -> Result<Vec<LessonCard>> {
     let course = course()?;
-    let card = |(index, lesson): (usize, &Rc<Lesson>)| {
+    let card = |lesson: &Rc<Lesson>| {
         Some(LessonCard {
             id: lesson.id.clone(),
-            number: number_at(&course, index),
             theme: lesson.theme?,
             minutes: lesson.minutes,
             level: lesson.level,
             picture: lesson.picture.clone(),
         })
     };
-    Ok(course.iter().enumerate().filter_map(card).collect())
+    Ok(course.iter().filter_map(card).collect())
 }

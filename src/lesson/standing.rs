@@ -1,6 +1,5 @@
 //! What the guide shows.
 
-use super::menu::number_at;
 use crate::document::*;
 use crate::playground::Playground;
 use serde::Serialize;
@@ -12,7 +11,7 @@ pub struct Standing {
     pub lesson: String,
     /// Of a lesson that a teacher wrote: its title, and this step's words.
     pub words: Option<LessonWords>,
-    /// In the course.
+    /// In the course, from 0.
     pub number: Option<usize>,
     pub following: Option<String>,
     pub view: LessonView,
@@ -58,7 +57,7 @@ pub fn standing(playground: &Playground) -> Option<Standing> {
     Some(Standing {
         lesson: lesson.id.clone(),
         words,
-        number: index.map(|index| number_at(&course, index)),
+        number: index,
         following: index.and_then(|index| course.get(index + 1)).map(|next| next.id.clone()),
         view: lesson.view,
         at,

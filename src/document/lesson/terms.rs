@@ -124,7 +124,9 @@ impl Condition {
             Self::Between { measure, .. } => {
                 !matches!(measure, Steps | Epochs | K | Distance | Sensitivity | Specificity)
             }
-            Self::Is(fact) => !matches!(fact, Query(_) | Propagated | Drawn | FirstStep(_) | StoppedAtBest),
+            Self::Is(fact) => {
+                !matches!(fact, Query(_) | Propagated | Drawn | FirstStep(_) | StoppedAtBest)
+            }
         }
     }
 }
