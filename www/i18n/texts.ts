@@ -2,6 +2,7 @@
 import { catalogue } from "./messages";
 
 export const confusionText = catalogue("confusion");
+export const editorText = catalogue("editor");
 export const errorsText = catalogue("errors");
 export const fieldText = catalogue("field");
 export const fileText = catalogue("file");

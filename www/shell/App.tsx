@@ -18,7 +18,7 @@ import { Notices } from "../ui/Notices";
 import { Intake } from "./files/intake";
 import { Header } from "./Header";
 import { keepFocus } from "./keepFocus";
-import { LessonGuide } from "./lessons/LessonGuide";
+import { Guide } from "./lessons/Guide";
 import { StoryLine } from "./StoryLine";
 import { useShortcuts } from "./shortcuts";
 import { nameTouchedButtons } from "./touchNames";
@@ -79,7 +79,7 @@ export function App() {
     <div class={simpleView.value ? "app simple" : "app"}>
       <Header />
       <main class="workbench">
-        <LessonGuide />
+        <Guide />
         <Bar aim={<Aim key={board.value} useAim={openBoard.value.useAim} />} />
         <Panels />
         {simpleView.value && <StoryLine />}

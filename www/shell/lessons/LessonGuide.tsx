@@ -1,11 +1,12 @@
 // The text beside the playground, for a lesson of ours or of a teacher's.
 import type { Standing } from "../../../pkg/ardoise.js";
-import { lessonsText } from "../../i18n/texts";
+import { editorText, lessonsText } from "../../i18n/texts";
 import { unbroken } from "../../i18n/unbroken";
-import { openings } from "../../state/work";
+import { draftTitle } from "../../state/frame";
 import { Icon } from "../../ui/Icon";
 import { Menu, MenuItem } from "../../ui/Menu";
-import { current, goToStep, leaveLesson, openLesson, redoStep } from "./course";
+import { goToStep, leaveLesson, openLesson, redoStep } from "./course";
+import { endTrial } from "./editor/draft";
 import { Phases } from "./Phases";
 import { wordsFor } from "./words";
 import "./guide.css";
@@ -55,9 +56,8 @@ function Onwards({ following, at, done, words }: Standing) {
   );
 }
 
-export function LessonGuide() {
-  const [text, props] = [lessonsText.value, current.value];
-  if (!props) return null;
+export function LessonGuide(props: Standing) {
+  const text = lessonsText.value;
   const { lesson, number, at, step, done, resetKeepsWork } = props;
   const words = wordsFor({ id: lesson, words: props.words });
   return (
@@ -71,7 +71,7 @@ export function LessonGuide() {
         </h2>
         {done.length > 1 && <Parts {...props} />}
       </div>
-      <Phases key={`${openings.value} ${at}`} {...props} text={words.steps[step]} />
+      <Phases key={at} {...props} text={words.steps[step]} />
       <div class="guide-actions">
         <button
           type="button"
@@ -81,9 +81,16 @@ export function LessonGuide() {
         >
           {text.again}
         </button>
-        <button type="button" class="quiet" title={text.leaveHint} onClick={leaveLesson}>
-          {text.leave}
-        </button>
+        {draftTitle.value === undefined ? (
+          <button type="button" class="quiet" title={text.leaveHint} onClick={leaveLesson}>
+            {text.leave}
+          </button>
+        ) : (
+          <button type="button" onClick={() => endTrial(step)}>
+            <Icon name="pencil" />
+            {editorText.value.edit}
+          </button>
+        )}
         <Onwards {...props} />
       </div>
     </section>

@@ -1,22 +1,37 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LessonCard } from "../../../pkg/ardoise.js";
-import { lessonsText } from "../../i18n/texts";
+import { editorText, lessonsText } from "../../i18n/texts";
 import { unbroken } from "../../i18n/unbroken";
 import { call } from "../../state/engine";
-import { classColour } from "../../state/frame";
+import { classColour, draftTitle } from "../../state/frame";
+import { type ShelfEntry, shelfEntries } from "../../state/shelf";
 import { close, show } from "../../state/windows";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+import { Menu, MenuItem } from "../../ui/Menu";
 import { current, openLesson } from "./course";
+import { duplicateLesson, writeLesson } from "./editor/draft";
 import { wordsOf } from "./words";
 import "./menu.css";
 
-function Card({ lesson, number }: { lesson: LessonCard; number: number }) {
+/** What was done since the page was opened. Earlier work may be someone else's. */
+function useProgress() {
+  const [entries, setEntries] = useState<ShelfEntry[]>([]);
+  useLayoutEffect(() => {
+    shelfEntries().then(setEntries, () => {});
+  }, []);
+  const ofVisit = entries.filter(({ savedAt }) => savedAt > performance.timeOrigin);
+  return (id: string) =>
+    current.value?.lesson === id
+      ? current.value.done
+      : (ofVisit.find(({ origin }) => origin === `lesson:${id}`)?.done ?? []);
+}
+
+function Card({ lesson, number, done }: { lesson: LessonCard; number: number; done: boolean[] }) {
   const text = lessonsText.value;
-  const now = current.value;
-  const isOpen = now?.lesson === lesson.id;
-  const steps = isOpen ? now.done : [];
-  const reached = steps.filter(Boolean).length;
+  const { title, teaches } = wordsOf(lesson.id);
+  const isOpen = current.value?.lesson === lesson.id;
+  const reached = done.filter(Boolean).length;
   return (
     <button
       type="button"
@@ -31,24 +46,45 @@ function Card({ lesson, number }: { lesson: LessonCard; number: number }) {
         ))}
       </svg>
       <span>
-        {number}. {unbroken(wordsOf(lesson.id).title)}
+        {number}. {unbroken(title)}
       </span>
+      <span class="teaches">{teaches}</span>
       <small>
-        {text.minutes({ count: lesson.minutes })}{" "}
-        {isOpen && reached === steps.length ? (
+        {lesson.level && `${text.levels[lesson.level]} · `}
+{text.minutes({ count: lesson.minutes })}{" "}
+        {reached > 0 && reached === done.length ? (
           <b class="good">
             <Icon name="check" /> {text.finished}
           </b>
         ) : (
-          reached > 0 && <b>{text.reachedOf({ count: reached, all: steps.length })}</b>
+          reached > 0 && <b>{text.reachedOf({ count: reached, all: done.length })}</b>
         )}
       </small>
     </button>
   );
 }
 
+/** A teacher's lesson can be copied too, unless that would show a pupil its answers. */
+function Duplicate({ lessons }: { lessons: LessonCard[] }) {
+  const text = editorText.value;
+  const now = current.value;
+  const title = draftTitle.value ?? (now?.hasQuestions ? undefined : now?.words?.title);
+  const item = (name: string, id?: string) => (
+    <MenuItem key={id} name={name} current={id === now?.lesson} onClick={() => duplicateLesson(id).then(close)} />
+  );
+  return (
+    <Menu button={text.duplicate} dropdown>
+      {() => [
+        title !== undefined && item(title || text.thisLesson),
+        lessons.map(({ id }, number) => item(`${number}. ${unbroken(wordsOf(id).title)}`, id)),
+      ]}
+    </Menu>
+  );
+}
+
 export function LessonsDialog() {
   const text = lessonsText.value;
+  const doneIn = useProgress();
   const [lessons, setLessons] = useState<LessonCard[]>();
   useLayoutEffect(() => {
     call("lessons").then((all) => (all ? setLessons(all) : close()));
@@ -70,7 +106,7 @@ export function LessonsDialog() {
           >
             <h3>{text.themes[theme]}</h3>
             {under(theme).map((lesson) => (
-              <Card key={lesson.id} lesson={lesson} number={lessons.indexOf(lesson)} />
+              <Card key={lesson.id} lesson={lesson} number={lessons.indexOf(lesson)} done={doneIn(lesson.id)} />
             ))}
           </section>
         ))}
@@ -78,6 +114,10 @@ export function LessonsDialog() {
       <div class="row wrap">
         <small>{text.kept}</small>
         <span class="push" />
+        <button type="button" onClick={() => writeLesson().then(close)}>
+          {editorText.value.write}
+        </button>
+        <Duplicate lessons={lessons} />
         <button type="button" onClick={show("glossary")}>
           {text.glossary}
         </button>

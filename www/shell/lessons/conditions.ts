@@ -10,7 +10,7 @@ function bounded(name: string, format: typeof number, least?: number, most?: num
   const set = bounds.flatMap(([sign, at]) =>
     at === undefined ? [] : `${sign}\u00a0${format(at)}`,
   );
-  return { words: `${name} ${set.join(", ")}`, format };
+  return { name, words: `${name} ${set.join(", ")}`, format };
 }
 
 /** A condition of a goal, and how to write the value that it bounds. */
@@ -19,7 +19,8 @@ export function conditionInWords(condition: Condition) {
   if ("is" in condition) {
     const [fact] = typeof condition.is === "string" ? [condition.is] : Object.keys(condition.is);
     const facts: Record<string, string> = text.facts;
-    return { words: facts[fact] ?? text.setUp, format: number };
+    const name = facts[fact] ?? text.setUp;
+    return { name, words: name, format: number };
   }
   if ("accuracy" in condition) {
     const { part, least } = condition.accuracy;
@@ -35,3 +36,5 @@ export function conditionInWords(condition: Condition) {
   const isShare = measure === "sensitivity" || measure === "specificity";
   return bounded(text.measures[measure], isShare ? share : number, least, most);
 }
+
+export const conditionName = (condition: Condition) => conditionInWords(condition).name;

@@ -1,10 +1,12 @@
 // Asks the engine to open a lesson, move through it, and leave it.
 import { effect, signal } from "@preact/signals";
 import type { LessonMove, PupilAnswer, Standing } from "../../../pkg/ardoise.js";
+import { lessonsText } from "../../i18n/texts";
 import { inTurn } from "../../state/autosave";
 import { landscapeOpen } from "../../state/calculation";
 import { call, perform, watch } from "../../state/engine";
 import { steady } from "../../state/frame";
+import { notify } from "../../state/notices";
 import { select } from "../../state/selection";
 import { lessonWrittenFor } from "../../state/view";
 import { askWhy } from "../../state/why";
@@ -47,7 +49,9 @@ export const noteReached = (reach: number) => move(() => ({ reach }));
 /** Each taking of a lesson is a piece of work of its own. One that is under way goes on. */
 export async function openLesson(id: string) {
   if (current.value?.lesson === id && current.value.done.includes(false)) return;
-  const text = await call("lessonOpening", id, wordsOf(id).title);
+  const words = wordsOf(id);
+  if (!words) return notify(() => lessonsText.value.unknown({ id: id.slice(0, 64) }), true);
+  const text = await call("lessonOpening", id, words.title);
   if (text && (await openDocument(text, `lesson:${id}`))) showStart();
 }
 

@@ -10,9 +10,10 @@ import { remembered } from "../../state/preferences";
 import { Icon } from "../../ui/Icon";
 import { MenuItem } from "../../ui/Menu";
 import { Advice } from "../../ui/Panel";
-import { FRAGMENT } from "../files/arrival";
+import { FRAGMENT, LESSON } from "../files/arrival";
 import { saveCopy } from "../files/copy";
 import { downloadDocument, fileName } from "../files/files";
+import { current } from "../lessons/course";
 import { reachable, typedAddress, withoutSuffixes } from "./address";
 import { MOST_QR_BYTES, QrCode } from "./QrCode";
 
@@ -88,8 +89,10 @@ function Links() {
   const withCurves = full && "value" in full ? full.value : undefined;
   const packed = (wantsCurves && withCurves) || brief.value;
   const address = publicAddress();
+  const base = address ?? withoutSuffixes(location.href);
+  const builtIn = !current.value?.words && current.value?.lesson;
   const linkTo = (work: string, query = "") =>
-    `${address ?? withoutSuffixes(location.href)}${query}${FRAGMENT}${work}`;
+    `${base}${query}${FRAGMENT}${work}`;
   const [link, qrLink] = [linkTo(packed), linkTo(brief.value)];
   const embed = linkTo(packed, `?embed&lang=${language.value}`);
   return (
@@ -117,6 +120,12 @@ function Links() {
           <QrCode link={qrLink} />
           <small>{isEnlarged ? text.shrink : text.enlarge}</small>
         </button>
+      )}
+      {builtIn && (
+        <details>
+          <summary>{text.lessonAddress}</summary>
+          <CopyField label={text.lessonAddress} value={`${base}?${LESSON}=${builtIn}`} />
+        </details>
       )}
       {address && (
         <details>

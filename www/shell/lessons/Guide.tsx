@@ -1,0 +1,11 @@
+import { draftTitle } from "../../state/frame";
+import { openings } from "../../state/work";
+import { current } from "./course";
+import { LessonEditor } from "./editor/LessonEditor";
+import { LessonGuide } from "./LessonGuide";
+
+/** Beside the playground: the lesson under way, or else the one that is being written. */
+export function Guide() {
+  if (current.value) return <LessonGuide key={openings.value} {...current.value} />;
+  return draftTitle.value === undefined ? null : <LessonEditor key={openings.value} />;
+}
