@@ -6,7 +6,7 @@ import { savedWork } from "./classroom";
 import { expect, test } from "./fixtures";
 import { clippedTexts, smallTargets } from "./layout";
 import { playStep } from "./lesson-plays";
-import { myWork, openFile, reopen, showMyWork, works } from "./my-work";
+import { openFile, reopen, showMyWork, works } from "./my-work";
 import { button, chooseData, counter, field, openPage, shelf, type } from "./page";
 
 const guide = (page: Page) => page.locator(".panel.guide");
@@ -163,7 +163,7 @@ test("a lesson opened again starts fresh, and continues with its painting", asyn
   await expect(works(page)).toHaveText([/Paint your own zones/]);
 });
 
-test("going back to a part keeps its tick and the later drawings, and asks for it again", async ({
+test("going back to a part shows its own work, and the later drawings stay in theirs", async ({
   page,
 }) => {
   await openPage(page);
@@ -174,23 +174,25 @@ test("going back to a part keeps its tick and the later drawings, and asks for i
     await page.locator(".guide .onwards.primary").click();
   }
   await goToPart(page, 1);
-  await expect(phase(page, "task")).toContainText("Draw 0 1 1 1");
+  await expect(page.locator("[data-step='symbols 0'] [data-phase=observe]")).toBeVisible();
   await expect(page.locator(".parts [data-reached=true]")).toHaveCount(2);
-  await button(page, "See it").click();
-  await expect(myWork(page)).toContainText("Kept before it was replaced");
+  await goToPart(page, 2);
+  await expect(page.locator("[data-step='symbols 1'] [data-phase=observe]")).toBeVisible();
+  await openLesson(page, "rate");
+  await expect(guide(page)).toContainText("The learning rate");
+  await button(page, "Lessons").click();
+  await expect(card(page, "symbols")).toContainText(/Beginner.*2 of 3/);
 });
 
 test("a step that version 1 saved gets today's goal and controls", async ({ page }) => {
   await openPage(page);
   await openLesson(page, "sketch");
   await guess(page, "sketch 0");
-  const { activity, ...work } = await savedWork(page);
-  const hidden = [...activity.hidden, "layers"];
-  const old = { ...activity, goal: [], hidden, lesson: { id: "sketch", step: 0, guesses: [0] } };
-  await openWork(page, { ...work, version: 1, activity: { ...old, title: "Old" } });
-  await showMyWork(page);
-  await expect(works(page, "Sketch a neuron")).toHaveCount(2);
-  await page.keyboard.press("Escape");
+  const { lesson, ...work } = await savedWork(page);
+  const place = { id: lesson.id, step: 0, guesses: [1] };
+  const old = { title: "Old", instructions: "", goal: [], hidden: ["layers"], locked: [] };
+  await openWork(page, { ...work, version: 1, activity: { ...old, lesson: place } });
+  await expect.poll(async () => (await savedWork(page)).lesson.title).toBe("Old");
   await playStep(page, "sketch", 0);
   await expect(phase(page, "observe")).toBeVisible();
 });
@@ -213,7 +215,7 @@ test("a lesson's progress survives a reload and leaving, and the next user sees 
   await type(field(page, "Learning rate"), "1.1");
   await page.keyboard.type("sssss");
   await expect(phase(page, "observe")).toContainText("The answer was “Climb out");
-  await expect.poll(async () => (await shelf(page)).join()).toContain('"reached":[false,true');
+  await expect.poll(async () => (await shelf(page)).join()).toContain('"reached":true');
   await page.reload();
   await expect(phase(page, "observe")).toContainText("Training diverges");
 

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { init, Playground } from "ardoise";
 import { downloaded, expectAccessible } from "./classroom";
+import { writeLesson } from "./editor";
 import { expect, test } from "./fixtures";
 import { drawDots, expectDots, myWork, openFile, reopen, showMyWork, works } from "./my-work";
 import { button, chooseData, counter, openPage, savedAtStep, shelf, shelfById } from "./page";
@@ -90,9 +91,7 @@ for (const [how, address] of Object.entries({ link: "./?lang=en", frame: "./?lan
 
 test("a teacher's draft is not offered as earlier work on its own activity", async ({ page }) => {
   await openPage(page);
-  await button(page, "Share").click();
-  await page.getByRole("switch", { name: "Activity" }).click();
-  await page.getByLabel("Title").fill(ACTIVITY.title);
+  await writeLesson(page, ACTIVITY.title);
   await expect.poll(async () => (await shelf(page)).join()).toContain(ACTIVITY.title);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Escape");

@@ -81,7 +81,7 @@ const figuresIn = (text) => [...text.matchAll(/{(.*?)}/g)].map(([, name]) => nam
 for (const lesson of LESSONS) {
   test(`${lesson.id} is whole in English and French, and every language fits its steps`, () => {
     const { en, fr } = lesson.words;
-    assert.ok(en.title && fr.title);
+    assert.ok(en.title && fr.title && en.teaches && fr.teaches && lesson.level);
     for (const { id, choices, figures } of lesson.steps) {
       for (const { predict, task, observe, choices } of [en.steps[id], fr.steps[id]]) {
         assert.ok([predict, task, observe, ...choices].every(Boolean), id);
@@ -96,6 +96,26 @@ for (const lesson of LESSONS) {
         }
       }
     }
+  });
+
+  test(`a copy of ${lesson.id} is played from its handout to full marks, with nothing flagged`, () => {
+    const teacher = Playground.load(
+      new Playground().view("lessonCopy", "own", lesson.id, lesson.words.fr),
+    );
+    const pupil = Playground.load(teacher.linkedDocument(teacher.link(false)));
+    for (const [at, { change, train, answer }] of lesson.steps.entries()) {
+      pupil.moveInLesson({ goTo: at });
+      if (answer) pupil.moveInLesson({ answer: { step: at, answer: { choice: answer - 1 } } });
+      perform(pupil, [...change, ...train]).moveInLesson({ reach: at });
+    }
+    const { steps, earned, possible } = Playground.load(pupil.sharedDocument(false)).view(
+      "lessonMarking",
+    );
+    assert.ok(
+      steps.every(({ right, changed }) => right !== false && changed.length === 0),
+      JSON.stringify(steps),
+    );
+    assert.ok(earned === possible && possible >= steps.length, JSON.stringify(steps));
   });
 
   for (const [at, step] of lesson.steps.entries()) {

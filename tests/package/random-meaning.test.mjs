@@ -110,6 +110,8 @@ test("what an activity locks never changes", () =>
       accepts(playground, log.at(-1));
       assert.deepEqual(held(), before);
     }
+    // Nor is a pupil who kept to the locks ever flagged.
+    assert.deepEqual(playground.view("lessonMarking").steps[0].changed, []);
   }));
 
 /** What was drawn or typed on each board, as marks that can be looked for in any document. */

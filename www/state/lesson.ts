@@ -4,7 +4,9 @@ import type { Condition, GoalReading } from "../../pkg/ardoise.js";
 import { watch } from "./engine";
 import { activity, status, steady } from "./frame";
 
-export const lessonPlace = steady(() => activity.value && [activity.value.lesson, activity.value.step]);
+export const lessonPlace = steady(
+  () => activity.value && [activity.value.lesson, activity.value.step],
+);
 /** The lesson's words say why Play stops, so the page does not. */
 export const hasOwnAdvice = computed(() => activity.value?.advice === false);
 

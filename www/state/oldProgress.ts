@@ -28,7 +28,9 @@ export async function restoreOldProgress() {
   const progress = { guesses: byStep(old.guesses, null), reached: byStep(old.reached, false) };
   const { title, goal, hidden, locked, step } = set;
   const lesson = { id: set.lesson, step, ...progress };
-  await attempt("apply", { setActivity: { title, instructions: "", goal, hidden, locked, lesson } });
+  await attempt("apply", {
+    setActivity: { title, instructions: "", goal, hidden, locked, lesson },
+  });
   tryStorage(() => localStorage.setItem(KEY, JSON.stringify(others)));
 }
 

@@ -51,7 +51,7 @@ function Card({ lesson, number, done }: { lesson: LessonCard; number: number; do
       <span class="teaches">{teaches}</span>
       <small>
         {lesson.level && `${text.levels[lesson.level]} · `}
-{text.minutes({ count: lesson.minutes })}{" "}
+        {text.minutes({ count: lesson.minutes })}{" "}
         {reached > 0 && reached === done.length ? (
           <b class="good">
             <Icon name="check" /> {text.finished}
@@ -70,7 +70,12 @@ function Duplicate({ lessons }: { lessons: LessonCard[] }) {
   const now = current.value;
   const title = draftTitle.value ?? (now?.hasQuestions ? undefined : now?.words?.title);
   const item = (name: string, id?: string) => (
-    <MenuItem key={id} name={name} current={id === now?.lesson} onClick={() => duplicateLesson(id).then(close)} />
+    <MenuItem
+      key={id}
+      name={name}
+      current={id === now?.lesson}
+      onClick={() => duplicateLesson(id).then(close)}
+    />
   );
   return (
     <Menu button={text.duplicate} dropdown>
@@ -106,7 +111,12 @@ export function LessonsDialog() {
           >
             <h3>{text.themes[theme]}</h3>
             {under(theme).map((lesson) => (
-              <Card key={lesson.id} lesson={lesson} number={lessons.indexOf(lesson)} done={doneIn(lesson.id)} />
+              <Card
+                key={lesson.id}
+                lesson={lesson}
+                number={lessons.indexOf(lesson)}
+                done={doneIn(lesson.id)}
+              />
             ))}
           </section>
         ))}

@@ -15,11 +15,13 @@ const LONGEST_NAME = 30;
 export function Prose({ text, figures }: { text: string; figures: LessonFigure[] }) {
   const seen = new Set<GlossaryTerm>();
   // On a small screen, these controls show their icon and not their name.
-  const icons = new Map(Object.entries({
-    [settingsText.value.settings]: <Icon name="settings" />,
-    [trainingText.value.restart]: <Icon name="restart" />,
-    [landscapeText.value.landscape]: <Icon path={LANDSCAPE_ICON} />,
-  }));
+  const icons = new Map(
+    Object.entries({
+      [settingsText.value.settings]: <Icon name="settings" />,
+      [trainingText.value.restart]: <Icon name="restart" />,
+      [landscapeText.value.landscape]: <Icon path={LANDSCAPE_ICON} />,
+    }),
+  );
   for (const [name, path] of allBoards.flatMap((board) => board.icons?.() ?? [])) {
     icons.set(name, <Icon path={path} />);
   }

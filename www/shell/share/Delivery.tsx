@@ -91,8 +91,7 @@ function Links() {
   const address = publicAddress();
   const base = address ?? withoutSuffixes(location.href);
   const builtIn = !current.value?.words && current.value?.lesson;
-  const linkTo = (work: string, query = "") =>
-    `${base}${query}${FRAGMENT}${work}`;
+  const linkTo = (work: string, query = "") => `${base}${query}${FRAGMENT}${work}`;
   const [link, qrLink] = [linkTo(packed), linkTo(brief.value)];
   const embed = linkTo(packed, `?embed&lang=${language.value}`);
   return (
@@ -130,10 +129,7 @@ function Links() {
       {address && (
         <details>
           <summary>{text.embed}</summary>
-          <CopyField
-            label={text.embedCode}
-            value={embedCode(embed, lessonTitle() || "Ardoise")}
-          />
+          <CopyField label={text.embedCode} value={embedCode(embed, lessonTitle() || "Ardoise")} />
         </details>
       )}
     </>

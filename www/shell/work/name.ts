@@ -1,3 +1,11 @@
+import type { Subject } from "../../../pkg/ardoise.js";
+import { allBoards } from "../../boards/registry";
+import { editorText, shellText } from "../../i18n/texts";
+import type { ShelfEntry } from "../../state/shelf";
+
+const subjectName = (subject: Subject | undefined) =>
+  subject && allBoards.map((board) => board.nameOf?.(subject)).find(Boolean);
+
 export const boardName = ({ subject, tab }: Pick<ShelfEntry, "subject" | "tab">) =>
   subjectName(subject) || shellText.value.tabs[tab];
 

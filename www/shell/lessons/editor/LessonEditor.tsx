@@ -55,11 +55,28 @@ function Steps({ lesson: { steps }, at }: Props) {
           {index + 1}
         </button>
       ))}
-      <IconButton icon="plus" label={text.add} disabled={steps.length >= MOST_STEPS} onClick={add} />
+      <IconButton
+        icon="plus"
+        label={text.add}
+        disabled={steps.length >= MOST_STEPS}
+        onClick={add}
+      />
       {steps.length > 1 && (
         <span class="push">
-          <IconButton icon="left" class="quiet" label={text.earlier} disabled={at === 0} onClick={() => move(at - 1)} />
-          <IconButton icon="right" class="quiet" label={text.later} disabled={at === steps.length - 1} onClick={() => move(at + 1)} />
+          <IconButton
+            icon="left"
+            class="quiet"
+            label={text.earlier}
+            disabled={at === 0}
+            onClick={() => move(at - 1)}
+          />
+          <IconButton
+            icon="right"
+            class="quiet"
+            label={text.later}
+            disabled={at === steps.length - 1}
+            onClick={() => move(at + 1)}
+          />
           <IconButton icon="bin" class="quiet" label={text.removeStep} onClick={remove} />
         </span>
       )}
@@ -94,7 +111,11 @@ function AboutFields({ words, level, minutes, view = "full" }: Draft) {
   return (
     <details>
       <summary>{text.about}</summary>
-      <TextField label={text.teaches} value={words.teaches ?? ""} onChange={(teaches) => describe({ teaches })} />
+      <TextField
+        label={text.teaches}
+        value={words.teaches ?? ""}
+        onChange={(teaches) => describe({ teaches })}
+      />
       <Line name={text.level}>
         <Select
           label={text.level}
@@ -104,10 +125,22 @@ function AboutFields({ words, level, minutes, view = "full" }: Draft) {
         />
       </Line>
       <Line name={text.minutes}>
-        <NumberField label={text.minutes} value={minutes} step={1} min={1} max={MOST_MINUTES} onChange={(to) => describe({ minutes: to })} />
+        <NumberField
+          label={text.minutes}
+          value={minutes}
+          step={1}
+          min={1}
+          max={MOST_MINUTES}
+          onChange={(to) => describe({ minutes: to })}
+        />
       </Line>
       <Line name={text.view}>
-        <Select label={text.view} value={view} options={text.views} onChange={(to) => describe({ view: to })} />
+        <Select
+          label={text.view}
+          value={view}
+          options={text.views}
+          onChange={(to) => describe({ view: to })}
+        />
       </Line>
     </details>
   );
@@ -125,17 +158,29 @@ export function LessonEditor() {
   }, []);
   const lesson = draft.value;
   if (!lesson?.words) return null;
-  const at = Math.max(0, lesson.steps.findIndex(({ id }) => id === chosen.value));
+  const at = Math.max(
+    0,
+    lesson.steps.findIndex(({ id }) => id === chosen.value),
+  );
   const step = lesson.steps[at];
   return (
     <section class="panel guide editor" aria-label={text.editor} data-folded={String(isFolded)}>
       <div class="editor-head">
-        <TextField label={text.title} value={lesson.words.title} onChange={(title) => describe({ title })} />
+        <TextField
+          label={text.title}
+          value={lesson.words.title}
+          onChange={(title) => describe({ title })}
+        />
         <Steps lesson={lesson} at={at} />
       </div>
       <ChangedBoard lesson={lesson} at={at} />
       <div class="editor-form">
-        <StepForm key={step.id} step={step} words={lesson.words.steps[step.id]} isFirst={at === 0} />
+        <StepForm
+          key={step.id}
+          step={step}
+          words={lesson.words.steps[step.id]}
+          isFirst={at === 0}
+        />
         <AboutFields {...lesson} />
       </div>
       <div class="editor-actions">

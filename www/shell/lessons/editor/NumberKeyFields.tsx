@@ -8,7 +8,12 @@ import { byRank, Line, type StepFields } from "./fields";
 
 const MOST_STEPS = 1000;
 /** Half of the last digit that the page shows, or of the second decimal for what is worked by hand. */
-const MARGINS: Record<string, number> = { weight: 0.005, output: 0.005, error: 0.001, percent: 0.5 };
+const MARGINS: Record<string, number> = {
+  weight: 0.005,
+  output: 0.005,
+  error: 0.001,
+  percent: 0.5,
+};
 
 const kindOf = (value: RunValue) => (typeof value === "string" ? value : Object.keys(value)[0]);
 
@@ -31,7 +36,9 @@ function PlaceFields({ number, outlook, change }: Props) {
   const { sizes, bias } = outlook;
   const first = "weight" in of ? { neuron: 0, input: 0 } : { neuron: 0 };
   const move = (to: Partial<Parameter>) =>
-    change({ number: { ...number, of: { [kindOf(of)]: { ...place, ...to } } as unknown as RunValue } });
+    change({
+      number: { ...number, of: { [kindOf(of)]: { ...place, ...to } } as unknown as RunValue },
+    });
   const counted = (length: number, name: typeof text.neuron) =>
     Array.from({ length }, (_, at) => name({ number: at + 1 }));
   const inputs = counted(sizes[place.layer], text.weightNumber);

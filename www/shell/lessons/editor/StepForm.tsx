@@ -34,7 +34,9 @@ function StartFields({ step: { id, start }, isFirst }: { step: LessonStep; isFir
               label={text.start}
               value={start ? "own" : "carried"}
               options={{ own: start ? text.ownStart : text.boardNow, carried: text.carried }}
-              onChange={(to) => reshape(to === "own" ? { startHere: id } : { carryOn: id }, "startChanged")}
+              onChange={(to) =>
+                reshape(to === "own" ? { startHere: id } : { carryOn: id }, "startChanged")
+              }
             />
           )}
           {about && <small>{text.startsOn({ name: boardName(about), step: about.step })}</small>}
@@ -47,7 +49,10 @@ function StartFields({ step: { id, start }, isFirst }: { step: LessonStep; isFir
 export function StepForm(props: { step: LessonStep; words: StepWords; isFirst: boolean }) {
   const { step, words } = props;
   const text = editorText.value;
-  const outlook = useAsked<StepOutlook>(() => attempt("stepOutlook", step.id), [step.goal, step.number]);
+  const outlook = useAsked<StepOutlook>(
+    () => attempt("stepOutlook", step.id),
+    [step.goal, step.number],
+  );
   const change: StepFields["change"] = (fields, wording) => rewrite(step.id, fields, wording);
   const fields = { step, words, outlook, change };
   return (

@@ -1,6 +1,12 @@
 // The page's copy of the lesson that is being written, so that typing never waits for the engine.
 import { signal } from "@preact/signals";
-import type { Lesson, LessonEdit, LessonStep, LessonWords, StepWords } from "../../../../pkg/ardoise.js";
+import type {
+  Lesson,
+  LessonEdit,
+  LessonStep,
+  LessonWords,
+  StepWords,
+} from "../../../../pkg/ardoise.js";
 import { editorText } from "../../../i18n/texts";
 import { call } from "../../../state/engine";
 import { announce, dropTopic } from "../../../state/notices";
@@ -49,7 +55,14 @@ type About = Extract<LessonEdit, { about: unknown }>["about"];
 export function describe(change: Partial<About>) {
   const now = draft.peek() as Draft;
   const { title, teaches = "" } = now.words;
-  const about = { title, teaches, level: now.level, minutes: now.minutes, view: now.view ?? "full", ...change };
+  const about = {
+    title,
+    teaches,
+    level: now.level,
+    minutes: now.minutes,
+    view: now.view ?? "full",
+    ...change,
+  };
   const words = { ...now.words, title: about.title, teaches: about.teaches };
   draft.value = { ...now, level: about.level, minutes: about.minutes, view: about.view, words };
   send({ about });
@@ -59,7 +72,11 @@ export function rewrite(id: string, change: Partial<LessonStep>, wording: Partia
   const now = draft.peek() as Draft;
   const steps = now.steps.map((step) => (step.id === id ? { ...step, ...change } : step));
   const words = { ...now.words.steps[id], ...wording };
-  draft.value = { ...now, steps, words: { ...now.words, steps: { ...now.words.steps, [id]: words } } };
+  draft.value = {
+    ...now,
+    steps,
+    words: { ...now.words, steps: { ...now.words.steps, [id]: words } },
+  };
   send({ step: { step: steps.find((step) => step.id === id) as LessonStep, words } });
 }
 
