@@ -196,7 +196,7 @@ test("R reads a square at once, a scribble stays ink, and each is one undo", asy
   await mouse(page).stroke(traced(9, (at) => [300 + 150 * at, 60 + 50 * ((9 * at) % 2)]));
   await page.keyboard.press("r");
   await expect(page.locator(".sketch-ink [data-id]")).toHaveCount(1);
-  await expect(hint(page)).toContainText("stayed as ink");
+  await expect(hint(page)).toContainText("stays as ink");
   await page.keyboard.press("Control+z");
   await expect(page.locator(".sketch-ink [data-id]")).toHaveCount(0);
   await expect(hint(page)).toContainText("Draw a second neuron");
@@ -300,6 +300,132 @@ test("the keyboard alone makes a heat map and gives it a target", async ({ page 
   await expect(hint(page)).toContainText("Every target has the same value");
   await press("Escape", "f");
   await expect(neuron(page, "y")).toHaveAccessibleName(/output 1.000/);
+});
+
+test("circles, lines and arrows make the network in the order that they come", async ({ page }) => {
+  await open(page);
+  const hand = mouse(page);
+  await hand.stroke(circle([80, 120]));
+  await hand.stroke(line([130, 120], [250, 120]));
+  await hand.stroke(circle([300, 120]));
+  // An arrow whose head comes apart, before the neuron that it points at.
+  await hand.stroke(line([350, 120], [470, 120]));
+  await hand.stroke([
+    [455, 108],
+    [472, 120],
+    [455, 132],
+  ]);
+  await hand.stroke(circle([520, 120]));
+  await expect(page.locator(".links [data-id]")).toHaveCount(2);
+  await expect(neuron(page, "h₁")).toBeVisible();
+  await expect(page.locator(".sketch-ink [data-id]")).toHaveCount(0);
+});
+
+test("selecting never edits, and what is typed goes to the number of the selection", async ({
+  page,
+}) => {
+  await open(page, "A step");
+  const hand = mouse(page);
+  const [x, y] = [await within(neuron(page, "x")), await within(neuron(page, "y"))];
+  const [weight, points] = [
+    field(page, "Weight from x to y"),
+    page.locator(".sketch-targets circle"),
+  ];
+  const spot = await within(graph(page), 0.3, 0.3);
+  await hand.tap(spot);
+  await hand.tap(spot);
+  await expect(page.locator(".sketch-readout")).toHaveText(/x [−-](2.0|1.9)\d → y 0.00/);
+  await button(page, "Place points").click();
+  await hand.tap(spot);
+  await expect(points).toHaveCount(1);
+
+  const onLink: Point = [x[0] + 42, x[1]];
+  await hand.tap(onLink);
+  await hand.stroke(line(onLink, [x[0] + 90, x[1] - 90]));
+  await expect(page.locator(".sketch-ink [data-id]")).toHaveCount(1);
+  await hand.tap(onLink);
+  await expect(weight).toHaveValue("3.000");
+  for (const key of ["Backspace", "-", "0", ".", "5", "Enter"]) await page.keyboard.press(key);
+  await expect(weight).toHaveAttribute("aria-valuenow", "-0.5");
+  expect(await within(neuron(page, "y"))).toEqual(y);
+
+  await button(page, "Learn").click();
+  await hand.tap(x);
+  for (const key of ["2", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator(".sketch-neuron.is-input .badge")).toHaveText("2.000");
+
+  await hand.tap(onLink);
+  await page.keyboard.press("Delete");
+  await expect(graph(page)).toContainText("The target is kept");
+});
+
+test("typed points fill the graph", async ({ page }) => {
+  await open(page, "A tower");
+  await button(page, /^Graph/).click();
+  await button(page, /^Target/).click();
+  await button(page, "Clear the target").click();
+  await button(page, /^Target/).click();
+  for (const value of ["0", "1"]) {
+    await page.getByLabel("x₁ of the point").fill(value);
+    await button(page, "Add the point").click();
+  }
+  const dots = page.locator(".sketch-targets path");
+  await expect(dots).toHaveCount(2);
+  expect((await within(dots.last()))[0] - (await within(dots.first()))[0]).toBeGreaterThan(150);
+});
+
+for (const [width, height] of [
+  [768, 1024],
+  [390, 844],
+]) {
+  test.describe(`a touch screen ${width} wide`, () => {
+    test.use({ hasTouch: true, isMobile: true, viewport: { width, height } });
+
+    test("has a tall pad, takes a sliding tap, and covers no number", async ({ page }) => {
+      await open(page, "Any curve");
+      expect((await padOf(page).boundingBox())?.height).toBeGreaterThan(height * 0.45);
+      const [x, y] = await within(neuron(page, "y"));
+      await (await finger(page)).stroke(line([x, y], [x + 6, y + 3]));
+      await expect(neuron(page, "y")).toHaveAttribute("aria-pressed", "true");
+      await button(page, "Weights").tap();
+      await expect(padOf(page).getByRole("spinbutton")).toHaveCount(16);
+      const overlaps = await page.locator(".sketch-pad .weight").evaluateAll((numbers) => {
+        const boxes = numbers.map((number) => number.getBoundingClientRect());
+        const cross = (a: DOMRect, b: DOMRect) =>
+          Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
+          Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+        return boxes.filter((a, at) => boxes.slice(0, at).some((b) => cross(a, b))).length;
+      });
+      expect(overlaps).toBe(0);
+      await expect(page.locator(".sketch-ink [data-id]")).toHaveCount(0);
+    });
+  });
+}
+
+test.describe("the simple view", () => {
+  test.use({ firstVisit: true });
+
+  test("has few controls and no jargon, and pulses run on its wires", async ({ page }) => {
+    async function expectPlain() {
+      const controls = page.locator(":is(button, input, select):not(.sketch-pad *):visible");
+      expect(await controls.count()).toBeLessThanOrEqual(30);
+      await expect(page.locator(".sketch")).not.toContainText(/sigmoid|activation|identity|δ|\(x/i);
+    }
+    await open(page);
+    await expectPlain();
+    await button(page, "A tower").click();
+    for (const step of ["Propagate", "Learn"]) {
+      const pulses = page.waitForSelector(
+        `.sketch-pad .pulses .${step === "Learn" ? "blame" : "signal"}[d]`,
+      );
+      await button(page, step).click();
+      await pulses;
+      await neuron(page, "y").click();
+      await expectPlain();
+    }
+    await button(page, "What y answers").click();
+    await expectPlain();
+  });
 });
 
 test("axe finds nothing, on the blank paper or on a sketch", async ({ page }) => {

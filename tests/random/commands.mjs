@@ -149,6 +149,7 @@ export function commandMaker({ below, between, chance, pick }) {
       { delete: some(2, id) },
       { addTarget: { graph: id(), target: { inputs: spot(0, 1), value: number(0, 1) } } },
       { setTarget: { graph: id(), target: pick(["step", "bump", "wave"]) } },
+      { setRange: { graph: id(), range: pick(words("wide signs bits")) } },
       pick([{ clearTargets: id() }, { aim: id() }]),
     ]);
   };

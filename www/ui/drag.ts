@@ -1,8 +1,9 @@
 import { newGesture } from "../state/engine";
 import { dragging } from "../state/frame";
 
-/** Pixels that a finger may wobble and still be tapping. */
-const SLACK = 4;
+/** Pixels that a pointer may slide and still be tapping. */
+const MOUSE_SLACK = 4;
+export const FINGER_SLACK = 10;
 
 /** The move of each arrow key, for those who drag with the keyboard. */
 export const ARROWS: Record<string, [number, number]> = {
@@ -23,13 +24,15 @@ interface Handlers {
   move(event: PointerEvent, drag: Drag): void;
   tap?(event: PointerEvent): void;
   end?(): void;
+  slack?: number;
 }
 
 const keepsTouches = (target: EventTarget) =>
   target instanceof Element && getComputedStyle(target).touchAction === "none";
 
 /** Follows a pointer from its `pointerdown` until it lifts. Returns the gesture. */
-export function followDrag(down: PointerEvent, { move, tap, end }: Handlers) {
+export function followDrag(down: PointerEvent, { move, tap, end, slack }: Handlers) {
+  const reach = slack ?? (down.pointerType === "touch" ? FINGER_SLACK : MOUSE_SLACK);
   const gesture = newGesture();
   const listening = new AbortController();
   let moved = false;
@@ -48,7 +51,7 @@ export function followDrag(down: PointerEvent, { move, tap, end }: Handlers) {
   };
   on("pointermove", (event) => {
     const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
-    moved ||= Math.hypot(dx, dy) > SLACK;
+    moved ||= Math.hypot(dx, dy) > reach;
     if (!moved) return;
     dragging.value = true;
     move(event, { gesture, dx, dy });

@@ -4,12 +4,19 @@ use super::error::SketchError;
 use super::geometry::{PaperBox, Spot};
 use super::graph::{Graph, USUAL_SIZE};
 use super::paper::{DrawnLink, Id, Ink, Neuron, Paper, USUAL_RADIUS};
+use super::span::SketchRange;
 use crate::math::{Purpose, Random};
 use crate::models::network::Activation;
 use std::rc::Rc;
 
 /// The room left round a new thing, for its labels.
 const ELBOW_ROOM: f64 = 36.0;
+/// Columns and rows, in the order that makes a small network at each stage.
+#[rustfmt::skip]
+const PLACES: [(f64, f64); 12] = [
+    (0.0, 0.0), (1.0, -0.5), (1.0, 0.5), (2.0, 0.0), (0.0, 1.0), (1.0, 1.5),
+    (1.0, -1.5), (0.0, -1.0), (2.0, 1.0), (2.0, -1.0), (1.0, 2.5), (1.0, -2.5),
+];
 
 impl Paper {
     pub fn add_neuron(&mut self, centre: Spot, radius: f64, activation: Activation) -> Id {
@@ -24,16 +31,21 @@ impl Paper {
         id
     }
 
-    pub fn add_ink(&mut self, path: Rc<[Spot]>) -> Id {
+    pub fn add_ink(&mut self, path: Rc<[Spot]>, loose: bool) -> Id {
         let id = self.next_id();
-        self.ink.push(Ink { id, path });
+        self.ink.push(Ink { id, path, loose });
         id
     }
 
+    /// In the first free place of three columns that start at the leftmost neuron, or else at `near`.
     pub fn place_neuron(&mut self, near: Spot, activation: Activation) {
-        let wanted = PaperBox::centred(near, Spot(2.0, 2.0) * USUAL_RADIUS);
-        let centre = near + self.way_to_room(wanted, Spot(130.0, 0.0));
-        self.add_neuron(centre, USUAL_RADIUS, activation);
+        let centres = self.neurons.iter().map(|neuron| neuron.centre);
+        let origin = centres.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or(near);
+        let size = Spot(2.0, 2.0) * USUAL_RADIUS;
+        let places = PLACES.map(|(column, row)| origin + Spot(170.0 * column, 120.0 * row));
+        let free = places.into_iter().find(|&place| self.has_room(PaperBox::centred(place, size)));
+        let further = || near + self.way_to_room(PaperBox::centred(near, size), Spot(0.0, 120.0));
+        self.add_neuron(free.unwrap_or_else(further), USUAL_RADIUS, activation);
     }
 
     pub fn place_graph(&mut self, near: Spot) {
@@ -41,13 +53,15 @@ impl Paper {
         self.add_graph(wanted.moved(self.way_to_room(wanted, Spot(60.0, 0.0))));
     }
 
+    fn has_room(&self, wanted: PaperBox) -> bool {
+        let room = wanted.grown(ELBOW_ROOM);
+        let frames = self.graphs.iter().map(|graph| graph.frame);
+        self.neurons.iter().map(Neuron::bounds).chain(frames).all(|taken| !taken.overlaps(room))
+    }
+
     /// How far a box must go, by whole strides, to be clear of every neuron and graph.
     fn way_to_room(&self, wanted: PaperBox, stride: Spot) -> Spot {
-        let is_free = |way: &Spot| {
-            let room = wanted.moved(*way).grown(ELBOW_ROOM);
-            let frames = self.graphs.iter().map(|graph| graph.frame);
-            self.neurons.iter().map(Neuron::bounds).chain(frames).all(|taken| !taken.overlaps(room))
-        };
+        let is_free = |way: &Spot| self.has_room(wanted.moved(*way));
         (0..100).map(|count| stride * f64::from(count)).find(is_free).unwrap_or(stride)
     }
 
@@ -95,7 +109,7 @@ impl Paper {
         let mut random = Random::new(0, Purpose::Weights, id);
         let size = (5 + random.below(11)) as f32 / 10.0;
         let drawn = if self.links.is_empty() { 1.0 } else { [size, -size][random.below(2)] };
-        self.links.push(DrawnLink { id, from, to, weight: weight.unwrap_or(drawn) });
+        self.links.push(DrawnLink { id, from, to, weight: weight.unwrap_or(drawn), arrow: false });
     }
 
     pub fn set_activation(&mut self, id: Id, activation: Activation) -> Result<(), SketchError> {
@@ -114,6 +128,17 @@ impl Paper {
     pub fn aim_at(&mut self, id: Id) -> Result<&mut Graph, SketchError> {
         self.latest_target = Some(id);
         self.graph_mut(id)
+    }
+
+    /// A graph that changes its kind of plot may bring back targets beyond its range.
+    pub fn show_all_targets(&mut self) {
+        for at in 0..self.graphs.len() {
+            let on_map = self.plots_map(&self.graphs[at]);
+            let graph = &mut self.graphs[at];
+            if !graph.ranges(on_map).contains(&graph.range) {
+                graph.range = SketchRange::Wide;
+            }
+        }
     }
 
     /// Those of the other kind of plot, which are not shown, stay.
@@ -177,7 +202,7 @@ impl Paper {
             self.graphs.push(Graph { id: self.next_id(), plots, ..graph });
         }
         for ink in copied.ink {
-            self.add_ink(ink.path);
+            self.add_ink(ink.path, ink.loose);
         }
         self.shift(&self.ids().filter(|&id| id >= first_id).collect::<Vec<_>>(), way);
     }

@@ -1,5 +1,6 @@
 use super::{
-    Id, Paper, Pen, ReadySketch, SketchBoard, SketchDot, SketchError, SketchTarget, Spot, Wiring,
+    Id, Paper, Pen, ReadySketch, SketchBoard, SketchDot, SketchError, SketchRange, SketchTarget,
+    Spot, Wiring,
 };
 use crate::boards::{BoardError, Editable, Effect, Intent};
 use crate::models::network::{Activation, Network};
@@ -29,7 +30,7 @@ pub enum SketchEdit {
         pixel: f64,
         value: f64,
     },
-    /// In the first free place from `near` rightwards.
+    /// In the first free place beside the others, or at `near` if it is the first.
     AddNeuron {
         near: Spot,
         activation: Activation,
@@ -67,6 +68,10 @@ pub enum SketchEdit {
         target: SketchTarget,
     },
     ClearTargets(u32),
+    SetRange {
+        graph: u32,
+        range: SketchRange,
+    },
     /// Makes this graph's targets the ones to learn.
     Aim(u32),
 }
@@ -77,7 +82,9 @@ impl Editable for SketchBoard {
     fn intent(edit: &SketchEdit) -> Intent {
         match edit {
             SketchEdit::Load(_) | SketchEdit::LoadTall(_) => Intent::Replace,
-            SketchEdit::Aim(_) | SketchEdit::SetInput { .. } => Intent::Set,
+            SketchEdit::Aim(_) | SketchEdit::SetRange { .. } | SketchEdit::SetInput { .. } => {
+                Intent::Set
+            }
             _ => Intent::Make,
         }
     }
@@ -111,6 +118,7 @@ impl Editable for SketchBoard {
         let live = before.with_weights_of(&with_biases);
         let (mut paper, is_new_problem) = (live.clone(), Self::intent(&edit) == Intent::Replace);
         apply(&mut paper, edit, &before, network)?;
+        paper.show_all_targets();
         paper.check()?;
         let after = Wiring::new(&paper)?;
         let (mut rewired, kept) = (after.network(true, network.initial())?, after.kept(&before));
@@ -163,10 +171,11 @@ fn apply(
         SketchEdit::Resize { graph, size } => paper.resize(graph, size)?,
         SketchEdit::Duplicate(ids) => paper.duplicate(&ids),
         SketchEdit::Delete(ids) => paper.delete(&ids),
-        SketchEdit::AddTarget { graph, target } => match paper.is_map(graph) {
-            true => paper.aim_at(graph)?.add_dot(target.inputs, target.value),
-            false => paper.aim_at(graph)?.add_point(target.inputs.0, target.value),
-        },
+        SketchEdit::AddTarget { graph, target } => {
+            let on_map = paper.is_map(graph);
+            paper.aim_at(graph)?.add_typed(target, on_map);
+        }
+        SketchEdit::SetRange { graph, range } => paper.graph_mut(graph)?.range = range,
         SketchEdit::SetTarget { graph, target } => {
             let on_map = paper.is_map(graph);
             paper.aim_at(graph)?.set_target(target, on_map);

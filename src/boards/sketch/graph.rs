@@ -3,6 +3,7 @@
 use super::error::{SketchError, SketchLimit, in_range};
 use super::geometry::{PaperBox, Spot, resampled};
 use super::paper::Id;
+use super::span::{SketchRange, SketchSpan};
 use crate::math::with_decimals;
 use serde::{Deserialize, Serialize};
 use std::f64::consts::PI;
@@ -13,10 +14,10 @@ pub const INPUT_REACH: f64 = 5.0;
 pub const USUAL_SIZE: Spot = Spot(300.0, 220.0);
 const SMALLEST_SIZE: Spot = Spot(150.0, 110.0);
 const LARGEST_TARGET: f64 = 1e6;
-/// A drawn curve gives this many examples for each unit of input.
-const SAMPLES_A_UNIT: f64 = 5.0;
-/// Along a stroke on a heat map, in units of input.
-const DOT_SPACING: f64 = 0.6;
+/// A curve drawn from edge to edge gives one more example than this.
+const SAMPLES: u32 = 50;
+/// Along a stroke on a heat map, as a share of its side.
+const DOT_SPACING: f64 = 0.06;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,6 +33,8 @@ pub struct Graph {
     /// curve stays where the hand put it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub drawn_span: Option<SketchSpan>,
+    #[serde(default, skip_serializing_if = "SketchRange::is_usual")]
+    pub range: SketchRange,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -63,51 +66,17 @@ impl SketchTarget {
     }
 }
 
-/// The values at the bottom and top edges of a graph.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(deny_unknown_fields)]
-pub struct SketchSpan {
-    pub low: f64,
-    pub high: f64,
-}
-
-impl SketchSpan {
-    pub const INPUTS: Self = Self { low: -INPUT_REACH, high: INPUT_REACH };
-
-    /// The smallest span with round ends that holds 0, 1 and `values`, give or take a twentieth.
-    pub fn holding(values: impl Iterator<Item = f64>) -> Self {
-        let (low, high) = values
-            .filter(|value| value.is_finite())
-            .fold((0.0_f64, 1.0_f64), |(low, high), value| (low.min(value), high.max(value)));
-        let slack = (high - low) / 20.0;
-        let round_up = |size: f64| {
-            let power = libm::pow(10.0, libm::log10(size.max(1.0)).floor());
-            let steps = [0.0, 1.0, 2.0, 5.0].map(|step| step * power);
-            steps.into_iter().find(|&step| step >= size).unwrap_or(10.0 * power)
-        };
-        Self { low: 0.0 - round_up(-low - slack), high: round_up(high - slack).max(1.0) }
-    }
-
-    /// With room above and below, so that a curve at 0 or 1 does not run along the edge.
-    pub fn padded(self) -> Self {
-        let margin = (self.high - self.low) / 8.0;
-        Self { low: self.low - margin, high: self.high + margin }
-    }
-
-    /// 0 at `low` and 1 at `high`.
-    pub fn share(self, value: f64) -> f64 {
-        (value - self.low) / (self.high - self.low)
-    }
-
-    fn at(self, share: f64) -> f64 {
-        self.low + (self.high - self.low) * share
-    }
-}
-
 impl Graph {
     pub fn new(id: Id, frame: PaperBox) -> Self {
-        let mut graph =
-            Self { id, frame, plots: None, runs: Vec::new(), dots: Vec::new(), drawn_span: None };
+        let mut graph = Self {
+            id,
+            frame,
+            plots: None,
+            runs: Vec::new(),
+            dots: Vec::new(),
+            drawn_span: None,
+            range: SketchRange::Wide,
+        };
         graph.resize(frame.size());
         graph
     }
@@ -121,14 +90,15 @@ impl Graph {
     /// From the paper to the graph's own units, when `upright` spans its height.
     pub fn read(&self, spot: Spot, upright: SketchSpan) -> Spot {
         let Spot(width, height) = self.frame.size();
-        let across = SketchSpan::INPUTS.at((spot.0 - self.frame.min.0) / width);
+        let across = self.range.span().at((spot.0 - self.frame.min.0) / width);
         Spot(across, upright.at((self.frame.max.1 - spot.1) / height))
     }
 
     /// The inverse of `read`.
-    pub fn place(frame: PaperBox, Spot(across, up): Spot, upright: SketchSpan) -> Spot {
+    pub fn place(&self, Spot(across, up): Spot, upright: SketchSpan) -> Spot {
+        let frame = self.frame;
         let Spot(width, height) = frame.size();
-        let left = frame.min.0 + width * SketchSpan::INPUTS.share(across);
+        let left = frame.min.0 + width * self.range.span().share(across);
         Spot(left, frame.max.1 - height * upright.share(up))
     }
 
@@ -138,43 +108,65 @@ impl Graph {
         self.runs = pieces.filter(|run| !run.is_empty()).map(<[Spot]>::to_vec).collect();
     }
 
-    pub fn add_point(&mut self, input: f64, value: f64) {
-        self.runs.push(vec![Spot(with_decimals(input, 2), with_decimals(value, 2))]);
+    /// Keeps a typed target as it is, and brings the axes to the narrowest range that holds them all.
+    pub fn add_typed(&mut self, target: SketchDot, on_map: bool) {
+        if on_map {
+            self.dots.retain(|dot| dot.inputs != target.inputs);
+            self.dots.push(target);
+        } else {
+            self.runs.push(vec![Spot(target.inputs.0, target.value)]);
+        }
+        let ranges = self.ranges(on_map);
+        if self.targets(on_map).len() > 1 || !ranges.contains(&self.range) {
+            self.range = ranges.last().copied().unwrap_or_default();
+        }
+    }
+
+    /// Those that show every target, the widest first.
+    pub fn ranges(&self, on_map: bool) -> Vec<SketchRange> {
+        let targets = self.targets(on_map);
+        let holds = |range: &SketchRange| targets.iter().all(|dot| range.holds(dot.inputs));
+        SketchRange::ALL.into_iter().filter(holds).collect()
     }
 
     /// Replaces the targets under `path`, which is in the graph's units. Where the pen went over
-    /// an input twice, the later pass counts. A path too narrow for a curve is a point.
+    /// an input twice, the later pass counts. The ends of an earlier curve go too if they are mere
+    /// stubs beside the new one. A path of one spot is a point.
     pub fn add_curve(&mut self, path: &[Spot]) {
-        let run = sampled(|input| {
+        let inputs = self.range.span();
+        let run = sampled(inputs, |input| {
             let covers = |pair: &&[Spot]| (pair[0].0 <= input) != (pair[1].0 <= input);
             let &[start, end] = path.windows(2).rfind(covers)? else { return None };
             Some(start.1 + (end.1 - start.1) * (input - start.0) / (end.0 - start.0))
         });
         if let [first, .., last] = run[..] {
-            self.retain_on_curve(|target| !(first.0..=last.0).contains(&target.0));
+            let is_covered = |target: &Spot| (first.0..=last.0).contains(&target.0);
+            let left = self.runs.iter().flat_map(|old| {
+                let longest_stub = (run.len() / 3 + 1).min(old.len() - 1);
+                old.split(is_covered).filter(move |piece| piece.len() > longest_stub)
+            });
+            self.runs = left.map(<[Spot]>::to_vec).collect();
             self.runs.push(run);
-        } else if let Some(&Spot(input, value)) = path.last() {
-            self.add_point(input.clamp(-INPUT_REACH, INPUT_REACH), value);
+        } else if let &[Spot(input, value)] = path {
+            self.runs.push(vec![Spot(input.clamp(inputs.low, inputs.high), value)]);
         }
     }
 
-    /// Replaces any dot in the same place.
-    pub fn add_dot(&mut self, Spot(x, y): Spot, value: f64) {
-        let inputs = Spot(with_decimals(x, 2), with_decimals(y, 2));
-        self.dots.retain(|dot| dot.inputs.distance(inputs) > DOT_SPACING / 2.0);
-        self.dots.push(SketchDot { inputs, value });
-    }
-
+    /// Each replaces any dot in about the same place.
     pub fn add_dots(&mut self, path: &[Spot], value: f64) {
-        let inside = |spot: &Spot| spot.0.abs().max(spot.1.abs()) <= INPUT_REACH;
-        for piece in path.split(|spot| spot.length() > 4.0 * INPUT_REACH) {
-            for spot in resampled(piece, DOT_SPACING).into_iter().filter(inside) {
-                self.add_dot(spot, value);
+        let (range, SketchSpan { low, high }) = (self.range, self.range.span());
+        let spacing = DOT_SPACING * (high - low);
+        for piece in path.split(|spot| spot.length() > 2.0 * (high - low)) {
+            for Spot(x, y) in resampled(piece, spacing).into_iter().filter(|&at| range.holds(at)) {
+                let inputs = Spot(with_decimals(x, 2), with_decimals(y, 2));
+                self.dots.retain(|dot| dot.inputs.distance(inputs) > spacing / 2.0);
+                self.dots.push(SketchDot { inputs, value });
             }
         }
     }
 
     pub fn set_target(&mut self, target: SketchTarget, on_map: bool) {
+        self.range = SketchRange::Wide;
         if on_map {
             let places = || (0..10).map(|step| f64::from(step) - 4.5);
             let grid = places().flat_map(|x| places().map(move |y| Spot(x, y)));
@@ -182,7 +174,9 @@ impl Graph {
             self.dots = grid.map(dot).collect();
         } else {
             self.drawn_span = None;
-            self.runs = vec![sampled(|input| Some(target.value(Spot(input, 0.0), false)))];
+            self.runs = vec![sampled(SketchSpan::INPUTS, |input| {
+                Some(target.value(Spot(input, 0.0), false))
+            })];
         }
     }
 
@@ -207,9 +201,9 @@ impl Graph {
     }
 }
 
-fn sampled(value: impl Fn(f64) -> Option<f64>) -> Vec<Spot> {
-    let reach = (INPUT_REACH * SAMPLES_A_UNIT) as i32;
-    let inputs = (-reach..=reach).map(|step| f64::from(step) / SAMPLES_A_UNIT);
+fn sampled(span: SketchSpan, value: impl Fn(f64) -> Option<f64>) -> Vec<Spot> {
+    let inputs =
+        (0..=SAMPLES).map(|step| with_decimals(span.at(f64::from(step) / f64::from(SAMPLES)), 3));
     inputs.filter_map(|input| Some(Spot(input, with_decimals(value(input)?, 3)))).collect()
 }
 
@@ -227,13 +221,28 @@ mod tests {
     }
 
     #[test]
-    fn spans_have_round_ends_and_ignore_a_slight_overshoot() {
-        let ends = |values: &[f64]| {
-            let span = SketchSpan::holding(values.iter().copied());
-            [span.low, span.high]
-        };
-        assert_eq!(ends(&[-0.03, 1.04, f64::INFINITY]), [0.0, 1.0]);
-        assert_eq!(ends(&[-0.8, 3.2]), [-1.0, 5.0]);
-        assert_eq!(ends(&[-70.0]), [-100.0, 1.0]);
+    fn redrawing_most_of_a_curve_leaves_no_stubs_but_spares_points() {
+        let mut graph = Graph::new(1, PaperBox::centred(Spot(0.0, 0.0), USUAL_SIZE));
+        graph.add_curve(&[Spot(-6.0, 0.0), Spot(6.0, 0.0)]);
+        graph.add_curve(&[Spot(4.9, 0.5)]);
+        graph.add_curve(&[Spot(-4.1, 1.0), Spot(4.1, 1.0)]);
+        assert_eq!(graph.runs.iter().map(Vec::len).collect::<Vec<_>>(), [1, 41]);
+    }
+
+    #[test]
+    fn typed_targets_are_kept_as_typed_and_fill_the_graph() {
+        let mut graph = Graph::new(1, PaperBox::centred(Spot(0.0, 0.0), USUAL_SIZE));
+        let typed = [(0.0, 0.0), (0.0, 1.0), (1.0, 0.0), (1.0, 1.0), (0.125, 0.004)]
+            .map(|(x, y)| SketchDot { inputs: Spot(x, y), value: x / 3.0 });
+        for target in typed {
+            graph.add_typed(target, true);
+        }
+        assert_eq!(graph.dots, typed);
+        let [left, right] = [0, 2].map(|at| graph.place(typed[at].inputs, graph.range.span()).0);
+        assert!(right - left > USUAL_SIZE.0 / 2.0);
+        graph.add_typed(SketchDot { inputs: Spot(3.0, 0.0), value: 0.0 }, true);
+        assert_eq!(graph.range, SketchRange::Wide);
+        graph.add_typed(typed[4], false);
+        assert_eq!(graph.runs, [[Spot(0.125, 0.125 / 3.0)]]);
     }
 }

@@ -3,6 +3,7 @@
 use super::error::{SketchError, SketchLimit, in_range};
 use super::geometry::{PaperBox, Spot};
 use super::graph::{Graph, INPUT_REACH};
+use super::reading::Unsettled;
 use crate::data::Name;
 use crate::models::network::Activation;
 use serde::{Deserialize, Serialize};
@@ -29,17 +30,6 @@ pub struct Paper {
     pub(super) unsettled: Unsettled,
 }
 
-/// The last things drawn, with their strokes, while more strokes may yet make them a shape.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Unsettled(pub Vec<(Id, Vec<Rc<[Spot]>>)>);
-
-/// It is neither shown nor saved, so it does not make two papers differ.
-impl PartialEq for Unsettled {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Neuron {
@@ -61,6 +51,9 @@ pub struct DrawnLink {
     pub to: Id,
     /// As of the last edit. The live one is in the network.
     pub weight: f32,
+    /// Drawn with a head, so its way is not in doubt.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub arrow: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,6 +62,9 @@ pub struct Ink {
     pub id: Id,
     /// Shared between undo entries.
     pub path: Rc<[Spot]>,
+    /// Drawn rather than written, so it may yet become part of a shape or a link.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub loose: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -172,6 +168,14 @@ impl Paper {
         let feeds_it = |&id: &Id| upstream.iter().any(|&(seen, _)| seen == id);
         let ids = self.neurons.iter().map(|neuron| neuron.id).filter(feeds_it);
         ids.filter(|&id| self.links_into(id).next().is_none()).collect()
+    }
+
+    pub fn plots_map(&self, graph: &Graph) -> bool {
+        graph.plots.is_some_and(|neuron| self.inputs_of(neuron).len() > 1)
+    }
+
+    pub fn is_map(&self, id: Id) -> bool {
+        self.graphs.iter().any(|graph| graph.id == id && self.plots_map(graph))
     }
 
     /// For each neuron, the number of links on the longest path that leads to it.

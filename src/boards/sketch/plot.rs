@@ -1,21 +1,32 @@
 //! What a sketched neuron answers as its inputs vary, computed by the network itself.
 
-use super::graph::{Graph, INPUT_REACH, SketchSpan};
+use super::graph::Graph;
 use super::paper::Id;
+use super::span::SketchSpan;
 use super::wiring::Wiring;
 use crate::map::{Extent, Grid};
 use crate::models::network::{Activation, Network, Values};
 
-pub const INPUT_PLANE: Extent =
-    Extent { x_min: -INPUT_REACH, x_max: INPUT_REACH, y_min: -INPUT_REACH, y_max: INPUT_REACH };
+impl SketchSpan {
+    /// This span, both across and up.
+    pub fn plane(self) -> Extent {
+        Extent { x_min: self.low, x_max: self.high, y_min: self.low, y_max: self.high }
+    }
+}
 
 /// Enough to tell how high and how low a plot goes.
 const SURVEY: usize = 21;
 
 impl Wiring<'_> {
     /// At `count` evenly spaced values of the neuron's first input, both ends included.
-    pub fn curve(&self, network: &Network, neuron: Id, count: usize) -> Vec<f32> {
-        let input = |step| INPUT_REACH * (2.0 * step as f64 / (count - 1) as f64 - 1.0);
+    pub fn curve(
+        &self,
+        network: &Network,
+        neuron: Id,
+        inputs: SketchSpan,
+        count: usize,
+    ) -> Vec<f32> {
+        let input = |step| inputs.at(step as f64 / (count - 1) as f64);
         self.sweep(network, neuron, count, &|step| [input(step), 0.0])
     }
 
@@ -25,7 +36,7 @@ impl Wiring<'_> {
         self.sweep(network, neuron, grid.pixels(), &inputs)
     }
 
-    fn sweep(
+    pub fn sweep(
         &self,
         network: &Network,
         neuron: Id,
@@ -58,16 +69,22 @@ impl Wiring<'_> {
 
     /// The values that a neuron's plot must show. With targets, the span leaves out the plot's
     /// extremes, so that it holds still during training.
-    pub fn span(&self, network: &Network, neuron: Id, targets: &[f64]) -> SketchSpan {
+    pub fn span(
+        &self,
+        network: &Network,
+        neuron: Id,
+        inputs: SketchSpan,
+        targets: &[f64],
+    ) -> SketchSpan {
         let is_input = self.home(neuron).is_some_and(|(column, _)| column == 0);
         let mut values: Vec<f64> = match self.paper.neuron(neuron).map(|n| n.activation) {
             Ok(Activation::Sigmoid | Activation::Step) if !is_input => Vec::new(),
             Ok(Activation::Tanh) if !is_input => vec![-1.0],
             _ if self.paper.inputs_of(neuron).len() > 1 => {
-                let grid = Grid { extent: INPUT_PLANE, width: SURVEY, height: SURVEY };
+                let grid = Grid { extent: inputs.plane(), width: SURVEY, height: SURVEY };
                 self.surface(network, neuron, &grid).into_iter().map(f64::from).collect()
             }
-            _ => self.curve(network, neuron, SURVEY).into_iter().map(f64::from).collect(),
+            _ => self.curve(network, neuron, inputs, SURVEY).into_iter().map(f64::from).collect(),
         };
         if !targets.is_empty() && values.len() > 1 {
             let gap = |value: &f64| (value - targets[0]).abs();
@@ -82,7 +99,7 @@ impl Wiring<'_> {
         let targets: Vec<f64> = graph.targets(is_map).iter().map(|target| target.value).collect();
         let drawn = graph.drawn_span.filter(|_| !is_map && !targets.is_empty());
         let needed = match graph.plots {
-            Some(neuron) => self.span(network, neuron, &targets),
+            Some(neuron) => self.span(network, neuron, graph.range.span(), &targets),
             None => SketchSpan::holding(targets.into_iter()),
         };
         let SketchSpan { low, high } = drawn.unwrap_or(needed);

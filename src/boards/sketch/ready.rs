@@ -70,8 +70,11 @@ impl ReadySketch {
 
     pub fn tall_paper(self) -> Paper {
         let mut paper = self.paper();
+        // Height is what is short, so the columns spread over a phone's width, for their numbers.
+        let widest = paper.neurons.iter().map(|neuron| neuron.centre.0).fold(1.0, f64::max);
+        let lowest = paper.neurons.iter().map(|neuron| neuron.centre.1).fold(0.0, f64::max);
         for neuron in &mut paper.neurons {
-            neuron.centre.0 *= 0.75;
+            neuron.centre.0 = (neuron.centre.0 * (270.0 + 1.9 * lowest) / widest).round();
         }
         let neurons = paper.neurons.iter().map(Neuron::bounds).reduce(PaperBox::union);
         if let (Some(above), [graph]) = (neurons, &mut paper.graphs[..]) {

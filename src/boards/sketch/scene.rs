@@ -1,8 +1,8 @@
 //! The paper as the pad draws it, with the network's live numbers.
 
 use super::{
-    Graph, Neuron, PaperBox, SketchBoard, SketchDot, SketchError, SketchRole, SketchSpan, Spot,
-    Wiring,
+    Graph, Neuron, PaperBox, SketchBoard, SketchDot, SketchError, SketchRange, SketchRole,
+    SketchSpan, Spot, Wiring,
 };
 use crate::models::network::{Activation, Link, Network, Parameter, Pass};
 use serde::Serialize;
@@ -18,7 +18,7 @@ pub struct SketchScene {
     pub graphs: Vec<SketchGraph>,
     /// The target of the example on display, if a step is.
     pub target: Option<f32>,
-    /// What the axis of an input spans.
+    /// The values that an input may take.
     pub inputs: SketchSpan,
     /// Round everything, ink included.
     pub bounds: Option<PaperBox>,
@@ -38,6 +38,8 @@ pub struct SketchNeuron {
     pub delta: Option<f32>,
     /// For the example on display, or else for the values that the inputs hold.
     pub value: Option<f32>,
+    /// What it holds while it is an input.
+    pub held: f32,
     /// Its output from one end of its input to the other, from 0 at the bottom to 1 at the top.
     /// Empty if it has several inputs, and so a heat map.
     pub thumbnail: Vec<f32>,
@@ -71,6 +73,11 @@ pub struct SketchGraph {
     pub plots: Option<u32>,
     /// The first runs across. A second runs up a heat map, and any others hold their values.
     pub inputs: Vec<u32>,
+    pub range: SketchRange,
+    /// Those that would show every target.
+    pub ranges: Vec<SketchRange>,
+    /// From the left edge to the right.
+    pub across: SketchSpan,
     /// The values that are labelled, or coloured on a heat map.
     pub span: SketchSpan,
     /// From the bottom edge to the top.
@@ -80,6 +87,21 @@ pub struct SketchGraph {
     pub runs: Vec<Vec<Spot>>,
     pub dots: Vec<SketchDot>,
     pub is_learnt: bool,
+    /// Why a target that it holds is not being learnt.
+    pub idle: Option<SketchIdle>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum SketchIdle {
+    NoPlot,
+    /// Nothing feeds the plotted neuron.
+    NoLink,
+    /// The targets are a curve, and the plot is a heat map.
+    NeedsOneInput,
+    NeedsTwoInputs,
+    /// Another graph is being learnt.
+    Waiting,
 }
 
 /// The step on display.
@@ -132,6 +154,7 @@ impl SketchBoard {
                     .map(|(step, at)| step.pass.deltas(at.layer, step.example)[at.neuron]),
                 bias: weight(None, id).filter(|_| network.has_bias()),
                 value: wiring.home(id).map(value),
+                held: neuron.value,
                 thumbnail: if has_curve { thumbnail(&wiring, network, id) } else { Vec::new() },
             }
         });
@@ -155,25 +178,41 @@ impl SketchBoard {
 
     fn plotted(&self, graph: &Graph, wiring: &Wiring, network: &Network) -> SketchGraph {
         let (is_map, span) = (self.paper.plots_map(graph), wiring.graph_span(network, graph));
-        let curve =
-            graph.plots.filter(|_| !is_map).map(|id| wiring.curve(network, id, GRAPH_SAMPLES));
+        let across = graph.range.span();
+        let curve = graph
+            .plots
+            .filter(|_| !is_map)
+            .map(|id| wiring.curve(network, id, across, GRAPH_SAMPLES));
+        let is_learnt = self.paper.learnt_graph().is_some_and(|learnt| learnt.id == graph.id);
+        let idle = match graph.plots {
+            _ if is_learnt || graph.runs.is_empty() && graph.dots.is_empty() => None,
+            None => Some(SketchIdle::NoPlot),
+            Some(id) if self.paper.links_into(id).next().is_none() => Some(SketchIdle::NoLink),
+            _ if is_map && graph.dots.is_empty() => Some(SketchIdle::NeedsOneInput),
+            _ if !is_map && graph.runs.is_empty() => Some(SketchIdle::NeedsTwoInputs),
+            _ => Some(SketchIdle::Waiting),
+        };
         SketchGraph {
             id: graph.id,
             frame: graph.frame,
             plots: graph.plots,
             inputs: graph.plots.map(|id| self.paper.inputs_of(id)).unwrap_or_default(),
+            range: graph.range,
+            ranges: graph.ranges(is_map),
+            across,
             span,
-            upright: if is_map { SketchSpan::INPUTS } else { span.padded() },
+            upright: if is_map { across } else { span.padded() },
             curve: curve.unwrap_or_default(),
             runs: if is_map { Vec::new() } else { graph.runs.clone() },
             dots: if is_map { graph.dots.clone() } else { Vec::new() },
-            is_learnt: self.paper.learnt_graph().is_some_and(|learnt| learnt.id == graph.id),
+            is_learnt,
+            idle,
         }
     }
 }
 
 fn thumbnail(wiring: &Wiring, network: &Network, neuron: u32) -> Vec<f32> {
-    let curve = wiring.curve(network, neuron, THUMBNAIL_SAMPLES);
+    let curve = wiring.curve(network, neuron, SketchSpan::INPUTS, THUMBNAIL_SAMPLES);
     let span = SketchSpan::holding(curve.iter().map(|&value| value.into()));
     curve.into_iter().map(|value| span.share(value.into()) as f32).collect()
 }

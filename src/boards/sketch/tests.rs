@@ -1,2 +1,3 @@
 mod drawing;
 mod gradients;
+mod orders;

@@ -1,5 +1,5 @@
 use crate::boards::sketch::{Id, ReadySketch, SketchError, SketchTarget, Spot};
-use crate::boards::sketch::{SketchEdit, SketchPen, SketchScene};
+use crate::boards::sketch::{SketchEdit, SketchIdle, SketchPen, SketchScene};
 use crate::boards::{Board, BoardEdit, Tab};
 use crate::models::network::{Activation, Link};
 use crate::playground::{Command, Playground};
@@ -108,6 +108,40 @@ fn of_two_targets_the_one_touched_last_is_learnt() {
         assert_eq!(playground.data().raw_targets.names, [learner.into()]);
         assert_eq!(weights(&playground), before);
     }
+}
+
+#[test]
+fn a_target_that_loses_its_links_says_why_it_waits() {
+    for (ready, cut, why) in [
+        (ReadySketch::Step, 0..1, SketchIdle::NoLink),
+        (ReadySketch::Tower, 4..6, SketchIdle::NeedsTwoInputs),
+    ] {
+        let mut playground = after(ready, []);
+        let drawn = scene(&playground);
+        assert_eq!(drawn.graphs[0].idle, None);
+        let ids = drawn.links[cut].iter().map(|link| link.id).collect();
+        playground.apply(edit(SketchEdit::Delete(ids)), None).unwrap();
+        assert_eq!(scene(&playground).graphs[0].idle, Some(why));
+    }
+}
+
+#[test]
+fn an_arrowhead_added_later_keeps_its_link_from_being_turned() {
+    let add =
+        |x| edit(SketchEdit::AddNeuron { near: Spot(x, 0.0), activation: Activation::Sigmoid });
+    let mut playground = after(ReadySketch::Blank, [0.0; 4].map(add));
+    let SketchScene { neurons, .. } = scene(&playground);
+    let [left, top, right] = [0, 1, 3].map(|at| &neurons[at]);
+    let way = (right.centre - top.centre) * (1.0 / right.centre.distance(top.centre));
+    let tip = top.centre + way * top.radius;
+    let head = vec![tip + way.turned(0.5) * 18.0, tip, tip + way.turned(-0.5) * 18.0];
+    for stroke in [vec![right.centre, tip], head, vec![left.centre, top.centre]] {
+        let (pen, strokes) = (SketchPen::Draw, vec![stroke]);
+        let draw = SketchEdit::Strokes { pen, strokes, pixel: 1.0, value: 1.0 };
+        playground.apply(edit(draw), None).unwrap();
+    }
+    let links: Vec<_> = scene(&playground).links.iter().map(|link| (link.from, link.to)).collect();
+    assert_eq!(links, [(right.id, top.id), (left.id, top.id)]);
 }
 
 #[test]

@@ -1,15 +1,18 @@
 import type { SketchGraph, SketchSpan, Spot } from "../../../pkg/ardoise.js";
 import { fixed, significant } from "../../i18n/numbers";
 import { sketchText } from "../../i18n/texts";
+import { useView } from "../../state/engine";
 import { palette } from "../../state/frame";
+import { textScale } from "../../state/preferences";
+import { simpleView } from "../../state/view";
 import { classShape } from "../../ui/ClassMark";
 import type { Size } from "../../ui/canvas";
 import { blend } from "../../ui/colour";
 import { ticks } from "../../ui/ticks";
-import { boxStyle, screenBox } from "./camera";
+import { boxStyle, pinnedAt, screenBox } from "./camera";
 import { onKeyClick } from "./DrawnNeuron";
 import { HeatMap } from "./HeatMap";
-import { chosen, inStep, isProbing, nameOfNeuron, neuronOf, scene } from "./state";
+import { chosen, inStep, isProbing, nameOfNeuron, neuronOf, pointed, scene } from "./state";
 import "./graph.css";
 
 interface PlotProps extends Size {
@@ -27,19 +30,18 @@ export const targetCount = ({ runs, dots }: SketchGraph) => runs.flat().length +
 
 export function graphTitle({ plots, inputs }: SketchGraph) {
   const text = sketchText.value;
-  return plots === undefined
-    ? text.graph
-    : text.graphOf({
-        name: nameOfNeuron(plots),
-        inputs: inputs.slice(0, 2).map(nameOfNeuron).join(", "),
-      });
+  if (plots === undefined) return text.graph;
+  const name = nameOfNeuron(plots);
+  if (simpleView.value) return text.plain.graphOf({ name });
+  return text.graphOf({ name, inputs: inputs.slice(0, 2).map(nameOfNeuron).join(", ") });
 }
 
 function Axes({ graph, place, width, height }: PlotProps) {
-  const { inputs } = scene.value;
-  const upright = isMap(graph) ? inputs : graph.span;
-  const across = ticks(inputs.low, inputs.high, width / 50).map((x) => [x, place([x, 0])[0]]);
-  const up = ticks(upright.low, upright.high, height / 55).map((y) => [y, place([0, y])[1]]);
+  const marks = ({ low, high }: SketchSpan, room: number) =>
+    ticks(low, high, room / textScale.value);
+  const across = marks(graph.across, width / 50).map((x) => [x, place([x, 0])[0]]);
+  const upright = isMap(graph) ? graph.across : graph.span;
+  const up = marks(upright, height / 55).map((y) => [y, place([0, y])[1]]);
   const grid = [
     ...across.map(([, x]) => `M${x} 0V${height}`),
     ...up.map(([, y]) => `M0 ${y}H${width}`),
@@ -101,6 +103,7 @@ function Marker({ graph, place, height }: PlotProps) {
   if (x === undefined || output === undefined || !(inStep.value || isProbing.value)) return null;
   const target = graph.isLearnt ? scene.value.target : undefined;
   const [left, unbounded] = place([x, y ?? output]);
+  if (x < graph.across.low || x > graph.across.high) return null;
   const top = Math.min(Math.max(unbounded, 0), height);
   const aim = y === undefined && target !== undefined ? place([x, target])[1] : undefined;
   return (
@@ -117,7 +120,6 @@ function Marker({ graph, place, height }: PlotProps) {
 
 function Legend({ graph }: { graph: SketchGraph }) {
   const text = sketchText.value;
-  const hasTargets = targetCount(graph) > 0;
   return (
     <small class="sketch-legend">
       {isMap(graph) ? (
@@ -134,9 +136,42 @@ function Legend({ graph }: { graph: SketchGraph }) {
           </>
         )
       )}
-      {hasTargets && !graph.isLearnt && <span>{text.idleTarget}</span>}
+      {graph.idle === "waiting" && <span>{text.idleTarget}</span>}
     </small>
   );
+}
+
+/** The inputs under the pointer, and the answer to them. */
+function Readout({ graph, place, width, height }: PlotProps) {
+  const at = pointed.value?.graph === graph.id ? pointed.value : undefined;
+  const numbers = useView("sketchReadout", at && [at.graph, at.spot]).value;
+  if (!at || !numbers) return null;
+  const names = [...graph.inputs.slice(0, 2), graph.plots].map(nameOfNeuron);
+  const parts = numbers.map((number, index) => `${names[index]} ${fixed(number, 2)}`);
+  const [x, y] = place([numbers[0], numbers[1]]);
+  const top = Math.min(Math.max(y, 0), height);
+  return (
+    <>
+      <i class="sketch-pointed" style={pinnedAt([x, top])} />
+      <small class="sketch-readout" style={{ [x > width / 2 ? "left" : "right"]: "4px" }}>
+        {parts.slice(0, -1).join(" · ")} → <b>{parts[parts.length - 1]}</b>
+      </small>
+    </>
+  );
+}
+
+/** What a graph lacks, written on it. */
+function Lack({ graph: { plots, idle } }: { graph: SketchGraph }) {
+  const text = sketchText.value;
+  const lack =
+    plots === undefined || idle === "noPlot"
+      ? text[idle ? "keptTarget" : "blankGraph"]
+      : idle && idle !== "waiting" && text.idle[idle]({ name: nameOfNeuron(plots) });
+  return lack ? (
+    <small class="sketch-blank">
+      <span>{lack}</span>
+    </small>
+  ) : null;
 }
 
 /** The plot in words: its value at both ends and in the middle. */
@@ -149,12 +184,11 @@ function description({ curve, plots }: SketchGraph) {
 }
 
 export function DrawnGraph({ graph }: { graph: SketchGraph }) {
-  const { id, frame, curve, upright } = graph;
-  const { inputs } = scene.value;
+  const { id, frame, curve, across, upright } = graph;
   const { width, height } = screenBox(frame);
   // Far outside the frame, a browser would stop drawing the line.
   const up = (y: number) => Math.min(Math.max(shareOf(y, upright) || 0, -50), 50);
-  const place = ([x, y]: Spot): Spot => [width * shareOf(x, inputs), height * (1 - up(y))];
+  const place = ([x, y]: Spot): Spot => [width * shareOf(x, across), height * (1 - up(y))];
   const plot = { graph, place, width, height };
   const line = curve.map((y, at): Spot => [(width * at) / (curve.length - 1), place([0, y])[1]]);
   const isChosen = chosen.value.includes(id);
@@ -173,9 +207,8 @@ export function DrawnGraph({ graph }: { graph: SketchGraph }) {
         </svg>
         <Marker {...plot} />
       </svg>
-      {graph.plots === undefined && (
-        <small class="sketch-blank">{sketchText.value.blankGraph}</small>
-      )}
+      <Lack graph={graph} />
+      <Readout {...plot} />
       <div class="sketch-caption">
         <button
           type="button"

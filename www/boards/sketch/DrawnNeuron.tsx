@@ -3,12 +3,15 @@ import { fixed, visible } from "../../i18n/numbers";
 import { networkText, sketchText } from "../../i18n/texts";
 import { hasLearnt, WeightField } from "../../models/network/diagram/WeightField";
 import { StuckMark } from "../../models/network/stuck";
-import { isAllowed, shape, status } from "../../state/frame";
+import { isAllowed } from "../../state/frame";
 import { explained, highlight } from "../../state/selection";
+import { simpleView } from "../../state/view";
 import { layersForward } from "../../state/walk";
+import { Detail } from "../../ui/Detail";
 import { NumberField } from "../../ui/NumberField";
 import { boxAround, boxStyle } from "./camera";
 import { HeatMap } from "./HeatMap";
+import { digits, isTight, neuronRoom } from "./labels";
 import {
   activate,
   choose,
@@ -43,24 +46,19 @@ function Face({ neuron: { id, role, name, thumbnail } }: { neuron: SketchNeuron 
 function Badge({ neuron: { value, delta, home } }: { neuron: SketchNeuron }) {
   if (value === undefined || !home) return null;
   const layer = home[0] - 1;
-  if (!inStep.value) return isProbing.value ? <span class="badge">{fixed(value)}</span> : null;
-  if (layer >= layersForward.value) return null;
-  const learnt = delta !== undefined && hasLearnt(layer);
+  if (inStep.value ? layer >= layersForward.value : !isProbing.value) return null;
+  const isBlamed = delta !== undefined && hasLearnt(layer) && !simpleView.value;
   return (
-    <span
-      key={`${status.value.step}${learnt}`}
-      class={learnt ? "badge arriving delta" : "badge arriving"}
-      style={{ "--order": learnt ? shape.value.length - 2 - layer : layer + 1 }}
-    >
-      {learnt ? `δ ${visible(delta)}` : fixed(value)}
+    <span class={isBlamed ? "badge delta" : "badge"} data-arrives={layer}>
+      {isBlamed ? `δ ${visible(delta)}` : fixed(value, digits.value)}
     </span>
   );
 }
 
-export const InputField = ({ neuron: { id, name, value } }: { neuron: SketchNeuron }) => (
+export const InputField = ({ neuron: { id, name, held } }: { neuron: SketchNeuron }) => (
   <NumberField
     label={sketchText.value.inputValue({ name })}
-    value={value ?? 0}
+    value={held}
     min={scene.value.inputs.low}
     max={scene.value.inputs.high}
     disabled={!isAllowed("data")}
@@ -78,39 +76,49 @@ export function DrawnNeuron({ neuron }: { neuron: SketchNeuron }) {
     isOf(highlight.value, place) || (inStep.value && isOf(explained.value, place));
   const showsNumbers = showsNumbersOf(id) || isExplained;
   const kind = role === "input" ? words.input : text.activations[activation];
+  const isNamed = role === "input" || !simpleView.value;
   const output = inStep.value && value !== undefined ? `, ${text.output} ${fixed(value)}` : "";
   // The outline alone tells these two, so their name can make way for the bias.
   const isDrawnKind = activation === "sigmoid" || activation === "step";
+  const showsBias = showsNumbers && bias && place;
+  const { labelAside, badgeAside } = neuronRoom.value.find((room) => room.id === id) ?? {};
+  const aside = `${labelAside ? "label-aside" : ""} ${badgeAside ? "badge-aside" : ""}`;
+  const showsKind = isNamed && !labelAside && !(showsBias && (isDrawnKind || isTight.value));
   const form = role === "input" ? "is-input" : activation === "step" ? "is-square" : "";
   const ring = linkingFrom.value === id ? "is-linking" : isChosen || isExplained ? "is-lit" : "";
   return (
     <div data-owner={id}>
       <div
-        class={`sketch-neuron roomy-neuron ${form} ${ring}`}
+        class={`sketch-neuron roomy-neuron ${form} ${ring} ${aside}`}
         data-id={id}
         style={boxStyle(boxAround(neuron.centre, neuron.radius))}
       >
         <button
           type="button"
-          aria-label={`${text.neuron({ name })}, ${kind}${output}`}
+          aria-label={`${text.neuron({ name })}${isNamed ? `, ${kind}` : ""}${output}`}
+          data-lights={place?.layer}
           aria-pressed={isChosen}
           onClick={onKeyClick(id)}
         >
           <Face neuron={neuron} />
         </button>
-        <div class="neuron-label">
+        <div class="neuron-label" data-number-of={id}>
           <span class="sketch-handle" data-part="handle">
             {role !== "input" && <b>{name}</b>}
-            {!(showsNumbers && bias && isDrawnKind) && <span class="sketch-kind">{kind}</span>}
+            {showsKind && <span class="sketch-kind">{kind}</span>}
           </span>
-          {showsNumbers && bias && place && (
+          {showsBias && (
             <>
-              <span class="bias-letter">b</span>
-              <WeightField place={{ ...place, input: "bias" }} weight={bias} />
+              {!isTight.value && <span class="bias-letter">b</span>}
+              <WeightField
+                place={{ ...place, input: "bias" }}
+                weight={bias}
+                digits={digits.value}
+              />
             </>
           )}
         </div>
-        {place && <StuckMark {...place} />}
+        <Detail>{place && <StuckMark {...place} />}</Detail>
         <Badge neuron={neuron} />
       </div>
       {scene.value.links

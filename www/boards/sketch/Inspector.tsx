@@ -4,14 +4,16 @@ import type { SketchGraph, SketchNeuron } from "../../../pkg/ardoise.js";
 import { significant } from "../../i18n/numbers";
 import { networkText, sketchText } from "../../i18n/texts";
 import { isAllowed, phase, status } from "../../state/frame";
+import { simpleView } from "../../state/view";
 import { ClassMark } from "../../ui/ClassMark";
+import { Detail } from "../../ui/Detail";
 import { Guard } from "../../ui/Guard";
 import { IconButton } from "../../ui/Icon";
 import { Select } from "../../ui/inputs";
 import { NumberField } from "../../ui/NumberField";
 import { ACTIVATIONS, remove, toggleLinking, ZOOM_STEP } from "./actions";
 import { fit, zoomBy } from "./camera";
-import { graphTitle, isMap, targetCount } from "./DrawnGraph";
+import { graphTitle, isMap } from "./DrawnGraph";
 import { InputField } from "./DrawnNeuron";
 import {
   add,
@@ -20,17 +22,20 @@ import {
   dotValue,
   edit,
   graphOf,
-  inStep,
   linkingFrom,
   linkOf,
   nameOfNeuron,
   neuronOf,
+  onlyChosen,
+  placesPoints,
   scene,
   tool,
+  wantedTool,
   wasMisread,
 } from "./state";
 import { TargetMenu } from "./TargetMenu";
 import { ToolButton } from "./ToolButton";
+import { isBlank } from "./Welcome";
 
 const nextMove = computed(() => {
   const { neurons, links, graphs } = scene.value;
@@ -54,6 +59,8 @@ const hint = computed(() => {
   const text = sketchText.value;
   if (tool.value !== "draw") return text.toolHints[tool.value];
   if (wasMisread.value) return text.hints.misread;
+  if (placesPoints.value) return text.hints.placing;
+  if (simpleView.value) return { ...text.hints, ...text.plain.hints }[nextMove.value];
   return phase.value === "learned"
     ? `${networkText.value.deltaHint} ${networkText.value.movedHint}`
     : text.hints[nextMove.value];
@@ -64,7 +71,12 @@ function NeuronControls({ neuron }: { neuron: SketchNeuron }) {
   const { id, name } = neuron;
   return (
     <>
-      {neuron.role !== "input" ? (
+      {neuron.role === "input" && (
+        <span class="row" data-number-of={id}>
+          <InputField neuron={neuron} />
+        </span>
+      )}
+      {neuron.role !== "input" && !simpleView.value && (
         <Guard control="layers">
           <Select
             label={text.activationOf({ name })}
@@ -73,8 +85,6 @@ function NeuronControls({ neuron }: { neuron: SketchNeuron }) {
             onChange={(activation) => edit({ setActivation: { neuron: id, activation } })}
           />
         </Guard>
-      ) : (
-        !inStep.value && <InputField neuron={neuron} />
       )}
       <Guard control="layers">
         <ToolButton
@@ -90,14 +100,19 @@ function NeuronControls({ neuron }: { neuron: SketchNeuron }) {
   );
 }
 
+function placePoints(isOn: boolean) {
+  placesPoints.value = isOn;
+  if (isOn) wantedTool.value = "draw";
+}
+
 function DotValue({ graph: { span } }: { graph: SketchGraph }) {
   const text = sketchText.value;
   const hold = (value: number) => {
     dotValue.value = value;
+    placePoints(true);
   };
   return (
     <>
-      <small class="sketch-roomy">{text.dots}</small>
       {[span.low, span.high].map((value, index) => (
         <button
           key={index}
@@ -110,18 +125,28 @@ function DotValue({ graph: { span } }: { graph: SketchGraph }) {
           {significant(value)}
         </button>
       ))}
-      <NumberField label={text.dotValue} value={dotValue.value} onChange={hold} />
+      <Detail>
+        <NumberField label={text.dotValue} value={dotValue.value} onChange={hold} />
+      </Detail>
     </>
   );
 }
 
 function GraphControls({ graph }: { graph: SketchGraph }) {
-  const canLearn = targetCount(graph) > 0 && !!neuronOf(graph.plots)?.home?.[0];
   return (
     <>
       <TargetMenu graph={graph} />
+      {graph.plots !== undefined && (
+        <ToolButton
+          icon="points"
+          label={sketchText.value.placePoints}
+          caption={sketchText.value.placePoints}
+          pressed={placesPoints.value}
+          onClick={() => placePoints(!placesPoints.value)}
+        />
+      )}
       {isMap(graph) && <DotValue graph={graph} />}
-      {canLearn && !graph.isLearnt && (
+      {graph.idle === "waiting" && (
         <button type="button" onClick={() => edit({ aim: graph.id })}>
           {sketchText.value.learnThis}
         </button>
@@ -130,11 +155,10 @@ function GraphControls({ graph }: { graph: SketchGraph }) {
   );
 }
 
-const only = computed(() => (chosen.value.length === 1 ? chosen.value[0] : undefined));
-
 function Controls() {
   const [text, ids] = [sketchText.value, chosen.value];
-  const [neuron, link, graph] = [neuronOf(only.value), linkOf(only.value), graphOf(only.value)];
+  const only = onlyChosen.value;
+  const [neuron, link, graph] = [neuronOf(only), linkOf(only), graphOf(only)];
   const title =
     neuron?.name ??
     (link && `${nameOfNeuron(link.from)} → ${nameOfNeuron(link.to)}`) ??
@@ -149,7 +173,7 @@ function Controls() {
         </Guard>
       )}
       <Guard control={ids.some((id) => neuronOf(id) || linkOf(id)) ? "layers" : "data"}>
-        {!link && (
+        {!link && !simpleView.value && (
           <ToolButton
             icon="duplicate"
             label={text.duplicate}
@@ -180,9 +204,13 @@ export function Inspector() {
         {from === undefined ? hint : text.linking({ name: nameOfNeuron(from) })}
       </small>
       <div class="row sketch-zoom">
-        <IconButton icon="minus" label={text.zoomOut} onClick={() => zoomBy(1 / ZOOM_STEP)} />
-        <IconButton icon="plus" label={text.zoomIn} onClick={() => zoomBy(ZOOM_STEP)} />
-        <ToolButton icon="fit" label={text.fit} shortcut="0" onClick={fit} />
+        <Detail>
+          <IconButton icon="minus" label={text.zoomOut} onClick={() => zoomBy(1 / ZOOM_STEP)} />
+          <IconButton icon="plus" label={text.zoomIn} onClick={() => zoomBy(ZOOM_STEP)} />
+        </Detail>
+        {!(simpleView.value && (hasChoice || isBlank.value)) && (
+          <ToolButton icon="fit" label={text.fit} shortcut="0" onClick={fit} />
+        )}
       </div>
     </div>
   );

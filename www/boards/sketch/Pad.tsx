@@ -1,15 +1,16 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { SketchStroke, Spot } from "../../../pkg/ardoise.js";
 import { sketchText } from "../../i18n/texts";
+import { textScale } from "../../state/preferences";
 import { useSize } from "../../ui/canvas";
 import { boxStyle, camera, fit, room } from "./camera";
 import { DrawnGraph } from "./DrawnGraph";
 import { DrawnNeuron } from "./DrawnNeuron";
 import { current, wet } from "./pen";
-import { idOf, marquee, onPointerDown, onWheel } from "./pointer";
-import { chosen, focused, hovered, ink, scene, tool } from "./state";
+import { idOf, marquee, onPointerDown, onWheel, pointAt } from "./pointer";
+import { chosen, focused, hovered, ink, pointed, scene, tool } from "./state";
 import { Welcome } from "./Welcome";
-import { Wires } from "./Wires";
+import { WirePulses, Wires } from "./Wires";
 
 /** Under this zoom there is room for names only. */
 const FAR = 0.5;
@@ -70,7 +71,7 @@ export function Pad() {
   return (
     <div
       ref={ref}
-      class={`sketch-pad ${zoom < FAR ? "is-far" : ""}`}
+      class={`sketch-pad ${zoom < FAR * textScale.value ? "is-far" : ""}`}
       style={{ "--zoom": zoom, backgroundPosition: `${x}px ${y}px` }}
       data-tool={tool.value}
       data-control="paper"
@@ -83,11 +84,15 @@ export function Pad() {
       onMouseDown={(event) =>
         (event.target as Element).matches("input:focus") || event.preventDefault()
       }
-      onPointerMove={({ buttons, target }) => {
-        if (buttons === 0) hovered.value = idOf(target);
+      onPointerMove={(event) => {
+        if (event.buttons !== 0) return;
+        hovered.value = idOf(event.target);
+        pointAt(event);
       }}
-      onPointerLeave={() => {
+      onPointerLeave={({ pointerType }) => {
         hovered.value = undefined;
+        // A finger has to lift to let the value be read.
+        if (pointerType !== "touch") pointed.value = undefined;
       }}
       onFocusIn={onFocusIn}
       onFocusOut={({ relatedTarget }) => {
@@ -97,6 +102,7 @@ export function Pad() {
     >
       <Welcome />
       <Wires />
+      <WirePulses />
       <Neurons />
       <Graphs />
       <Ink />

@@ -1,12 +1,14 @@
 import { sketchText } from "../../i18n/texts";
 import { isHidden } from "../../state/frame";
+import { simpleView } from "../../state/view";
+import { Detail } from "../../ui/Detail";
 import { Guard } from "../../ui/Guard";
 import { Icon } from "../../ui/Icon";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { addGraph, addNeuron, load, remove, TOOL_KEYS, toggleWeights } from "./actions";
-import { canReplace, canUse, ink, showsWeights, TOOLS, tool, wantedTool } from "./state";
+import { canReplace, canUse, ink, offeredTools, showsWeights, tool, wantedTool } from "./state";
 import { ICONS, ToolButton } from "./ToolButton";
-import { READY, READY_ICONS } from "./Welcome";
+import { isBlank, READY, READY_ICONS } from "./Welcome";
 
 function ReadyMenu() {
   const text = sketchText.value;
@@ -29,10 +31,13 @@ function ReadyMenu() {
                   {text.ready[ready].name}
                 </>
               }
-              hint={text.ready[ready].hint}
+              hint={simpleView.value ? undefined : text.ready[ready].hint}
               onClick={() => load(ready).then(close)}
             />
           ))}
+          {simpleView.value && (
+            <MenuItem name={text.clearAll} onClick={() => load("blank").then(close)} />
+          )}
         </>
       )}
     </Menu>
@@ -96,7 +101,7 @@ export function Palette() {
       {!(isHidden("data") && isHidden("layers")) && (
         <>
           <fieldset class="segmented" aria-label={text.tool}>
-            {TOOLS.map((each) => (
+            {offeredTools.value.map((each) => (
               <ToolButton
                 key={each}
                 icon={each}
@@ -115,16 +120,18 @@ export function Palette() {
             <Guard control="layers">
               <ToolButton
                 icon="sigmoid"
-                label={text.adds.sigmoid}
+                label={simpleView.value ? text.plain.addNeuron : text.adds.sigmoid}
                 shortcut="N"
                 onClick={() => addNeuron("sigmoid")}
               />
-              <ToolButton
-                icon="step"
-                label={text.adds.step}
-                shortcut="⇧ N"
-                onClick={() => addNeuron("step")}
-              />
+              <Detail>
+                <ToolButton
+                  icon="step"
+                  label={text.adds.step}
+                  shortcut="⇧ N"
+                  onClick={() => addNeuron("step")}
+                />
+              </Detail>
             </Guard>
             <Guard control="data">
               <ToolButton icon="graph" label={text.adds.graph} shortcut="G" onClick={addGraph} />
@@ -132,26 +139,32 @@ export function Palette() {
           </div>
         </>
       )}
-      <div class="row push">
-        <ToolButton
-          icon="weights"
-          label={text.weights}
-          caption={text.weights}
-          shortcut="P"
-          opens="weights"
-          pressed={showsWeights.value}
-          onClick={toggleWeights}
-        />
-        <Guard control="data">
-          <Guard control="layers">
-            <ReadyMenu />
+      {!(simpleView.value && isBlank.value) && (
+        <div class="row push">
+          <ToolButton
+            icon="weights"
+            label={text.weights}
+            caption={text.weights}
+            shortcut="P"
+            opens="weights"
+            pressed={showsWeights.value}
+            onClick={toggleWeights}
+          />
+          <Guard control="data">
+            <Guard control="layers">
+              <ReadyMenu />
+            </Guard>
+            <Detail>
+              <ClearMenu />
+            </Detail>
           </Guard>
-          <ClearMenu />
-        </Guard>
-        <Menu button={<Icon path={ICONS.help} />} label={text.help} class="icon-button">
-          {() => <Help />}
-        </Menu>
-      </div>
+          <Detail>
+            <Menu button={<Icon path={ICONS.help} />} label={text.help} class="icon-button">
+              {() => <Help />}
+            </Menu>
+          </Detail>
+        </div>
+      )}
     </>
   );
 }

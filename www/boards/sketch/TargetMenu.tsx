@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import type { SketchGraph } from "../../../pkg/ardoise.js";
+import type { SketchGraph, SketchRange } from "../../../pkg/ardoise.js";
 import { sketchText } from "../../i18n/texts";
+import { Segmented } from "../../ui/inputs";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { NumberField } from "../../ui/NumberField";
 import { isMap, targetCount } from "./DrawnGraph";
@@ -46,6 +47,23 @@ function PointForm({ graph }: { graph: SketchGraph }) {
   );
 }
 
+/** Of the ranges, those that show every target. */
+function RangeChoice({ graph }: { graph: SketchGraph }) {
+  const text = sketchText.value;
+  if (graph.ranges.length < 2) return null;
+  return (
+    <div class="row sketch-range">
+      {text.range}
+      <Segmented
+        label={text.range}
+        value={graph.range}
+        options={Object.fromEntries(graph.ranges.map((range) => [range, text.ranges[range]]))}
+        onChange={(range) => edit({ setRange: { graph: graph.id, range: range as SketchRange } })}
+      />
+    </div>
+  );
+}
+
 export function TargetMenu({ graph }: { graph: SketchGraph }) {
   const text = sketchText.value;
   return (
@@ -60,6 +78,7 @@ export function TargetMenu({ graph }: { graph: SketchGraph }) {
             />
           ))}
           <PointForm graph={graph} />
+          <RangeChoice graph={graph} />
           <MenuItem
             name={text.clearTargets}
             disabled={targetCount(graph) === 0}

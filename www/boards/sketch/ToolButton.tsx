@@ -13,6 +13,8 @@ export const ICONS = {
   weights:
     "M1.5 8S4 3.5 8 3.5 14.5 8 14.5 8 12 12.5 8 12.5 1.5 8 1.5 8zM6.3 8a1.7 1.7 0 103.4 0 1.7 1.7 0 10-3.4 0",
   link: "M1.5 8a2 2 0 104 0 2 2 0 10-4 0M5.5 8H14M11 5l3 3-3 3",
+  points:
+    "M2 11.5a1.5 1.5 0 103 0 1.5 1.5 0 10-3 0M6 4.5a1.5 1.5 0 103 0 1.5 1.5 0 10-3 0M11 9.5a1.5 1.5 0 103 0 1.5 1.5 0 10-3 0",
   duplicate: "M5.5 5.5h8v8h-8zM2.5 10.5v-8h8",
   fit: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
   help: "M5.5 5.8C5.5 2.3 10.7 2.3 10.7 5.6 10.7 7.8 8 7.6 8 10M8 12.8v.1",
@@ -23,7 +25,7 @@ interface Props {
   label: string;
   /** Shown beside the icon where there is room. */
   caption?: string;
-  shortcut: string;
+  shortcut?: string;
   /** The control that it brings into view. */
   opens?: ControlId;
   pressed?: boolean;
@@ -48,7 +50,7 @@ export const ToolButton = ({
     aria-label={label}
     aria-pressed={pressed}
     disabled={disabled}
-    title={`${label} (${shortcut})`}
+    title={shortcut ? `${label} (${shortcut})` : label}
     onClick={onClick}
   >
     <Icon path={ICONS[icon]} />

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { sketchText } from "../../i18n/texts";
+import { simpleView } from "../../state/view";
 import { Guard } from "../../ui/Guard";
 import { Icon } from "../../ui/Icon";
 import { load } from "./actions";
@@ -30,7 +31,7 @@ const GESTURES = {
   target: ["M24 50c16 2 15-32 28-32s12 32 30 30", "M18 7v54h68"],
 };
 
-const isBlank = computed(
+export const isBlank = computed(
   () => allIds.value.length === 0 && wet.value.length === 0 && current.value.length === 0,
 );
 
@@ -43,6 +44,7 @@ export function Welcome() {
       <h3>{text.welcome}</h3>
       <ul>
         {Object.entries(GESTURES).map(([name, [hand, print]], order) => {
+          if (name === "square" && simpleView.value) return null;
           const gesture = text.gestures[name as keyof typeof GESTURES];
           return (
             <li key={name} style={{ "--order": order }}>
@@ -51,7 +53,9 @@ export function Welcome() {
                 <path class="sketch-hand" d={hand} pathLength={1} />
               </svg>
               <b>{gesture.name}</b>
-              <small>{gesture.hint}</small>
+              <small>
+                {name === "circle" && simpleView.value ? text.plain.circle : gesture.hint}
+              </small>
             </li>
           );
         })}

@@ -1,47 +1,26 @@
-import type { SketchGraph, SketchLink, SketchNeuron, Spot } from "../../../pkg/ardoise.js";
+import type { SketchGraph, SketchLink, Spot } from "../../../pkg/ardoise.js";
 import { thickness } from "../../models/network/diagram/Links";
 import { hasLearnt, WeightField } from "../../models/network/diagram/WeightField";
-import { phase, shape, status } from "../../state/frame";
+import { Pulses } from "../../models/network/pulses/Pulses";
+import { reducedMotion, textScale } from "../../state/preferences";
 import { explained, highlight, isSame } from "../../state/selection";
+import { simpleView } from "../../state/view";
 import { layersForward } from "../../state/walk";
 import { camera, pinnedAt, toScreen } from "./camera";
+import { along, curveOf, edgeOf } from "./curves";
+import { digits, labelSpots } from "./labels";
 import {
   chosen,
+  flows,
   focused,
   hovered,
   inStep,
   linkPlace,
   neuronOf,
+  onlyChosen,
   scene,
   showsWeights,
 } from "./state";
-
-/** Pixels. A shorter link has room for its number only in the middle. */
-const SHORT_LINK = 110;
-
-const between = (a: Spot, b: Spot, share: number): Spot => [
-  a[0] + (b[0] - a[0]) * share,
-  a[1] + (b[1] - a[1]) * share,
-];
-
-/** The point of the pad that is `gap` pixels outside a neuron, on the way to `towards`. */
-function edgeOf({ centre, radius, activation, role }: SketchNeuron, towards: Spot, gap: number) {
-  const from = toScreen(centre);
-  const [dx, dy] = [Math.abs(towards[0] - from[0]), Math.abs(towards[1] - from[1])];
-  const isSquare = activation === "step" && role !== "input";
-  const reach = isSquare ? Math.max(dx, dy) : Math.hypot(dx, dy);
-  return between(from, towards, (radius * camera.value.zoom + gap) / Math.max(reach, 1));
-}
-
-function curveOf(link: SketchLink): [Spot, Spot, Spot] | undefined {
-  const [from, to] = [neuronOf(link.from), neuronOf(link.to)];
-  if (!from || !to) return undefined;
-  const [dx, dy] = [to.centre[0] - from.centre[0], to.centre[1] - from.centre[1]];
-  const [x, y] = between(from.centre, to.centre, 0.5);
-  const aside = link.bend / Math.max(Math.hypot(dx, dy), 1);
-  const control = toScreen([x - dy * aside, y + dx * aside]);
-  return [edgeOf(from, control, 0), control, edgeOf(to, control, 10)];
-}
 
 /** An arrowhead whose base is at `end`. */
 function Head({ from, end, class: className }: { from: Spot; end: Spot; class: string }) {
@@ -62,24 +41,24 @@ function Wire({ link, largestMove }: { link: SketchLink; largestMove: number }) 
   const { value, change = 0, link: state = "", parameter } = link.weight;
   const d = `M${curve[0]}Q${curve[1]} ${curve[2]}`;
   const sign = value < 0 ? "negative" : "positive";
-  const pulse = phase.value === "propagated" ? `pulse-${status.value.step % 2}` : undefined;
+  // In the simple view the pulses alone tell of it.
+  const showsMove = hasLearnt(parameter.layer) && (!simpleView.value || reducedMotion.value);
   return (
-    <g
-      data-id={link.id}
-      class={parameter.layer < layersForward.value ? pulse : "waiting"}
-      style={{ "--order": parameter.layer }}
-    >
-      {hasLearnt(parameter.layer) && Math.abs(change) > largestMove / 20 && (
+    <g data-id={link.id} class={parameter.layer < layersForward.value ? undefined : "waiting"}>
+      {showsMove && Math.abs(change) > largestMove / 20 && (
         <path
-          key={status.value.step}
           class={change > 0 ? "move rose" : "move fell"}
-          style={{ "--order": shape.value.length - 2 - parameter.layer }}
           d={d}
           stroke-width={3 + (11 * Math.abs(change)) / largestMove}
         />
       )}
       {isLit(link) && <path class="halo" d={d} />}
-      <path class={`${sign} ${state}`} d={d} stroke-width={1 + thickness(value, false)} />
+      <path
+        data-wire={link.id}
+        class={`${sign} ${state}`}
+        d={d}
+        stroke-width={1 + thickness(value, false)}
+      />
       <Head from={curve[1]} end={curve[2]} class={`of-${sign}`} />
       <path class="sketch-grip" d={d} />
     </g>
@@ -91,7 +70,8 @@ function Lead({ graph: { plots, frame } }: { graph: SketchGraph }) {
   const neuron = neuronOf(plots);
   if (!neuron) return null;
   const [from, min, max] = [neuron.centre, frame.min, frame.max].map(toScreen);
-  const nearest = (axis: 0 | 1) => Math.min(Math.max(from[axis], min[axis] - 40), max[axis] + 30);
+  const nearest = (axis: 0 | 1) =>
+    Math.min(Math.max(from[axis], min[axis] - 40 * textScale.value), max[axis] + 30);
   const end: Spot = [nearest(0), nearest(1)];
   if (Math.hypot(end[0] - from[0], end[1] - from[1]) < neuron.radius * camera.value.zoom)
     return null;
@@ -118,25 +98,33 @@ export function Wires() {
   );
 }
 
+const pulseWires = () =>
+  scene.value.links.flatMap((link, index) => {
+    const [curve, { layer }] = [curveOf(link), link.weight.parameter];
+    if (!curve) return [];
+    return { id: link.id, layer, flow: flows.value[index], at: (t: number) => along(curve, t) };
+  });
+
+export const WirePulses = () => <Pulses wires={pulseWires} />;
+
 export const showsNumbersOf = (neuron: number) =>
-  showsWeights.value ||
-  [hovered.value, focused.value].includes(neuron) ||
-  (chosen.value.length === 1 && chosen.value[0] === neuron);
+  showsWeights.value || [hovered.value, focused.value, onlyChosen.value].includes(neuron);
 
 export function WireLabel({ link }: { link: SketchLink }) {
-  const curve = curveOf(link);
-  if (!curve || !(isLit(link) || showsNumbersOf(link.to))) return null;
-  const count = (end: "from" | "to") =>
-    scene.value.links.filter((l) => l[end] === link[end]).length;
-  const [fanOut, fanIn] = [count("from"), count("to")];
-  const isShort = Math.hypot(curve[2][0] - curve[0][0], curve[2][1] - curve[0][1]) < SHORT_LINK;
-  // In a wide fan, off the middle, where links cross, and towards the end where they are further apart.
-  const offCentre = fanOut > fanIn ? 0.62 : 0.36;
-  const share = isShort || fanOut + fanIn <= 3 || link.bend !== 0 ? 0.5 : offCentre;
-  const at = between(between(curve[0], curve[1], share), between(curve[1], curve[2], share), share);
+  const spot = (isLit(link) || showsNumbersOf(link.to)) && labelSpots.value.get(link.id);
+  if (!spot) return null;
+  const { at, lift } = spot;
   return (
-    <div class="link-label" data-id={link.id} style={pinnedAt(at)}>
-      <WeightField place={linkPlace(link)} weight={link.weight} />
-    </div>
+    <>
+      {lift !== 0 && (
+        <i
+          class="sketch-tether"
+          style={{ ...pinnedAt([at[0], at[1] - Math.max(lift, 0)]), height: `${Math.abs(lift)}px` }}
+        />
+      )}
+      <div class="link-label" data-id={link.id} data-number-of={link.id} style={pinnedAt(at)}>
+        <WeightField place={linkPlace(link)} weight={link.weight} digits={digits.value} />
+      </div>
+    </>
   );
 }

@@ -19,7 +19,9 @@ import {
   edit,
   graphOf,
   linkingFrom,
+  linkOf,
   neuronOf,
+  onlyChosen,
   showsWeights,
   TOOLS,
   type Tool,
@@ -88,6 +90,14 @@ function nudge(event: KeyboardEvent, ids: number[]) {
   } else byHand(edit({ move: { ids, by } }, nudging));
 }
 
+/** The number of what is chosen, if the key is meant for it: a weight, a bias or an input's value. */
+function fieldFor({ key, ctrlKey, metaKey, target }: KeyboardEvent) {
+  const id = onlyChosen.value;
+  const edits = /^[\d.,+−-]$/.test(key) || (key === "Backspace" && linkOf(id));
+  if (!edits || ctrlKey || metaKey || (idOf(target) ?? id) !== id) return undefined;
+  return document.querySelector<HTMLInputElement>(`.sketch [data-number-of="${id}"] input`);
+}
+
 function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
   const [key, target] = [event.key.toLowerCase(), event.target as Element];
   const isOnPad = target.closest(".sketch-pad");
@@ -133,6 +143,9 @@ export function listenToKeys() {
     );
     if (event.defaultPrevented || event.altKey || isTyping) return;
     if (event.key === "Escape") choose([]);
+    // The key goes on to whatever has the focus by then.
+    const field = fieldFor(event);
+    if (field) return field.focus({ preventScroll: true });
     const action = actionFor(event);
     if (action) event.preventDefault();
     action?.();

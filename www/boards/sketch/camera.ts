@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { PaperBox, Spot } from "../../../pkg/ardoise.js";
 import { steady } from "../../state/frame";
+import { emphasis, enlarged, textScale } from "../../state/preferences";
 import type { Size } from "../../ui/canvas";
 import { scene } from "./state";
 
@@ -69,8 +70,13 @@ export function zoomBy(factor: number, fixed?: Spot) {
 export function fit() {
   const { width, height } = room.value;
   const { min, max } = bounds.value ?? { min: [0, 0], max: [width, height] };
-  const scale = (side: number, axis: 0 | 1) => (side - 2 * MARGIN) / (max[axis] - min[axis]);
-  const snug = Math.min(scale(width, 0), scale(height, 1), 1.1);
+  const margin = MARGIN * Math.sqrt(textScale.value);
+  const scale = (side: number, axis: 0 | 1) => (side - 2 * margin) / (max[axis] - min[axis]);
+  const snug = Math.min(
+    scale(width, 0),
+    scale(height, 1),
+    enlarged.value ? 2 : 1.1 * emphasis.value,
+  );
   const zoom = bounds.value ? Math.max(snug, FARTHEST) : 1;
   const offset = (side: number, axis: 0 | 1) => (side - (min[axis] + max[axis]) * zoom) / 2;
   camera.value = { x: offset(width, 0), y: offset(height, 1), zoom };
@@ -88,6 +94,7 @@ export async function byHand(edit: Promise<unknown>) {
 /** Brings into view what a button, an undo or an opened document put out of it. */
 export function keepInView() {
   let [before, size] = [undefined as PaperBox | undefined, room.peek()];
+  let wasEnlarged = enlarged.peek();
   const stops = [
     bounds.subscribe((now) => {
       const hasGrown = now && !(before && holds(before, now));
@@ -99,8 +106,9 @@ export function keepInView() {
       const earlier = { min: toPaper([0, 0]), max: toPaper([size.width, size.height]) };
       const drawing = bounds.value;
       const wasWhole = drawing && (size.width === 0 || holds(earlier, drawing));
-      size = now;
-      if (wasWhole && !holds(inView(), drawing)) fit();
+      const fills = enlarged.value ?? wasEnlarged;
+      [size, wasEnlarged] = [now, enlarged.value];
+      if (now.width > 0 && wasWhole && (fills || !holds(inView(), drawing))) fit();
     }),
   ];
   return () => {

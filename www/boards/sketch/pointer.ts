@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { PaperBox, SketchPen, Spot } from "../../../pkg/ardoise.js";
 import { setWeight } from "../../models/network/diagram/WeightField";
 import { isAllowed } from "../../state/frame";
-import { type Drag, followDrag, offsetIn } from "../../ui/drag";
+import { type Drag, FINGER_SLACK, followDrag, offsetIn } from "../../ui/drag";
 import { dragged } from "../../ui/NumberField";
 import { boxAround, byHand, camera, holds, overlap, pan, toPaper, zoomBy } from "./camera";
 import { isMidShape, startStroke } from "./pen";
@@ -19,6 +19,9 @@ import {
   linkingFrom,
   linkOf,
   linkPlace,
+  onlyChosen,
+  placesPoints,
+  pointed,
   scene,
   tool,
 } from "./state";
@@ -82,8 +85,9 @@ const enclosing = (start: Spot, kept: number[]): Action => ({
 function drawing(pen: SketchPen, start: Spot, id: number | undefined): Action {
   const stroke = startStroke(pen, start);
   const isOnPlot = graphOf(id)?.plots !== undefined && linkingFrom.value === undefined;
-  // A tap is a target point, or the dot of an i.
-  const leavesDot = pen !== "draw" || isOnPlot || (id === undefined && isMidShape());
+  const isPoint = isOnPlot && placesPoints.value && onlyChosen.value === id;
+  // The last is the dot of an i.
+  const leavesDot = pen !== "draw" || isPoint || (id === undefined && isMidShape());
   let hasMoved = false;
   return {
     move(spot) {
@@ -94,8 +98,7 @@ function drawing(pen: SketchPen, start: Spot, id: number | undefined): Action {
     end(isKept) {
       stroke.end(isKept && (hasMoved || leavesDot));
       if (!isKept || pen !== "draw") return;
-      if (id !== undefined && isOnPlot) choose([id]);
-      else if (hasMoved) choose([]);
+      if (hasMoved) choose(id !== undefined && isOnPlot ? [id] : []);
     },
   };
 }
@@ -106,17 +109,16 @@ function actionFor(event: PointerEvent, start: Spot): Action {
   const [link, graph, now] = [linkOf(id), graphOf(id), tool.value];
   const panning = bySteps(1, (by) => pan(...by));
   if (event.button === 1 || now === "pan") return panning;
-  if (link && isAllowed("weights") && (now === "select" || (now === "draw" && isOnly(link.id)))) {
+  // The pen always draws, and a link that is not chosen yet is only being picked.
+  if (link && isAllowed("weights") && now === "select" && onlyChosen.value === link.id) {
     return {
-      move(_, drag) {
-        choose([link.id]);
-        setWeight(linkPlace(link), dragged(link.weight.value, drag, 0.2), drag.gesture);
-      },
+      move: (_, drag) =>
+        setWeight(linkPlace(link), dragged(link.weight.value, drag, 0.2), drag.gesture),
     };
   }
   if (!canDraw()) return panning;
   if (graph && part === "corner") return resizing(graph.id, graph.frame);
-  if (id !== undefined && (now === "select" || (now === "draw" && part === "handle"))) {
+  if (id !== undefined && !link && (now === "select" || (now === "draw" && part === "handle"))) {
     return moving(id);
   }
   if (now === "select") return enclosing(start, event.shiftKey ? chosen.value : []);
@@ -129,7 +131,12 @@ function actionFor(event: PointerEvent, start: Spot): Action {
   return now !== "draw" || isAllowed(makes) ? drawing(now, start, id) : panning;
 }
 
-const isOnly = (id: number) => chosen.value.length === 1 && chosen.value[0] === id;
+/** Shows the value of the graph under a pointer. */
+export function pointAt(event: PointerEvent) {
+  const graph = graphOf(idOf(event.target));
+  const spot = toPaper(offsetIn(event.currentTarget as Element, event));
+  pointed.value = graph && { graph: graph.id, spot };
+}
 
 /** The fingers on the pad. With two, they pan and zoom. */
 const fingers = new Map<number, Spot>();
@@ -167,13 +174,17 @@ export function onPointerDown(down: PointerEvent) {
   }
   stop(false);
   pad.focus({ preventScroll: true });
+  pointAt(down);
   const spotOf = (event: PointerEvent) => toPaper(offsetIn(pad, event));
   const id = idOf(down.target);
   const action = actionFor(down, spotOf(down));
   const isOn = () => underWay?.action === action;
   underWay = { action, pointerType: down.pointerType };
   followDrag(down, {
+    // A hurried click on something slides too.
+    slack: id !== undefined && tool.value !== "write" ? FINGER_SLACK : undefined,
     move(event, drag) {
+      pointed.value = undefined;
       // Browsers deliver one move a frame, and keep those in between for whoever asks.
       const between = action.tap ? (event.getCoalescedEvents?.() ?? []) : [];
       if (isOn()) for (const each of [...between, event]) action.move(spotOf(each), drag);

@@ -1,16 +1,19 @@
 // What the pad shows, and what the user is holding and pointing at.
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type {
+  Flow,
   SketchEdit,
   SketchLink,
   SketchNeuron,
   SketchScene,
   SketchStroke,
+  Spot,
 } from "../../../pkg/ardoise.js";
 import { ownNeuronNames } from "../../models/network/names";
 import { send, sendLatest, watch } from "../../state/engine";
 import { example, isAllowed, phase, steady } from "../../state/frame";
 import { isSame, type Place, select, selection } from "../../state/selection";
+import { simpleView } from "../../state/view";
 
 export const TOOLS = ["draw", "write", "select", "erase", "pan"] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -26,21 +29,31 @@ const BLANK: SketchScene = {
 
 export const scene = signal(BLANK);
 export const ink = signal<SketchStroke[]>([]);
+export const flows = signal<Flow[]>([]);
 
 // Neurons and links are the layers. Graphs, targets and ink are the data.
 export const canDraw = () => isAllowed("layers") || isAllowed("data");
 export const canReplace = () => isAllowed("layers") && isAllowed("data");
 
+export const offeredTools = computed(() =>
+  simpleView.value ? (["draw", "erase"] as Tool[]) : [...TOOLS],
+);
+
 export function canUse(tool: Tool) {
+  if (!offeredTools.value.includes(tool)) return false;
   if (tool === "erase") return canReplace();
   return tool === "write" ? isAllowed("data") : tool !== "draw" || canDraw();
 }
 
 export const wantedTool = signal<Tool>("draw");
-export const tool = computed(() => (canUse(wantedTool.value) ? wantedTool.value : "select"));
+export const tool = computed(() => [wantedTool.value, "draw" as const].find(canUse) ?? "select");
 export const showsWeights = signal(false);
 /** The target that the pen leaves on a heat map. */
 export const dotValue = signal(1);
+/** Whether a tap on the chosen graph leaves a target. Otherwise a tap only ever selects. */
+export const placesPoints = signal(false);
+/** The spot of a graph whose value is shown. */
+export const pointed = signal<{ graph: number; spot: Spot }>();
 /** Whether the last thing done was a drawing that stayed ink. */
 export const wasMisread = signal(false);
 export const hovered = signal<number>();
@@ -56,6 +69,8 @@ export const allIds = steady(() => {
 
 const wantedIds = signal<number[]>([]);
 export const chosen = steady(() => wantedIds.value.filter((id) => allIds.value.includes(id)));
+
+export const onlyChosen = computed(() => (chosen.value.length === 1 ? chosen.value[0] : undefined));
 
 export const neuronOf = (id: number | undefined) => scene.value.neurons.find((n) => n.id === id);
 export const linkOf = (id: number | undefined) => scene.value.links.find((l) => l.id === id);
@@ -87,6 +102,7 @@ export const editLatest = (sketch: SketchEdit, gesture: number) =>
   sendLatest({ board: { sketch } }, gesture);
 
 export function choose(ids: number[]) {
+  if (String(ids) !== String(wantedIds.peek())) placesPoints.value = false;
   wantedIds.value = ids;
   wasMisread.value = false;
   linkingFrom.value = undefined;
@@ -127,6 +143,11 @@ export function follow() {
         scene.value = latest ?? BLANK;
       }),
     ),
+    effect(() =>
+      watch("sketchFlows", [example.value], (latest) => {
+        flows.value = latest ?? [];
+      }),
+    ),
     watch(
       "sketchInk",
       [],
@@ -150,12 +171,15 @@ export function follow() {
       const thing =
         links.find((link) => isSame(place, linkPlace(link))) ??
         neurons.find((neuron) => isOf(place, neuronPlace(neuron)));
-      if (thing) wantedIds.value = [thing.id];
+      if (!thing) return;
+      wantedIds.value = [thing.id];
+      placesPoints.value = false;
     }),
     // Ids are used again, so a choice must not outlive its thing.
     allIds.subscribe(() => {
       wantedIds.value = chosen.peek();
       wasMisread.value = false;
+      if (!graphOf(chosen.peek()[0])) placesPoints.value = false;
       if (!neuronOf(linkingFrom.peek())) linkingFrom.value = undefined;
     }),
   ];

@@ -5,6 +5,7 @@
 
 mod axes;
 mod outline;
+mod sides;
 #[cfg(test)]
 mod tests;
 
@@ -51,7 +52,7 @@ pub fn recognise(strokes: &[&[Spot]]) -> Option<Figure> {
         }
     }
     let restored = |spot: Spot| centre + spot * size;
-    if let Some(outline) = outline::find(&marks) {
+    if let Some(outline) = outline::find(&marks).or_else(|| sides::find(&marks)) {
         let (centre, radius) = (restored(outline.centre), outline.radius * size);
         return Some(match outline.has_corners {
             true => Figure::Square { centre, radius },

@@ -11,6 +11,8 @@ const MOST_ELONGATED: f64 = 2.1;
 const MOST_STRAY: f64 = 0.19;
 /// A circle has no corners to excuse its straying.
 const MOST_STRAY_IF_ROUND: f64 = 0.135;
+/// How much the radius may change from one end of a circle to the other.
+const MOST_DRIFT: f64 = 0.45;
 /// In turns. A letter C or U leaves a quarter open.
 const WIDEST_GAP: f64 = 0.2;
 const MOST_TURNS: f64 = 1.5;
@@ -39,16 +41,28 @@ pub fn find(marks: &[Mark]) -> Option<Outline> {
     let [three, four] = [3.0, 4.0].map(|fold| symmetry(headings(), fold).length());
     let has_corners = four > SQUARE_SYMMETRY;
     let is_outline = first.max(second) < MOST_ELONGATED * first.min(second)
-        && stray < if has_corners { MOST_STRAY } else { MOST_STRAY_IF_ROUND }
+        && stray < MOST_STRAY
+        && (has_corners || stray < MOST_STRAY_IF_ROUND || is_coil(&round))
         && facing_out > LEAST_FACING_OUT
         && three < TRIANGLE_SYMMETRY.max(four)
-        && goes_once_round(&round);
+        && goes_once_round(&round, MOST_BACKTRACKING);
     // The circle fitted to a square passes outside its sides.
     let radius = (first * second).sqrt() * if has_corners { 0.87 } else { 1.0 };
     is_outline.then_some(Outline { centre: ellipse.centre, radius, has_corners })
 }
 
-fn goes_once_round(marks: &[Mark]) -> bool {
+/// Whether the ink strays only by widening or narrowing as it goes, so that its ends pass each other.
+fn is_coil(marks: &[Mark]) -> bool {
+    let last = marks.len() as f64 - 1.0;
+    let along = |index: usize| index as f64 / last - 0.5;
+    let radii = || marks.iter().map(|mark| mark.at.length()).enumerate();
+    let usual = mean(radii().map(|(_, radius)| radius));
+    let drift = 12.0 * mean(radii().map(|(index, radius)| along(index) * (radius - usual)));
+    let left = radii().map(|(index, radius)| (radius - usual - drift * along(index)).powi(2));
+    drift.abs() < MOST_DRIFT && mean(left).sqrt() < MOST_STRAY_IF_ROUND
+}
+
+pub fn goes_once_round(marks: &[Mark], most_backtracking: f64) -> bool {
     let mut angles: Vec<f64> = marks.iter().map(|mark| mark.at.angle()).collect();
     angles.sort_by(f64::total_cmp);
     angles.push(angles[0] + TAU);
@@ -63,7 +77,7 @@ fn goes_once_round(marks: &[Mark]) -> bool {
     }
     gap < WIDEST_GAP * TAU
         && travel < MOST_TURNS * TAU
-        && progress > (1.0 - MOST_BACKTRACKING) * travel
+        && progress > (1.0 - most_backtracking) * travel
 }
 
 struct Ellipse {

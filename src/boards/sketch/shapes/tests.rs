@@ -1,5 +1,6 @@
 //! Recognition rates on generated drawings. `-- --nocapture` prints them.
 
+mod boxes;
 mod hand;
 mod waves;
 
@@ -49,6 +50,27 @@ fn the_drawings_used_for_tuning_are_recognised() {
 #[test]
 fn drawings_by_another_hand_are_recognised() {
     assert_recognised("hand", hand::draw);
+}
+
+#[test]
+fn long_or_hurried_rectangles_are_recognised_but_not_triangles() {
+    let share = |corners, kind| {
+        let drawn = |round| boxes::draw(corners, &mut Random::new(9, Purpose::Examples, round));
+        (0..1000).filter(|&round| kind_of(&drawn(round)) == kind).count()
+    };
+    let (rectangles, triangles) = (share(4, Kind::Square), share(3, Kind::Scribble));
+    println!("boxes: of 1000, {rectangles} rectangles read, and {triangles} triangles left as ink");
+    assert!(rectangles >= 980 && triangles >= 990, "{rectangles} {triangles}");
+}
+
+#[test]
+fn the_tails_of_a_running_pen_spoil_neither_a_rectangle_nor_a_circle() {
+    let tailed =
+        [(-24, 4), (-8, 0), (0, 8), (-3, 40), (-14, 72), (34, 58), (30, 25), (36, -14), (-28, 2)];
+    let tailed = tailed.map(|(x, y): (i32, i32)| Spot(x.into(), y.into())).to_vec();
+    assert_eq!(kind_of(&vec![tailed]), Kind::Square);
+    let coil = (0..=70).map(|at| Spot::polar(36.0 + 0.25 * f64::from(at), f64::from(at) / 10.0));
+    assert_eq!(kind_of(&vec![coil.collect()]), Kind::Circle);
 }
 
 #[test]

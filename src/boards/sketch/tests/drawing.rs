@@ -1,18 +1,18 @@
 use crate::boards::sketch::{Paper, Pen, ReadySketch, SketchError, SketchLimit, Spot, Wiring};
 use crate::models::network::Activation;
 
-const PEN: Pen = Pen { pixel: 1.0, value: 1.0, spans: &[] };
+pub const PEN: Pen = Pen { pixel: 1.0, value: 1.0, spans: &[] };
 
-fn circle(x: f64, y: f64, radius: f64) -> Vec<Spot> {
+pub fn circle(x: f64, y: f64, radius: f64) -> Vec<Spot> {
     (0..31).map(|step| Spot(x, y) + Spot::polar(radius, f64::from(step) / 5.0)).collect()
 }
 
-fn line(corners: &[(i32, i32)]) -> Vec<Spot> {
+pub fn line(corners: &[(i32, i32)]) -> Vec<Spot> {
     corners.iter().map(|&(x, y)| Spot(x.into(), y.into())).collect()
 }
 
 /// With a rest after each stroke.
-fn slowly(strokes: &[Vec<Spot>]) -> Paper {
+pub fn slowly(strokes: &[Vec<Spot>]) -> Paper {
     let mut paper = Paper::default();
     for stroke in strokes.chunks(1) {
         paper.draw(stroke, &PEN).unwrap();
@@ -20,7 +20,7 @@ fn slowly(strokes: &[Vec<Spot>]) -> Paper {
     paper
 }
 
-fn counts(paper: &Paper) -> [usize; 4] {
+pub fn counts(paper: &Paper) -> [usize; 4] {
     [paper.neurons.len(), paper.links.len(), paper.graphs.len(), paper.ink.len()]
 }
 
@@ -64,6 +64,28 @@ fn the_o_of_a_word_stays_ink() {
     let n = line(&[(0, 15), (0, -15), (20, 15), (20, -15)]);
     paper.draw(&[n, circle(42.0, 0.0, 14.0)], &PEN).unwrap();
     assert_eq!(counts(&paper), [0, 0, 0, 2]);
+}
+
+#[test]
+fn a_word_leaves_the_circles_drawn_with_it_alone() {
+    let mut paper = Paper::default();
+    let n = line(&[(0, 15), (0, -15), (20, 15), (20, -15)]);
+    let word = [n, circle(42.0, 0.0, 14.0), circle(76.0, 0.0, 14.0)];
+    paper.draw(&[&word[..], &[circle(300.0, 0.0, 14.0)]].concat(), &PEN).unwrap();
+    assert_eq!(counts(&paper), [1, 0, 0, 3]);
+}
+
+#[test]
+fn the_palette_fills_columns() {
+    let mut paper = Paper::default();
+    for _ in 0..20 {
+        paper.place_neuron(Spot(80.0, 200.0), Activation::Sigmoid);
+    }
+    let [x, h1, h2, y] = [0, 1, 2, 3].map(|at| paper.neurons[at].centre);
+    assert!(x.0 < h1.0 && h1.0 == h2.0 && h2.0 < y.0);
+    for (at, neuron) in paper.neurons.iter().enumerate() {
+        assert!(paper.neurons[..at].iter().all(|other| !other.bounds().overlaps(neuron.bounds())));
+    }
 }
 
 #[test]

@@ -30,8 +30,8 @@ fn random_sketch(seed: u32) -> Paper {
     let (graph, plotted) = (paper.graphs[0].id, paper.links[random.below(paper.links.len())].to);
     paper.connect(plotted, graph).unwrap();
     let graph = paper.aim_at(graph).unwrap();
-    graph.add_point(0.75, 0.25);
-    graph.add_dot(Spot(0.75, -0.5), 0.25);
+    graph.add_curve(&[Spot(0.75, 0.25)]);
+    graph.add_dots(&[Spot(0.75, -0.5)], 0.25);
     paper
 }
 
