@@ -107,7 +107,7 @@ fn what_steps_have_in_common_is_written_once() {
     apply(&mut teacher, json!(["holdNothingOut"]));
     edit(&mut teacher, json!({ "addAfter": "step-2" })).unwrap();
     let mut pupil = handed_on(&teacher);
-    assert_eq!(pupil.save().matches("\"network\":{").count(), 2);
+    assert_eq!(pupil.save().matches("\"network\":{").count(), 1);
     moves(&mut pupil, json!([{ "goTo": 1 }, { "goTo": 2 }]));
     assert_eq!(pupil.data().parts.counts(), [100, 0, 0]);
     for one in [teacher, pupil] {

@@ -60,7 +60,7 @@ function NumberAnswer({ at, within }: StepProps) {
     if (number !== undefined) noteAnswer(at, { number });
   }
   return (
-    <form class="answer" onSubmit={submitting(submit)}>
+    <form class="answer-form" onSubmit={submitting(submit)}>
       <input
         aria-label={text.yourAnswer}
         autocomplete="off"
@@ -78,7 +78,7 @@ function NumberAnswer({ at, within }: StepProps) {
 function TextAnswer({ at, answer, onEnd }: StepProps & { onEnd?(): void }) {
   const [typed, setTyped] = useState(answer ? answerInWords(answer, []) : "");
   return (
-    <form class="answer" onSubmit={submitting(() => onEnd?.())}>
+    <form class="answer-form" onSubmit={submitting(() => onEnd?.())}>
       <textarea
         aria-label={lessonsText.value.yourAnswer}
         rows={3}

@@ -126,7 +126,7 @@ function Working(props: Props) {
   const isReached = phase !== "task";
   const hasOutcome = phase === "observe" && (props.rightAnswer || props.text.observe);
   return (
-    <div class="working">
+    <div class="step-body">
       <div class="instructions">
         <div>
           <Prose text={props.text.task} figures={figures} />
