@@ -126,7 +126,7 @@ export function PlanePanel() {
       {simpleView.value ? (
         <div class="plane-tools">
           {classes}
-          {tools}
+          {scene && toolsFor(scene).length > 1 && tools}
         </div>
       ) : (
         classes

@@ -68,7 +68,7 @@ function atRest() {
   if (summary.value.counts[0] === 0) return text.noExamples;
   if (playing.value) return text.playing;
   // A lesson that hides a button says for itself what to press.
-  if (isHidden("play") || isHidden("learn")) return "";
+  if (isHidden("play") || isHidden("learn")) return text.soFar({ count: status.value.step });
   if (!isUntrained.value) return text.resting;
   // One example is there to be followed step by step.
   return summary.value.counts[0] === 1 ? text.untrainedAlone : text.untrained;
