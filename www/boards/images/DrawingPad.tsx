@@ -23,6 +23,7 @@ import {
   editImages,
   editPad,
   grey,
+  hasRealDigits,
   isJustAdded,
   isPadLocked,
   PAD,
@@ -86,7 +87,7 @@ function Drawing({ scene, pad }: PadProps) {
       )}
       {!showsPixels && blank && (
         <text class="invitation" x={PAD / 2} y={PAD / 2}>
-          {scene.set === "handwritten" ? text.drawDigit : text.drawHere}
+          {hasRealDigits(scene) ? text.drawDigit : text.drawHere}
         </text>
       )}
     </Surface>
@@ -140,7 +141,7 @@ function ClassChoice({ scene }: { scene: ImagesScene }) {
         options={Object.fromEntries(names.entries())}
         onChange={(index) => chooseClass(Number(index))}
       />
-      {scene.set !== "handwritten" && (
+      {!hasRealDigits(scene) && (
         <ClassButtons names={names} edit={editImages} onAdded={chooseClass} />
       )}
     </>

@@ -4,12 +4,13 @@ import { learner } from "../Aim";
 import type { BoardEntry } from "../entry";
 import { ImagesPanel } from "./ImagesPanel";
 import { imagesSkin } from "./imagesSkin";
+import { hasRealDigits } from "./tools";
 
 function useAim() {
   const scene = useView("imagesScene", [], "data").value;
   if (!scene) return undefined;
   const tiny = scene.alone ? "oneImage" : "tinyImages";
-  const larger = scene.set === "handwritten" ? "digits" : "drawings";
+  const larger = hasRealDigits(scene) ? "digits" : "drawings";
   return simpleText.value.aims[scene.counting ? tiny : larger]({ learner: learner.value });
 }
 

@@ -80,3 +80,5 @@ export function drawingBrush(tool: Tool, under: number): Brush {
     return editPad(path.length > 1 ? { extendStroke: path } : { startStroke: path[0] }, gesture);
   };
 }
+
+export const hasRealDigits = ({ set }: ImagesScene) => set === "handwritten" || set === "mnist";
