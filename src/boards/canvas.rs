@@ -3,23 +3,43 @@
 use crate::data::{Dataset, Task};
 use crate::map::{Palette, Picture};
 
-const SIDE: usize = 96;
-
 pub struct Canvas {
     pub picture: Picture,
     pub palette: Palette,
 }
 
 impl Default for Canvas {
-    /// A clear background, and the colours for a light one.
     fn default() -> Self {
-        Self { picture: Picture::new(SIDE, SIDE), palette: Palette::new(false) }
+        Self::new(96)
     }
 }
 
 impl Canvas {
     /// More would only cover each other.
     pub const MOST_DOTS: usize = 400;
+
+    /// A clear background, and the colours for a light one.
+    pub fn new(side: usize) -> Self {
+        Self { picture: Picture::new(side, side), palette: Palette::new(false) }
+    }
+
+    pub fn side(&self) -> usize {
+        self.picture.width
+    }
+
+    /// Stretches an opaque picture behind what is drawn.
+    pub fn underlay(&mut self, mut behind: Picture) {
+        let (side, width, height) = (self.side(), behind.width, behind.height);
+        let behind = behind.pixels_mut();
+        for (at, pixel) in self.picture.pixels_mut().iter_mut().enumerate() {
+            let under = behind[at / side * height / side * width + at % side * width / side];
+            let alpha = u16::from(pixel[3]);
+            for (own, under) in pixel.iter_mut().zip(under) {
+                *own = ((u16::from(*own) * alpha + u16::from(under) * (255 - alpha)) / 255) as u8;
+            }
+            pixel[3] = pixel[3].max(under[3]);
+        }
+    }
 
     /// Maps spots into the picture, with a margin, so that all of these fit.
     pub fn fitting(
@@ -58,8 +78,9 @@ impl Canvas {
 
     /// With a soft edge.
     fn disc(&mut self, [x, y]: [f64; 2], radius: f64, colour: u32) {
-        let [x, y] = [x, y].map(|at| at * SIDE as f64);
-        let near = |at: f64| (at - radius - 1.0) as usize..((at + radius + 1.0) as usize).min(SIDE);
+        let side = self.side();
+        let [x, y] = [x, y].map(|at| at * side as f64);
+        let near = |at: f64| (at - radius - 1.0) as usize..((at + radius + 1.0) as usize).min(side);
         for row in near(y) {
             for column in near(x) {
                 let distance = libm::hypot(column as f64 + 0.5 - x, row as f64 + 0.5 - y);
@@ -69,8 +90,8 @@ impl Canvas {
     }
 
     pub fn line(&mut self, from: [f64; 2], to: [f64; 2]) {
-        let pixels = libm::hypot(to[0] - from[0], to[1] - from[1]) * SIDE as f64;
-        let steps = (pixels as usize).clamp(1, 2 * SIDE);
+        let pixels = libm::hypot(to[0] - from[0], to[1] - from[1]) * self.side() as f64;
+        let steps = (pixels as usize).clamp(1, 2 * self.side());
         for step in 0..=steps {
             let share = step as f64 / steps as f64;
             let at = [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]));
@@ -80,7 +101,7 @@ impl Canvas {
 
     /// Fills one of `across` by `across` tiles with rows of `width` levels, from 0 to 1.
     pub fn tile(&mut self, place: usize, across: usize, levels: &[f64], width: usize) {
-        let (pitch, height) = (SIDE / across, levels.len() / width);
+        let (pitch, height) = (self.side() / across, levels.len() / width);
         let (left, top, size) = (place % across * pitch + 2, place / across * pitch + 2, pitch - 4);
         for row in 0..size {
             for column in 0..size {
@@ -97,8 +118,9 @@ impl Canvas {
 
     /// Where marks overlap, the stronger one shows.
     fn cover(&mut self, column: usize, row: usize, colour: u32, share: f64) {
+        let at = row * self.side() + column;
         let (pixel, alpha) =
-            (&mut self.picture.pixels_mut()[row * SIDE + column], (share * 255.0) as u8);
+            (&mut self.picture.pixels_mut()[at], (share * 255.0) as u8);
         if alpha >= pixel[3] {
             *pixel = (colour << 8 | u32::from(alpha)).to_be_bytes();
         }

@@ -2,7 +2,7 @@
 
 use super::{BoardEdit, BoardError, Canvas, GoalFact, Subject, Suggestions, WithCells, WithPad};
 use crate::data::{Dataset, Lot, Recipe, Scale};
-use crate::models::Model;
+use crate::models::{Model, Predictor};
 use crate::models::network::{Network, Trainer};
 use std::any::Any;
 use std::rc::Rc;
@@ -27,6 +27,9 @@ pub trait ExampleSource: Any {
     fn portrait(&self, data: &Dataset, canvas: &mut Canvas) {
         canvas.scatter(data);
     }
+
+    /// Adds a model's answers to the portrait, where they can be drawn.
+    fn portray_answers(&self, _model: &dyn Predictor, _canvas: &mut Canvas) {}
 
     /// What to suggest when training stalls, if `trainer` is not meant to learn all the examples.
     fn stronger_trainer(&self, _data: &Dataset, _seed: u32) -> Option<Result<Trainer, BoardError>> {

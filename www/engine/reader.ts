@@ -1,6 +1,6 @@
-import type { TablePreview } from "../../pkg/ardoise_reader.js";
+import type { TablePreview, Unzipped } from "../../pkg/ardoise_reader.js";
 import wasmUrl from "../../pkg/ardoise_reader_bg.wasm?url";
-import type { ReadReply, ReadRequest } from "./reader.worker";
+import type { ReadReply, ReadRequest, TableWanted } from "./reader.worker";
 import ReaderWorker from "./reader.worker?worker&inline";
 import { lazyWasm } from "./wasm";
 
@@ -10,25 +10,30 @@ const compiledWasm = lazyWasm(wasmUrl);
 const MOST_BYTES_SENT = (64 << 20) + 1;
 
 /** Reads a file in a worker of its own, which `signal` stops at once. */
-export async function previewFile(
+async function read<Answer>(
   file: Blob,
-  wanted: Pick<ReadRequest, "options" | "asked">,
-  onProgress: (done: number) => void,
-  signal: AbortSignal,
+  wanted: ReadRequest["wanted"],
+  onProgress?: (done: number) => void,
+  signal?: AbortSignal,
 ) {
-  const [wasm, buffer] = await Promise.all([
-    compiledWasm(),
-    file.slice(0, MOST_BYTES_SENT).arrayBuffer(),
-  ]);
-  signal.throwIfAborted();
+  const [wasm, buffer] = await Promise.all([compiledWasm(), file.arrayBuffer()]);
+  signal?.throwIfAborted();
   const worker = new ReaderWorker();
-  return new Promise<TablePreview>((resolve, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
+  return new Promise<Answer>((resolve, reject) => {
+    signal?.addEventListener("abort", () => reject(signal.reason));
     worker.onerror = (event) => reject(new Error(event.message));
-    worker.onmessage = ({ data }: MessageEvent<ReadReply>) =>
-      "done" in data ? onProgress(data.done) : resolve(data.preview);
-    worker.postMessage({ wasm, bytes: new Uint8Array(buffer), ...wanted } satisfies ReadRequest, [
-      buffer,
-    ]);
+    worker.onmessage = ({ data }: MessageEvent<ReadReply<Answer>>) =>
+      "done" in data ? onProgress?.(data.done) : resolve(data.answer);
+    const request: ReadRequest = { wasm, bytes: new Uint8Array(buffer), wanted };
+    worker.postMessage(request, [buffer]);
   }).finally(() => worker.terminate());
 }
+
+export const previewFile = (
+  file: Blob,
+  wanted: TableWanted,
+  onProgress: (done: number) => void,
+  signal: AbortSignal,
+) => read<TablePreview>(file.slice(0, MOST_BYTES_SENT), wanted, onProgress, signal);
+
+export const unzipFile = (file: Blob) => read<Unzipped[]>(file, "unzip");

@@ -1,26 +1,39 @@
-// Reads table files, apart from the playground: stopping this worker loses nothing.
+// Reads table files and zips, apart from the playground: stopping this worker loses nothing.
 import init, {
   previewTable,
   type ReadOptions,
   type TablePreview,
+  type Unzipped,
+  unzip,
 } from "../../pkg/ardoise_reader.js";
 
-export interface ReadRequest {
-  wasm: WebAssembly.Module;
-  bytes: Uint8Array;
+export interface TableWanted {
   options: ReadOptions;
   /** Lines from which the preview shows more. */
   asked: number[];
 }
 
-export type ReadReply = { done: number } | { preview: TablePreview };
+export interface ReadRequest {
+  wasm: WebAssembly.Module;
+  bytes: Uint8Array;
+  wanted: TableWanted | "unzip";
+}
 
-async function read({ wasm, bytes, options, asked }: ReadRequest) {
+export type ReadReply<Answer = TablePreview | Unzipped[]> = { done: number } | { answer: Answer };
+
+const reply = (message: ReadReply, transfer: Transferable[] = []) =>
+  postMessage(message, { transfer });
+
+async function read({ wasm, bytes, wanted }: ReadRequest) {
   await init({ module_or_path: wasm });
-  const tell = (done: number) => postMessage({ done } satisfies ReadReply);
-  const preview = previewTable(bytes, options, new Uint32Array(asked), tell);
-  const transfer = preview.table ? [preview.table.cells.buffer] : [];
-  postMessage({ preview } satisfies ReadReply, { transfer });
+  if (wanted === "unzip") {
+    const answer = unzip(bytes);
+    const buffers = answer.map((file) => file.bytes.buffer);
+    return reply({ answer }, buffers);
+  }
+  const tell = (done: number) => reply({ done });
+  const answer = previewTable(bytes, wanted.options, new Uint32Array(wanted.asked), tell);
+  reply({ answer }, answer.table ? [answer.table.cells.buffer] : []);
 }
 
 self.onmessage = ({ data }: MessageEvent<ReadRequest>) => void read(data).catch(reportError);

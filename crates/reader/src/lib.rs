@@ -1,6 +1,7 @@
 //! From the bytes of a file to a table: a grid of texts, then its layout, then typed columns.
 
 mod annotated;
+mod archive;
 mod cells;
 mod grid;
 mod layout;
@@ -13,6 +14,7 @@ mod tests;
 mod text;
 mod workbook;
 
+pub use archive::{ZipFault, unzip};
 pub use outcome::{LineRole, ReadError, ReadNote, ReadReport};
 pub use preview::ShownLine;
 

@@ -1,8 +1,9 @@
 //! The plane as the models see it.
 
 use super::{PlaneBoard, PlaneMode};
+use crate::boards::Canvas;
 use crate::data::Scale;
-use crate::map::{Axis, Cut};
+use crate::map::{Axis, Cut, Extent, MapRequest};
 use crate::models::Predictor;
 
 impl PlaneBoard {
@@ -24,6 +25,24 @@ impl PlaneBoard {
             axes: [axis(0), axis(1)],
             held: vec![0.0; inputs],
             inputs: if reads_coordinates { None } else { Some(Box::new(write)) },
+        }
+    }
+
+    /// The model's curve, or its regions behind what the canvas has.
+    pub(super) fn draw_answers(&self, model: &dyn Predictor, canvas: &mut Canvas) {
+        if let Some(curve) = self.curve(model) {
+            let Extent { y_min, y_max, .. } = self.extent();
+            let spot = |at: usize| {
+                let down = (y_max - f64::from(curve[at])) / (y_max - y_min);
+                [at as f64 / (curve.len() - 1) as f64, down.clamp(-0.1, 1.1)]
+            };
+            return (1..curve.len()).for_each(|at| canvas.line(spot(at - 1), spot(at)));
+        }
+        // In a hurry, so that a very large network gets a coarser map.
+        let side = canvas.side();
+        let request = MapRequest { width: side, height: side, dark: false, hurry: Some(true) };
+        if let Some(regions) = model.map(&self.cut(), request, &|| 0.0) {
+            canvas.underlay(regions);
         }
     }
 

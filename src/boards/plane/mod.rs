@@ -20,6 +20,7 @@ use super::{
 use crate::data::{Dataset, Lot, Name, Part, Recipe, Scale, Shares, Zones};
 use crate::map::{Extent, Grid, zone_marks};
 use crate::math::with_decimals;
+use crate::models::Predictor;
 use crate::models::network::Trainer;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -238,6 +239,10 @@ impl ExampleSource for PlaneBoard {
                 class,
             );
         }
+    }
+
+    fn portray_answers(&self, model: &dyn Predictor, canvas: &mut Canvas) {
+        self.draw_answers(model, canvas);
     }
 
     /// Rows drawn from paint come after the points, and have none to change.

@@ -1,11 +1,11 @@
-//! The WebAssembly module that reads table files. It needs no playground, so the page runs it in a
-//! worker that it can cancel.
+//! The WebAssembly module that reads table files and zips. It needs no playground, so the page runs
+//! it in a worker that it can cancel.
 
 use ardoise_engine::data::Name;
 use ardoise_engine::js::{give, parsed, thrown};
 use ardoise_engine::table::{Column, ColumnKind, Table};
 use js_sys::{Array, Float64Array, Function, Reflect, Uint8Array};
-use reader::{MOST_BYTES, ReadError, ReadNote, ReadOptions, ReadReport, Reading, ShownLine, read};
+use reader::{MOST_BYTES, ReadError, ReadNote, ReadOptions, ReadReport, Reading, ShownLine, ZipFault, read};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -50,6 +50,16 @@ pub struct PackedTable {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Float64Array<ArrayBuffer>")]
     cells: Float64Array,
+}
+
+/// A file out of a zip, or why it is not. With no path, the fault is the whole zip's.
+#[derive(Serialize, Tsify)]
+pub struct Unzipped {
+    path: String,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array<ArrayBuffer>")]
+    bytes: Uint8Array,
+    fault: Option<ZipFault>,
 }
 
 fn bad_argument(cause: String) -> JsValue {
@@ -117,6 +127,19 @@ pub fn preview_table(
     let Reading { table, report, .. } = reading;
     let (error, table) = (table.as_ref().err().cloned(), table.ok().as_ref().map(pack));
     Ok(give(&TablePreview { report, error, table, names, lines }))
+}
+
+#[wasm_bindgen]
+pub fn unzip(bytes: &[u8]) -> Vec<Ts<Unzipped>> {
+    let mut files = Vec::new();
+    let mut add = |path, content: std::result::Result<Vec<u8>, ZipFault>| {
+        let bytes = content.as_deref().unwrap_or_default().into();
+        files.push(give(&Unzipped { path, bytes, fault: content.err() }));
+    };
+    if let Err(fault) = reader::unzip(bytes, &mut add) {
+        add(String::new(), Err(fault));
+    }
+    files
 }
 
 fn pack(table: &Table) -> PackedTable {
