@@ -12,10 +12,16 @@ import { openDocument } from "../../state/work";
 import { download } from "../../ui/download";
 import { workInside } from "./copy";
 
-/** The activity's title or the board's name, in characters that every system allows. */
-export function fileName(ending: string, title = activity.value?.title) {
-  const words = title?.match(/[\p{L}\p{N}]+/gu) ?? ["ardoise", shellText.value.tabs[tab.value]];
-  return [...words.join("-").toLowerCase()].slice(0, 50).join("") + ending;
+/** The words of a text in any script, in characters that every system allows in a file's name. */
+export function fileWords(text: string, longest: number) {
+  const words = text.normalize().match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
+  return [...words.join("-")].slice(0, longest).join("");
+}
+
+/** The activity's title or the board's name. */
+export function fileName(ending: string, title = activity.value?.title ?? "") {
+  const words = fileWords(title, 50) || `ardoise-${shellText.value.tabs[tab.value]}`;
+  return words.toLowerCase() + ending;
 }
 
 export const downloadDocument = (text: string, title?: string) =>

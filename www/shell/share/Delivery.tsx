@@ -1,28 +1,21 @@
 // The ways to hand work over: a link, its QR code, an embed, a file, or a copy of the page.
 import type { RenderableProps } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { language } from "../../i18n/language";
 import { explain } from "../../i18n/refusals";
 import { shareText } from "../../i18n/texts";
 import { type Attempt, attempt, call } from "../../state/engine";
 import { activity, draftTitle } from "../../state/frame";
-import { remembered } from "../../state/preferences";
-import { Icon } from "../../ui/Icon";
 import { MenuItem } from "../../ui/Menu";
 import { Advice } from "../../ui/Panel";
-import { FRAGMENT, LESSON } from "../files/arrival";
+import { LESSON } from "../files/arrival";
 import { saveCopy } from "../files/copy";
 import { downloadDocument, fileName } from "../files/files";
 import { current } from "../lessons/course";
-import { reachable, typedAddress, withoutSuffixes } from "./address";
+import { CopyField } from "./CopyField";
+import { baseAddress, hostedAddress, linkTo, ownAddress, publicAddress, SAFE_LENGTH } from "./links";
 import { MOST_QR_BYTES, QrCode } from "./QrCode";
 
-/** Some messengers and learning platforms cut longer links. */
-const SAFE_LENGTH = 2000;
-
-const ownAddress = reachable(location.href);
-const hostedAddress = remembered("address", (stored) => (typeof stored === "string" ? stored : ""));
-const publicAddress = () => ownAddress ?? typedAddress(hostedAddress.value);
 const lessonTitle = () => draftTitle.value ?? activity.value?.title;
 
 function embedCode(link: string, title: string) {
@@ -30,43 +23,6 @@ function embedCode(link: string, title: string) {
   const attributes = { src: link, title, width: "100%", height: "700", allow: "clipboard-write" };
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
   return frame.outerHTML;
-}
-
-function CopyField({ label, value }: { label: string; value: string }) {
-  const text = shareText.value;
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<"copied" | "copyByHand">();
-  useEffect(() => setOutcome(undefined), [value]);
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(value);
-      setOutcome("copied");
-    } catch {
-      // There is no clipboard over plain http, nor in most frames.
-      field.current?.select();
-      setOutcome("copyByHand");
-    }
-  }
-  return (
-    <>
-      <div class="row">
-        <input
-          ref={field}
-          aria-label={label}
-          readOnly
-          value={value}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-        <button type="button" class="primary" onClick={copy}>
-          {outcome === "copied" && <Icon name="check" />}
-          {text.copy}
-        </button>
-      </div>
-      <small role="status" class={outcome === "copyByHand" ? "" : "visually-hidden"}>
-        {outcome && text[outcome]}
-      </small>
-    </>
-  );
 }
 
 /** The work packed with and without its curves. */
@@ -89,9 +45,7 @@ function Links() {
   const withCurves = full && "value" in full ? full.value : undefined;
   const packed = (wantsCurves && withCurves) || brief.value;
   const address = publicAddress();
-  const base = address ?? withoutSuffixes(location.href);
   const builtIn = !current.value?.words && current.value?.lesson;
-  const linkTo = (work: string, query = "") => `${base}${query}${FRAGMENT}${work}`;
   const [link, qrLink] = [linkTo(packed), linkTo(brief.value)];
   const embed = linkTo(packed, `?embed&lang=${language.value}`);
   return (
@@ -123,7 +77,7 @@ function Links() {
       {builtIn && (
         <details>
           <summary>{text.lessonAddress}</summary>
-          <CopyField label={text.lessonAddress} value={`${base}?${LESSON}=${builtIn}`} />
+          <CopyField label={text.lessonAddress} value={`${baseAddress()}?${LESSON}=${builtIn}`} />
         </details>
       )}
       {address && (
