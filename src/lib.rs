@@ -13,6 +13,8 @@ pub mod playground;
 
 pub mod lesson;
 
+pub mod class;
+
 pub mod view;
 
 pub mod wasm;

@@ -119,8 +119,7 @@ impl Canvas {
     /// Where marks overlap, the stronger one shows.
     fn cover(&mut self, column: usize, row: usize, colour: u32, share: f64) {
         let at = row * self.side() + column;
-        let (pixel, alpha) =
-            (&mut self.picture.pixels_mut()[at], (share * 255.0) as u8);
+        let (pixel, alpha) = (&mut self.picture.pixels_mut()[at], (share * 255.0) as u8);
         if alpha >= pixel[3] {
             *pixel = (colour << 8 | u32::from(alpha)).to_be_bytes();
         }

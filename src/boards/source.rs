@@ -2,8 +2,8 @@
 
 use super::{BoardEdit, BoardError, Canvas, GoalFact, Subject, Suggestions, WithCells, WithPad};
 use crate::data::{Dataset, Lot, Recipe, Scale};
-use crate::models::{Model, Predictor};
 use crate::models::network::{Network, Trainer};
+use crate::models::{Model, Predictor};
 use std::any::Any;
 use std::rc::Rc;
 

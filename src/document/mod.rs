@@ -3,12 +3,14 @@
 mod activity;
 mod lesson;
 mod pieces;
+mod signature;
 mod work;
 
 pub use crate::boards::GoalFact;
 pub use activity::Activity;
 pub use lesson::*;
 pub use pieces::BEFORE_BOARD;
+pub use signature::Signature;
 pub use work::{Ahead, Choices, Learner, Made, ModelChoice, PinnedRun, Run, StopRules, Work};
 
 use crate::boards::{BoardError, Tab};
@@ -39,6 +41,9 @@ pub struct Document {
     /// A lesson that is being written, and binds no one yet.
     #[serde(default, rename = "lessonDraft", skip_serializing_if = "Option::is_none")]
     pub lesson_draft: Option<Rc<Lesson>>,
+    /// Set by Hand in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub signature: Option<Signature>,
     /// The earlier forms of those two, which the gate turns into them.
     #[serde(default, skip_serializing)]
     activity: Option<Activity>,
@@ -65,6 +70,8 @@ pub enum DocumentError {
     OutputsMismatch { found: usize, expected: usize },
     #[error("the network has {found} inputs, and the examples have {expected}")]
     InputsMismatch { found: usize, expected: usize },
+    #[error("a name has from 1 to {characters} characters")]
+    PupilName { characters: usize },
     #[error("{setting} must be from {least} to {most}")]
     ChoiceRange { setting: &'static str, least: f64, most: f64 },
     #[error("an activity holds at most {characters} characters and {conditions} conditions")]
@@ -91,8 +98,19 @@ pub fn damaged(cause: impl ToString) -> DocumentError {
 
 impl Document {
     pub fn new(tab: Tab, works: Vec<Work>) -> Self {
-        let (format, (lesson, lesson_draft, activity, draft)) = (FORMAT.into(), Default::default());
-        Self { format, version: VERSION, tab, works, lesson, lesson_draft, activity, draft }
+        let (format, (lesson, lesson_draft, signature, activity, draft)) =
+            (FORMAT.into(), Default::default());
+        Self {
+            format,
+            version: VERSION,
+            tab,
+            works,
+            lesson,
+            lesson_draft,
+            signature,
+            activity,
+            draft,
+        }
     }
 
     /// The work on the open board.
@@ -137,6 +155,7 @@ impl Document {
         if !tabs.contains(&self.tab) || !tabs.is_sorted_by(|a, b| a < b) {
             return Err(damaged("the open board is missing, or a board is there twice").into());
         }
+        self.signature.iter().try_for_each(Signature::check)?;
         self.works.iter().try_for_each(Work::check)
     }
 

@@ -5,6 +5,8 @@ use crate::data::{Part, Scale, Task, class_of};
 use crate::math::Matrix;
 use crate::metrics::Curve;
 use crate::table::CsvWriter;
+use serde::Deserialize;
+use tsify::Tsify;
 
 /// What one model makes of every example.
 pub struct Answered {
@@ -93,6 +95,29 @@ pub fn history_csv(curve: &Curve, wording: &Wording) -> String {
             match point.errors[part as usize] {
                 Some(error) => csv.number(error),
                 None => csv.gap(),
+            }
+        }
+        csv.end_row();
+    }
+    csv.finish()
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(untagged)]
+pub enum CsvCell {
+    Number(f64),
+    Text(String),
+}
+
+/// A table that the page has worded. An empty text is an empty cell.
+pub fn cells_csv(rows: &[Vec<CsvCell>], decimal_comma: bool) -> String {
+    let mut csv = CsvWriter::new(decimal_comma);
+    for row in rows {
+        for cell in row {
+            match cell {
+                CsvCell::Number(number) => csv.number(number),
+                CsvCell::Text(text) if text.is_empty() => csv.gap(),
+                CsvCell::Text(text) => csv.text(text),
             }
         }
         csv.end_row();

@@ -12,6 +12,7 @@ pub const MOST_LINK_CHARACTERS: usize = 60_000;
 pub const MOST_LINKED_BYTES: usize = 4 << 20;
 /// Messengers drop a link's final `-` or `_` as punctuation, so links end with a letter.
 const END: char = 'z';
+const FRAGMENT: &str = "#work=";
 
 pub fn pack_link(document: &str) -> Result<String, ExportError> {
     if document.len() > MOST_LINKED_BYTES {
@@ -39,6 +40,33 @@ pub fn unpack_link(link: &str) -> Result<String, ExportError> {
     String::from_utf8(bytes).map_err(|_| ExportError::LinkDamaged)
 }
 
+/// Each different link in a text or a web page, whole or not, as `unpack_link` takes it.
+pub fn links_in(text: &str) -> Vec<String> {
+    // Mail filters wrap a link in one of their own, which escapes these two signs.
+    let text = text.replace("%23work%3D", FRAGMENT).replace("%23work=", FRAGMENT);
+    let mut links: Vec<String> = text.split(FRAGMENT).skip(1).map(link_starting).collect();
+    // A platform may shorten the words of a link, and keep it whole behind them.
+    links.sort_unstable_by(|a, b| b.cmp(a));
+    links.dedup_by(|shorter, kept| kept.starts_with(&**shorter) && unpack_link(kept).is_ok());
+    links
+}
+
+/// Mail wraps long lines, and only the checksum tells the rest of a link from the words after it.
+fn link_starting(text: &str) -> String {
+    const SHORTEST_WRAPPED_LINE: usize = 40;
+    let is_foreign = |sign: char| !sign.is_ascii_alphanumeric() && sign != '-' && sign != '_';
+    let mut link = String::new();
+    for (at, line) in text.split_whitespace().filter(|&word| word != ">").enumerate() {
+        let piece = line.split(is_foreign).next().unwrap_or_default();
+        link.push_str(piece);
+        let is_last = piece.len() < line.len() || at > 0 && piece.len() < SHORTEST_WRAPPED_LINE;
+        if is_last || unpack_link(&link) != Err(ExportError::LinkDamaged) {
+            break;
+        }
+    }
+    link
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -62,6 +90,26 @@ mod tests {
                 assert!(unpack_link(&altered).ok().is_none_or(|text| text == DOCUMENT));
             }
         }
+    }
+
+    #[test]
+    fn links_are_found_in_mail_and_in_web_pages() {
+        let documents = [0, 1, 2, 3].map(|pupil| format!("{pupil}{DOCUMENT}"));
+        let [plain, wrapped, marked_up, filtered] =
+            documents.each_ref().map(|document| pack_link(document).unwrap());
+        let text = format!(
+            "https://example.org/#work={plain}\nAlice\n> https://example.org/#work={}\r\n> {}\r\n> {}\n\
+             Bob <a href=\"a.html#work={marked_up}\">a.html#work={}...</a> \
+             ?url=a.html%23work%3D{filtered}&data=1 and a cut one: #work=eNoAAA.",
+            &wrapped[..9],
+            &wrapped[9..60],
+            &wrapped[60..],
+            &marked_up[..30],
+        );
+        let links = links_in(&text);
+        let mut found: Vec<_> = links.iter().flat_map(|link| unpack_link(link)).collect();
+        found.sort();
+        assert_eq!((found, links.len()), (documents.to_vec(), 5));
     }
 
     #[test]

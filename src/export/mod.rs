@@ -14,9 +14,9 @@ mod sentences;
 mod trained;
 mod worksheet;
 
-pub use csv::{Answered, history_csv};
+pub use csv::{Answered, CsvCell, cells_csv, history_csv};
 pub use error::{ExportError, SheetError};
-pub use link::{pack_link, unpack_link};
+pub use link::{links_in, pack_link, unpack_link};
 pub use script::Script;
 pub use trained::{Trained, Wording};
 pub use worksheet::{NeighboursSheet, NetworkSheet, QuerySpace, SheetSeries};

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::taking::Taking;
 use super::{Error, Playground, PlaygroundError, Result, State, Workspace};
 use crate::boards::{Board, Tab};
-use crate::document::{Activity, BEFORE_BOARD, Document, Made, Progress, Work};
+use crate::document::{Activity, BEFORE_BOARD, Document, Made, Progress, Signature, Work};
 use std::rc::{Rc, Weak};
 
 /// Whoever stores the work. A program has none, and replaces what it likes.
@@ -110,11 +110,19 @@ impl Playground {
 
     /// Takes up another piece of work, untouched and with nothing to undo.
     pub fn open(&mut self, document: Document) -> Result<()> {
-        let Document { works, tab, lesson, lesson_draft, .. } = document;
+        let Document { works, tab, lesson, lesson_draft, signature, .. } = document;
         self.restore(State::of(works, tab))?;
         (self.taking, self.draft) = (lesson.map(Taking::of), lesson_draft);
+        self.signature = signature;
         (self.earlier_draft, self.history) = Default::default();
         Ok(())
+    }
+
+    /// Takes the place of `other` on screen, where no answer about that one may pass for current.
+    pub fn follow(&mut self, other: &Self) {
+        self.revision = other.revision.wrapping_add(1);
+        self.data_revision = other.data_revision.wrapping_add(1);
+        self.edit_revision = other.edit_revision.wrapping_add(1);
     }
 
     /// For someone else: the handout of the lesson that is being written, or else the open board
@@ -133,13 +141,27 @@ impl Playground {
                     draft.saved_start(0).expect("a written lesson starts from saved work").work();
                 Some(Progress::of_written(draft.clone()))
             }
-            (None, None) => self.progress().map(|progress| progress.shared(with_curves)),
+            (None, None) => self.progress().map(|progress| Progress::clone(progress)),
         };
-        if !with_curves {
-            (work.curve, work.pinned) = (None, Vec::new());
-        }
-        let mut document = Document::new(work.tab(), vec![work]);
-        document.lesson = progress.map(Rc::new);
+        Ok(outgoing(work, progress, with_curves))
+    }
+
+    /// The open board with the pupil's progress, also where a teacher tries a draft as a pupil.
+    pub fn handed_in(&self, signature: Signature, with_curves: bool) -> Result<Document> {
+        signature.check()?;
+        let progress = self.progress().map(|progress| Progress::clone(progress));
+        let mut document = outgoing(self.state.open.saved(), progress, with_curves);
+        document.signature = Some(signature);
         Ok(document)
     }
+}
+
+/// Every link, page, package and hand-in is made here, so this alone decides what stays behind.
+fn outgoing(mut work: Work, progress: Option<Progress>, with_curves: bool) -> Document {
+    if !with_curves {
+        (work.curve, work.pinned) = (None, Vec::new());
+    }
+    let mut document = Document::new(work.tab(), vec![work]);
+    document.lesson = progress.map(|progress| progress.shared(with_curves).into());
+    document
 }

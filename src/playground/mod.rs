@@ -60,7 +60,7 @@ pub use why::{Unlike, Why, WhyRequest};
 
 use crate::boards::{Board, BoardKind, Canvas, Tab};
 use crate::data::Dataset;
-use crate::document::{Choices, Document, Learner, Lesson, Run, Work};
+use crate::document::{Choices, Document, Learner, Lesson, Run, Signature, Work};
 use crate::map::Pacer;
 use crate::map::Picture;
 use crate::metrics::Curve;
@@ -84,6 +84,8 @@ pub struct Playground {
     draft: Option<Rc<Lesson>>,
     /// As it was before its last change, which can be taken back.
     earlier_draft: Option<Rc<Lesson>>,
+    /// Of the hand-in that this work was opened from. It is never handed on.
+    signature: Option<Signature>,
     history: History,
     keeper: Keeper,
     /// Until the next edit.
@@ -196,9 +198,11 @@ impl Playground {
         Self::alone(work.into())
     }
 
-    fn of(Document { works, tab, lesson, lesson_draft: draft, .. }: Document) -> Result<Self> {
+    fn of(
+        Document { works, tab, lesson, lesson_draft: draft, signature, .. }: Document,
+    ) -> Result<Self> {
         let taking = lesson.map(Taking::of);
-        Ok(Self { taking, draft, ..Self::with_state(State::of(works, tab))? })
+        Ok(Self { taking, draft, signature, ..Self::with_state(State::of(works, tab))? })
     }
 
     pub fn save(&self) -> String {
@@ -214,6 +218,7 @@ impl Playground {
     fn document_of(&self, tab: Tab, works: Vec<Work>) -> Document {
         let mut document = Document::new(tab, works);
         (document.lesson, document.lesson_draft) = (self.progress().cloned(), self.draft.clone());
+        document.signature.clone_from(&self.signature);
         document
     }
 
@@ -233,6 +238,7 @@ impl Playground {
             taking: None,
             draft: None,
             earlier_draft: None,
+            signature: None,
             history: History::default(),
             keeper: Keeper::default(),
             fresh_start: None,

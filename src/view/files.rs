@@ -2,7 +2,7 @@
 
 use super::{Pixels, views};
 use crate::boards::{Subject, Tab};
-use crate::export::{NeighboursSheet, NetworkSheet, SheetSeries};
+use crate::export::{CsvCell, NeighboursSheet, NetworkSheet, SheetSeries, cells_csv};
 use crate::lesson::standing;
 use crate::playground::{Playground, Result, Status};
 use serde::Serialize;
@@ -13,6 +13,8 @@ views! {
         SavedWork() -> SavedWork = saved_work;
         /// The boards that `would-replace` names, as a document of their own.
         CopyOf(tabs: Vec<Tab>) -> WorkCopy = copy_of;
+        CellsCsv(rows: Vec<Vec<CsvCell>>, decimal_comma: bool) -> String =
+            |_, rows: Vec<_>, decimal_comma| cells_csv(&rows, decimal_comma);
         NetworkSheets(series: SheetSeries) -> Vec<NetworkSheet> = network_sheets;
         NeighboursSheets(series: SheetSeries) -> Vec<NeighboursSheet> =
             Playground::neighbours_sheets;

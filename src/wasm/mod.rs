@@ -1,10 +1,12 @@
 //! The package's `Playground`: the names that programs are written against, and the page's worker.
 
+mod class;
 mod convert;
 mod steps;
 
 use crate::boards::plane::views::regions;
 use crate::boards::{BoardEdit, GivenData, Tab, check_rows};
+use crate::class::Examiner;
 use crate::data::Bulk;
 use crate::document::{Activity, Document};
 use crate::export::{self, Wording};
@@ -50,11 +52,14 @@ pub enum ExportFormat {
 #[wasm_bindgen]
 pub struct Playground {
     core: playground::Playground,
+    /// The user's own work, while `core` is someone else's.
+    put_aside: Option<playground::Playground>,
+    examiner: Examiner,
 }
 
 impl From<playground::Playground> for Playground {
     fn from(core: playground::Playground) -> Self {
-        Self { core }
+        Self { core, put_aside: None, examiner: Examiner::default() }
     }
 }
 

@@ -1,6 +1,7 @@
 // One signal for each file of locales/en.
 import { catalogue } from "./messages";
 
+export const classText = catalogue("class");
 export const confusionText = catalogue("confusion");
 export const editorText = catalogue("editor");
 export const errorsText = catalogue("errors");

@@ -11,10 +11,13 @@ import { engine } from "../state/engine";
 import { activity, board, cssColour, modelChoice, palette, traits } from "../state/frame";
 import { followSteps } from "../state/journey";
 import { enlarged } from "../state/preferences";
+import { reviewed } from "../state/review";
 import { forgetViewAfterLessons, simpleView } from "../state/view";
 import { openDialogs } from "../ui/Dialog";
 import { showAllPanels } from "../ui/Enlarge";
 import { Notices } from "../ui/Notices";
+import { ClassWindows } from "./class/ClassWindows";
+import { ReviewBar } from "./class/ReviewBar";
 import { Intake } from "./files/intake";
 import { Header } from "./Header";
 import { keepFocus } from "./keepFocus";
@@ -78,12 +81,14 @@ export function App() {
   return (
     <div class={simpleView.value ? "app simple" : "app"}>
       <Header />
+      {reviewed.value && <ReviewBar />}
       <main class="workbench">
         <Guide />
         <Bar aim={<Aim key={board.value} useAim={openBoard.value.useAim} />} />
         <Panels />
         {simpleView.value && <StoryLine />}
       </main>
+      <ClassWindows />
       <Intake />
       <Unstored />
       {openDialogs.value.length === 0 && <Notices />}

@@ -5,6 +5,7 @@ import { shellText, workText } from "../i18n/texts";
 import { call, engine } from "./engine";
 import { playing, status } from "./frame";
 import { announce, dropTopic, notify } from "./notices";
+import { reviewed } from "./review";
 import { newId, type Shelved, shelve } from "./shelf";
 import { note } from "./visit";
 
@@ -62,6 +63,7 @@ function report(now: typeof problem) {
 
 /** Says whether all that was done to the open work is on the shelf. */
 export async function save() {
+  if (reviewed.peek()) return !problem;
   const now = status.peek();
   if (now.revision === saved?.revision && !problem) return true;
   const start = performance.now();
@@ -91,7 +93,7 @@ export async function save() {
 }
 
 function saveSoon() {
-  if (isSaving || status.peek().revision === saved?.revision) return;
+  if (isSaving || reviewed.value || status.peek().revision === saved?.revision) return;
   const [least, most] = playing.peek() && !hasUnsavedEdit() ? REST.training : REST.editing;
   const due = lastSave.end + Math.min(Math.max(least, lastSave.cost * REST_PER_COST), most);
   clearTimeout(timer);
@@ -118,6 +120,7 @@ export function startSaving() {
   engine.onCrash = (recovered) => {
     // A new worker counts its revisions from the start again.
     if (recovered) saved = undefined;
+    reviewed.value = undefined;
     notify(() => shellText.value[recovered ? "recovered" : "noStart"], !recovered);
   };
   effect(() => void (status.value && saveSoon()));
@@ -126,7 +129,7 @@ export function startSaving() {
   document.addEventListener("visibilitychange", () => inTurn(save));
   // For the moment between an edit and its save, in the browsers that can ask.
   addEventListener("beforeunload", (event) => {
-    if (!problem && !(status.peek().touched && hasUnsavedEdit())) return;
+    if (!problem && (reviewed.peek() || !status.peek().touched || !hasUnsavedEdit())) return;
     event.preventDefault();
     event.returnValue = true; // Chrome before 119 needs it.
   });

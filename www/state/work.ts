@@ -5,10 +5,11 @@ import { moment } from "../i18n/numbers";
 import { explain } from "../i18n/refusals";
 import { workText } from "../i18n/texts";
 import { inTurn, openWork, save, startSaving, store, takeUp } from "./autosave";
-import { attempt, call, engine, keepWith } from "./engine";
+import { attempt, call, engine, keepWith, perform } from "./engine";
 import { activity, tab } from "./frame";
 import { announce, dismissLater, dismissWhere, type Notice, notify } from "./notices";
 import { restoreOldProgress } from "./oldProgress";
+import { reviewed } from "./review";
 import { fromShelf, newId, type Shelved, shelfEntries, unshelve } from "./shelf";
 import { isReturn, note, recall } from "./visit";
 
@@ -74,6 +75,7 @@ async function open(source: { text?: string; origin?: string; shelved?: Shelved 
 
 /** Whether the open work is safe on the shelf, or the user lets it go. */
 async function mayLeave() {
+  await endReview();
   await attempt("apply", "pause");
   return (await save()) || mayLose((await call("save")) ?? engine.snapshot.join(""));
 }
@@ -82,12 +84,35 @@ export const startAfresh = () => inTurn(async () => (await mayLeave()) && open({
 
 export const openShelved = (id: string) =>
   inTurn(async () => {
+    await endReview();
     if (id === openWork.peek().id) return true;
     if (!(await mayLeave())) return false;
     const shelved = await fromShelf(id).catch(() => undefined);
     if (!shelved) notify(() => workText.value.unreadable);
     return shelved !== undefined && open({ shelved });
   });
+
+/** Shows someone else's document. The open work waits in the engine, as it is. */
+export const review = (owner: { id: number }, text: string) =>
+  inTurn(async () => {
+    await attempt("apply", "pause");
+    await save();
+    const before = reviewed.peek();
+    // Set first, so that no frame of the other work passes for the user's own.
+    reviewed.value = before ?? owner;
+    const hasBegun = await perform("beginReview", text);
+    reviewed.value = hasBegun ? owner : before;
+    openings.value++;
+    return hasBegun;
+  });
+
+/** It must take its turn with the saves. */
+export async function endReview() {
+  if (!reviewed.peek()) return;
+  await perform("endReview");
+  reviewed.value = undefined;
+  openings.value++;
+}
 
 /** Starts a new piece of work on this document, and offers to continue any of the same origin. */
 export async function openDocument(text: string, origin = fingerprint(text)) {
@@ -126,6 +151,7 @@ async function offerToContinue() {
 /** If the open work is among them, the page starts afresh. */
 export const deleteWorks = (ids: string[]) =>
   inTurn(async () => {
+    await endReview();
     await unshelve(ids);
     if (ids.includes(openWork.peek().id)) await open({});
   });
@@ -153,7 +179,7 @@ export async function resumeWork(place = "") {
   else takeUp({ id: newId(), origin: "" });
   // Looking at another board does not touch the work, so the shelf may not know of it.
   if (lastTab) await attempt("apply", { show: lastTab });
-  effect(() => void note("tab", tab.value));
+  effect(() => void (reviewed.value || note("tab", tab.value)));
   keepWith(keepCopy);
   startSaving();
   if (hasWork) await restoreOldProgress();

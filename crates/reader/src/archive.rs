@@ -15,8 +15,13 @@ const MOST_UNZIPPED_BYTES: usize = 256 << 20;
 pub enum ZipFault {
     /// Or protected by a password, or compressed in an unusual way.
     DamagedZip,
-    ZipTooFull { files: usize, megabytes: usize },
-    TooLarge { megabytes: usize },
+    ZipTooFull {
+        files: usize,
+        megabytes: usize,
+    },
+    TooLarge {
+        megabytes: usize,
+    },
 }
 
 const TOO_FULL: ZipFault =
@@ -37,19 +42,21 @@ pub fn unzip(
     visit: &mut dyn FnMut(String, Result<Vec<u8>, ZipFault>),
 ) -> Result<(), ZipFault> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| ZipFault::DamagedZip)?;
-    let path_at = |at| Some((at, archive.name_for_index(at)?.ok()?.replace('\\', "/")));
-    let paths = (0..archive.len()).filter_map(path_at).filter(|(_, path)| !is_clutter(path));
-    let paths: Vec<_> = paths.take(MOST_FILES + 1).collect();
-    if paths.len() > MOST_FILES {
+    // A name that is not UTF-8 is read in the code page of older Windows tools.
+    let entry_at = |at| {
+        let path = archive.name_for_index(at)?.ok()?.replace('\\', "/");
+        let size = usize::try_from(archive.by_index_data(at).ok()?.size()).ok();
+        (!is_clutter(&path)).then_some((at, path, size.filter(|&size| size <= MOST_BYTES)))
+    };
+    let entries: Vec<_> = (0..archive.len()).filter_map(entry_at).take(MOST_FILES + 1).collect();
+    let total = entries.iter().filter_map(|entry| entry.2).fold(0, usize::saturating_add);
+    if entries.len() > MOST_FILES || total > MOST_UNZIPPED_BYTES {
         return Err(TOO_FULL);
     }
-    let mut room = MOST_UNZIPPED_BYTES;
-    for (at, path) in paths {
+    for (at, path, size) in entries {
         let mut read = || {
-            let file = archive.by_index(at).map_err(|_| ZipFault::DamagedZip)?;
-            let size = usize::try_from(file.size()).ok().filter(|&size| size <= MOST_BYTES);
             let size = size.ok_or(TOO_LARGE)?;
-            room = room.checked_sub(size).ok_or(TOO_FULL)?;
+            let file = archive.by_index(at).map_err(|_| ZipFault::DamagedZip)?;
             // The declared size may be a lie. Reading to the end also checks the checksum.
             let mut content = Vec::new();
             match file.take(size as u64 + 1).read_to_end(&mut content) {
@@ -81,7 +88,8 @@ mod tests {
 
     fn listed(bytes: &[u8]) -> Vec<(String, Result<usize, ZipFault>)> {
         let mut files = Vec::new();
-        unzip(bytes, &mut |path, content| files.push((path, content.map(|all| all.len())))).unwrap();
+        unzip(bytes, &mut |path, content| files.push((path, content.map(|all| all.len()))))
+            .unwrap();
         files
     }
 
@@ -108,6 +116,28 @@ mod tests {
         zip[at] ^= 1;
         let outcomes: Vec<_> = listed(&zip).into_iter().map(|(_, outcome)| outcome).collect();
         assert_eq!(outcomes, [Err(ZipFault::DamagedZip), Err(TOO_LARGE), Ok(5)]);
+    }
+
+    #[test]
+    fn names_are_read_in_utf_8_or_else_in_the_old_code_page() {
+        for (name, read) in [(&b"Zo\x82e"[..], "Zoée"), ("Zoé".as_bytes(), "Zoé")] {
+            let mut zip = zipped(&[("NAME", b"")]);
+            while let Some(at) = zip.windows(4).position(|bytes| bytes == b"NAME") {
+                zip[at..at + 4].copy_from_slice(name);
+            }
+            assert_eq!(listed(&zip), [(read.to_owned(), Ok(0))]);
+        }
+    }
+
+    #[test]
+    fn a_zip_that_would_inflate_too_far_is_refused_before_any_file_is_read() {
+        let mut zip = zipped(&["a", "b", "c", "d", "e"].map(|name| (name, &b"x"[..])));
+        for at in 0..zip.len() {
+            if zip[at..].starts_with(b"PK\x01\x02") {
+                zip[at + 24..at + 28].copy_from_slice(&(MOST_BYTES as u32).to_le_bytes());
+            }
+        }
+        assert_eq!(unzip(&zip, &mut |_, _| panic!()), Err(TOO_FULL));
     }
 
     #[test]

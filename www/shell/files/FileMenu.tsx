@@ -3,6 +3,8 @@ import type { ExportFormat } from "../../../pkg/ardoise.js";
 import { openBoard } from "../../boards/registry";
 import { fileText } from "../../i18n/texts";
 import { lead } from "../../models/registry";
+import { reviewed } from "../../state/review";
+import { show } from "../../state/windows";
 import { startAfresh } from "../../state/work";
 import { download } from "../../ui/download";
 import { Menu, MenuItem } from "../../ui/Menu";
@@ -72,6 +74,7 @@ export function FileMenu() {
           {opener("link")}
           {item("afresh", startAfresh)}
           <h2>{text.classroom}</h2>
+          {!reviewed.value && item("handIn", show("hand-in"))}
           {opener("worksheets")}
           {!isOneFile && item("offline", () => saveCopy("ardoise.html"))}
           {opener("licences")}

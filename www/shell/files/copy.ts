@@ -10,6 +10,12 @@ const WORK_ID = "work-inside";
 export const workInside = (page = document) =>
   page.getElementById(WORK_ID)?.textContent ?? undefined;
 
+/** A parsed page runs none of its scripts. */
+export const workInPage = (html: string) =>
+  html.includes(WORK_ID)
+    ? workInside(new DOMParser().parseFromString(html, "text/html"))
+    : undefined;
+
 async function emptyCopy() {
   if (isOneFile) {
     // A file cannot fetch itself, but its code and styles are all in its head.

@@ -10,7 +10,7 @@ import { activity, summary, tab } from "../../state/frame";
 import { notify } from "../../state/notices";
 import { openDocument } from "../../state/work";
 import { download } from "../../ui/download";
-import { workInside } from "./copy";
+import { workInPage } from "./copy";
 
 /** The words of a text in any script, in characters that every system allows in a file's name. */
 export function fileWords(text: string, longest: number) {
@@ -41,8 +41,7 @@ export async function openFile(file: File) {
   if (text === undefined) return;
   if (isCollection(text)) return bringCollection(text);
   if (!text.trimStart().startsWith("<")) return void (await openDocument(text));
-  // A parsed page runs none of its scripts.
-  const work = workInside(new DOMParser().parseFromString(text, "text/html"));
+  const work = workInPage(text);
   if (work) await openDocument(work);
   else notify(() => fileText.value.noWorkInside);
 }

@@ -9,7 +9,7 @@ const isWork = (file: File) => /\.(ardoise|json|html?)(\.txt)?$/i.test(file.name
 
 function onDrop(event: DragEvent) {
   const file = event.dataTransfer?.files[0];
-  if (!file) return;
+  if (!file || event.defaultPrevented) return;
   event.preventDefault();
   if (isWork(file) || isAllowed("data")) importing.value = file;
 }

@@ -5,6 +5,7 @@ import { unbroken } from "../../i18n/unbroken";
 import { draftTitle } from "../../state/frame";
 import { Icon } from "../../ui/Icon";
 import { Menu, MenuItem } from "../../ui/Menu";
+import { HandInButton } from "../class/HandInButton";
 import { goToStep, leaveLesson, openLesson, redoStep } from "./course";
 import { endTrial } from "./editor/draft";
 import { Phases } from "./Phases";
@@ -91,6 +92,7 @@ export function LessonGuide(props: Standing) {
             {editorText.value.edit}
           </button>
         )}
+        <HandInButton isDue={props.words !== undefined && at + 1 === done.length && done[at]} />
         <Onwards {...props} />
       </div>
     </section>

@@ -13,7 +13,14 @@ import { saveCopy } from "../files/copy";
 import { downloadDocument, fileName } from "../files/files";
 import { current } from "../lessons/course";
 import { CopyField } from "./CopyField";
-import { baseAddress, hostedAddress, linkTo, ownAddress, publicAddress, SAFE_LENGTH } from "./links";
+import {
+  baseAddress,
+  hostedAddress,
+  linkTo,
+  ownAddress,
+  publicAddress,
+  SAFE_LENGTH,
+} from "./links";
 import { MOST_QR_BYTES, QrCode } from "./QrCode";
 
 const lessonTitle = () => draftTitle.value ?? activity.value?.title;

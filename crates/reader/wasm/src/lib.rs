@@ -5,7 +5,9 @@ use ardoise_engine::data::Name;
 use ardoise_engine::js::{give, parsed, thrown};
 use ardoise_engine::table::{Column, ColumnKind, Table};
 use js_sys::{Array, Float64Array, Function, Reflect, Uint8Array};
-use reader::{MOST_BYTES, ReadError, ReadNote, ReadOptions, ReadReport, Reading, ShownLine, ZipFault, read};
+use reader::{
+    MOST_BYTES, ReadError, ReadNote, ReadOptions, ReadReport, Reading, ShownLine, ZipFault, read,
+};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

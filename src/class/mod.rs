@@ -1,0 +1,12 @@
+//! What a class has handed in, read against the teacher's own copy of the lesson.
+
+mod copy;
+mod examiner;
+mod picture;
+
+pub use copy::LessonCopy;
+pub use examiner::{AnswerKeys, Examiner, HandIn};
+pub use picture::picture;
+
+#[cfg(test)]
+mod tests;
