@@ -3,12 +3,13 @@ import { Playground } from "ardoise";
 import * as ardoise from "./contenders/ardoise.js";
 import * as brain from "./contenders/brain.js";
 import * as convnet from "./contenders/convnet.js";
+import * as jax from "./contenders/jax.js";
 import * as knn from "./contenders/knn.js";
 import * as tensorflow from "./contenders/tensorflow.js";
 import { timeFeatures } from "./features.js";
 import { WORKLOADS } from "./workloads.js";
 
-const CONTENDERS = [ardoise, brain, convnet, tensorflow, knn];
+const CONTENDERS = [ardoise, brain, convnet, tensorflow, jax, knn];
 /** Maps differ on boundaries and where votes are tied. */
 const LEAST_AGREEMENT = 0.95;
 const LEAST_EPOCHS = 20;
