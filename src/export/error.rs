@@ -17,8 +17,11 @@ pub enum ExportError {
          and {neurons} neurons in all"
     )]
     SheetNetworkSize { layers: usize, width: usize, neurons: usize },
-    #[error("a worksheet needs a network of dense layers")]
-    SheetDenseOnly,
+    #[error(
+        "a worksheet holds one filter without padding, on a grey picture of at most {side} x {side}, \
+         then a pooling down to {pooled} cells, then {outputs} outputs"
+    )]
+    SheetFilterSize { side: usize, pooled: usize, outputs: usize },
     #[error("a neighbours worksheet holds at most {columns} columns, with k up to {k}")]
     SheetNeighboursSize { columns: usize, k: usize },
 }

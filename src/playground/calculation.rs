@@ -6,7 +6,7 @@ use crate::data::{Scale, class_of};
 use crate::explain::{
     ActivationCurve, Detail, ErrorSlice, Line, Site, TakenStep, Trace, instructive,
 };
-use crate::models::network::{Activation, Link, Parameter};
+use crate::models::network::{Activation, Layer, Link, Parameter};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -72,12 +72,21 @@ impl Playground {
             Some(step) => step.pass.gradient(at),
             None => f32::from(at.neuron == winner),
         };
-        let site =
-            site.or_else(|| instructive(network, layer, &drawn, &interest).map(Site::Parameter));
+        let site = site.or_else(|| match network.layers().get(layer) {
+            Some(Layer::Pooling(_)) => Some(trace.strongest_cell(layer, None)),
+            _ => instructive(network, layer, &drawn, &interest).map(Site::Parameter),
+        });
         let site = site.unwrap_or(Site::Neuron(network.layers().len() - 1, 0));
         if !site.is_in(network) {
             return None;
         }
+        // Going forward, a filter's weight is seen at work in one cell.
+        let site = match site {
+            Site::Parameter(at) if !backward && at.layer < network.on_pictures().len() => {
+                trace.strongest_cell(at.layer, Some(at.neuron))
+            }
+            _ => site,
+        };
         let parameter = if let Site::Parameter(at) = site { Some(at) } else { None };
         let learning = step.filter(|_| backward);
         let sliced = learning.zip(parameter).filter(|_| !detail.unfolded);

@@ -2,13 +2,15 @@
 
 use super::status::PhaseName;
 use super::{Playground, StepRecord};
-use crate::models::network::{Activation, Blame, Layer, Link, Network, Parameter};
+use crate::data::Shape;
+use crate::models::network::{Activation, Blame, Layer, LayerKind, Link, Network, Parameter};
 use serde::Serialize;
 use tsify::Tsify;
 
 /// A wider layer is summarised by its first `SHOWN_OF_WIDE` neurons.
 pub const WIDEST_DRAWN: usize = 10;
 const SHOWN_OF_WIDE: usize = 6;
+const MOST_MAPS: usize = 32;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -26,10 +28,23 @@ pub struct Diagram {
 pub struct DiagramLayer {
     pub size: usize,
     pub activation: Activation,
+    /// Its neurons or filters, and the weights of each.
+    pub matrix: [usize; 2],
+    pub picture: Option<PictureLayer>,
+    /// In a convolution or a pooling, each is a whole feature map, and has only what pulses carry:
+    /// the mean size of its outputs, and the total size of its deltas.
     pub neurons: Vec<DiagramNeuron>,
 }
 
 #[derive(Serialize, Tsify)]
+pub struct PictureLayer {
+    #[tsify(type = "ConvolutionSpec | PoolingSpec")]
+    spec: LayerKind,
+    input: Shape,
+    output: Shape,
+}
+
+#[derive(Default, Serialize, Tsify)]
 pub struct DiagramNeuron {
     pub bias: Option<DiagramWeight>,
     /// From each neuron drawn in the layer before.
@@ -140,30 +155,45 @@ impl Playground {
                 let bias = step.before.network.get(Parameter { layer: index, neuron, input: None });
                 step.pass.sums(index, example)[neuron] - bias.unwrap_or_default()
             };
-            // A cell of a feature map has no weights of its own.
-            let draw_cell = |cell| DiagramNeuron {
-                bias: None,
-                weights: Vec::new(),
-                inflow: None,
-                output: outputs.map(|outputs| outputs[cell]),
-                delta: pass.map(|pass| pass.deltas(index, example)[cell]),
-                target: pass.filter(|_| is_last).map(|pass| pass.target(example)[cell]),
-            };
             let draw_neuron = |neuron| DiagramNeuron {
                 bias: network.has_bias().then(|| draw_weight(neuron, None)),
                 weights: (0..drawn(layer.inputs()))
                     .map(|at| draw_weight(neuron, Some(at)))
                     .collect(),
                 inflow: record.map(|step| inflow(step, neuron)),
-                ..draw_cell(neuron)
+                output: outputs.map(|outputs| outputs[neuron]),
+                delta: pass.map(|pass| pass.deltas(index, example)[neuron]),
+                target: pass.filter(|_| is_last).map(|pass| pass.target(example)[neuron]),
             };
-            let neurons = match layer {
-                Layer::Dense(_) => (0..drawn(layer.size())).map(draw_neuron).collect(),
-                Layer::Convolution(_) | Layer::Pooling(_) => {
-                    (0..drawn(layer.size())).map(draw_cell).collect()
+            let shape = layer.output_shape();
+            let draw_map = |map| {
+                let total = |cells: &[f32]| -> f32 {
+                    cells.iter().skip(map).step_by(shape.channels).map(|cell| cell.abs()).sum()
+                };
+                DiagramNeuron {
+                    inflow: pass
+                        .map(|pass| total(pass.outputs(index, example)) / shape.positions() as f32),
+                    delta: pass.map(|pass| total(pass.deltas(index, example))),
+                    ..DiagramNeuron::default()
                 }
             };
-            DiagramLayer { size: layer.size(), activation: layer.activation(), neurons }
+            let is_on_pictures = index < network.on_pictures().len();
+            let neurons = match is_on_pictures {
+                false => (0..drawn(layer.size())).map(draw_neuron).collect(),
+                true => (0..shape.channels.min(MOST_MAPS)).map(draw_map).collect(),
+            };
+            let picture = is_on_pictures.then(|| PictureLayer {
+                spec: layer.kind(),
+                input: layer.input_shape(),
+                output: shape,
+            });
+            DiagramLayer {
+                size: layer.size(),
+                activation: layer.activation(),
+                matrix: [layer.parameters().neurons(), layer.parameters().inputs()],
+                picture,
+                neurons,
+            }
         };
         Diagram {
             input_count: network.inputs(),

@@ -1,123 +1,101 @@
-//! What the panels read of convolutions and poolings. Numbers are in the order row, column,
-//! channel, and `example` is a position in the batch on display.
+//! What the panels read of convolutions and poolings. Numbers are in the order row, column, channel.
 
 use super::{Floats, views};
-use crate::data::Shape;
-use crate::explain::{CellWorking, SharedGradient};
-use crate::models::network::{ClassicFilter, Layer, LayerKind, Link, Parameter};
-use crate::playground::Playground;
+use crate::explain::{TakenStep, Trace};
+use crate::models::network::{
+    Activation, ClassicFilter, ConvolutionSpec, Layer, LayerKind, Link, Padding, Patch, PoolingSpec,
+};
+use crate::playground::{PhaseName, Playground};
 use serde::Serialize;
 use tsify::Tsify;
 
 views! {
     FeatureMapsView {
-        /// The layers that come before the first dense one.
-        PictureLayers() -> Vec<PictureLayer> = picture_layers;
-        /// Those of the drawing or query on display or, with none or if `learning`, of the step.
-        FeatureMaps(example: usize, learning: bool) -> Option<FeatureMaps> = feature_maps;
-        /// The patch or window that a cell reads, in the same example.
-        CellWorking(layer: usize, cell: usize, example: usize, learning: bool) -> Option<CellWorking> = cell_working;
-        /// For a filter's weight or bias, in the step on display.
-        SharedGradient(at: Parameter, example: usize) -> Option<SharedGradient> = shared_gradient;
+        /// `example` is a position in the batch on display.
+        FeatureMaps(example: usize) -> FeatureMaps = feature_maps;
+        PatchesBehind(layer: usize, cell: usize) -> Option<Vec<Patch>> = patches_behind;
+        /// The layers that would suit the end of the convolutions and poolings.
+        OfferedLayers() -> Vec<LayerKind> = offered_layers;
         ClassicFilters() -> Vec<(ClassicFilter, Vec<f32>)> = classic_filters;
     }
 }
 
-#[derive(Serialize, Tsify)]
-pub struct PictureLayer {
-    spec: LayerKind,
-    input: Shape,
-    output: Shape,
-    filters: Vec<Filter>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Filter {
-    weights: Floats,
-    bias: Option<f32>,
-    /// Whether training moves none of its weights.
-    frozen: bool,
-}
-
+/// With no example to show, it has only the filters.
 #[derive(Serialize, Tsify)]
 pub struct FeatureMaps {
-    /// The example's row. A drawing or a query has none.
-    row: Option<u32>,
-    input: Floats,
+    input: Option<Floats>,
     layers: Vec<LayerMaps>,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct LayerMaps {
-    outputs: Floats,
-    /// Only if `learning`.
+    filters: Vec<Filter>,
+    outputs: Option<Floats>,
+    /// Only while a step is on display.
     deltas: Option<Floats>,
-    /// For each cell of a pooling, the input that won it.
+    /// Likewise, for each cell of a pooling, the input that won it.
     winners: Option<Vec<usize>>,
 }
 
-fn reading_pictures(playground: &Playground) -> impl Iterator<Item = &Layer> {
-    playground.network().on_pictures().iter()
+#[derive(Serialize, Tsify)]
+pub struct Filter {
+    weights: Floats,
+    /// Whether training moves none of its weights.
+    frozen: bool,
 }
 
-fn picture_layers(playground: &Playground) -> Vec<PictureLayer> {
-    let describe = |layer: &Layer| {
-        let filter = |(filter, weights): (usize, Vec<f32>)| Filter {
-            bias: playground.network().has_bias().then(|| layer.bias(filter)),
-            frozen: (0..weights.len()).all(|at| layer.link(filter, Some(at)) != Link::Free),
-            weights: Floats(weights),
-        };
-        PictureLayer {
-            spec: layer.kind(),
-            input: layer.input_shape(),
-            output: layer.output_shape(),
-            filters: layer.weights().into_iter().enumerate().map(filter).collect(),
-        }
+fn filters_of(layer: &Layer) -> Vec<Filter> {
+    let filter = |(filter, weights): (usize, Vec<f32>)| Filter {
+        frozen: (0..weights.len()).all(|at| layer.link(filter, Some(at)) != Link::Free),
+        weights: Floats(weights),
     };
-    reading_pictures(playground).map(describe).collect()
+    layer.weights().into_iter().enumerate().map(filter).collect()
 }
 
-fn feature_maps(playground: &Playground, example: usize, learning: bool) -> Option<FeatureMaps> {
-    playground.network().picture()?;
-    playground.inspect(example, learning, |trace, step| {
-        let maps = |(at, layer): (usize, &Layer)| LayerMaps {
-            outputs: Floats(trace.layers()[at].outputs.clone()),
-            deltas: step
-                .filter(|_| learning)
-                .map(|step| Floats(step.pass.deltas(at, step.example).to_vec())),
-            winners: match layer {
-                Layer::Pooling(pooling) => Some(
-                    (0..layer.size())
-                        .map(|cell| pooling.winner(cell, trace.inputs_of(at)))
-                        .collect(),
-                ),
+fn feature_maps(playground: &Playground, example: usize) -> FeatureMaps {
+    let is_in_step = matches!(playground.phase(), PhaseName::Propagated | PhaseName::Learned);
+    let maps = |trace: Option<&Trace>, step: Option<TakenStep>| {
+        let step = step.filter(|_| is_in_step);
+        let of_layer = |(at, layer): (usize, &Layer)| LayerMaps {
+            filters: filters_of(layer),
+            outputs: trace.map(|trace| Floats(trace.layers()[at].outputs.clone())),
+            deltas: step.map(|step| Floats(step.pass.deltas(at, step.example).to_vec())),
+            winners: match (layer, step.and(trace)) {
+                (Layer::Pooling(pooling), Some(trace)) => {
+                    let winner = |cell| pooling.winner(cell, trace.inputs_of(at));
+                    Some((0..layer.size()).map(winner).collect())
+                }
                 _ => None,
             },
         };
-        Some(FeatureMaps {
-            row: step.map(|step| step.pass.rows()[step.example]),
-            input: Floats(trace.inputs_of(0).to_vec()),
-            layers: reading_pictures(playground).enumerate().map(maps).collect(),
-        })
-    })
+        FeatureMaps {
+            input: trace.map(|trace| Floats(trace.inputs_of(0).to_vec())),
+            layers: playground.network().on_pictures().iter().enumerate().map(of_layer).collect(),
+        }
+    };
+    let shown = playground.inspect(example, |trace, step| maps(Some(trace), step));
+    shown.unwrap_or_else(|| maps(None, None))
 }
 
-fn cell_working(
-    playground: &Playground,
-    layer: usize,
-    cell: usize,
-    example: usize,
-    learning: bool,
-) -> Option<CellWorking> {
-    playground.inspect(example, learning, |trace, _| trace.cell(layer, cell))
+fn patches_behind(playground: &Playground, layer: usize, cell: usize) -> Option<Vec<Patch>> {
+    playground.network().patches_behind(layer, cell)
 }
 
-fn shared_gradient(
-    playground: &Playground,
-    at: Parameter,
-    example: usize,
-) -> Option<SharedGradient> {
-    playground.inspect(example, true, |_, step| step?.shared_gradient(at))
+fn offered_layers(playground: &Playground) -> Vec<LayerKind> {
+    let last = playground.network().on_pictures().last();
+    let shape = last.map_or(playground.data().shape(), Layer::output_shape);
+    let side = shape.height.min(shape.width);
+    let convolution = LayerKind::Convolution(ConvolutionSpec {
+        filters: (2 * shape.channels).clamp(4, 16),
+        kernel: ClassicFilter::SIDE,
+        activation: Activation::Relu,
+        padding: Padding::Valid,
+    });
+    let pooling = LayerKind::Pooling(PoolingSpec { window: 2 });
+    let fitting = [(ClassicFilter::SIDE, convolution), (2, pooling)].into_iter();
+    // Four pixels are read one by one.
+    let is_worth_it = last.is_some() || side > 2;
+    fitting.filter(|&(least, _)| is_worth_it && side >= least).map(|(_, kind)| kind).collect()
 }
 
 fn classic_filters(_: &Playground) -> Vec<(ClassicFilter, Vec<f32>)> {

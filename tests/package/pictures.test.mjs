@@ -81,30 +81,16 @@ test("shapes that do not agree are refused", () => {
   assert.throws(() => Playground.load(turned), /pictures of another shape/);
 });
 
-test("the terms on display add up to the very numbers of the step", () => {
+test("the maps on display are those of the step, and only winners take blame", () => {
   const playground = made();
-  playground.apply("propagate");
-  const { input, layers } = playground.view("featureMaps", 1, true);
-  const add = (sum, a, b) => Math.fround(sum + Math.fround(a * b));
-  for (const [cell, output] of layers[0].outputs.entries()) {
-    const { terms, bias } = playground.view("cellWorking", 0, cell, 1, true);
-    const sum = terms.reduce((sum, it) => add(sum, it.weight, input[it.input] ?? 0), bias);
-    assert.equal(Math.max(sum, 0), output);
-  }
+  const step = playground.propagate();
+  const { layers } = playground.view("featureMaps", 0);
+  assert.deepEqual([...layers[0].outputs], step.layers[0].outputs);
   for (const [cell, won] of layers[1].winners.entries()) {
-    const { terms, winner, output } = playground.view("cellWorking", 1, cell, 1, true);
-    assert.deepEqual([terms[winner].input, layers[0].outputs[won]], [won, output]);
-    if (output > 0) assert.equal(layers[0].deltas[won], layers[1].deltas[cell]);
+    assert.equal(layers[0].outputs[won], layers[1].outputs[cell]);
+    if (layers[1].outputs[cell] > 0) assert.equal(layers[0].deltas[won], layers[1].deltas[cell]);
   }
-  for (const weight of [0, 13, 31, null]) {
-    const at = { layer: 0, neuron: 2, input: weight };
-    const { terms, parts, gradient } = playground.view("sharedGradient", at, 1);
-    assert.equal(
-      terms.reduce((sum, it) => add(sum, it.delta, it.value), 0),
-      parts[1],
-    );
-    assert.equal(parts.reduce((sum, part) => add(sum, part, 1)) / 4, gradient);
-  }
+  assert.ok(layers[0].deltas.every((delta, at) => delta === 0 || layers[1].winners.includes(at)));
 });
 
 test("every view of the network answers at every place", () => {
@@ -117,16 +103,16 @@ test("every view of the network answers at every place", () => {
       const count = playground.layers().length;
       assert.equal(playground.view("diagram", 0).layers.length, count);
       assert.equal(playground.view("gradientSizes").length, count);
-      for (const name of ["status", "stuckNeurons", "offeredExamples", "stall", "pictureLayers"]) {
+      for (const name of ["status", "stuckNeurons", "offeredExamples", "stall", "offeredLayers"]) {
         playground.view(name);
       }
+      playground.view("featureMaps", 99);
       playground.view("errorMap", { axes: [null, null], hurry: true });
       for (let layer = 0; layer <= count; layer++) {
         playground.view("matrixCells", { layer, neurons: [0, 999], inputs: [0, 999] });
         for (const neuron of [0, 2, 5, 999]) {
           const parameter = { layer, neuron, input: neuron };
-          playground.view("cellWorking", layer, neuron, 99, false);
-          playground.view("sharedGradient", parameter, 99);
+          playground.view("patchesBehind", layer, neuron);
           for (const site of [undefined, { neuron: [layer, neuron] }, { parameter }]) {
             for (const backward of [false, true]) {
               playground.view("calculation", { site, layer, example: 0, backward, detail });

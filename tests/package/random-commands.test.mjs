@@ -55,6 +55,8 @@ const PRINTED = [
   ["tableAnswers"],
   ["gradientSizes"],
   ["stuckNeurons"],
+  ["featureMaps", 0],
+  ["patchesBehind", 1, 2],
   explained(undefined, false),
   explained(undefined, true),
   explained({ parameter: WEIGHT }, true),

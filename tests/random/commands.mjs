@@ -69,7 +69,11 @@ export function commandMaker({ below, between, chance, pick }) {
   const padPath = () => some(4, () => spot(0, 255).map(Math.round));
   const images = () =>
     pick([
-      { ready: chance(0.01) ? "handwritten" : pick(words("one-image sixteen three-digits own")) },
+      {
+        ready: chance(0.01)
+          ? "handwritten"
+          : pick(words("one-image sixteen bars bars three-digits own")),
+      },
       { side: usually(pick([2, 5, 8, 16, 28])) },
       { centre: chance(0.5) },
       { copies: { count: index(3), shift: index(2), noise: number(0, 0.3) } },
@@ -180,6 +184,27 @@ export function commandMaker({ below, between, chance, pick }) {
       },
     ]);
 
+  const filters = () => {
+    const [layer, filter] = [index(3), index(3)];
+    const kind = chance(0.4)
+      ? { kind: "pooling", window: index(4) }
+      : {
+          kind: "convolution",
+          filters: index(5),
+          kernel: index(5),
+          activation: pick(ACTIVATIONS),
+          padding: pick(["valid", "same"]),
+        };
+    return pick([
+      { insertLayer: { at: 0, layer: kind } },
+      { insertLayer: { at: layer, layer: kind } },
+      { setLayer: { layer, to: kind } },
+      { setFilter: { layer, filter, weights: Array(pick([1, 4, 9])).fill(number(-1, 1)) } },
+      { setClassicFilter: { layer, filter, classic: pick(["blur", "outline"]) } },
+      { setFilterLink: { layer, filter, link: pick(["free", "frozen", "cut"]) } },
+    ]);
+  };
+
   const settings = () =>
     pick([
       {
@@ -254,7 +279,7 @@ export function commandMaker({ below, between, chance, pick }) {
       edit,
       edit,
       network,
-      network,
+      board === "images" ? filters : network,
       settings,
       settings,
       time,

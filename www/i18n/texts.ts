@@ -7,6 +7,7 @@ export const editorText = catalogue("editor");
 export const errorsText = catalogue("errors");
 export const fieldText = catalogue("field");
 export const fileText = catalogue("file");
+export const filtersText = catalogue("filters");
 export const glossaryText = catalogue("glossary");
 export const imagesText = catalogue("images");
 export const importText = catalogue("import");

@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { Parameter, Site, StuckNeuron } from "../../pkg/ardoise.js";
 import { phase, shape } from "./frame";
 import { remembered } from "./preferences";
-import { type Place, parameterOf, selection } from "./selection";
+import { type Place, parameterOf, wanted } from "./selection";
 import { simpleView } from "./view";
 import { layerByLayer, layersBackward, layersForward } from "./walk";
 
@@ -38,7 +38,7 @@ export const direction = computed((): Direction => {
   if (chosenDirection.value) return chosenDirection.value;
   if (layersBackward.value > 0) return "backward";
   if (phase.value === "probing" || walkedLayer.value !== undefined) return "forward";
-  const learns = selection.value ? selection.value.input !== undefined : phase.value === "ready";
+  const learns = wanted.value ? wanted.value.input !== undefined : phase.value === "ready";
   return learns ? "backward" : "forward";
 });
 

@@ -56,6 +56,13 @@ export const shape = steady(() => [
   ...diagram.value.layers.map((layer) => layer.size),
 ]);
 
+/** For each layer, its neurons or filters, and the weights of each. */
+export const matrices = steady(() => diagram.value.layers.map((layer) => layer.matrix));
+/** The convolutions and poolings, which come before any other layer. */
+export const pictureLayers = steady(() =>
+  diagram.value.layers.flatMap((layer) => layer.picture ?? []),
+);
+
 /** Set while a pointer drags something. */
 export const dragging = signal(false);
 /** Whether maps are changing from frame to frame, and so may be coarser. */

@@ -1,8 +1,11 @@
 import { computed, signal } from "@preact/signals";
 import type { Parameter } from "../../pkg/ardoise.js";
-import { shape, status, steady } from "./frame";
+import { matrices, shape, status, steady } from "./frame";
 
-/** A place in the network. Layer -1 is the inputs; `input` names one of the neuron's weights. */
+/**
+ * A place in the network. Layer -1 is the inputs; `input` names one of the neuron's weights.
+ * In a convolution or a pooling, `neuron` is a cell or, with an `input`, a filter.
+ */
 export interface Place {
   layer: number;
   neuron: number;
@@ -12,9 +15,9 @@ export interface Place {
 const chosen = signal<Place & { board: string }>();
 
 export function exists({ layer, neuron, input }: Place) {
-  const sizes = shape.value;
-  if (input === "bias" && !status.value.bias) return false;
-  return neuron < sizes[layer + 1] && (typeof input !== "number" || input < sizes[layer]);
+  if (input === undefined) return neuron < shape.value[layer + 1];
+  const [neurons, inputs] = matrices.value[layer] ?? [0, 0];
+  return neuron < neurons && (input === "bias" ? status.value.bias : input < inputs);
 }
 
 /** What the user selected, for as long as it is in the open network. */
@@ -28,9 +31,13 @@ export function select(place: Place | undefined) {
   chosen.value = place && { ...place, board: status.peek().board };
 }
 
+/** The cell of a feature map that the pointer is on. It comes before the selection. */
+export const pointed = signal<Place>();
+export const wanted = computed(() => pointed.value ?? selection.value);
+
 /** What the calculation explains when nothing is selected. */
 export const suggestion = signal<Place>();
-export const explained = computed(() => selection.value ?? suggestion.value);
+export const explained = computed(() => wanted.value ?? suggestion.value);
 
 /** The place of the term that the pointer is on, in the calculation. */
 export const highlight = signal<Place>();

@@ -3,7 +3,7 @@ import { putImage, useCanvas } from "./canvas";
 import "./thumbnail.css";
 
 /** The same as --picture-ink. */
-const INK = 0x22303c;
+export const INK = 0x22303c;
 
 type Values = ArrayLike<number> | undefined;
 

@@ -2,6 +2,7 @@
 
 mod edit;
 mod examples;
+mod one_filter;
 mod pad;
 mod sets;
 mod views;

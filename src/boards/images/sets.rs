@@ -25,6 +25,8 @@ pub enum ImageSet {
     OneImage,
     /// Counting black pixels on all 16 images, with a network that can learn them.
     Sixteen,
+    /// Upright or lying, with one filter that is small enough to follow by hand.
+    Bars,
     ThreeDigits,
     /// On 8 x 8.
     Handwritten,
@@ -58,6 +60,7 @@ impl ImageSet {
     pub(super) fn pictures(self) -> Cow<'static, [(GreyImage, u8)]> {
         match self {
             Self::OneImage | Self::Sixteen => ready::two_by_two().collect(),
+            Self::Bars => ready::bars().collect(),
             Self::ThreeDigits => ready::three_digits().collect(),
             Self::Handwritten => ready::handwritten_digits().into(),
             Self::Mnist => ready::mnist_digits().into(),
@@ -74,6 +77,7 @@ impl ImageSet {
         let (hidden, initial, rate) = match self {
             Self::OneImage => ((4, Activation::Sigmoid), Initial::Constant { value: 0.5 }, 0.5),
             Self::Sixteen => ((8, Activation::Sigmoid), within(1.0), 0.5),
+            Self::Bars => return super::one_filter::starter(data),
             Self::ThreeDigits => ((8, Activation::Sigmoid), within(0.5), 0.1),
             Self::Handwritten | Self::Mnist => ((32, Activation::Relu), within(0.1), 0.3),
             Self::Own => ((6, Activation::Tanh), within(0.03), 0.03),
@@ -87,7 +91,7 @@ impl ImageSet {
                 (starter.training.batch, starter.training.l2) = (16, 0.001)
             }
             Self::Own => starter.training.l2 = 0.003,
-            Self::Sixteen => {}
+            Self::Sixteen | Self::Bars => {}
         }
         starter
     }
@@ -112,6 +116,7 @@ impl ImagesBoard {
     pub fn ready(set: ImageSet) -> Self {
         let (side, names, labels, shares) = match set {
             ImageSet::OneImage | ImageSet::Sixteen => (2, "", 4, Shares::NONE),
+            ImageSet::Bars => (5, "VH", 2, Shares::NONE),
             ImageSet::ThreeDigits => (5, "0123456789", 10, Shares::NONE),
             ImageSet::Handwritten => (8, "0123456789", 10, Shares::default()),
             ImageSet::Mnist => (28, "0123456789", 10, Shares::default()),

@@ -1,7 +1,6 @@
 //! The formulas that a network's worksheet recalls: those that give the numbers of its key.
 
-use super::network::SheetNeuron;
-use crate::models::network::{Activation, Blame, Loss, Training};
+use crate::models::network::{Activation, Blame, Loss, Network, Training};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -62,12 +61,14 @@ fn of_activation(activation: Activation) -> Vec<Formula> {
 }
 
 impl SheetFormulas {
-    pub fn new(layers: &[Vec<SheetNeuron>], target: &[f32], training: &Training) -> Self {
+    pub fn new(network: &Network, target: &[f32], training: &Training) -> Self {
         const SLOPED: &str = "δ = e × f′";
         let mut used = Vec::new();
-        for neuron in layers.iter().flatten() {
-            if !used.contains(&neuron.activation) {
-                used.push(neuron.activation);
+        for layer in network.layers() {
+            for activation in (0..layer.parameters().neurons()).map(|at| layer.activation_of(at)) {
+                if !used.contains(&activation) {
+                    used.push(activation);
+                }
             }
         }
         // Only the output layer can have it.

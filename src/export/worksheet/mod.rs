@@ -1,6 +1,7 @@
 //! Exercises to work out by hand, with their answers. The answers come from the models that the
 //! page runs, applied to the rounded numbers that the sheet prints.
 
+mod filter;
 mod formulas;
 mod neighbours;
 mod network;

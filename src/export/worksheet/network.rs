@@ -1,5 +1,6 @@
 //! One Propagate and one Learn, by hand.
 
+use super::filter::{self, SheetFilter};
 use super::formulas::SheetFormulas;
 use super::{ExportError, Fitness, SheetError, SheetSeries, rounding, tidy};
 use crate::data::{Dataset, Name, Part, Parts, RawRows, Task};
@@ -21,6 +22,7 @@ pub struct NetworkSheet {
     pub blame: Blame,
     pub rate: f32,
     pub layers: Vec<Vec<SheetNeuron>>,
+    pub filter: Option<SheetFilter>,
     pub error: f32,
     pub formulas: SheetFormulas,
 }
@@ -77,14 +79,14 @@ impl NetworkSheet {
                 };
                 network.set(at, value)?;
             }
-            let sheet = Self::solve(network, training, dataset, row as usize)?;
-            let fitness = sheet.fitness();
+            let sheet = Self::solve(&network, training, dataset, row as usize)?;
+            let fitness = sheet.fitness(&network);
             Ok((sheet, fitness))
         })
     }
 
     fn solve(
-        network: Network,
+        network: &Network,
         training: Training,
         dataset: &Dataset,
         row: usize,
@@ -115,7 +117,7 @@ impl NetworkSheet {
             };
             layers.push((0..layer.size()).map(neuron).collect());
         }
-        for (at, link) in links(&network) {
+        for (at, link) in links(network) {
             layers[at.layer][at.neuron].parameters.push(SheetParameter {
                 at,
                 frozen: link == Link::Frozen,
@@ -132,20 +134,23 @@ impl NetworkSheet {
             loss: training.loss,
             blame: training.blame,
             rate: training.rate,
-            formulas: SheetFormulas::new(&layers, pass.target(0), &training),
+            filter: SheetFilter::of(network, pass.outputs(0, 0)),
+            formulas: SheetFormulas::new(network, pass.target(0), &training),
             layers,
             error: pass.error(0),
         })
     }
 
-    fn fitness(&self) -> Fitness {
+    fn fitness(&self, network: &Network) -> Fitness {
         let is_noise = |value: f32| value != 0.0 && value.abs() < NOISE;
         let on_corner = |neuron: &SheetNeuron| {
             matches!(neuron.activation, Activation::Relu | Activation::LeakyRelu | Activation::Step)
                 && is_noise(neuron.sum)
         };
         let mut outputs = self.layers.last().into_iter().flatten().zip(&self.target);
+        let first: Vec<f32> = self.layers[0].iter().map(|neuron| neuron.output).collect();
         if self.layers.iter().flatten().any(on_corner)
+            || filter::gaps_to_winners(network, &first).into_iter().any(is_noise)
             || self.loss == Loss::Absolute
                 && outputs.any(|(it, target)| is_noise(it.output - target))
         {
@@ -155,13 +160,18 @@ impl NetworkSheet {
             let mut parameters = layer.iter().flat_map(|neuron| &neuron.parameters);
             parameters.any(|it| it.at.input.is_some() && it.gradient.abs() > 0.005)
         };
-        if self.layers.iter().all(learns) { Fitness::Good } else { Fitness::Dull }
+        let mut layers = self.layers.iter().zip(network.layers());
+        if layers.all(|(own, layer)| !layer.has_weights() || learns(own)) {
+            Fitness::Good
+        } else {
+            Fitness::Dull
+        }
     }
 }
 
 fn check_size(network: &Network) -> Result<(), ExportError> {
     if network.picture().is_some() {
-        return Err(ExportError::SheetDenseOnly);
+        return filter::parts_of(network).map(drop);
     }
     let widest = network.sizes().max();
     let fits = network.layers().len() <= MOST_LAYERS

@@ -1,4 +1,5 @@
 use super::*;
+use crate::data::pixels::ready::bars;
 use crate::data::{Dataset, Feature, Name, Part, Parts, RawRows, Recipe, Scale, Task};
 use crate::models::neighbours::NeighbourSettings;
 use crate::models::network::{Activation, Initial, LayerSpec, Loss, Network, Trainer, Training};
@@ -49,6 +50,48 @@ fn forty_different_variants_have_round_numbers_and_keys_that_a_pupil_would_find(
         assert_near(sheet.layers[1][0].parameters[1].after, v[1] - 0.5 * delta * hidden[1]);
         assert_near(sheet.layers[0][0].parameters[1].gradient, first_delta * -1.25);
         assert_near(sheet.layers[0][0].parameters[2].after, given(0, 0)[2] - 0.5 * first_delta);
+    }
+}
+
+#[test]
+fn the_key_to_a_filter_is_what_a_pupil_finds_in_whole_tenths() {
+    let pixels: Vec<f64> = bars().flat_map(|(it, _)| it.values().collect::<Vec<_>>()).collect();
+    let labels: Vec<f64> = bars().map(|(_, label)| label.into()).collect();
+    let parts = Parts::from(vec![Part::Train; labels.len()]);
+    let data =
+        Dataset::unscaled(Task::Values, rows("x", 25, &pixels), rows("y", 1, &labels), parts);
+    let layers = r#"[
+        { "kind": "convolution", "filters": 1, "kernel": 2, "activation": "relu" },
+        { "kind": "pooling", "window": 2 },
+        { "size": 1, "activation": "sigmoid" }
+    ]"#;
+    let layers: Vec<LayerSpec> = serde_json::from_str(layers).unwrap();
+    let network = Network::new([5, 5, 1], &layers, true, Initial::default(), 1).unwrap();
+    let training = Training { loss: Loss::CrossEntropy, ..Training::default() };
+    let sheets =
+        NetworkSheet::series(&Trainer::new(network, training, 1), &data, series(40)).unwrap();
+    assert_eq!(sheets.len(), 40);
+    for sheet in &sheets[1..] {
+        let [filter, output] = [0, 2].map(|at| &sheet.layers[at][0].parameters);
+        let [w, v] = [filter, output].map(|all| -> Vec<i32> {
+            all.iter().map(|it| (it.before * 10.0).round() as i32).collect()
+        });
+        let pixel = |cell: usize, at: usize| {
+            sheet.input[cell / 4 * 5 + cell % 4 + at / 2 * 5 + at % 2] as i32
+        };
+        let a = |cell| (w[4] + (0..4).map(|at| w[at] * pixel(cell, at)).sum::<i32>()).max(0);
+        // Of equals, `max_by_key` takes the last.
+        let winner =
+            |first: usize| [5, 4, 1, 0].map(|at| first + at).into_iter().max_by_key(|&it| a(it));
+        let winners = [0, 2, 8, 10].map(|first| winner(first).unwrap());
+        assert_eq!(sheet.filter.as_ref().unwrap().winners, winners);
+        let z = 10 * v[4] + (0..4).map(|at| v[at] * a(winners[at])).sum::<i32>();
+        let delta = 1.0 / (1.0 + (-f64::from(z) / 100.0).exp()) - f64::from(sheet.target[0]);
+        for (weight, found) in filter[..4].iter().enumerate() {
+            let alive = (0..4).filter(|&at| a(winners[at]) > 0);
+            let tenths: i32 = alive.map(|at| v[at] * pixel(winners[at], weight)).sum();
+            assert_near(found.gradient, delta * f64::from(tenths) / 10.0);
+        }
     }
 }
 

@@ -22,7 +22,15 @@ import { chosenClass, chosenTool, currentTool, editImages, toolsFor } from "./to
 import { WeightPad } from "./WeightPad";
 import "./images.css";
 
-const SETS: ImageSet[] = ["one-image", "sixteen", "three-digits", "handwritten", "mnist", "own"];
+const SETS: ImageSet[] = [
+  "one-image",
+  "sixteen",
+  "bars",
+  "three-digits",
+  "handwritten",
+  "mnist",
+  "own",
+];
 const SIDES = Object.fromEntries([2, 5, 8, 16, 28].map((side) => [side, `${side} × ${side}`]));
 
 async function open(ready: ImageSet, scene: ImagesScene) {

@@ -1,9 +1,10 @@
 import { computed } from "@preact/signals";
 import type { DiagramSkin, TileProps } from "../../models/network/diagram/skin";
+import { useView } from "../../state/engine";
 import { choices, diagram, example, shape, summary } from "../../state/frame";
 import { ClassMark } from "../../ui/ClassMark";
 import { Thumbnail } from "../../ui/Thumbnail";
-import { ExamplePicture, WeightPicture } from "./pictures";
+import { WeightPicture } from "./pictures";
 
 /** Only 2 x 2 has its inputs drawn one by one. Each shows where its pixel is. */
 function InputPixel({ pixel }: { pixel: number }) {
@@ -29,16 +30,14 @@ function Tile({ layer, neuron }: TileProps) {
   );
 }
 
-const shownRow = computed(() => {
-  const { rows } = diagram.value;
-  return rows.at(Math.min(example.value, rows.length - 1));
-});
+const isInStep = computed(() => diagram.value.rows.length > 0);
+
+/** What the step reads, which may be a varied copy of its example. */
+const StepPicture = () => (
+  <Thumbnail values={useView("featureMaps", [example.value]).value?.input} />
+);
 
 const InputBlock = () =>
-  shownRow.value === undefined ? (
-    <Thumbnail values={choices.value.query ?? undefined} />
-  ) : (
-    <ExamplePicture row={shownRow.value} />
-  );
+  isInStep.value ? <StepPicture /> : <Thumbnail values={choices.value.query ?? undefined} />;
 
 export const imagesSkin: DiagramSkin = { Tile, InputBlock };

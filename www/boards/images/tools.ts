@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { ImagesEdit, ImagesScene, PadEdit, PadPoint } from "../../../pkg/ardoise.js";
 import { lead } from "../../models/registry";
 import { send } from "../../state/engine";
-import { isAllowed, status } from "../../state/frame";
+import { isAllowed, pictureLayers, status } from "../../state/frame";
 import { selection } from "../../state/selection";
 import { simpleView } from "../../state/view";
 
@@ -30,7 +30,9 @@ export function toolsFor({ counting }: ImagesScene): Tool[] {
   // With no choice, the grid's usual tool is used.
   if (simpleView.value) return [];
   const drawing: Tool[] = counting ? ["pixels"] : ["pen", "pixels", "erase"];
-  return lead.value.trains && isAllowed("weights") ? [...drawing, "weights"] : drawing;
+  // Filters are painted in a window of their own.
+  const readsPixels = lead.value.trains && pictureLayers.value.length === 0;
+  return readsPixels && isAllowed("weights") ? [...drawing, "weights"] : drawing;
 }
 
 /** While it trains alone, the pad's image is the data. */

@@ -6,7 +6,7 @@ import { send } from "../../state/engine";
 import { diagram, isAllowed, steady, traits } from "../../state/frame";
 import { selection } from "../../state/selection";
 import { Advice } from "../../ui/Panel";
-import { neuronName } from "./names";
+import { isOnPictures, ownerName } from "./names";
 
 const CURES: Partial<Record<Stuck, Activation>> = { dead: "leaky-relu", step: "sigmoid" };
 
@@ -30,15 +30,18 @@ export function StuckMark({ layer, neuron }: { layer: number; neuron: number }) 
 
 /** A few dead neurons in a wide layer are usual, and saturation is often just confidence. */
 function matters({ layer, why }: StuckNeuron) {
-  const { size = 0, neurons = [] } = diagram.value.layers[layer] ?? {};
-  if (why !== "dead" || neurons.length === size) return why !== "saturated";
+  const { matrix: [size] = [0], neurons = [] } = diagram.value.layers[layer] ?? {};
+  const isFew = neurons.length === size && !isOnPictures(layer);
+  if (why !== "dead" || isFew) return why !== "saturated";
   return stuck.value.filter((other) => other.layer === layer).length >= size / 2;
 }
 
 /** The stuck neuron to talk about: the selected one, or with no selection one that matters. */
 export const troubled = steady(() => {
   if (!selection.value) return stuck.value.find(matters);
-  const found = stuckAt(selection.value.layer, selection.value.neuron);
+  const { layer, neuron } = selection.value;
+  // A cell belongs to a filter.
+  const found = stuckAt(layer, neuron % (diagram.value.layers[layer]?.matrix[0] ?? 0));
   return found?.why === "saturated" && selection.value.input !== undefined ? undefined : found;
 });
 
@@ -49,7 +52,7 @@ export function StuckAdvice({ layer, neuron, why }: StuckNeuron) {
   return (
     <Advice>
       <span>
-        {text.stuckAdvice[why]({ name: neuronName(layer, neuron) })}{" "}
+        {text.stuckAdvice[why]({ name: ownerName(layer, neuron) })}{" "}
         {activation && (
           <button type="button" onClick={() => send({ setActivation: { layer, activation } })}>
             {text.use({ activation: networkText.value.activations[activation] })}

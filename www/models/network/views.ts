@@ -12,7 +12,7 @@ import { Story } from "./Story";
 import { NetworkStrip } from "./strip/NetworkStrip";
 import { Tuned } from "./Tuned";
 import { TrainingBar } from "./training/TrainingBar";
-import { NetworkSheetView } from "./worksheet/NetworkSheetView";
+import { SheetView } from "./worksheet/SheetView";
 
 export const network: ModelViews = {
   model: "network",
@@ -29,5 +29,5 @@ export const network: ModelViews = {
   InForce: Threshold,
   confidence: (share) => tableText.value.probability({ share }),
   exports: ["numpy", "notebook", "keras", "onnx", "examples", "history"],
-  sheets: async (series) => sheetVariants(await attempt("networkSheets", series), NetworkSheetView),
+  sheets: async (series) => sheetVariants(await attempt("networkSheets", series), SheetView),
 };

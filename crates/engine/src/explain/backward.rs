@@ -11,19 +11,28 @@ impl TakenStep<'_> {
     /// `site` must be in the network. An input learns nothing, and has no lines.
     pub fn lines(&self, site: Site, detail: Detail) -> Vec<Line> {
         let mut lines = Vec::new();
-        if let Some((layer, neuron)) = site.neuron() {
-            self.find_delta(layer, neuron, detail, &mut lines);
-            if let Site::Parameter(at) = site {
+        let Some((layer, neuron)) = site.neuron() else { return lines };
+        match (site, self.layer(layer)) {
+            (Site::Parameter(at), kind) => {
+                // A filter has a delta at each position.
+                if kind.is_dense() {
+                    self.find_delta(layer, neuron, detail, &mut lines);
+                }
                 self.update(at, detail, &mut lines);
-            } else {
+            }
+            (_, Layer::Pooling(pooling)) => {
+                self.find_delta(layer, neuron, detail, &mut lines);
+                lines.push(self.blame_winner(layer, neuron, pooling));
+            }
+            _ => {
+                self.find_delta(layer, neuron, detail, &mut lines);
                 self.pass_back(layer, neuron, detail, &mut lines);
-                self.moves(layer, neuron, detail, &mut lines);
+                self.moves(layer, self.layer(layer).owner(neuron), detail, &mut lines);
             }
         }
         detail.finish(lines)
     }
 
-    /// The lines of this file are those of a dense layer.
     fn layer(&self, layer: usize) -> &Layer {
         &self.before.network.layers()[layer]
     }
@@ -36,7 +45,7 @@ impl TakenStep<'_> {
         number("δ", pass.deltas(layer, self.example)[neuron]).at(Site::Neuron(layer, neuron))
     }
 
-    fn blame(&self, layer: usize, neuron: usize) -> Piece {
+    pub(super) fn blame(&self, layer: usize, neuron: usize) -> Piece {
         number("e", self.pass.blames(layer, self.example)[neuron]).at(Site::Neuron(layer, neuron))
     }
 
@@ -45,6 +54,7 @@ impl TakenStep<'_> {
     }
 
     fn weight(&self, layer: usize, neuron: usize, input: usize) -> Piece {
+        let neuron = self.layer(layer).owner(neuron);
         let value = self.layer(layer).weight(neuron, input);
         number("w", value).at(Site::weight(layer, neuron, Some(input)))
     }
@@ -91,7 +101,7 @@ impl TakenStep<'_> {
                 Line::sum(Title::MeanBlame, &mean, "Σ y × e", terms, detail.most(4), &|_| false)
                     .worked_into(lines);
             lines.push(Line::new(Title::Delta, &delta, "y × ( e − ē )", &[&output, &blame, &mean]));
-        } else {
+        } else if self.layer(layer).has_weights() {
             let slope = self.slope(layer, neuron);
             let line = Line::new(Title::Delta, &delta, "e × f′", &[&blame, &slope.result]);
             lines.extend([slope, line]);
@@ -121,7 +131,8 @@ impl TakenStep<'_> {
     /// The total size of a neuron's weights, which the proportional rule divides by.
     fn total_weight(&self, layer: usize, neuron: usize) -> Piece {
         let weights = self.layer(layer);
-        let total: f32 = (0..weights.inputs()).map(|at| weights.weight(neuron, at).abs()).sum();
+        let size = |at| weights.weight(weights.owner(neuron), at).abs();
+        let total: f32 = (0..weights.parameters().inputs()).map(size).sum();
         number("W", total).at(Site::Neuron(layer, neuron))
     }
 
@@ -137,12 +148,18 @@ impl TakenStep<'_> {
 
     fn blame_received(&self, layer: usize, neuron: usize, detail: Detail) -> Line {
         let next = self.layer(layer + 1);
-        let term = |from: usize| {
+        if let Layer::Pooling(pooling) = next {
+            return self.blame_from_pooling(layer, neuron, pooling);
+        }
+        let term = |(from, by): (usize, usize)| {
             let (formula, known) =
-                self.sent(layer + 1, from, neuron, &self.total_weight(layer + 1, from));
+                self.sent(layer + 1, from, by, &self.total_weight(layer + 1, from));
             write(formula, &known.each_ref())
         };
-        let linked = (0..next.size()).filter(|&from| next.link(from, Some(neuron)) != Link::Cut);
+        let linked = next
+            .readers(neuron)
+            .into_iter()
+            .filter(|&(from, by)| next.link(next.owner(from), Some(by)) != Link::Cut);
         let (title, formula) = match self.before.training.blame {
             Blame::Exact => (Title::Blame, "Σ δ × w"),
             Blame::Shortcut => (Title::ShortcutBlame, "Σ e × w"),
@@ -154,7 +171,8 @@ impl TakenStep<'_> {
 
     fn linked_inputs(&self, layer: usize, neuron: usize) -> Vec<usize> {
         let layer = self.layer(layer);
-        (0..layer.inputs()).filter(|&at| layer.link(neuron, Some(at)) != Link::Cut).collect()
+        let is_linked = |&at: &usize| layer.link(layer.owner(neuron), Some(at)) != Link::Cut;
+        (0..layer.parameters().inputs()).filter(is_linked).collect()
     }
 
     fn pass_back(&self, layer: usize, neuron: usize, detail: Detail, lines: &mut Vec<Line>) {
@@ -169,11 +187,16 @@ impl TakenStep<'_> {
             let most = detail.most(6);
             lines.push(Line::sum(Title::TotalWeight, &total, "Σ | w |", terms, most, &|_| false));
         }
-        let sizes = weights.iter().map(|weight| weight.exact.abs()).collect();
-        let shown = largest(sizes, detail.most(ROWS));
+        // The padding takes no blame.
+        let under = |at: usize| self.layer(layer).input_under(neuron, inputs[at]);
+        let reached: Vec<usize> = (0..inputs.len()).filter(|&at| under(at).is_some()).collect();
+        let sizes = reached.iter().map(|&at| weights[at].exact.abs()).collect();
+        let shown: Vec<_> =
+            largest(sizes, detail.most(ROWS)).iter().map(|&at| reached[at]).collect();
         let mut list = |title, at: usize, formula: &str, known: &[&Piece]| {
-            let share = number("", 0).at(Site::before(layer, inputs[at]));
-            Line { among: Some(inputs.len()), ..Line::new(title, &share, formula, known) }
+            let share =
+                Piece { site: under(at).map(|input| Site::before(layer, input)), ..number("", 0) };
+            Line { among: Some(reached.len()), ..Line::new(title, &share, formula, known) }
                 .worked_into(lines);
         };
         for &at in &shown {

@@ -55,6 +55,7 @@ impl Calculator<'_> {
             "(" => self.sum_until(")"),
             "|" => self.sum_until("|").abs(),
             "√" => self.factor().sqrt(),
+            "max" if self.takes("(") => self.largest(),
             "exp" => libm::exp(self.factor()),
             "ln" => libm::log(self.factor()),
             "tanh" => libm::tanh(self.factor()),
@@ -62,6 +63,14 @@ impl Calculator<'_> {
             _ => f64::NAN,
         };
         if self.takes("²") { value * value } else { value }
+    }
+
+    fn largest(&mut self) -> f64 {
+        let mut largest = self.sum();
+        while self.takes(";") {
+            largest = largest.max(self.sum());
+        }
+        if self.takes(")") { largest } else { f64::NAN }
     }
 
     fn sum_until(&mut self, end: &str) -> f64 {

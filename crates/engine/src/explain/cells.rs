@@ -1,114 +1,101 @@
-//! The numbers behind a cell of a feature map, and behind a weight that many cells share.
-//!
-//! Cells and inputs are counted in the order row, column, channel.
+//! What a cell of a feature map adds to a neuron's lines: weights that many cells share, and
+//! windows that have a winner. A cell is the `Site::Neuron` of a convolution or a pooling.
 
-use super::{TakenStep, Trace};
-use crate::models::network::{Layer, Parameter};
-use serde::Serialize;
-use tsify::Tsify;
-
-#[derive(Debug, Serialize, Tsify)]
-pub struct CellWorking {
-    /// In the order of the filter's weights, or of the window.
-    pub terms: Vec<CellTerm>,
-    pub bias: Option<f32>,
-    /// For a pooling, the term that is passed on, and that takes the blame.
-    pub winner: Option<usize>,
-    pub sum: f32,
-    pub output: f32,
-}
-
-#[derive(Debug, Serialize, Tsify)]
-pub struct CellTerm {
-    /// Nothing in the padding, whose value is 0.
-    pub input: Option<usize>,
-    pub value: f32,
-    /// A pooling has none.
-    pub weight: Option<f32>,
-}
-
-/// `part = Σ delta x value` for one example, and the gradient is the mean of the batch's parts.
-#[derive(Debug, Serialize, Tsify)]
-pub struct SharedGradient {
-    /// One for each position of the feature map.
-    pub terms: Vec<GradientTerm>,
-    /// One for each example of the batch.
-    pub parts: Vec<f32>,
-    pub gradient: f32,
-}
-
-#[derive(Debug, Serialize, Tsify)]
-pub struct GradientTerm {
-    pub cell: usize,
-    pub delta: f32,
-    /// Nothing for a bias, whose value is 1, and in the padding.
-    pub input: Option<usize>,
-    pub value: f32,
-}
+use super::line::{Detail, Line, LineTitle as Title, Piece, largest, number, write};
+use super::{Site, TakenStep, Trace};
+use crate::models::network::{Parameter, Pooling};
 
 impl Trace<'_> {
-    /// `None` unless it is a cell of a convolution or a pooling.
-    pub fn cell(&self, at: usize, cell: usize) -> Option<CellWorking> {
-        let layer = self.network().layers().get(at).filter(|layer| cell < layer.size())?;
-        let (inputs, values) = (self.inputs_of(at), &self.layers()[at]);
-        let term = |input: Option<usize>, weight| CellTerm {
-            input,
-            value: input.map_or(0.0, |input| inputs[input]),
-            weight,
+    /// Of a filter's cells, or of all the layer's, the one with the largest output.
+    pub fn strongest_cell(&self, layer: usize, filter: Option<usize>) -> Site {
+        let maps = self.network().layers()[layer].output_shape().channels;
+        let size = |(cell, output): (usize, &f32)| match filter {
+            Some(filter) if filter != cell % maps => -1.0,
+            _ => f64::from(output.abs()),
         };
-        let (terms, bias, winner) = match layer {
-            Layer::Dense(_) => return None,
-            Layer::Convolution(convolution) => {
-                let filters = convolution.spec().filters;
-                let (position, filter) = (cell / filters, cell % filters);
-                let terms = (0..layer.parameters().inputs()).map(|weight| {
-                    term(
-                        convolution.input_under(position, weight),
-                        Some(layer.weight(filter, weight)),
-                    )
-                });
-                (terms.collect(), self.network().has_bias().then(|| layer.bias(filter)), None)
-            }
-            Layer::Pooling(pooling) => {
-                let winner = pooling.winner(cell, inputs);
-                let terms = pooling.window(cell).map(|input| term(Some(input), None));
-                (terms.collect(), None, pooling.window(cell).position(|input| input == winner))
-            }
+        let sizes = self.layers()[layer].outputs.iter().enumerate().map(size);
+        Site::Neuron(layer, largest(sizes.collect(), 1)[0])
+    }
+
+    /// In a wide window, one number stands for the smaller ones.
+    pub(super) fn pooled(&self, at: usize, pooling: &Pooling, cell: usize, detail: Detail) -> Line {
+        let read = |input| number("x", self.inputs_of(at)[input]).at(Site::before(at, input));
+        let mut window: Vec<Piece> = pooling.window(cell).map(read).collect();
+        let most = detail.most(9);
+        if window.len() > most {
+            window.sort_by(|one, other| other.exact.total_cmp(&one.exact));
+            let folded = Some(window.len() - most + 1);
+            window.truncate(most);
+            window[most - 1] = Piece { folded, ..number("", window[most - 1].exact) };
+        }
+        let last = window.len() - 1;
+        let term = |(place, piece): (usize, Piece)| {
+            let start = write(if place == 0 { "max (" } else { "" }, &[]);
+            [start, vec![piece], write(if place == last { ")" } else { ";" }, &[])].concat()
         };
-        Some(CellWorking {
-            terms,
-            bias,
-            winner,
-            sum: values.sums[cell],
-            output: values.outputs[cell],
-        })
+        let output = number("y", self.layers()[at].outputs[cell]).at(Site::Neuron(at, cell));
+        let terms = window.into_iter().enumerate().map(term).collect();
+        Line { terms, ..Line::new(Title::Largest, &output, "max ( x )", &[]) }
     }
 }
 
 impl TakenStep<'_> {
-    /// `None` unless it is a weight or a bias of a convolution.
-    pub fn shared_gradient(&self, at: Parameter) -> Option<SharedGradient> {
-        let network = &self.before.network;
-        let convolution = network.get(at).and(network.convolution(at.layer)).ok()?;
-        if at.input.is_none() && !network.has_bias() {
-            return None;
+    /// The blame of a cell that `pooling`, the next layer, reads.
+    pub(super) fn blame_from_pooling(&self, layer: usize, cell: usize, pooling: &Pooling) -> Line {
+        let outputs = self.pass.outputs(layer, self.example);
+        let won = pooling.cell_over(cell).filter(|&over| pooling.winner(over, outputs) == cell);
+        let blame = self.blame(layer, cell);
+        match won {
+            Some(over) => {
+                let theirs = Piece { text: "e′".to_owned(), ..self.blame(layer + 1, over) };
+                Line::new(Title::Won, &blame, "e′", &[&theirs])
+            }
+            None => Line::new(Title::Lost, &blame, "0", &[]),
         }
-        let shape = network.layers()[at.layer].output_shape();
-        let terms = |example| {
-            let (inputs, deltas) =
-                (self.inputs(at.layer, example), self.pass.deltas(at.layer, example));
-            (0..shape.positions()).map(move |position| {
-                let cell = position * shape.channels + at.neuron;
-                let input = at.input.and_then(|weight| convolution.input_under(position, weight));
-                let value = input.map_or(f32::from(at.input.is_none()), |input| inputs[input]);
-                GradientTerm { cell, delta: deltas[cell], input, value }
-            })
-        };
-        let part = |example| terms(example).fold(0.0, |sum, term| sum + term.delta * term.value);
-        Some(SharedGradient {
-            terms: terms(self.example).collect(),
-            parts: (0..self.pass.rows().len()).map(part).collect(),
-            gradient: self.pass.gradient(at),
+    }
+
+    pub(super) fn blame_winner(&self, layer: usize, cell: usize, pooling: &Pooling) -> Line {
+        let winner = pooling.winner(cell, self.inputs(layer, self.example));
+        let blame = self.blame(layer, cell);
+        let share = number("", blame.exact).at(Site::before(layer, winner));
+        Line { among: Some(1), ..Line::new(Title::ToWinner, &share, "e", &[&blame]) }
+    }
+
+    /// Each use of a weight in one example: one in a dense layer, and one for each position of a filter.
+    pub(super) fn uses(&self, at: Parameter, example: usize) -> impl Iterator<Item = Use> {
+        let layer = &self.before.network.layers()[at.layer];
+        let (inputs, deltas) =
+            (self.inputs(at.layer, example), self.pass.deltas(at.layer, example));
+        (at.neuron..layer.size()).step_by(layer.parameters().neurons()).map(move |cell| {
+            let input = at.input.and_then(|weight| layer.input_under(cell, weight));
+            // A bias reads 1, and the padding is 0.
+            let value = input.map_or(f32::from(at.input.is_none()), |input| inputs[input]);
+            Use { cell, delta: deltas[cell], input, value }
         })
     }
+
+    pub(super) fn over_positions(&self, at: Parameter, result: &Piece, detail: Detail) -> Line {
+        let formula = if at.input.is_some() { "δ × x" } else { "δ × 1" };
+        let term = |Use { cell, input, value, .. }| {
+            let site = input.map(|input| Site::before(at.layer, input));
+            let read = Piece { site, ..number("x", value) };
+            write(formula, &[&self.delta(self.pass, at.layer, cell), &read])
+        };
+        // If few cells have a delta, those are the terms to keep, even where the input is 0.
+        let terms = self.uses(at, self.example).map(term).collect();
+        let matters = |piece: &Piece| piece.text == "δ" && piece.exact != 0.0;
+        let blamed = self.uses(at, self.example).filter(|it| it.delta != 0.0).count();
+        let (formula, most) = (format!("Σ {formula}"), detail.most(blamed.clamp(1, FEW_USES) + 1));
+        let wanted = |piece: &Piece| blamed <= FEW_USES && matters(piece);
+        Line::sum(Title::OverPositions, result, &formula, terms, most, &wanted)
+    }
+}
+
+const FEW_USES: usize = 4;
+
+pub(super) struct Use {
+    cell: usize,
+    pub delta: f32,
+    input: Option<usize>,
+    pub value: f32,
 }

@@ -3,7 +3,7 @@
 use super::line::{Detail, Line, LineTitle as Title, Piece, number, write};
 use super::{Site, TakenStep};
 use crate::data::Scale;
-use crate::models::network::{Activation, LayerValues, Link, Loss, Network};
+use crate::models::network::{Activation, Layer, LayerValues, Link, Loss, Network};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -72,8 +72,12 @@ impl<'a> Trace<'a> {
                 _ => Line::new(Title::ScaledInput, &input, "( v − m ) / s", &known),
             });
         } else if let Some((layer, neuron)) = site.neuron() {
-            lines.push(self.weighted_sum(layer, neuron, site, detail));
-            self.activate(layer, neuron, detail, &mut lines);
+            if let Layer::Pooling(pooling) = &self.network.layers()[layer] {
+                lines.push(self.pooled(layer, pooling, neuron, detail));
+            } else {
+                lines.push(self.weighted_sum(layer, neuron, site, detail));
+                self.activate(layer, neuron, detail, &mut lines);
+            }
             if layer + 1 == self.layers.len() {
                 if scale != Scale::NONE {
                     let known = [&self.values(layer, neuron)[1], &offset, &factor];
@@ -93,16 +97,20 @@ impl<'a> Trace<'a> {
             .map(|piece| piece.at(Site::Neuron(layer, neuron)))
     }
 
-    fn weighted_sum(&self, at: usize, neuron: usize, selected: Site, detail: Detail) -> Line {
+    fn weighted_sum(&self, at: usize, output: usize, selected: Site, detail: Detail) -> Line {
         let layer = &self.network.layers()[at];
-        let inputs = self.inputs_of(at);
+        let (inputs, neuron) = (self.inputs_of(at), layer.owner(output));
         let is_linked = |input| layer.link(neuron, input) != Link::Cut;
-        let term = |(input, &value): (usize, &f32)| {
+        let term = |input: usize| {
             let weight = number("w", layer.weight(neuron, input));
             let weight = weight.at(Site::weight(at, neuron, Some(input)));
-            write("w × x", &[&weight, &number("x", value).at(Site::before(at, input))])
+            let read = |input: usize| number("x", inputs[input]).at(Site::before(at, input));
+            write(
+                "w × x",
+                &[&weight, &layer.input_under(output, input).map_or(number("x", 0), read)],
+            )
         };
-        let linked = inputs.iter().enumerate().filter(|&(input, _)| is_linked(Some(input)));
+        let linked = (0..layer.parameters().inputs()).filter(|&input| is_linked(Some(input)));
         let mut terms: Vec<_> = linked.map(term).collect();
         let mut formula = "Σ w × x";
         if self.network.has_bias() && is_linked(None) {
@@ -110,7 +118,8 @@ impl<'a> Trace<'a> {
             formula = "Σ w × x + b";
         }
         let wanted = |piece: &Piece| piece.text == "b" || piece.site == Some(selected);
-        Line::sum(Title::Sum, &self.values(at, neuron)[0], formula, terms, detail.most(6), &wanted)
+        let title = if layer.is_dense() { Title::Sum } else { Title::PatchSum };
+        Line::sum(title, &self.values(at, output)[0], formula, terms, detail.most(6), &wanted)
     }
 
     fn activate(&self, layer: usize, neuron: usize, detail: Detail, lines: &mut Vec<Line>) {

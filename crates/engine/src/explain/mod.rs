@@ -19,7 +19,6 @@ mod shapley;
 mod update;
 
 pub use arithmetic::computes_rightly;
-pub use cells::{CellWorking, SharedGradient};
 pub use familiar::{Familiar, Field, Novelty};
 pub use forward::{ActivationCurve, Trace};
 pub use health::{StuckNeuron, stuck_neurons};
@@ -38,7 +37,7 @@ use tsify::Tsify;
 #[serde(rename_all = "camelCase")]
 pub enum Site {
     Input(usize),
-    /// A layer, and a neuron in it.
+    /// A layer, and a neuron or a cell in it.
     Neuron(usize, usize),
     Parameter(Parameter),
 }
@@ -62,14 +61,11 @@ impl Site {
         }
     }
 
-    /// Whether it is a place that lines can be written for: an input, or part of a dense layer.
     pub fn is_in(self, network: &Network) -> bool {
-        let layer = self.neuron().and_then(|(layer, _)| network.layers().get(layer));
         match self {
-            _ if layer.is_some_and(|layer| !layer.is_dense()) => false,
             Self::Input(input) => input < network.inputs(),
             Self::Neuron(layer, neuron) => {
-                network.get(Parameter { layer, neuron, input: None }).is_ok()
+                network.layers().get(layer).is_some_and(|layer| neuron < layer.size())
             }
             Self::Parameter(at) => network.get(at).is_ok(),
         }

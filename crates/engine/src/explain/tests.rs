@@ -6,7 +6,10 @@ use crate::data::{Scale, Task};
 use crate::math::{Purpose, Random};
 use crate::models::network::Activation::{self, Identity, LeakyRelu, Relu, Sigmoid, Softmax, Tanh};
 use crate::models::network::tests::{examples, single_layer};
-use crate::models::network::{Initial, LayerSpec, Link, Loss, Optimiser, Order, Training};
+use crate::models::network::{
+    ConvolutionSpec, Initial, LayerKind, LayerSpec, Link, Loss, Optimiser, Order, Padding,
+    PoolingSpec, Training,
+};
 
 const FOLDED: Detail = Detail { digits: 3, unfolded: false };
 
@@ -110,6 +113,46 @@ fn every_line_holds_as_written_whatever_the_settings() {
                     assert_eq!(backward.last().unwrap().result.exact, f64::from(new));
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn the_lines_of_cells_and_shared_weights_hold_and_are_those_of_the_step() {
+    let layers = |padding| {
+        let filters = |filters, kernel, activation| {
+            LayerKind::Convolution(ConvolutionSpec { filters, kernel, activation, padding }).into()
+        };
+        let pooling = |window| LayerKind::Pooling(PoolingSpec { window }).into();
+        let last = LayerSpec::new(2, Sigmoid);
+        [pooling(1), filters(2, 2, Tanh), filters(3, 3, Relu), pooling(4), last]
+    };
+    let rules = [Blame::Exact, Blame::Shortcut, Blame::Proportional];
+    for (seed, blame) in (0..6).zip(rules.into_iter().cycle()) {
+        let layers = layers([Padding::Valid, Padding::Same][seed as usize % 2]);
+        let network = Network::new([7, 9, 2], &layers, true, Initial::Glorot, seed).unwrap();
+        let training = Training { blame, batch: 1 + seed as usize / 3, ..Training::default() };
+        let taken = Taken::new(network.clone(), training, noise(126, 2, seed), 1);
+        let (step, detail) = (taken.step(), Detail { digits: 3, unfolded: seed % 4 == 1 });
+        let trace = Trace::of_step(step);
+        let sizes = network.layers().iter().map(|layer| layer.size()).enumerate();
+        let cells = sizes.flat_map(|(at, size)| (0..size).step_by(5).map(move |cell| (at, cell)));
+        for (layer, cell) in cells {
+            let site = Site::Neuron(layer, cell);
+            let (forward, backward) =
+                (trace.lines(site, Scale::NONE, detail), step.lines(site, detail));
+            forward.iter().chain(&backward).for_each(assert_holds);
+            assert_eq!(
+                backward[0].result.exact,
+                f64::from(step.pass.blames(layer, step.example)[cell])
+            );
+        }
+        for at in network.parameters().step_by(3) {
+            let lines = step.lines(Site::Parameter(at), detail);
+            lines.iter().for_each(assert_holds);
+            assert_eq!(lines[0].title == LineTitle::OverPositions, at.layer < 4);
+            let new = taken.after.network.get(at).unwrap();
+            assert_eq!(lines.last().unwrap().result.exact, f64::from(new));
         }
     }
 }

@@ -47,22 +47,27 @@ impl TakenStep<'_> {
         let symbol = if is_exact && self.has_slope() { derivative } else { "g" };
         let gradient = number(symbol, self.pass.gradient(at)).at(site);
 
-        let input_of = |example| input.map_or(1.0, |input| self.inputs(layer, example)[input]);
-        let read = number("x", input_of(self.example));
-        let read = Piece { site: input.map(|input| Site::before(layer, input)), ..read };
-        let formula = if input.is_some() { "δ × x" } else { "δ × 1" };
         let product = |title, result: &Piece, pass| {
+            let value = input.map_or(1.0, |input| self.inputs(layer, self.example)[input]);
+            let read =
+                Piece { site: input.map(|input| Site::before(layer, input)), ..number("x", value) };
+            let formula = if input.is_some() { "δ × x" } else { "δ × 1" };
             Line::new(title, result, formula, &[&self.delta(pass, layer, neuron), &read])
+        };
+        let is_shared = layer < self.before.network.on_pictures().len();
+        let own = |title, result: &Piece| match is_shared {
+            true => self.over_positions(at, result, detail),
+            false => product(title, result, self.pass),
         };
         let count = self.pass.rows().len();
         if count == 1 {
-            lines.push(product(Title::Gradient, &gradient, self.pass));
+            lines.push(own(Title::Gradient, &gradient));
         } else {
-            let part = |example| Piece {
-                example: Some(example),
-                ..number("p", self.pass.deltas(layer, example)[neuron] * input_of(example))
+            let part = |example| {
+                let products = self.uses(at, example).map(|it| it.delta * it.value);
+                Piece { example: Some(example), ..number("p", products.sum::<f32>()) }
             };
-            lines.push(product(Title::Part, &part(self.example), self.pass));
+            lines.push(own(Title::Part, &part(self.example)));
             let parts = (0..count).map(|example| vec![part(example)]).collect();
             let is_shown = |piece: &Piece| piece.example == Some(self.example);
             let mut mean =
@@ -75,7 +80,7 @@ impl TakenStep<'_> {
         if !is_exact && let Some(exact) = self.exact_pass() {
             let result = number(derivative, exact.gradient(at)).at(site);
             lines.push(match count {
-                1 => product(Title::ExactGradient, &result, &exact),
+                1 if !is_shared => product(Title::ExactGradient, &result, &exact),
                 _ => Line::new(Title::ExactGradient, &result, "", &[]),
             });
         }

@@ -21,7 +21,7 @@ fn ready_problems() -> Vec<(BoardKind, BoardEdit)> {
     };
     let images = {
         use ImageSet::*;
-        [OneImage, Sixteen, ThreeDigits, Handwritten]
+        [OneImage, Sixteen, Bars, ThreeDigits, Handwritten]
             .map(|set| (Images, BoardEdit::Images(ImagesEdit::Ready(set))))
     };
     let tables = {

@@ -2,7 +2,7 @@ import type { Activation } from "../../../../pkg/ardoise.js";
 import { matrixText, networkText } from "../../../i18n/texts";
 import { openMatrix } from "../../../state/calculation";
 import { send, sendLatest } from "../../../state/engine";
-import { diagram, steady } from "../../../state/frame";
+import { diagram, pictureLayers, steady } from "../../../state/frame";
 import { textScale } from "../../../state/preferences";
 import { Icon } from "../../../ui/Icon";
 import { Setting, Stepper } from "../../../ui/inputs";
@@ -135,6 +135,7 @@ function LayerSize({ layer }: { layer: number }) {
 export const LayerControls = ({ layout }: { layout: Layout }) => (
   <>
     {layers.value.map((_, layer) => {
+      if (layer < pictureLayers.value.length) return null;
       const [left, width] = layout.columns[layer + 1]?.head ?? [];
       const isHidden = layer < layers.value.length - 1;
       const isFolded = layout.controls === "folded";

@@ -28,6 +28,8 @@ function overlap(a: Box, b: Box) {
 function neuronBoxes({ columns, narrow }: Layout, layer: number, unit: number) {
   return [layer, layer + 1].flatMap((index) => {
     const { x, ys, tile, roomy, valueUnder } = columns[index];
+    // Links that leave feature maps have no neuron at their start.
+    if (tile === 0) return [];
     return ys.flatMap((y, neuron): Box[] => {
       const name = 7 * Math.min(neuronName(index - 1, neuron).length, 16);
       const width = unit * (index === 0 ? name : narrow ? 60 : name + 72);

@@ -7,9 +7,11 @@ import { send } from "../../../state/engine";
 import {
   diagram,
   example,
+  exampleShape,
   isAllowed,
   isHidden,
   phase,
+  pictureLayers,
   shape,
   steady,
   summary,
@@ -22,6 +24,11 @@ import { Guard } from "../../../ui/Guard";
 import { Stepper } from "../../../ui/inputs";
 import { markAncestors } from "../../../ui/markAncestors";
 import { Panel } from "../../../ui/Panel";
+import { FilterWindow } from "../maps/FilterWindow";
+import { AddMenu } from "../maps/LayerMenu";
+import { layOutWithMaps } from "../maps/layout";
+import { MapsHint, Stacks, stackCounts, stackWires, Threads } from "../maps/Stacks";
+import { MapsFollower, openedFilter } from "../maps/state";
 import { neuronName } from "../names";
 import { Pulses, type Wire } from "../pulses/Pulses";
 import { LayerControls } from "./LayerControls";
@@ -52,14 +59,17 @@ const counts = steady(() => [
 ]);
 
 /** Each stands for all the links from a block of inputs to one neuron. */
-const beamsOf = ({ columns: [block, first] }: Layout) =>
-  first.ys.map((_, neuron) => linkBetween(block, first, { layer: 0, neuron, input: 0 }));
+function beamsOf({ columns }: Layout, layer: number) {
+  const [block, first] = columns.slice(layer);
+  return first?.ys.map((_, neuron) => linkBetween(block, first, { layer, neuron, input: 0 })) ?? [];
+}
 
 function wiresOf(links: Link[], beams: Link[]): Wire[] {
   const along = (link: Link) => ({ layer: link.place.layer, at: (t: number) => pointOn(link, t) });
   return [
     ...beams.map((beam) => {
-      const { inflow = 0, delta = 0 } = diagram.value.layers[0].neurons[beam.place.neuron] ?? {};
+      const { layer, neuron } = beam.place;
+      const { inflow = 0, delta = 0 } = diagram.value.layers[layer]?.neurons[neuron] ?? {};
       return { ...along(beam), flow: { signal: inflow, blame: delta, growth: 0 } };
     }),
     ...links
@@ -68,10 +78,10 @@ function wiresOf(links: Link[], beams: Link[]): Wire[] {
   ];
 }
 
-function Beams({ layout }: { layout: Layout }) {
+function Beams({ beams, layout }: { beams: Link[]; layout: Layout }) {
   return (
     <svg class="beams" width={layout.width} height={layout.height} aria-hidden="true">
-      {beamsOf(layout).map(({ path }) => (
+      {beams.map(({ path }) => (
         <path key={path} d={path} />
       ))}
     </svg>
@@ -104,7 +114,9 @@ function More({ column, count, layer }: { column: Column; count: number; layer: 
 
 function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) {
   const [inputs, ...layers] = counts.value;
-  const InputBlock = inputs.size > inputs.drawn ? skin?.InputBlock : undefined;
+  // Dense layers come after those that read pictures.
+  const firstDense = pictureLayers.value.length;
+  const InputBlock = inputs.size > inputs.drawn && firstDense === 0 ? skin?.InputBlock : undefined;
   const tiles = counts.value.reduce((total, { drawn }) => total + drawn, 0);
   const Sheet = tiles > FEW_TILES ? skin?.Sheet : undefined;
   const unit = textScale.value;
@@ -117,22 +129,36 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
     0,
     ...Array.from({ length: inputs.drawn }, (_, at) => neuronName(-1, at).length),
   );
-  const { layout, links } = useMemo(() => {
-    const layout = layOut([{ ...inputs, nameLength, block: !!InputBlock }, ...layers], room, {
-      unit,
-      control: layerControl,
-      isCalm,
-      isEnlarged,
-    });
+  const { layout, links, beams, maps, stacks } = useMemo(() => {
+    const look = { unit, control: layerControl, isCalm, isEnlarged };
+    const all = [{ ...inputs, nameLength, block: !!InputBlock }, ...layers];
+    const maps = stackCounts(layers.map(({ drawn }) => drawn));
+    const { layout, stacks } =
+      firstDense > 0
+        ? layOutWithMaps(maps, all, room, look, isHidden("layers") ? 0 : control)
+        : { layout: layOut(all, room, look), stacks: [] };
+    const hasBeams =
+      firstDense > 0 ? layout.columns[firstDense].ys.length < all[firstDense].size : !!InputBlock;
     const links = layout.columns.slice(1).flatMap((after, layer) => {
       const before = layout.columns[layer];
-      if (layer === 0 && InputBlock) return [];
+      if (layer < firstDense || (layer === firstDense && hasBeams)) return [];
       return after.ys.flatMap((_, neuron) =>
         before.ys.map((_, input) => linkBetween(before, after, { layer, neuron, input })),
       );
     });
-    return { layout, links };
-  }, [counts.value, room, unit, layerControl, isCalm, isEnlarged, InputBlock, nameLength]);
+    return { layout, links, beams: hasBeams ? beamsOf(layout, firstDense) : [], maps, stacks };
+  }, [
+    counts.value,
+    pictureLayers.value,
+    room,
+    unit,
+    control,
+    layerControl,
+    isCalm,
+    isEnlarged,
+    InputBlock,
+    nameLength,
+  ]);
 
   return (
     <div
@@ -145,9 +171,11 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
         "--left": `${layout.columns[0].x}px`,
       }}
     >
-      {InputBlock && <Beams layout={layout} />}
+      {beams.length > 0 && <Beams beams={beams} layout={layout} />}
+      {firstDense > 0 && <Threads stacks={stacks} exits={layout.columns[firstDense]} />}
       <Links links={links} layout={layout} />
-      <Pulses wires={() => wiresOf(links, InputBlock ? beamsOf(layout) : [])} />
+      <Pulses wires={() => [...stackWires(stacks), ...wiresOf(links, beams)]} />
+      <Stacks stacks={stacks} counts={maps} />
       {Sheet && <Sheet layout={layout} />}
       {!isCalm && (
         <Guard control="layers">
@@ -164,7 +192,7 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
       )}
       {layout.columns.map((column, index) => {
         const [layer, { size, drawn }] = [index - 1, counts.value[index]];
-        if (index === 0 && InputBlock) return null;
+        if (firstDense > 0 ? layer < firstDense : index === 0 && InputBlock) return null;
         return (
           <Fragment key={layer}>
             {column.ys.map((_, neuron) => (
@@ -175,7 +203,7 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
                   column={column}
                   skin={skin}
                   isNarrow={layout.narrow}
-                  isSmall={(links.length <= FEW_WEIGHTS || isByHand) && !InputBlock}
+                  isSmall={(links.length <= FEW_WEIGHTS || isByHand) && beams.length === 0}
                   onSheet={!!Sheet}
                 />
                 <LinkLabels layer={layer} neuron={neuron} links={links} layout={layout} />
@@ -226,24 +254,38 @@ export function NetworkPanel({ skin }: { skin?: DiagramSkin }) {
     if (isDeep && !dataHasTools)
       return markAncestors(frame.current as Element, "data-wide-network");
   }, [isDeep, dataHasTools]);
+  const hasManyMaps = pictureLayers.value.length > 2;
+  useLayoutEffect(() => {
+    if (hasManyMaps) return markAncestors(frame.current as Element, "data-many-maps");
+  }, [hasManyMaps]);
+  const hasMaps = pictureLayers.value.length > 0;
+  // The simple view offers more filters only where there are some, and four pixels need none.
+  const offersMaps =
+    hasMaps || (!simpleView.value && Math.min(...exampleShape.value.slice(0, 2)) > 2);
   const tools = simpleView.value ? (
     <Guard control="layers">
       <NeuronCount />
+      {offersMaps && <AddMenu />}
     </Guard>
   ) : (
     <>
       <small class="network-shape">{shape.value.join(" → ")}</small>
       <Guard control="layers">
         <LayerCount />
+        {offersMaps && <AddMenu />}
       </Guard>
     </>
   );
   return (
-    <Panel title={networkText.value.network} area="model" class="network" tools={tools}>
-      <div ref={frame} class="diagram">
-        {room.height > 0 && <Drawing room={room} skin={skin} />}
-      </div>
-      <small class="diagram-hint">{hint}</small>
-    </Panel>
+    <>
+      <Panel title={networkText.value.network} area="model" class="network" tools={tools}>
+        <div ref={frame} class="diagram">
+          {room.height > 0 && <Drawing room={room} skin={skin} />}
+        </div>
+        {hasMaps ? <MapsHint /> : <small class="diagram-hint">{hint}</small>}
+      </Panel>
+      {hasMaps && <MapsFollower />}
+      {openedFilter.value && <FilterWindow {...openedFilter.value} />}
+    </>
   );
 }

@@ -1,23 +1,26 @@
 import { networkText } from "../../../i18n/texts";
 import { newGesture, send } from "../../../state/engine";
-import { shape } from "../../../state/frame";
+import { pictureLayers, shape } from "../../../state/frame";
 import { Stepper } from "../../../ui/inputs";
 
-const hiddenSizes = () => shape.value.slice(1, -1);
+/** Of the dense layers, which come after any others. */
+const firstLayer = () => pictureLayers.value.length;
+const hiddenSizes = () => shape.value.slice(1 + firstLayer(), -1);
 
 /** To the smallest hidden layer. The first neuron brings its layer. */
 async function addNeuron() {
   const [sizes, gesture] = [hiddenSizes(), newGesture()];
   if (sizes.length === 0 && !(await send("addLayer", gesture))) return;
   const size = sizes.length > 0 ? Math.min(...sizes) : 0;
-  send({ resizeLayer: { layer: Math.max(sizes.indexOf(size), 0), size: size + 1 } }, gesture);
+  const layer = firstLayer() + Math.max(sizes.indexOf(size), 0);
+  send({ resizeLayer: { layer, size: size + 1 } }, gesture);
 }
 
 /** From the largest hidden layer, which goes with its last neuron. */
 function removeNeuron() {
   const sizes = hiddenSizes();
   const size = Math.max(...sizes);
-  const layer = sizes.lastIndexOf(size);
+  const layer = firstLayer() + sizes.lastIndexOf(size);
   send(size > 1 ? { resizeLayer: { layer, size: size - 1 } } : { removeLayer: layer });
 }
 

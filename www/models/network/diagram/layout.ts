@@ -179,22 +179,29 @@ export function layOut(counts: Count[], room: Size, look: Look): Layout {
   };
 }
 
-export interface Link {
-  place: Place & { input: number };
+interface Curve {
   from: [number, number];
   to: [number, number];
   path: string;
 }
 
+export interface Link extends Curve {
+  place: Place & { input: number };
+}
+
+export function curveBetween(from: Curve["from"], to: Curve["to"]): Curve {
+  const middle = (from[0] + to[0]) / 2;
+  return { from, to, path: `M${from}C${middle},${from[1]} ${middle},${to[1]} ${to}` };
+}
+
 export function linkBetween(before: Column, after: Column, place: Link["place"]): Link {
   const from: Link["from"] = [before.x + before.tile / 2, before.ys[place.input]];
   const to: Link["to"] = [after.x - after.tile / 2, after.ys[place.neuron]];
-  const middle = (from[0] + to[0]) / 2;
-  return { place, from, to, path: `M${from}C${middle},${from[1]} ${middle},${to[1]} ${to}` };
+  return { place, ...curveBetween(from, to) };
 }
 
 /** The point of a link's curve at `t`, from 0 to 1. */
-export function pointOn({ from, to }: Link, t: number): [number, number] {
+export function pointOn({ from, to }: Curve, t: number): [number, number] {
   const across = 1.5 * t * (1 - t) + t ** 3;
   const down = t * t * (3 - 2 * t);
   return [from[0] + (to[0] - from[0]) * across, from[1] + (to[1] - from[1]) * down];

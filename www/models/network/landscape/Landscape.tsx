@@ -5,10 +5,10 @@ import { landscapeText, networkText } from "../../../i18n/texts";
 import { Window } from "../../../panels/strip/Window";
 import { landscapeOpen, placeOfParameter } from "../../../state/calculation";
 import { useCalmView } from "../../../state/calm";
-import { hurry } from "../../../state/frame";
+import { hurry, matrices } from "../../../state/frame";
 import { exists, highlight, isSame, parameterOf, selection } from "../../../state/selection";
 import { Advice } from "../../../ui/Panel";
-import { neuronName } from "../names";
+import { ownerName, weightName } from "../names";
 import { ContourMap } from "./ContourMap";
 import "./landscape.css";
 
@@ -21,6 +21,8 @@ function GradientSizes() {
   const powers = sizes.filter((size) => size > 0).map(Math.log10);
   const low = Math.min(DECADES[0], ...powers.map((power) => Math.floor(power - 0.3)));
   const high = Math.max(DECADES[1], ...powers.map(Math.ceil));
+  // A pooling has no weights.
+  const weighed = [...sizes.entries()].filter(([layer]) => matrices.value[layer]?.[0] > 0);
   if (sizes.length === 0) return null;
   return (
     <section class="gradient-sizes" aria-label={text.gradients}>
@@ -28,7 +30,7 @@ function GradientSizes() {
         {text.gradients} <small>{text.logarithmic}</small>
       </h3>
       <dl style={{ "--decade": `${100 / (high - low)}%` }}>
-        {sizes.map((size, layer) => (
+        {weighed.map(([layer, size]) => (
           <div key={layer}>
             <dt>{layer === sizes.length - 1 ? text.outputs : text.layer({ number: layer + 1 })}</dt>
             <dd class="bar">
@@ -47,10 +49,9 @@ function GradientSizes() {
 }
 
 function shortName({ layer, neuron, input }: Parameter) {
-  const name = neuronName(layer, neuron);
   return typeof input === "number"
-    ? `${neuronName(layer - 1, input)} → ${name}`
-    : networkText.value.bias({ name });
+    ? weightName(layer, neuron, input)
+    : networkText.value.bias({ name: ownerName(layer, neuron) });
 }
 
 /** The pressed axis follows the selected weight. The engine picks whichever is missing. */

@@ -8,7 +8,7 @@ import { matrixText } from "../../../i18n/texts";
 import { Window } from "../../../panels/strip/Window";
 import { matrixLayer, placeOfParameter } from "../../../state/calculation";
 import { useCalmView } from "../../../state/calm";
-import { palette, shape, status, steady } from "../../../state/frame";
+import { matrices, palette, status, steady } from "../../../state/frame";
 import { coarsePointer, textScale } from "../../../state/preferences";
 import { explained, highlight, isSame, select, selection } from "../../../state/selection";
 import { useSize } from "../../../ui/canvas";
@@ -16,7 +16,7 @@ import { tint } from "../../../ui/colour";
 import { Segmented, Select } from "../../../ui/inputs";
 import { FINGER } from "../diagram/layout";
 import { WeightField } from "../diagram/WeightField";
-import { neuronName, placeName } from "../names";
+import { inputName, isOnPictures, ownerName, placeName } from "../names";
 import { stuckWord } from "../stuck";
 import "./matrix.css";
 
@@ -52,7 +52,7 @@ function Cell({ cell: { at, weight, gradient }, shown }: { cell: MatrixCell; sho
 }
 
 function Grid({ layer, shown }: { layer: number; shown: Shown }) {
-  const [inputs, neurons] = shape.value.slice(layer);
+  const [neurons, inputs] = matrices.value[layer];
   const columns = inputs + Number(hasBias.value);
   const unit = textScale.value;
   const [frame, room] = useSize();
@@ -82,6 +82,7 @@ function Grid({ layer, shown }: { layer: number; shown: Shown }) {
     if (!view || chosen?.layer !== layer || view.contains(document.activeElement)) return;
     const within = (offset: number, wanted: number, spare: number) =>
       Math.min(Math.max(offset, wanted - spare), wanted);
+    if (isOnPictures(layer) && chosen.input === undefined) return;
     view.scrollTop = within(view.scrollTop, chosen.neuron * height, view.clientHeight - 2 * height);
     if (chosen.input === undefined) return;
     const spare = view.clientWidth - side - width;
@@ -90,22 +91,28 @@ function Grid({ layer, shown }: { layer: number; shown: Shown }) {
 
   const heading = (
     place: { layer: number; neuron: number },
+    name: string,
     style: CSSProperties,
     note?: string,
-  ) => (
-    <button
-      key={place.neuron}
-      type="button"
-      class={isSame(highlight.value, place) ? "lit" : undefined}
-      style={style}
-      title={neuronName(place.layer, place.neuron)}
-      aria-pressed={isSame(chosen, place)}
-      onClick={() => select(place)}
-    >
-      <span>{neuronName(place.layer, place.neuron)}</span>
-      {note && <small>{note}</small>}
-    </button>
-  );
+  ) =>
+    isOnPictures(layer) ? (
+      <b key={place.neuron} style={style}>
+        {name}
+      </b>
+    ) : (
+      <button
+        key={place.neuron}
+        type="button"
+        class={isSame(highlight.value, place) ? "lit" : undefined}
+        style={style}
+        title={name}
+        aria-pressed={isSame(chosen, place)}
+        onClick={() => select(place)}
+      >
+        <span>{name}</span>
+        {note && <small>{note}</small>}
+      </button>
+    );
   return (
     <div
       ref={frame}
@@ -125,7 +132,9 @@ function Grid({ layer, shown }: { layer: number; shown: Shown }) {
         <div class="matrix-columns">
           {each(request.inputs).map((input) =>
             input < inputs ? (
-              heading({ layer: layer - 1, neuron: input }, { left: `${input * width}px` })
+              heading({ layer: layer - 1, neuron: input }, inputName(layer, input), {
+                left: `${input * width}px`,
+              })
             ) : (
               <b key={input} style={{ left: `${input * width}px` }}>
                 {matrixText.value.bias}
@@ -135,7 +144,12 @@ function Grid({ layer, shown }: { layer: number; shown: Shown }) {
         </div>
         <div class="matrix-rows">
           {each(request.neurons).map((neuron) =>
-            heading({ layer, neuron }, { top: `${neuron * height}px` }, stuckWord(layer, neuron)),
+            heading(
+              { layer, neuron },
+              ownerName(layer, neuron),
+              { top: `${neuron * height}px` },
+              stuckWord(layer, neuron),
+            ),
           )}
         </div>
         <div class="matrix-cells">
@@ -163,14 +177,11 @@ function Grid({ layer, shown }: { layer: number; shown: Shown }) {
 export function Matrix(props: { layer: number }) {
   const text = matrixText.value;
   const [shown, setShown] = useState<Shown>("weights");
-  const sizes = shape.value;
-  const layer = Math.min(props.layer, sizes.length - 2);
-  const options = sizes
-    .slice(1)
-    .map((size, at) => [
-      at,
-      text.layerOption({ number: at + 1, neurons: size, inputs: sizes[at] }),
-    ]);
+  // A pooling has no weights.
+  const options = matrices.value.flatMap(([neurons, inputs], at) =>
+    neurons > 0 ? [[at, text.layerOption({ number: at + 1, neurons, inputs })] as const] : [],
+  );
+  const [layer] = options.find(([at]) => at >= props.layer) ?? options.at(-1) ?? [0];
   const tools = (
     <>
       <Select

@@ -25,12 +25,13 @@ import {
   select,
   selection,
   suggestion,
+  wanted,
 } from "../../../state/selection";
 import { layersBackward } from "../../../state/walk";
 import { NumberField } from "../../../ui/NumberField";
 import { Landscape } from "../landscape/Landscape";
 import { Matrix } from "../matrix/Matrix";
-import { neuronName } from "../names";
+import { isOnPictures, neuronName, ownerName, weightName } from "../names";
 import { StuckAdvice, troubled } from "../stuck";
 import { ExampleMenu } from "./ExampleMenu";
 import { LineCards } from "./LineCards";
@@ -56,14 +57,18 @@ function Caption({ calculation }: { calculation: Calculation }) {
   const [row, batch = 1] = calculation.example ?? [];
   const learning = phase.value === "learned" ? text.did : text.willDo;
   const kind = input === undefined ? "neuron" : input === "bias" ? "bias" : "weight";
-  const from = typeof input === "number" ? `${neuronName(layer - 1, input)} → ` : "";
+  const isCell = isOnPictures(layer) && input === undefined;
+  const name =
+    typeof input === "number"
+      ? weightName(layer, neuron, input)
+      : (input ? ownerName : neuronName)(layer, neuron);
+  const giving = layer < 0 ? text.reads : isCell ? text.cellGives : text.answers;
   return (
     <>
       <span class="caption-words">
-        {calculation.backward ? learning : layer < 0 ? text.reads : text.answers}{" "}
-        {calculation.backward && `${text[kind]} `}
-        <b>{from + neuronName(layer, neuron)}</b>,{" "}
-        {row === undefined ? text.forProbe : text.forExample}
+        {calculation.backward ? learning : giving}{" "}
+        {calculation.backward && `${text[isCell ? "cell" : kind]} `}
+        <b>{name}</b>, {row === undefined ? text.forProbe : text.forExample}
       </span>
       {row !== undefined && <ExampleMenu row={row} />}
       {batch > 1 && (
@@ -91,7 +96,7 @@ function useCalculation() {
   const isHeld =
     hurry.value && walkedLayer.value === undefined && held.current?.shape === shape.value;
   const request: CalculationRequest = {
-    site: selection.value ? siteOf(selection.value) : isHeld ? held.current?.site : undefined,
+    site: wanted.value ? siteOf(wanted.value) : isHeld ? held.current?.site : undefined,
     layer: walkedLayer.value ?? shape.value.length - 2,
     example: example.value,
     backward: direction.value === "backward",

@@ -6,7 +6,7 @@ import { stripText } from "../../../i18n/texts";
 import { placeOf } from "../../../state/calculation";
 import { example, shape } from "../../../state/frame";
 import { highlight, isSame, select, selection } from "../../../state/selection";
-import { neuronName, placeName } from "../names";
+import { inputName, neuronName, placeName } from "../names";
 
 const OPERATORS = new Set(["+", "−", "×", "/", "=", "<", ">", "≤", "≥"]);
 const ASSIGNED: LineTitle[] = ["update", "frozen", "cut", "velocity", "adam-mean", "adam-square"];
@@ -61,7 +61,7 @@ function Term({ piece, children }: { piece: LinePiece; children: ComponentChildr
   );
 }
 
-const opens = (piece: LinePiece | undefined) => !piece || piece.text === "(";
+const opens = (piece: LinePiece | undefined) => !piece || piece.text === "(" || piece.text === ";";
 
 /** `follows` says that a sign at the start joins the pieces to earlier ones. */
 function write(pieces: LinePiece[], as: "symbols" | "numbers", follows = false) {
@@ -74,6 +74,7 @@ function write(pieces: LinePiece[], as: "symbols" | "numbers", follows = false) 
     if (text === "|") bars += 1;
     if (value === undefined) {
       if (OPERATORS.has(text) && !isFirst) return ` ${text} `;
+      if (text === ";") return " ; ";
       if (text === "Σ") return "Σ ";
       return /^[a-zA-Z]$|^δ$/.test(text) ? <i key={at}>{text}</i> : text;
     }
@@ -139,7 +140,7 @@ export function labelOf(pieces: LinePiece[], owner: number | undefined) {
   if (input === "bias") return "b";
   return input === undefined || layer !== owner
     ? neuronName(layer, neuron)
-    : neuronName(layer - 1, input);
+    : inputName(layer, input);
 }
 
 interface Props {

@@ -10,14 +10,15 @@ import { fixed, subscript } from "../../../i18n/numbers";
 import { networkText, worksheetText } from "../../../i18n/texts";
 import { type Edition, Fact, given, Sheet } from "../../../panels/worksheet/Sheet";
 
-const DIGITS = 4;
+export const DIGITS = 4;
 /** Millimetres. Each neuron takes three rows, and each layer two rows of heads. */
 const [ROOM_FOR_ROWS, ROOM_FOR_HEADS, TALLEST_ROW] = [155, 11, 10];
 
-const apart = (formulas: string[]) => formulas.map((formula) => <i key={formula}>{formula}</i>);
+export const apart = (formulas: string[]) =>
+  formulas.map((formula) => <i key={formula}>{formula}</i>);
 const withLocalDecimals = (text: string) => text.replace(/\d+\.\d+/g, (it) => given(Number(it)));
 
-function worded(formula: Formula) {
+export function worded(formula: Formula) {
   const { ifElse, perceptron } = worksheetText.value.network;
   if (formula.kind === "cases") return `${formula.name} = ${withLocalDecimals(ifElse(formula))}`;
   return formula.kind === "perceptron" ? `${formula.text} (${perceptron})` : formula.text;
@@ -100,7 +101,7 @@ const heads = (labels: string[]) =>
     </th>
   ));
 
-function Forward(props: LayerProps) {
+export function Forward(props: LayerProps) {
   const text = worksheetText.value.network;
   const { labels, cells } = weightColumns(props);
   return (
@@ -127,7 +128,7 @@ function Forward(props: LayerProps) {
   );
 }
 
-function Backward(props: LayerProps) {
+export function Backward(props: LayerProps) {
   const { labels, cells } = weightColumns(props);
   const span = (value: number) => (
     <td class="blank" rowSpan={2}>

@@ -38,6 +38,21 @@ pub fn three_digits() -> impl Iterator<Item = (GreyImage, u8)> {
     .map(move |(rows, digit)| (GreyImage::painted(rows.bytes().filter_map(level).collect()), digit))
 }
 
+/// Upright bars on 5 x 5, clear of its sides, each followed by the same bar lying down.
+pub fn bars() -> impl Iterator<Item = (GreyImage, u8)> {
+    let bar = |line: usize, along: std::ops::Range<usize>, label: u8| {
+        let level = |pixel: usize| {
+            let place = [pixel % 5, pixel / 5];
+            let [across, down] = [label, 1 - label].map(|axis| place[usize::from(axis)]);
+            255 * u8::from(across == line && along.contains(&down))
+        };
+        (GreyImage::painted((0..25).map(level).collect()), label)
+    };
+    [0..5, 1..4, 0..4, 1..5]
+        .into_iter()
+        .flat_map(move |along| (2..8).map(move |at| bar(at / 2, along.clone(), at as u8 % 2)))
+}
+
 /// The 1,797 digits of E. Alpaydin and C. Kaynak (1998), "Optical Recognition of Handwritten
 /// Digits", UCI Machine Learning Repository, CC BY 4.0. data/digits/fetch.py writes the file.
 pub fn handwritten_digits() -> &'static [(GreyImage, u8)] {

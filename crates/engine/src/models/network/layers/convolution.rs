@@ -168,14 +168,36 @@ impl Convolution {
         self.spec
     }
 
-    /// The input that a weight meets at a position of the feature map. `None` in the padding.
-    pub fn input_under(&self, position: usize, weight: usize) -> Option<usize> {
+    /// The input that a weight meets for a cell. `None` in the padding.
+    pub(super) fn input_under(&self, cell: usize, weight: usize) -> Option<usize> {
+        let position = cell / self.spec.filters;
         let Shape { height, width, channels } = self.input;
         let (across, square) = (self.output_shape().width, weight / channels);
         let inside = |at: usize, end| at.checked_sub(self.spec.margins()[0]).filter(|&at| at < end);
         let row = inside(position / across + square / self.spec.kernel, height)?;
         let column = inside(position % across + square % self.spec.kernel, width)?;
         Some((row * width + column) * channels + weight % channels)
+    }
+
+    /// Each cell that reads an input, with the weight that it reads it by.
+    pub(super) fn readers(&self, input: usize) -> Vec<(usize, usize)> {
+        let (Shape { height, width, channels: filters }, side) =
+            (self.output_shape(), self.spec.kernel);
+        let (pixel, channel) = (input / self.input.channels, input % self.input.channels);
+        let back = |at: usize, by, end| {
+            (at + self.spec.margins()[0]).checked_sub(by).filter(|&at: &usize| at < end)
+        };
+        let mut readers = Vec::new();
+        for square in (0..side * side).rev() {
+            let row = back(pixel / self.input.width, square / side, height);
+            let column = back(pixel % self.input.width, square % side, width);
+            if let (Some(row), Some(column)) = (row, column) {
+                let (first, weight) =
+                    ((row * width + column) * filters, square * self.input.channels + channel);
+                readers.extend((first..first + filters).map(|cell| (cell, weight)));
+            }
+        }
+        readers
     }
 
     pub(crate) fn set_activation(&mut self, activation: Activation) {

@@ -207,6 +207,27 @@ impl Layer {
         each_kind!(self, layer => layer.parameters())
     }
 
+    /// The neuron or filter whose weights make an output. The layer must have weights.
+    pub fn owner(&self, output: usize) -> usize {
+        output % self.parameters().neurons()
+    }
+
+    /// The input that one of those weights is multiplied by. `None` in the padding.
+    pub fn input_under(&self, output: usize, weight: usize) -> Option<usize> {
+        match self {
+            Self::Convolution(layer) => layer.input_under(output, weight),
+            _ => Some(weight),
+        }
+    }
+
+    /// Each output that weighs an input, and which of its weights does.
+    pub fn readers(&self, input: usize) -> Vec<(usize, usize)> {
+        match self {
+            Self::Convolution(layer) => layer.readers(input),
+            _ => (0..self.parameters().neurons()).map(|neuron| (neuron, input)).collect(),
+        }
+    }
+
     pub fn weight(&self, neuron: usize, input: usize) -> f32 {
         self.parameters().get(neuron, Some(input))
     }

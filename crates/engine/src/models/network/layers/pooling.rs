@@ -111,6 +111,16 @@ impl Pooling {
         pixels.map(move |pixel| pixel * channels + cell % channels)
     }
 
+    /// The cell that reads an input. `None` on a leftover edge.
+    pub fn cell_over(&self, input: usize) -> Option<usize> {
+        let (Shape { height, width, channels }, side) = (self.output_shape(), self.spec.window);
+        let pixel = input / channels;
+        let [row, column] =
+            [pixel / self.input.width, pixel % self.input.width].map(|at| at / side);
+        (row < height && column < width)
+            .then(|| (row * width + column) * channels + input % channels)
+    }
+
     /// The one among a cell's `inputs` that it passes on.
     pub fn winner(&self, cell: usize, inputs: &[f32]) -> usize {
         let larger = |best: usize, at: usize| if inputs[at] > inputs[best] { at } else { best };

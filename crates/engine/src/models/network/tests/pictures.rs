@@ -228,3 +228,24 @@ fn a_classic_filter_is_the_same_in_any_kernel_and_on_any_channels() {
         assert_eq!(network.trace(&right_half)[0].outputs[4..8], [0.0, 4.0, 4.0, -4.0]);
     }
 }
+
+#[test]
+fn a_cell_depends_on_the_pixels_of_its_patch_and_on_no_other() {
+    let kinds = [convolution(2, 4, Identity, Same), pooling(2), convolution(3, 2, Identity, Valid)];
+    let mut network = network([9, 11, 1], &kinds).unwrap();
+    parameters(&network).into_iter().for_each(|at| network.set(at, 1.0).unwrap());
+    let blank = network.trace(&[0.0; 99]);
+    for pixel in 0..99 {
+        let marked = network.trace(&(0..99).map(|at| f32::from(at == pixel)).collect::<Vec<_>>());
+        for (layer, values) in marked.iter().enumerate() {
+            for (cell, output) in values.outputs.iter().enumerate() {
+                let Patch { row, column, side, .. } =
+                    network.patches_behind(layer, cell).unwrap()[0];
+                let within =
+                    [pixel / 11 - row, pixel % 11 - column].map(|at| (0..side).contains(&at));
+                assert_eq!(*output != blank[layer].outputs[cell], within == [true; 2]);
+            }
+        }
+    }
+    assert_eq!((network.patches_behind(3, 0), network.patches_behind(2, 36)), (None, None));
+}
