@@ -49,20 +49,42 @@ function perform(playground, commands) {
   return playground;
 }
 
-const FIGURES = {
-  trainError: (playground) => playground.scores().train.error,
-  validationError: (playground) => playground.scores().validation.error,
-  testError: (playground) => playground.scores().test.error,
-  trainCorrect: (playground) => playground.scores().train.correct,
-  firstOutput: (playground) => playground.view("imagesAnswer").bars[0],
-  secondOutput: (playground) => playground.view("imagesAnswer").bars[1],
+const score = (part, name) => (playground) => playground.scores()[part][name];
+const right = (part) => (playground) =>
+  playground.scores()[part].correct / playground.scores()[part].count;
+const padOutput = (output) => (playground) => playground.view("imagesAnswer").bars[output];
+const bounded = (measure) => (playground) => {
+  const { goal } = playground.view("lessonStanding");
+  return playground.view("goal")[goal.findIndex((one) => one.between?.measure === measure)].value;
 };
 
-/** What a lesson's words, or its right prediction, say must hold to their last digit. */
+const FIGURES = {
+  step: (playground) => playground.view("status").step,
+  epoch: (playground) => playground.view("status").epoch,
+  trainError: score("train", "error"),
+  validationError: score("validation", "error"),
+  testError: score("test", "error"),
+  trainCount: score("train", "count"),
+  testCount: score("test", "count"),
+  trainCorrect: score("train", "correct"),
+  testCorrect: score("test", "correct"),
+  trainRight: right("train"),
+  validationRight: right("validation"),
+  testRight: right("test"),
+  sensitivity: bounded("sensitivity"),
+  specificity: bounded("specificity"),
+  firstOutput: padOutput(0),
+  secondOutput: padOutput(1),
+  probabilityOfZero: padOutput(0),
+  neighboursCorrect: (playground) => playground.view("neighbourScores").parts.at(-1).correct,
+};
+
+/** What a lesson's words, its right prediction or its sheet say must hold to their last digit. */
 function checkQuoted(playground, quoted = {}) {
   for (const [figure, text] of Object.entries(quoted)) {
-    const decimals = text.split(".")[1]?.length ?? 0;
-    assert.equal(FIGURES[figure](playground).toFixed(decimals), text, figure);
+    const [, decimals = "", unit] = text.match(/^\d+\.?(\d+)?(%?)$/);
+    const value = FIGURES[figure](playground) * (unit ? 100 : 1);
+    assert.equal(value.toFixed(decimals.length) + unit, text, figure);
   }
 }
 
