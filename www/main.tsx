@@ -5,6 +5,8 @@ import { hasWasmSimd } from "./engine/support";
 import { shellText } from "./i18n/texts";
 import { App } from "./shell/App";
 import { arrive } from "./shell/files/arrival";
+import { isPackage } from "./shell/files/copy";
+import { arriveInPackage } from "./shell/platform/session";
 import { keepChecking, knownStepsMatch } from "./state/arithmetic";
 
 const root = document.getElementById("app") as HTMLElement;
@@ -19,7 +21,7 @@ const explainFailure = (text: string) =>
 
 async function start() {
   if (!hasWasmSimd()) return explainFailure(shellText.value.noSimd);
-  await arrive();
+  await (isPackage ? arriveInPackage() : arrive());
   const refuse = () => explainFailure(shellText.value.wrongArithmetic);
   if (!(await knownStepsMatch())) return refuse();
   render(<App />, root);

@@ -5,6 +5,7 @@ mod marking;
 mod menu;
 mod outline;
 mod player;
+pub mod scorm;
 mod standing;
 mod start;
 

@@ -104,7 +104,8 @@ for (const lesson of LESSONS) {
   test(`${lesson.id} is whole in English and French, and every language fits its steps`, () => {
     const { en, fr } = lesson.words;
     assert.ok(en.title && fr.title && en.teaches && fr.teaches && lesson.level);
-    for (const { id, choices, figures } of lesson.steps) {
+    for (const { id, choices, figures, quoted } of lesson.steps) {
+      for (const figure of figures) assert.ok(quoted?.[figure], `${id} does not quote ${figure}`);
       for (const { predict, task, observe, choices } of [en.steps[id], fr.steps[id]]) {
         assert.ok([predict, task, observe, ...choices].every(Boolean), id);
       }
@@ -180,4 +181,14 @@ test("each k that meets the irises' goal scores lower on test, as the lesson say
     gaps.push(validation.correct / validation.count - test.correct / test.count);
   }
   assert.ok(gaps.length > 0 && gaps.every((gap) => gap > 0), String(gaps));
+});
+
+test("a bookmark that a learning platform has stored still resumes, with its mark", () => {
+  const bookmark =
+    "eNq9kEEKwjAQRe_y1xFc5yoiJU3HJhhmSialSOndTW0rbkVw-R7kfTIzEqkKw6J1SqfsCikMtNBQHUsr3WNnhb3MiF31PkWOvnrHOlGGneGDRE-w58UgauPHAntzSckgxz58EDkfqFZKHiv24lIzSORymK15uNerxezDRSb-cnaL_rT6PsO_vns1mCTfYXlMySA47tbESssTPGOXMAz";
+  const handout = Playground.load(new Playground().view("lessonOpening", "base-rates", ""));
+  const pupil = Playground.load(handout.view("scormResume", bookmark).document);
+  assert.equal(pupil.view("lessonStanding").at, 2);
+  const { values } = pupil.view("scormReport", { bookmark, status: "", interactions: 0 });
+  assert.equal(new Map(values).get("cmi.core.score.raw"), "100");
 });

@@ -33,14 +33,22 @@ const done = <T>(request: IDBRequest<T>) =>
     request.onerror = () => reject(request.error);
   });
 
+let database: string | undefined = "ardoise";
+
+/** Before its first use, swaps the browser's shelf for one person's. For no one, nothing is kept. */
+export function reserveShelf(owner: string | undefined) {
+  database = owner && `ardoise ${owner}`;
+}
+
 let connection: Promise<IDBDatabase> | undefined;
 /** An open tab of version 1 holds the upgrade back, and a second request would wait behind it. */
 let isBlocked = false;
 
 const connect = () =>
   new Promise<IDBDatabase>((resolve, reject) => {
+    if (!database) return reject(new Error("The shelf has no owner"));
     // The stores are those of version 1, which must be kept out: it writes over the latest entry.
-    const opening = indexedDB.open("ardoise", 2);
+    const opening = indexedDB.open(database, 2);
     opening.onupgradeneeded = () => {
       if (opening.result.objectStoreNames.length > 0) return;
       opening.result.createObjectStore("entries", { keyPath: "id" });

@@ -115,9 +115,9 @@ export async function endReview() {
 }
 
 /** Starts a new piece of work on this document, and offers to continue any of the same origin. */
-export async function openDocument(text: string, origin = fingerprint(text)) {
+export async function openDocument(text: string, origin = fingerprint(text), offers = true) {
   const isOpen = await inTurn(async () => (await mayLeave()) && open({ text, origin }));
-  if (isOpen) offerToContinue();
+  if (isOpen && offers) offerToContinue();
   return isOpen;
 }
 
@@ -167,8 +167,8 @@ async function workToResume() {
  * Starts the engine: after a reload on the tab's own work, and otherwise afresh. Says whether it
  * found work. `place` tells apart the pages and frames that share a tab.
  */
-export async function resumeWork(place = "") {
-  const found = isReturn(place) ? await workToResume() : undefined;
+export async function resumeWork(place = "", mayReturn = true) {
+  const found = isReturn(place) && mayReturn ? await workToResume() : undefined;
   const lastTab = found && (recall("tab") as Tab | undefined);
   engine.snapshot = found?.work.shelved?.pieces ?? (found?.text ? [found.text] : []);
   const hasWork = engine.snapshot.length > 0;

@@ -2,12 +2,12 @@
 import { attempt } from "../../state/engine";
 import { fingerprint, openDocument, reportUnopened, resumeWork } from "../../state/work";
 import { openLesson } from "../lessons/course";
-import { workInside } from "./copy";
+import { isPackage, workInside } from "./copy";
 
 export const FRAGMENT = "#work=";
 export const LESSON = "lesson";
 
-export const isEmbedded = new URLSearchParams(location.search).has("embed");
+export const isEmbedded = isPackage || new URLSearchParams(location.search).has("embed");
 
 /** Mail wraps long lines, and sentences put punctuation after a link. */
 const packedIn = (link: string) =>

@@ -6,6 +6,10 @@ import { download } from "../../ui/download";
 export const isOneFile = import.meta.env.MODE === "one-file";
 
 const WORK_ID = "work-inside";
+const PACKAGE_MARK = "data-scorm";
+
+/** Whether this is the page of a SCORM package. */
+export const isPackage = document.getElementById(WORK_ID)?.hasAttribute(PACKAGE_MARK) ?? false;
 
 export const workInside = (page = document) =>
   page.getElementById(WORK_ID)?.textContent ?? undefined;
@@ -29,14 +33,21 @@ async function emptyCopy() {
   return html;
 }
 
-/** Says whether the copy could be made. `work` is a saved document. */
-export async function saveCopy(name: string, work?: string) {
+/** Nothing, if it could not be made. `work` is a saved document. */
+export async function pageCopy(work?: string, isForPlatform = false) {
   const html = await emptyCopy().catch(() => notify(() => shareText.value.noCopy));
-  if (!html) return false;
+  if (!html) return undefined;
   // In JSON, "<" only occurs in strings, where its escape means the same and cannot close a tag.
   const json = work?.replaceAll("<", "\\u003c");
-  const inside = json ? `<script type="application/json" id="${WORK_ID}">${json}</script>` : "";
+  const marks = `id="${WORK_ID}"${isForPlatform ? ` ${PACKAGE_MARK}` : ""}`;
+  const inside = json ? `<script type="application/json" ${marks}>${json}</script>` : "";
   const end = html.lastIndexOf("</body>");
-  download(name, html.slice(0, end) + inside + html.slice(end), "text/html");
-  return true;
+  return html.slice(0, end) + inside + html.slice(end);
+}
+
+/** Says whether the copy could be made. */
+export async function saveCopy(name: string, work?: string) {
+  const html = await pageCopy(work);
+  if (html) download(name, html, "text/html");
+  return html !== undefined;
 }

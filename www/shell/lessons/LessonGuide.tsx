@@ -6,6 +6,7 @@ import { draftTitle } from "../../state/frame";
 import { Icon } from "../../ui/Icon";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { HandInButton } from "../class/HandInButton";
+import { isPackage } from "../files/copy";
 import { goToStep, leaveLesson, openLesson, redoStep } from "./course";
 import { endTrial } from "./editor/draft";
 import { Phases } from "./Phases";
@@ -41,8 +42,8 @@ function Parts({ at, done }: Standing) {
 function Onwards({ following, at, done, words }: Standing) {
   const text = lessonsText.value;
   const isDone = done[at];
-  // A teacher's lesson ends with handing it in.
-  if (words && at + 1 === done.length) return null;
+  // A teacher's lesson ends with handing it in, and a package holds no other.
+  if ((words || isPackage) && at + 1 === done.length) return null;
   const [label, go] =
     at + 1 < done.length
       ? [isDone ? text.next : text.skip, () => goToStep(at + 1)]
@@ -83,9 +84,11 @@ export function LessonGuide(props: Standing) {
           {text.again}
         </button>
         {draftTitle.value === undefined ? (
-          <button type="button" class="quiet" title={text.leaveHint} onClick={leaveLesson}>
-            {text.leave}
-          </button>
+          !isPackage && (
+            <button type="button" class="quiet" title={text.leaveHint} onClick={leaveLesson}>
+              {text.leave}
+            </button>
+          )
         ) : (
           <button type="button" onClick={() => endTrial(step)}>
             <Icon name="pencil" />

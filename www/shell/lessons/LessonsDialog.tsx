@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LessonCard } from "../../../pkg/ardoise.js";
-import { classText, editorText, lessonsText } from "../../i18n/texts";
+import { classText, editorText, lessonsText, teacherSheetText } from "../../i18n/texts";
 import { unbroken } from "../../i18n/unbroken";
 import { call } from "../../state/engine";
 import { classColour, draftTitle } from "../../state/frame";
@@ -128,6 +128,9 @@ export function LessonsDialog() {
           {editorText.value.write}
         </button>
         <Duplicate lessons={lessons} />
+        <button type="button" onClick={show("sheet")}>
+          {teacherSheetText.value.open}
+        </button>
         <button type="button" onClick={show("class")}>
           {classText.value.results}
         </button>

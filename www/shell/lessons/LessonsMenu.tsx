@@ -1,5 +1,6 @@
 import { lessonsText } from "../../i18n/texts";
 import { openWindow, show } from "../../state/windows";
+import { SheetDialog } from "../sheet/SheetDialog";
 import { GlossaryDialog } from "./GlossaryDialog";
 import { LessonsDialog } from "./LessonsDialog";
 
@@ -10,5 +11,6 @@ export const LessonsMenu = () => (
     </button>
     {openWindow.value === "lessons" && <LessonsDialog />}
     {openWindow.value === "glossary" && <GlossaryDialog />}
+    {openWindow.value === "sheet" && <SheetDialog />}
   </>
 );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { LessonFigure } from "../../../pkg/ardoise.js";
 import { allBoards } from "../../boards/registry";
 import type { GlossaryTerm } from "../../i18n/glossary";
@@ -46,6 +47,11 @@ export function Prose({ text, figures }: { text: string; figures: LessonFigure[]
       </b>
     );
   }
+  return drawBlocks(text, drawn);
+}
+
+/** The lines and lists of a text, with each piece as `drawn` has it. */
+export function drawBlocks(text: string, drawn: (piece: Piece) => ComponentChildren) {
   const line = (words: string) => piecesOf(words).map(drawn);
   return blocksOf(text).map((block, at) =>
     typeof block === "string" ? (

@@ -1,5 +1,5 @@
-import { render, type VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Model, Refusal, SheetSeries } from "../../../pkg/ardoise.js";
 import { explain } from "../../i18n/refusals";
 import { worksheetText } from "../../i18n/texts";
@@ -13,6 +13,7 @@ import { IconButton } from "../../ui/Icon";
 import { Segmented, Setting } from "../../ui/inputs";
 import { NumberField } from "../../ui/NumberField";
 import { Advice } from "../../ui/Panel";
+import { usePrinted } from "../../ui/printing";
 import "./worksheet.css";
 
 const MOST_SHEETS = 40;
@@ -22,24 +23,6 @@ const PAGE_WIDTH = 794;
 async function makeVariants(model: Model, series: SheetSeries) {
   await send("pause");
   return (await MODELS[model].sheets?.(series)) ?? [];
-}
-
-/** While the dialog is open, printing by any means prints `pages` in place of the playground. */
-function usePrinted(pages: VNode[]) {
-  useLayoutEffect(() => {
-    if (pages.length === 0) return;
-    const holder = Object.assign(document.createElement("div"), { className: "printed" });
-    const draw = () => render(pages, holder);
-    document.body.append(holder);
-    document.documentElement.classList.add("printing");
-    addEventListener("beforeprint", draw);
-    return () => {
-      removeEventListener("beforeprint", draw);
-      render(null, holder);
-      holder.remove();
-      document.documentElement.classList.remove("printing");
-    };
-  });
 }
 
 function Preview({ page }: { page: VNode }) {

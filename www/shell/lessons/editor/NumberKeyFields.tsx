@@ -27,6 +27,17 @@ function valueName(value: RunValue) {
   return values["percent" in value ? "percent" : "correct"]({ name: accuracy[part] });
 }
 
+/** With its place in the network, if it has one. */
+export function valueInWords(value: RunValue) {
+  const text = editorText.value;
+  if (typeof value === "string" || !("weight" in value || "output" in value))
+    return valueName(value);
+  const { layer, neuron, input }: Parameter = "weight" in value ? value.weight : value.output;
+  const place = [text.hiddenLayer({ number: layer + 1 }), text.neuron({ number: neuron + 1 })];
+  const weight = typeof input === "number" ? text.weightNumber({ number: input + 1 }) : text.bias;
+  return ("weight" in value ? [...place, weight] : [text.values.output, ...place]).join(", ");
+}
+
 type Props = StepFields & { number: NumberKey };
 
 function PlaceFields({ number, outlook, change }: Props) {
