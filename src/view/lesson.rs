@@ -2,6 +2,7 @@
 
 use super::{About, views};
 use crate::document::{Lesson, LessonWords, PupilAnswer};
+use crate::lesson::scorm::{self, ScormReport, ScormResume, ScormState};
 use crate::lesson::{self, LessonCard, Marker, Marking, Standing, StepOutlook};
 use crate::playground::{Error, GoalReading, Playground, Result};
 use std::rc::Rc;
@@ -33,6 +34,11 @@ views! {
         /// What a step of the draft starts from.
         AboutStart(step: String) -> Option<About> = about_start;
         BoardIsStart(step: String) -> bool = lesson::board_is_start;
+        ScormManifest(lesson: String, title: String, language: String) -> String = manifest;
+        /// What to tell the platform about the open lesson.
+        ScormReport(state: ScormState) -> ScormReport = scorm::report;
+        /// How to take the open lesson up where this `cmi.suspend_data` left it.
+        ScormResume(bookmark: String) -> Option<ScormResume> = scorm::resume;
     }
 }
 
@@ -72,4 +78,8 @@ fn copy(
 fn about_start(playground: &Playground, step: String) -> Result<Option<About>> {
     let start = playground.draft().and_then(|draft| draft.saved_start(draft.position(&step)?));
     start.map(|start| Ok((&Playground::with_work(start.work())?).into())).transpose()
+}
+
+fn manifest(_: &Playground, lesson: String, title: String, language: String) -> String {
+    scorm::manifest(&lesson, &title, &language)
 }

@@ -11,7 +11,6 @@ mod neighbours;
 mod network;
 mod results;
 mod run;
-mod scorm;
 mod starts;
 
 pub use browser::{Floats, Pixels, now};
@@ -28,7 +27,6 @@ view_groups! {
         Results(results::ResultsView),
         Files(files::FilesView),
         Lesson(lesson::LessonView),
-        Scorm(scorm::ScormView),
         Board(crate::boards::BoardView),
     }
 }

@@ -102,7 +102,7 @@ fn the_longest_answers_reach_the_teacher_whole_and_resume_shortened() {
     let handout = handout(&vec![json!({ "freeText": true }); 16]);
     let (mut pupil, mut platform) = (Playground::load(&handout).unwrap(), Platform::default());
     let mut random = Random::new(1, Purpose::Examples, 0);
-    let mut rare = || char::from_u32(0x1_0000 + random.bits() as u32 % 0x10_0000).unwrap();
+    let mut rare = || char::from_u32(0x1_0000 + random.bits() % 0x10_0000).unwrap();
     let texts: Vec<String> = (0..16).map(|_| (0..1000).map(|_| rare()).collect()).collect();
     for (step, text) in texts.iter().enumerate() {
         answer(&mut pupil, step, Text(text.clone()));
