@@ -135,7 +135,8 @@ pub fn edit_draft(playground: &mut Playground, edit: LessonEdit) -> Result<bool>
         LessonEdit::CarryOn(id) => draft.steps[at(&id)?].start = None,
     }
     draft.words = Some(words);
-    let mut has_lost = draft.steps.iter_mut().fold(false, |lost, step| settle(step) || lost);
+    let mut has_lost = false;
+    draft.steps.iter_mut().for_each(|step| has_lost |= settle(step));
     draft.check_written()?;
     match rewritten {
         Some(at) => check_measurable(&draft, at, &before.steps[at])?,

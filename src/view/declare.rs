@@ -95,7 +95,7 @@ macro_rules! views {
 macro_rules! view_groups {
     ($all:ident { $($variant:ident($group:ty),)+ }) => {
         pub enum $all {
-            $($variant($group),)+
+            $($variant(Box<$group>),)+
         }
 
         impl $crate::view::Question for $all {
@@ -104,7 +104,7 @@ macro_rules! view_groups {
                 arguments: &mut $crate::view::Arguments,
             ) -> $crate::playground::Result<Option<Self>> {
                 $(if let Some(view) = <$group as $crate::view::Question>::read(name, arguments)? {
-                    return Ok(Some(Self::$variant(view)));
+                    return Ok(Some(Self::$variant(Box::new(view))));
                 })+
                 Ok(None)
             }
@@ -114,7 +114,7 @@ macro_rules! view_groups {
                 playground: &mut $crate::playground::Playground,
             ) -> $crate::playground::Result<wasm_bindgen::JsValue> {
                 match self {
-                    $(Self::$variant(view) => $crate::view::Question::answer(view, playground),)+
+                    $(Self::$variant(view) => $crate::view::Question::answer(*view, playground),)+
                 }
             }
         }
