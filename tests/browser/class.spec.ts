@@ -18,7 +18,7 @@ import {
   switchToFrench,
 } from "./page";
 
-type File = { name: string; buffer: Buffer };
+type Upload = { name: string; buffer: Buffer };
 
 const FORMULA = "=1+1;<b>Bob</b>";
 
@@ -34,7 +34,7 @@ async function showResults(page: Page) {
   await button(page, /^(Class results|Résultats de la classe)/).click();
 }
 
-async function drop(page: Page, ...files: File[]) {
+async function drop(page: Page, ...files: Upload[]) {
   const typed = files.map((file) => ({ ...file, mimeType: "application/octet-stream" }));
   await results(page).locator("input[type=file]").setInputFiles(typed);
 }
@@ -252,7 +252,13 @@ test("a built-in lesson is handed in, and marked with nothing to choose", async 
   const eve = await downloaded(page, () => page.keyboard.press("Enter"));
   await page.keyboard.press("Escape");
   await showResults(page);
-  await drop(page, eve, ada, again, { name: "broken.zip", buffer: Buffer.from("PK") });
+  await drop(page, ada, again, { name: "broken.zip", buffer: Buffer.from("PK") });
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([text], "eve.json"));
+    return dragged;
+  }, String(eve.buffer));
+  await results(page).dispatchEvent("drop", { dataTransfer });
   await expect(results(page)).toContainText("XOR by hand, then learnt (built into Ardoise)");
   await expect(row(page, "Same name as another row")).toHaveCount(2);
   await expect(row(page, "Ada").first().getByRole("img", { name: "Right" })).toBeVisible();

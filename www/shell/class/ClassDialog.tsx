@@ -9,7 +9,7 @@ import { Confirm } from "../work/Confirm";
 import { ClassIntake } from "./ClassIntake";
 import { ClassTable } from "./ClassTable";
 import { CopyChoice } from "./CopyChoice";
-import { changesOf, steps } from "./columns";
+import { flagged, steps } from "./columns";
 import { exportCsv, saveClass } from "./downloads";
 import { Guesses, spreadSteps } from "./Guesses";
 import { LeftOutList } from "./LeftOutList";
@@ -20,13 +20,12 @@ import "./class.css";
 
 function Tally() {
   const [text, now] = [classText.value, progress.value];
-  const flagged = pupils.value.filter((pupil) => changesOf(pupil).length > 0).length;
   return (
     <p class="roll-tally" role="status" aria-busy={now !== undefined}>
       {now && <progress aria-label={text.marking} max={now.all} value={now.all && now.done} />}
       {now
         ? text.read({ count: now.done })
-        : !isEmpty.value && text.tally({ count: pupils.value.length, flagged })}
+        : !isEmpty.value && text.tally({ count: pupils.value.length, flagged: flagged.value })}
     </p>
   );
 }

@@ -71,6 +71,10 @@ export function changesOf(pupil: Pupil) {
   return isUnplaced ? [text.lessonChanged, ...changes] : changes;
 }
 
+export const flagged = computed(
+  () => pupils.value.filter((pupil) => changesOf(pupil).length > 0).length,
+);
+
 const collator = computed(
   () => new Intl.Collator([language.value, "en"], { numeric: true, sensitivity: "base" }),
 );

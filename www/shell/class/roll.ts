@@ -11,8 +11,8 @@ import type { Dropped, Fault, Unpacked } from "./unpack";
 
 const MOST_FILES = 2000;
 const MOST_BYTES = 2 ** 30;
-/** Milliseconds between two drawings of a table that is filling. */
-const REDRAW = 250;
+/** Milliseconds between two drawings of a table that is filling. A longer one costs more. */
+const restAfter = (rows: number) => 200 + 4 * rows;
 
 export interface Pupil extends Dropped {
   id: number;
@@ -88,16 +88,6 @@ async function chooseForClass(all: Pupil[]) {
   if (best !== copy.peek()) await use(best);
 }
 
-/** Shows a list that is being filled now and then, and not at each line. */
-function pacer(show: () => void) {
-  let last = performance.now();
-  return () => {
-    if (performance.now() - last < REDRAW) return;
-    show();
-    last = performance.now();
-  };
-}
-
 async function markAgain(cleared: AbortSignal) {
   const all = [...pupils.peek()];
   const stale = [...all.entries()].filter(([, pupil]) => pupil.markedAgainst !== copy.peek());
@@ -114,10 +104,11 @@ async function markAgain(cleared: AbortSignal) {
 export const add = (files: AsyncIterable<Unpacked>) =>
   inOrder(async (cleared) => {
     const [all, others] = [[...pupils.peek()], [...leftOut.peek()]];
+    let shownAt = performance.now();
     const show = () => {
+      shownAt = performance.now();
       [pupils.value, leftOut.value] = [[...all], [...others]];
     };
-    const showSoon = pacer(show);
     let [done, bytes] = [0, all.reduce((sum, { content }) => sum + content.size, 0)];
     progress.value = { done };
     for await (const file of files) {
@@ -137,7 +128,7 @@ export const add = (files: AsyncIterable<Unpacked>) =>
       } else others.push(found);
       if (cleared.aborted) return;
       progress.value = { done: ++done };
-      showSoon();
+      if (performance.now() - shownAt > restAfter(all.length)) show();
     }
     await chooseForClass(all);
     if (cleared.aborted) return;
