@@ -264,4 +264,13 @@ test("a built-in lesson is handed in, and marked with nothing to choose", async 
   await expect(row(page, "Ada").first().getByRole("img", { name: "Right" })).toBeVisible();
   await expect(row(page, "Eve")).toContainText("The lesson was removed");
   await expect(results(page).getByRole("listitem")).toContainText("broken.zip It cannot be");
+
+  const name = row(page, "Eve").getByRole("button").first();
+  await name.press("Enter");
+  await expect(button(page, "Next pupil")).toBeFocused();
+  await button(page, "Class results").click();
+  await expect(name).toBeFocused();
+  await press(results(page), "Clear");
+  await press(results(page), "Clear");
+  await expect(results(page)).toContainText("Drop your pupils’ files");
 });

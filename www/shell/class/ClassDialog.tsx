@@ -112,7 +112,7 @@ export function ClassDialog() {
       {view === "guesses" && <Guesses showsKey={showsKey} />}
       {view === "table" && (
         <>
-          {hasPupils && <CopyChoice />}
+          {pupils.value.some(({ handIn }) => handIn.lesson) && <CopyChoice />}
           {hasPupils && <ClassTable />}
           <LeftOutList />
           {isEmpty.value ? <small>{text.whichCopy}</small> : <Keeping />}

@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { classText } from "../../i18n/texts";
-import { show } from "../../state/windows";
+import { openWindow, show } from "../../state/windows";
 import { Icon } from "../../ui/Icon";
 import { Changes, Mark } from "./ClassTable";
 import { markingOf, nameOf, sorted } from "./columns";
@@ -11,7 +11,9 @@ export function ReviewBar() {
   const text = classText.value;
   const [all, at] = [sorted.value, reviewedAt.value];
   const next = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => void setTimeout(() => next.current?.focus()), []);
+  // The table is still open when the bar comes, and takes the focus away as it closes.
+  const isUnderTable = openWindow.value === "class";
+  useEffect(() => next.current?.focus(), [isUnderTable]);
   const pupil = all[at];
   if (!pupil) return null;
   const go = (by: number) => () => openPupil(all[(at + by + all.length) % all.length]);
