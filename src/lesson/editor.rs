@@ -50,11 +50,12 @@ fn document_with(work: Work, draft: Lesson) -> Result<String> {
 
 /// A document in which to write a lesson, whose first step starts from the open board.
 pub fn new_lesson(playground: &Playground, id: String) -> Result<String> {
-    // Pupils stay on the teacher's examples until the teacher says otherwise.
+    // Pupils stay on the teacher's examples and model until the teacher says otherwise.
+    let is_shown = |control: &Control| !matches!(control, Control::Boards | Control::Model);
     let step = LessonStep {
         id: "step-1".into(),
         start: Some(StepStart::at(playground.work())),
-        shows: Control::ALL.into_iter().filter(|&control| control != Control::Boards).collect(),
+        shows: Control::ALL.into_iter().filter(is_shown).collect(),
         locked: vec![Control::Data],
         asks_after: true,
         ..LessonStep::default()
@@ -111,6 +112,7 @@ pub fn edit_draft(playground: &mut Playground, edit: LessonEdit) -> Result<bool>
             let start = draft.steps[at].start.take();
             draft.steps[at] = LessonStep { start, choices: text.choices.len(), ..*step };
             words.steps.insert(draft.steps[at].id.clone(), text);
+            free_what_is_needed(&mut draft.steps[at], &before.steps[at].goal);
         }
         LessonEdit::AddAfter(id) => {
             let LessonStep { shows, locked, .. } = draft.steps[at(&id)?].clone();
@@ -168,6 +170,16 @@ fn take_out(draft: &mut Lesson, at: usize) {
     let LessonStep { start, .. } = draft.steps.remove(at);
     if let Some(next) = draft.steps.get_mut(at).filter(|next| next.start.is_none()) {
         next.start = start;
+    }
+}
+
+/// A new goal of more examples would be out of reach with the data locked, as it is at first.
+fn free_what_is_needed(step: &mut LessonStep, old_goal: &[Condition]) {
+    let counts_examples = |one: &Condition| {
+        matches!(one, Condition::Between { measure: GoalMeasure::TrainingExamples, .. })
+    };
+    if step.goal.iter().any(counts_examples) && !old_goal.iter().any(counts_examples) {
+        step.locked.retain(|&control| control != Control::Data);
     }
 }
 

@@ -114,7 +114,7 @@ impl Playground {
         self.restore(State::of(works, tab))?;
         (self.taking, self.draft) = (lesson.map(Taking::of), lesson_draft);
         self.signature = signature;
-        (self.earlier_draft, self.history) = Default::default();
+        (self.earlier_draft, self.history, self.keeper.frame) = Default::default();
         Ok(())
     }
 

@@ -308,7 +308,10 @@ test.describe("by touch", () => {
     await page.setViewportSize({ width: 360, height: 740 });
     await openPage(page, "./?lang=fr");
     await button(page, "Leçons").tap();
-    await expect(card(page, "overfitting").locator("span")).toHaveCSS("overflow-wrap", "normal");
+    await expect(card(page, "overfitting").locator("span").first()).toHaveCSS(
+      "overflow-wrap",
+      "normal",
+    );
     expect(await clippedTexts(page, "dialog")).toEqual([]);
   });
 });

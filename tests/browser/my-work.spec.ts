@@ -229,5 +229,5 @@ test("a version 1 autosave opens whole, with its lesson's guesses", async ({ pag
   expect(after.layers()).toEqual(before.layers());
 
   await reopen(page, old.entries[1 - at].title);
-  await expect.poll(async () => (await shelf(page)).join()).toContain('"guesses":[1]');
+  await expect.poll(async () => (await shelf(page)).join()).toContain('"answer":{"choice":1}');
 });

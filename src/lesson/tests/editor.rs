@@ -54,3 +54,11 @@ fn a_trial_leaves_no_trace_in_the_handout_which_holds_no_draft() {
     edit(&mut teacher, json!({ "showStart": "step-3" })).unwrap();
     assert!(teacher.rules().is_none() && board_is_start(&teacher, "step-3".into()));
 }
+
+#[test]
+fn a_goal_of_more_examples_unlocks_the_data() {
+    let mut teacher = begin_writing(json!([]));
+    let goal = json!([{ "between": { "measure": "trainingExamples", "least": 200 } }]);
+    rewrite(&mut teacher, 0, json!({ "goal": goal })).unwrap();
+    assert!(handed_on(&teacher).rules().unwrap().locked.is_empty());
+}

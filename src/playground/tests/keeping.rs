@@ -92,3 +92,11 @@ fn every_board_has_its_own_portrait() {
         assert!(portrait.iter().any(|&byte| byte > 0) && !portraits[..at].contains(portrait));
     }
 }
+
+#[test]
+fn the_first_save_of_other_work_leaves_no_piece_out() {
+    let mut playground = after([]);
+    playground.saved_pieces();
+    playground.open(after([]).document()).unwrap();
+    assert!(playground.saved_pieces().iter().all(Option::is_some));
+}

@@ -76,7 +76,7 @@ function NumberAnswer({ at, within }: StepProps) {
 
 /** Saved as it is typed. */
 function TextAnswer({ at, answer, onEnd }: StepProps & { onEnd?(): void }) {
-  const [typed, setTyped] = useState(answer ? answerInWords(answer, []) : "");
+  const [typed = answer ? answerInWords(answer, []) : "", setTyped] = useState<string>();
   return (
     <form class="answer-form" onSubmit={submitting(() => onEnd?.())}>
       <textarea

@@ -36,7 +36,7 @@ function useProgress({ at, reached, goal, widget, question, asksAfter, answer, t
   const isPastGoal = hasGoal && (phase === "ask" || phase === "observe");
   useLayoutEffect(() => {
     if (isPastGoal && !reached[at]) noteReached(at);
-  }, [isPastGoal, reached[at]]);
+  }, [isPastGoal, reached[at], goalIsMet.value]);
   function finish() {
     setFinished(true);
     noteReached(at);

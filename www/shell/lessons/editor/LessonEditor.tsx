@@ -43,6 +43,7 @@ function Steps({ lesson: { steps }, at }: Props) {
   };
   return (
     <div class="editor-steps">
+      <small>{text.steps}</small>
       {steps.map((step, index) => (
         <button
           key={step.id}

@@ -2,14 +2,16 @@
 import type { NumberKey, Parameter, Part, RunValue } from "../../../../pkg/ardoise.js";
 import { significant } from "../../../i18n/numbers";
 import { editorText, lessonsText } from "../../../i18n/texts";
+import { shape } from "../../../state/frame";
+import { explained, parameterOf } from "../../../state/selection";
 import { Select } from "../../../ui/inputs";
 import { NumberField } from "../../../ui/NumberField";
 import { byRank, Line, type StepFields } from "./fields";
 
 const MOST_STEPS = 1000;
-/** Half of the last digit that the page shows, or of the second decimal for what is worked by hand. */
+/** Room for rounding. That of a weight is narrow, since one step moves it little. */
 const MARGINS: Record<string, number> = {
-  weight: 0.005,
+  weight: 0.001,
   output: 0.005,
   error: 0.001,
   percent: 0.5,
@@ -36,6 +38,13 @@ export function valueInWords(value: RunValue) {
   const place = [text.hiddenLayer({ number: layer + 1 }), text.neuron({ number: neuron + 1 })];
   const weight = typeof input === "number" ? text.weightNumber({ number: input + 1 }) : text.bias;
   return ("weight" in value ? [...place, weight] : [text.values.output, ...place]).join(", ");
+}
+
+/** The one that the calculation is explaining, if the step's start has the shape of the open network. */
+function selectedWeight(outlook: StepFields["outlook"]): RunValue | undefined {
+  const place = explained.peek();
+  const isThere = place?.input !== undefined && String(outlook?.sizes) === String(shape.peek());
+  return isThere ? { weight: parameterOf(place) } : undefined;
 }
 
 type Props = StepFields & { number: NumberKey };
@@ -116,7 +125,8 @@ export function NumberKeyFields(props: Props) {
   const values = outlook?.values ?? [];
   const tied = number.of && valueName(number.of);
   function tie(name: string) {
-    const of = values.find((value) => valueName(value) === name);
+    const offer = values.find((value) => valueName(value) === name);
+    const of = offer && kindOf(offer) === "weight" ? (selectedWeight(outlook) ?? offer) : offer;
     if (!of) return change({ number: { value: name === "fixed" ? 0 : undefined, within: 0 } });
     const isByHand = ["weight", "output"].includes(kindOf(of));
     const steps = kindOf(of) === "output" ? 0 : 1;
