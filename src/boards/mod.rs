@@ -5,6 +5,7 @@ mod canvas;
 mod dispatch;
 mod edit;
 pub mod images;
+pub mod photos;
 pub mod plane;
 mod query;
 mod registry;

@@ -1,18 +1,20 @@
 //! The only place that names every board: the list itself, and the saved words that boards add to.
 
 pub use super::images::{Pad, PadEdit};
+pub use super::photos::Photo;
 pub use super::rows::{GivenData, RowsError, check_rows};
 pub use super::table::RowEdit;
 
 use super::dispatch::boards;
 use super::images::{ImageSet, ImagesBoard, ImagesEdit, ImagesError, ImagesView};
+use super::photos::{PhotoSet, PhotosBoard, PhotosEdit, PhotosError, PhotosView};
 use super::plane::{PlaneBoard, PlaneEdit, PlaneError, PlaneView, Ready};
 use super::rows::{RowsBoard, RowsEdit, RowsView};
 use super::sketch::{SketchBoard, SketchEdit, SketchError, SketchView};
 use super::table::{TableBoard, TableEdit, TableView};
 use super::{BoardKindError, Editable, Effect, ExampleSource, Intent};
 use crate::data::{BulkError, Lot};
-use crate::models::network::{Activation, Blame, Network, NetworkError};
+use crate::models::network::{Activation, Blame, ClassicFilter, Network, NetworkError};
 use crate::table::SampleTable;
 use crate::table::prepare::{ColumnEncoding, GapRule, PrepareError};
 use crate::view::view_groups;
@@ -23,7 +25,10 @@ use tsify::Tsify;
 // The tabs in order, with their boards. The page opens on the first tab, and a tab on its first.
 boards! {
     Plane { Plane(PlaneBoard, PlaneEdit, PlaneError, PlaneView) }
-    Images { Images(ImagesBoard, ImagesEdit, ImagesError, ImagesView) }
+    Images {
+        Images(ImagesBoard, ImagesEdit, ImagesError, ImagesView)
+        Photos(PhotosBoard, PhotosEdit, PhotosError, PhotosView)
+    }
     Table {
         Table(TableBoard, TableEdit, PrepareError, TableView)
         Rows(RowsBoard, RowsEdit, RowsError, RowsView)
@@ -37,6 +42,7 @@ boards! {
 pub enum Subject {
     Plane(Ready),
     Images(ImageSet),
+    Photos(PhotoSet),
     Sample(SampleTable),
     File(String),
     Rows,
@@ -61,6 +67,15 @@ pub enum GoalFact {
     Propagated,
     /// The pad holds a drawing that was not taken from the gallery.
     Drawn,
+    Photos(PhotoSet),
+    /// The held-out images are moved by this many pixels.
+    Moved(u8),
+    /// Training sees its pictures turned, shifted and stretched.
+    Varied,
+    /// A filter of the first layer is this one.
+    Filter(ClassicFilter),
+    /// The query is an example that gets a wrong answer.
+    Mistake,
     /// The run's first step, on this row, has just been learnt and is on display.
     FirstStep(u32),
     /// The targets, row after row, are not these.

@@ -3,6 +3,7 @@
 mod activity;
 mod lesson;
 mod pieces;
+mod private;
 mod signature;
 mod work;
 

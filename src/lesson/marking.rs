@@ -161,7 +161,12 @@ impl Marker {
         let has_other_data = |one: &Work| !start.run.board.has_examples_of(&one.run.board);
 
         let goal = step.has_goal().then(|| {
-            let is_met = || evidence.iter().any(|one| meets(one, &step.goal, noted.reached));
+            // Without its photos, work can only be taken at the pupil's word.
+            let shows = |one: &&Work| match one.lacks_photos() {
+                true => noted.reached,
+                false => meets(one, &step.goal, noted.reached),
+            };
+            let is_met = || evidence.iter().any(shows);
             (noted.reached || step.widget.is_none()) && (step.goal.is_empty() || is_met())
         });
         let answer = noted.answer.filter(|answer| step.accepts(answer));

@@ -1,7 +1,7 @@
 use super::draft::Draft;
 use super::undo::Gesture;
 use super::{Arrival, Phase, Playground, Remedy, Result};
-use crate::boards::{Board, BoardEdit, BoardKind, PadEdit, RowEdit, Tab, check_rows};
+use crate::boards::{Board, BoardEdit, BoardKind, PadEdit, Photo, RowEdit, Tab, check_rows};
 use crate::data::pixels::PadPoint;
 use crate::document::{Activity, Choices, Document, ModelChoice, PinnedRun, StopRules};
 use crate::models::neighbours::NeighbourSettings;
@@ -132,6 +132,10 @@ pub enum Command {
     Query(#[tsify(type = "number[] | null")] Option<Vec<f64>>),
     /// Makes the next held-out example the query.
     QueryHeldOut,
+    /// A camera's frame, which is answered while there is no query. It is neither saved nor undone.
+    Look(#[tsify(type = "Photo | null")] Option<Photo>),
+    /// Whether the user's photos go into links, hand-ins and exports. Opening other work says no.
+    SharePhotos(bool),
     Row(RowEdit),
     Show(Tab),
     Undo,
@@ -152,7 +156,7 @@ impl Playground {
     /// A refused command changes nothing.
     pub fn apply(&mut self, command: Command, gesture: Option<u32>) -> Result<()> {
         self.check_unlocked(&command)?;
-        if !matches!(command, Command::Scrub(_)) {
+        if !matches!(command, Command::Scrub(_) | Command::Look(_)) {
             self.finish_rewind()?;
         }
         let gesture = gesture.map_or(Gesture::Single, Gesture::Named);
@@ -264,6 +268,11 @@ impl Playground {
             Command::Query(Some(raw)) if self.pad_is_query() => self.ask_on_pad(gesture, raw),
             Command::Query(raw) => self.ask(raw),
             Command::QueryHeldOut => self.query_held_out(),
+            Command::Look(frame) => self.look(frame),
+            Command::SharePhotos(agrees) => {
+                self.shares_photos = agrees;
+                Ok(())
+            }
             Command::Row(edit) => self.edit_row(edit),
             Command::Show(tab) => self.show(tab),
             Command::Undo => self.undo(),

@@ -115,6 +115,7 @@ impl Playground {
         (self.taking, self.draft) = (lesson.map(Taking::of), lesson_draft);
         self.signature = signature;
         (self.earlier_draft, self.history, self.keeper.frame) = Default::default();
+        (self.live, self.shares_photos) = (None, false);
         Ok(())
     }
 
@@ -143,25 +144,28 @@ impl Playground {
             }
             (None, None) => self.progress().map(|progress| Progress::clone(progress)),
         };
-        Ok(outgoing(work, progress, with_curves))
+        Ok(self.outgoing(work, progress, with_curves))
     }
 
     /// The open board with the pupil's progress, also where a teacher tries a draft as a pupil.
     pub fn handed_in(&self, signature: Signature, with_curves: bool) -> Result<Document> {
         signature.check()?;
         let progress = self.progress().map(|progress| Progress::clone(progress));
-        let mut document = outgoing(self.state.open.saved(), progress, with_curves);
+        let mut document = self.outgoing(self.state.open.saved(), progress, with_curves);
         document.signature = Some(signature);
         Ok(document)
     }
-}
 
-/// Every link, page, package and hand-in is made here, so this alone decides what stays behind.
-fn outgoing(mut work: Work, progress: Option<Progress>, with_curves: bool) -> Document {
-    if !with_curves {
-        (work.curve, work.pinned) = (None, Vec::new());
+    /// Every link, page, package and hand-in is made here, so this alone decides what stays behind.
+    fn outgoing(&self, mut work: Work, progress: Option<Progress>, with_curves: bool) -> Document {
+        if !with_curves {
+            (work.curve, work.pinned) = (None, Vec::new());
+        }
+        let mut document = Document::new(work.tab(), vec![work]);
+        document.lesson = progress.map(|progress| progress.shared(with_curves).into());
+        if !self.shares_photos {
+            document.withhold_photos();
+        }
+        document
     }
-    let mut document = Document::new(work.tab(), vec![work]);
-    document.lesson = progress.map(|progress| progress.shared(with_curves).into());
-    document
 }

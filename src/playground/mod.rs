@@ -19,6 +19,7 @@ mod neighbours;
 mod network;
 mod options;
 mod pad;
+mod photos;
 mod player;
 mod problem;
 mod remedy;
@@ -103,6 +104,10 @@ pub struct Playground {
     pacer: Pacer,
     /// Those being compared, apart from the work.
     starts: Option<Starts>,
+    /// What a camera sees. It stands in for the query, and is never saved.
+    live: Option<Vec<f64>>,
+    /// Whether the user has agreed to send their photos with this piece of work.
+    shares_photos: bool,
     revision: u32,
     data_revision: u32,
     edit_revision: u32,
@@ -251,6 +256,8 @@ impl Playground {
             inquiries: why::Inquiries::default(),
             pacer: Pacer::default(),
             starts: None,
+            live: None,
+            shares_photos: false,
             revision: 0,
             data_revision: 0,
             edit_revision: 0,
@@ -297,7 +304,8 @@ impl Playground {
 
     /// The query, if it has the shape of the current examples.
     pub fn query(&self) -> Option<&[f64]> {
-        self.choices().query.as_deref().filter(|raw| raw.len() == self.data.raw_inputs.columns())
+        let query = self.choices().query.as_deref().or(self.live.as_deref());
+        query.filter(|raw| raw.len() == self.data.raw_inputs.columns())
     }
 
     /// The open board, for a list of work.

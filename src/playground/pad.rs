@@ -49,7 +49,7 @@ impl Playground {
         match clears_pad {
             Ok(true) => self.clear_pad(),
             Ok(false) => self.read_pad(),
-            Err(_) => {}
+            Err(_) => self.forget_lost_photo(),
         }
         Ok(())
     }

@@ -189,15 +189,15 @@ impl Playground {
         wording: Option<Ts<Wording>>,
     ) -> Result<Vec<u8>> {
         let wording = wording.as_ref().map(take).transpose()?.unwrap_or_default();
+        let mut stand_in = self.core.stand_in_for_export()?;
+        let core = stand_in.as_mut().unwrap_or(&mut self.core);
         Ok(match take(&format)? {
-            ExportFormat::Numpy => self.core.numpy(wording, |code| code.python())?.into(),
-            ExportFormat::Notebook => self.core.numpy(wording, |code| code.notebook())?.into(),
-            ExportFormat::Keras => self.core.trained(wording).keras().into(),
-            ExportFormat::Onnx => self.core.trained(wording).onnx(),
-            ExportFormat::Examples => self.core.examples_csv(wording)?.into(),
-            ExportFormat::History => {
-                export::history_csv(&self.core.curve_so_far(), &wording).into()
-            }
+            ExportFormat::Numpy => core.numpy(wording, |code| code.python())?.into(),
+            ExportFormat::Notebook => core.numpy(wording, |code| code.notebook())?.into(),
+            ExportFormat::Keras => core.trained(wording).keras().into(),
+            ExportFormat::Onnx => core.trained(wording).onnx(),
+            ExportFormat::Examples => core.examples_csv(wording)?.into(),
+            ExportFormat::History => export::history_csv(&core.curve_so_far(), &wording).into(),
         })
     }
 

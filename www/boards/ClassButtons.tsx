@@ -1,4 +1,4 @@
-import type { ImagesEdit, PlaneEdit } from "../../pkg/ardoise.js";
+import type { ImagesEdit, PhotosEdit, PlaneEdit } from "../../pkg/ardoise.js";
 import { planeText } from "../i18n/texts";
 import { ClassMark } from "../ui/ClassMark";
 import { Icon, IconButton } from "../ui/Icon";
@@ -6,9 +6,13 @@ import { Menu } from "../ui/Menu";
 
 const MOST_CLASSES = 10;
 
+export type EditClasses = (
+  edit: Extract<Extract<PlaneEdit, ImagesEdit>, PhotosEdit>,
+) => Promise<boolean>;
+
 interface Props {
   names: string[];
-  edit(edit: Extract<PlaneEdit, ImagesEdit>): Promise<boolean>;
+  edit: EditClasses;
   onAdded(index: number): void;
 }
 

@@ -13,6 +13,8 @@ export interface BoardEntry extends BoardParts {
   nameOf?(subject: Subject): string | undefined;
   /** Takes what is pasted outside any field. */
   onPaste?(pasted: DataTransfer): void;
+  /** Takes what is dropped on the page, and says whether it did. */
+  onDrop?(dropped: DataTransfer, target: Element): boolean;
   /** For each control that a small screen shows as an icon: its name, and the icon's path. */
   icons?(): [string, string][];
 }

@@ -19,6 +19,7 @@ export const namesText = catalogue("names");
 export const neighboursText = catalogue("neighbours");
 export const networkText = catalogue("network");
 export const notesText = catalogue("notes");
+export const photosText = catalogue("photos");
 export const planeText = catalogue("plane");
 export const platformText = catalogue("platform");
 export const resultsText = catalogue("results");

@@ -11,19 +11,28 @@ type Values = ArrayLike<number> | undefined;
 export const scaleOf = (weights: Values = [0]) =>
   Math.max(1.2 / Math.sqrt(weights.length), ...Array.from(weights, Math.abs));
 
-/** Ink on a transparent ground, or with `signed`, the colours of weights. */
+/** Colour, or ink on a transparent ground, or with `signed`, the colours of weights. */
 export function paintValues(canvas: HTMLCanvasElement, values: Values, signed = false) {
-  const [height, width] = exampleShape.value;
+  const [height, width, channels] = exampleShape.value;
   // Values are missing while they are on their way, and may still be those of another grid.
-  if (values?.length !== width * height) return putImage(canvas, new ImageData(1, 1));
+  if (values?.length !== width * height * channels) return putImage(canvas, new ImageData(1, 1));
   const image = new ImageData(width, height);
   const pixels = new DataView(image.data.buffer);
   const { positive, negative } = palette.value;
   // Weights stop short of the full colour, so that marks and badges show on them.
   const scale = signed ? scaleOf(values) / 0.85 : 1;
-  for (let at = 0; at < values.length; at++) {
-    const colour = signed ? (values[at] < 0 ? negative : positive) : INK;
-    pixels.setUint32(4 * at, colour * 256 + Math.round((255 * Math.abs(values[at])) / scale));
+  for (let at = 0; at < width * height; at++) {
+    if (channels === 3 && !signed) {
+      image.data.set([...[0, 1, 2].map((channel) => 255 * values[3 * at + channel]), 255], 4 * at);
+      continue;
+    }
+    // Of several channels, the strongest shows.
+    let value = 0;
+    for (let place = at * channels; place < (at + 1) * channels; place++) {
+      if (Math.abs(values[place]) > Math.abs(value)) value = values[place];
+    }
+    const colour = signed ? (value < 0 ? negative : positive) : INK;
+    pixels.setUint32(4 * at, colour * 256 + Math.round((255 * Math.abs(value)) / scale));
   }
   putImage(canvas, image);
 }

@@ -1,5 +1,7 @@
 use super::sets::SMALLEST_CENTRED;
-use super::{Example, ImageSet, ImagesBoard, ImagesError, MOST_DRAWINGS, Pad, require};
+use super::{
+    Example, ImageSet, ImagesBoard, ImagesError, MOST_DRAWINGS, Pad, rename_class, require,
+};
 use crate::boards::{BoardError, Editable, Effect, Intent};
 use crate::data::pixels::{Copies, Drawing};
 use crate::data::{Lot, Name, Shares};
@@ -17,6 +19,8 @@ pub enum ImagesEdit {
     Centre(bool),
     Copies(Copies),
     Vary(bool),
+    /// Moves the held-out images this many pixels to the right.
+    MoveTest(u8),
     Shares(Shares),
     Add {
         drawing: Drawing,
@@ -63,6 +67,7 @@ impl Editable for ImagesBoard {
             }
             ImagesEdit::Copies(copies) => self.copies = copies,
             ImagesEdit::Vary(varied) => self.varied = varied,
+            ImagesEdit::MoveTest(pixels) => self.moved = pixels,
             ImagesEdit::Shares(shares) => {
                 self.shares = shares;
                 return Ok(Effect::NewWeights);
@@ -78,10 +83,7 @@ impl Editable for ImagesBoard {
             ImagesEdit::Alone(pad) => self.alone = pad,
             ImagesEdit::AddClass => self.classes.extend(Name::unused_letter(&self.classes)),
             ImagesEdit::RenameClass { class, name } => {
-                require(class < self.classes.len(), ImagesError::NoSuchImageClass)?;
-                let is_free = !Name::is_taken(&self.classes, class, name.trim());
-                require(is_free, ImagesError::ImageClassTaken)?;
-                self.classes[class] = name.trim().into();
+                rename_class(&mut self.classes, class, &name)?;
             }
             ImagesEdit::RemoveClass(class) => self.remove_class(class)?,
         }
@@ -92,7 +94,9 @@ impl Editable for ImagesBoard {
         use ImagesEdit::*;
         match edit {
             Ready(_) | Clear => Intent::Replace,
-            Side(_) | Centre(_) | Copies(_) | Vary(_) | Shares(_) | Alone(_) => Intent::Set,
+            Side(_) | Centre(_) | Copies(_) | Vary(_) | MoveTest(_) | Shares(_) | Alone(_) => {
+                Intent::Set
+            }
             _ => Intent::Make,
         }
     }

@@ -47,6 +47,10 @@ impl ImagesBoard {
         if self.alone.is_some() { Part::Train } else { entry.lot.part(self.shares) }
     }
 
+    pub(super) fn is_moved(&self, entry: &Entry) -> bool {
+        self.moved > 0 && self.part_of(entry) != Part::Train
+    }
+
     fn stored(&self, id: u16) -> Option<&Example> {
         let at = self.examples.binary_search_by_key(&id, |example| example.id).ok()?;
         Some(&self.examples[at])
@@ -82,7 +86,11 @@ impl ImagesBoard {
             Some(example) => example.drawing.picture(self.side, self.preparation()),
             None => ready[usize::from(entry.id)].0.resized(self.side),
         };
-        let pictures: Vec<GreyImage> = entries.iter().map(picture).collect();
+        let placed = |entry: &Entry| match self.is_moved(entry) {
+            true => picture(entry).moved(self.moved.into()),
+            false => picture(entry),
+        };
+        let pictures: Vec<GreyImage> = entries.iter().map(placed).collect();
         let count = entries.len() + training.len() * self.copies.count;
         let mut values = Vec::with_capacity(count * self.side * self.side);
         pictures.iter().for_each(|picture| picture.append_to(&mut values));
@@ -140,12 +148,16 @@ impl GalleryFilter {
                 rows.extend(first..first + parts.copies() as u32);
             }
         }
-        rows.retain(|&row| match self {
-            Self::All => true,
-            Self::Part(part) => parts.of(row as usize) == part,
-            Self::Copies => row >= originals,
-            Self::Class(class) => gallery.class(row as usize) == class,
-        });
+        rows.retain(|&row| self.keeps(gallery, row));
         rows
+    }
+
+    pub fn keeps(self, gallery: &Dataset, row: u32) -> bool {
+        match self {
+            Self::All => true,
+            Self::Part(part) => gallery.parts.of(row as usize) == part,
+            Self::Copies => gallery.parts.original(row) != row,
+            Self::Class(class) => gallery.class(row as usize) == class,
+        }
     }
 }

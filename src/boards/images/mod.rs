@@ -1,5 +1,6 @@
 //! The Images board: small grey pictures, drawn or ready-made.
 
+mod classes;
 mod edit;
 mod examples;
 mod one_filter;
@@ -7,15 +8,15 @@ mod pad;
 mod sets;
 mod views;
 
+pub use classes::{check_classes, rename_class};
 pub use edit::ImagesEdit;
 pub use examples::GalleryFilter;
 pub use pad::{Pad, PadEdit};
-pub use sets::ImageSet;
+pub use sets::{ImageSet, with_filters};
 pub use views::ImagesView;
 
 use super::{
-    BoardEdit, BoardError, Canvas, ExampleSource, LONGEST_CLASS_NAME, MOST_CLASSES, Shared,
-    Subject, WithPad,
+    BoardEdit, BoardError, Canvas, ExampleSource, GoalFact, MOST_CLASSES, Shared, Subject, WithPad,
 };
 use crate::data::pixels::{Copies, Drawing, Preparation, SIDES};
 use crate::data::{Bulk, Dataset, Lot, Name, Parts, Shares};
@@ -25,6 +26,7 @@ use std::rc::Rc;
 use tsify::Tsify;
 
 const MOST_DRAWINGS: usize = 1_000;
+const MOST_MOVED: u8 = 8;
 const MOST_POINTS: usize = 200_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,6 +53,9 @@ pub struct ImagesBoard {
     /// Whether training sees each picture turned, shifted and stretched anew.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub varied: bool,
+    /// How many pixels to the right the held-out images are moved.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub moved: u8,
     /// While training is on the pad's image alone, the pad is kept here, so that it rewinds.
     pub alone: Option<Pad>,
     /// What each label of the ready set has become. Nothing, if its class was removed.
@@ -84,7 +89,9 @@ pub enum ImagesError {
     GalleryFull { most: usize },
     #[error("at most {most} copies of each image fit on this grid")]
     TooManyCopies { most: usize },
-    #[error("a shift is at most 0.3, noise at most 0.5, and at most 90% of images are held out")]
+    #[error(
+        "a shift is at most 0.3, a move 8 pixels, noise at most 0.5, and at most 90% of images are held out"
+    )]
     ImageSettings,
 }
 
@@ -92,6 +99,10 @@ impl Default for ImagesBoard {
     fn default() -> Self {
         Self::ready(ImageSet::Handwritten)
     }
+}
+
+fn is_zero(pixels: &u8) -> bool {
+    *pixels == 0
 }
 
 fn require(holds: bool, error: ImagesError) -> Result<(), ImagesError> {
@@ -121,11 +132,11 @@ impl ImagesBoard {
         use ImagesError::*;
         let counting = self.set.is_counting();
         require(SIDES.contains(&self.side) && (self.side == 2 || !counting), ImageSide)?;
-        let allowed = if counting { 0..=0 } else { 2..=MOST_CLASSES };
-        require(allowed.contains(&self.classes.len()), ImageClassCount { most: MOST_CLASSES })?;
-        let mut lengths = self.classes.iter().map(|name| name.as_str().chars().count());
-        let named = lengths.all(|length| (1..=LONGEST_CLASS_NAME).contains(&length));
-        require(named, ImageClassName { most: LONGEST_CLASS_NAME })?;
+        match counting {
+            true => require(self.classes.is_empty(), ImageClassCount { most: MOST_CLASSES })?,
+            false => check_classes(&self.classes)?,
+        }
+        require(self.moved <= if counting { 0 } else { MOST_MOVED }, ImageSettings)?;
         require(self.shares.is_valid() && self.copies.is_valid(), ImageSettings)?;
         require(if counting { !self.varied } else { self.alone.is_none() }, ImageSettings)?;
         self.alone.iter().try_for_each(Pad::check)?;
@@ -194,6 +205,10 @@ impl ExampleSource for ImagesBoard {
 
     fn holding_nothing_out(&self) -> Option<BoardEdit> {
         Some(BoardEdit::Images(ImagesEdit::Shares(Shares::NONE)))
+    }
+
+    fn holds(&self, fact: &GoalFact) -> bool {
+        *fact == GoalFact::Moved(self.moved)
     }
 
     fn with_pad(&self) -> Option<&dyn WithPad> {

@@ -101,6 +101,11 @@ impl Pad {
             return Ok(Self { drawing: picture.into(), ..Self::default() });
         };
         let drawing = board.example(entry.id)?.drawing;
+        if board.is_moved(&entry) {
+            // Put back, it would be moved twice.
+            let moved = drawing.picture(board.side, board.preparation()).moved(board.moved.into());
+            return Ok(Self { drawing: moved.into(), ..Self::default() });
+        }
         let pad = Self { drawing, target: None, source: Some(entry.id) };
         let is_by_hand = board.set.is_counting() && entry.label != pad.target();
         Ok(Self { target: is_by_hand.then_some(entry.label), ..pad })

@@ -98,7 +98,7 @@ impl ImageSet {
 }
 
 /// Two rounds of 5 x 5 filters and pooling, in the manner of LeNet.
-fn with_filters(data: &Dataset) -> Starter {
+pub fn with_filters(data: &Dataset) -> Starter {
     let (activation, padding) = (Activation::Relu, Padding::Valid);
     let round = |filters| {
         let convolution = ConvolutionSpec { filters, kernel: 5, activation, padding };
@@ -131,6 +131,7 @@ impl ImagesBoard {
             shares,
             copies: Copies::default(),
             varied: set == ImageSet::Mnist,
+            moved: 0,
             alone: (set == ImageSet::OneImage)
                 .then(|| Pad { drawing: right_half(), ..Pad::default() }),
             ready_labels: (0..labels).map(Some).collect(),

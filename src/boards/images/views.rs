@@ -1,6 +1,6 @@
-//! What the Images board shows. Each view has no answer while another board is open.
+//! What the Images board shows. The gallery, the bars and the pictures serve any board of pictures.
 
-use super::{GalleryFilter, ImageSet, ImagesBoard};
+use super::{GalleryFilter, ImageSet, ImagesBoard, MOST_MOVED};
 use crate::boards::WithPad;
 use crate::data::pixels::{Copies, Preparation, Stroke};
 use crate::data::{Dataset, Name, Part, Shares, Task, class_of};
@@ -47,6 +47,8 @@ pub struct ImagesScene {
     /// How many of each image would fit.
     most_copies: usize,
     varied: bool,
+    moved: u8,
+    most_moved: u8,
 }
 
 #[derive(Serialize, Tsify)]
@@ -101,13 +103,21 @@ impl Playground {
         first: usize,
         most: usize,
     ) -> Option<GalleryPage> {
-        let (board, gallery) = (self.images()?, self.gallery());
-        Some(self.answered_page(&gallery, &filter.rows(board, &gallery), only_wrong, first, most))
+        let gallery = self.data().picture.map(|_| self.gallery())?;
+        let newest_first = (0..gallery.len() as u32).rev();
+        let rows = match self.images() {
+            Some(board) => filter.rows(board, &gallery),
+            None => newest_first.filter(|&row| filter.keeps(&gallery, row)).collect(),
+        };
+        Some(self.answered_page(&gallery, &rows, only_wrong, first, most))
     }
 
-    /// The lead model's answer to the drawing, unless the pad is blank.
+    /// The lead model's answer to the drawing or the photo, if there is one.
     pub fn pad_answer(&self) -> Option<PadAnswer> {
-        let pixels = self.images()?.query_of(&self.pad())?;
+        let pixels = match self.images() {
+            Some(board) => board.query_of(&self.pad())?,
+            None => self.data().picture.and(self.query())?.to_vec(),
+        };
         let model = self.predictor(self.lead_model()).ok()?;
         let outputs = model.outputs(&pixels)?;
         let has_classes = self.data().task == Task::Classes;
@@ -130,6 +140,8 @@ fn scene(playground: &Playground) -> Option<ImagesScene> {
         copies: board.copies,
         most_copies: board.most_copies(),
         varied: board.varied,
+        moved: board.moved,
+        most_moved: MOST_MOVED,
     })
 }
 
@@ -153,13 +165,14 @@ fn pad(playground: &Playground) -> Option<PadView> {
 }
 
 fn pixels(playground: &Playground, row: usize) -> Option<Floats> {
-    let gallery = playground.images().map(|_| playground.gallery())?;
+    let gallery = playground.data().picture.map(|_| playground.gallery())?;
     (row < gallery.len()).then(|| gallery.raw_inputs.row(row).into())
 }
 
 fn weights(playground: &Playground, neuron: usize) -> Option<Floats> {
     let layer = playground
-        .images()
+        .data()
+        .picture
         .map(|_| &playground.network().layers()[0])
         .filter(|layer| layer.is_dense())?;
     let weights = (0..layer.inputs()).map(|pixel| layer.weight(neuron, pixel));

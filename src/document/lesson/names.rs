@@ -43,6 +43,9 @@ pub enum ControlId {
     Paper,
     K,
     Why,
+    Backgrounds,
+    MoveTest,
+    Vary,
 }
 
 /// A number that a step's words quote from the run, as in `{testError}`.

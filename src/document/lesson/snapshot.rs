@@ -178,7 +178,7 @@ impl Snapshot {
 
 impl Document {
     /// In the order in which they are written.
-    fn snapshots(&mut self) -> Vec<&mut Snapshot> {
+    pub(in crate::document) fn snapshots(&mut self) -> Vec<&mut Snapshot> {
         fn starts(lesson: &mut Rc<Lesson>) -> impl Iterator<Item = &mut Snapshot> {
             Rc::make_mut(lesson)
                 .steps

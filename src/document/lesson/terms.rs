@@ -124,9 +124,10 @@ impl Condition {
             Self::Between { measure, .. } => {
                 !matches!(measure, Steps | Epochs | K | Distance | Sensitivity | Specificity)
             }
-            Self::Is(fact) => {
-                !matches!(fact, Query(_) | Propagated | Drawn | FirstStep(_) | StoppedAtBest)
-            }
+            Self::Is(fact) => !matches!(
+                fact,
+                Query(_) | Mistake | Propagated | Drawn | FirstStep(_) | StoppedAtBest
+            ),
         }
     }
 }

@@ -170,6 +170,12 @@ impl Playground {
             Query(raw) => self.query() == Some(raw),
             Propagated => self.phase() == PhaseName::Propagated,
             Drawn => !self.pad().drawing.is_blank() && self.pad().source.is_none(),
+            Varied => self.data.is_varied,
+            &Filter(classic) => self.network().has_classic_filter(0, classic),
+            Mistake => self.asked_row().is_some_and(|row| {
+                let page = self.answered_page(&self.data, &[row as u32], false, 0, 1);
+                page.tiles[0].right == Some(false)
+            }),
             &FirstStep(row) => {
                 let is_shown =
                     matches!(&self.phase, Phase::Learned(step) if step.pass.rows() == [row]);

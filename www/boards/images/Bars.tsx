@@ -1,4 +1,4 @@
-// The model's answer to the pad, live.
+// The model's answer to the pad or the photo, live.
 
 import type { ImagesScene } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
@@ -14,7 +14,7 @@ import { Guard } from "../../ui/Guard";
 import { IconButton } from "../../ui/Icon";
 import { Segmented } from "../../ui/inputs";
 import { ShareBar } from "../../ui/ShareBar";
-import { ClassButtons } from "../ClassButtons";
+import { ClassButtons, type EditClasses } from "../ClassButtons";
 import type { PadProps } from "./DrawingPad";
 import { chosenClass, currentClass, editImages, editPad, isPadLocked, isUntrained } from "./tools";
 import "./bars.css";
@@ -22,8 +22,12 @@ import "./bars.css";
 /** Rounded even to 0%, or nine unlikely classes would add up to 9%. */
 const roundPercent = (share: number) => percent(Math.round(100 * share) / 100);
 
+interface Props {
+  scene: Pick<ImagesScene, "classes">;
+}
+
 /** The same answer, only to be read. */
-export function PlainAnswer({ scene }: { scene: ImagesScene }) {
+export function PlainAnswer({ scene }: Props) {
   const text = simpleText.value;
   const answer = useView("imagesAnswer", []).value;
   const says = isUntrained.value ? imagesText.value.says.untrained : text.itSays;
@@ -59,7 +63,7 @@ export function PlainAnswer({ scene }: { scene: ImagesScene }) {
 }
 
 /** Also chooses the class that the drawing is added to. */
-export function ClassBars({ scene }: { scene: ImagesScene }) {
+export function ClassBars({ scene, edit = editImages }: Props & { edit?: EditClasses }) {
   const text = imagesText.value;
   const answer = useView("imagesAnswer", []).value;
   const names = scene.classes.map(nameOf);
@@ -89,6 +93,7 @@ export function ClassBars({ scene }: { scene: ImagesScene }) {
             key={index}
             type="button"
             class={index === answer?.winner ? "winner" : undefined}
+            data-class={index}
             aria-pressed={index === currentClass(scene)}
             onClick={() => {
               chosenClass.value = index;
@@ -105,7 +110,7 @@ export function ClassBars({ scene }: { scene: ImagesScene }) {
           <span class="class-tools">
             <ClassButtons
               names={names}
-              edit={editImages}
+              edit={edit}
               onAdded={(index) => {
                 chosenClass.value = index;
               }}

@@ -1,30 +1,31 @@
-import { useComputed, useSignal } from "@preact/signals";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { AnsweredRow, GalleryFilter, ImagesScene } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { fixed, whole } from "../../i18n/numbers";
 import { imagesText } from "../../i18n/texts";
-import { send, useView } from "../../state/engine";
-import { diagram, isAllowed, steady, summary } from "../../state/frame";
-import { propagate } from "../../state/walk";
+import { useView } from "../../state/engine";
+import { diagram, steady, summary } from "../../state/frame";
 import { ClassMark } from "../../ui/ClassMark";
-import { Guard } from "../../ui/Guard";
-import { IconButton } from "../../ui/Icon";
 import { Select } from "../../ui/inputs";
 import { Advice } from "../../ui/Panel";
 import { TileGrid } from "../../ui/TileGrid";
-import type { PadProps } from "./DrawingPad";
 import { ExamplePicture } from "./pictures";
-import { chosenClass, currentClass, editPad, isPadLocked, isUntrained } from "./tools";
+import { isUntrained } from "./tools";
 import "./gallery.css";
 
 /** So few need no filter, and leave room beside them for what can be done with one. */
 const FEW_IMAGES = 3;
 
+/** Photos have only their classes. */
+type Scene = Pick<ImagesScene, "classes"> &
+  Partial<Pick<ImagesScene, "copies" | "counting" | "alone">>;
+
 const rowsInStep = steady(() => diagram.value.rows);
 
 /** The filters on offer, each under its JSON, with its name. */
-function filtersFor({ classes, copies }: ImagesScene) {
+function filtersFor({ classes, copies }: Scene) {
   const text = imagesText.value;
   const [, validation, test] = summary.value.counts;
   const offers: [GalleryFilter, string, unknown][] = [
@@ -32,7 +33,7 @@ function filtersFor({ classes, copies }: ImagesScene) {
     [{ part: "train" }, text.parts.train, validation + test],
     [{ part: "validation" }, text.parts.validation, validation],
     [{ part: "test" }, text.parts.test, test],
-    ["copies", text.filters.copies, copies.count],
+    ["copies", text.filters.copies, copies?.count],
   ];
   for (const [index, name] of classes.entries()) {
     offers.push([{ class: index }, text.filters.class({ name: nameOf(name) }), true]);
@@ -42,14 +43,15 @@ function filtersFor({ classes, copies }: ImagesScene) {
 }
 
 interface TileProps {
-  scene: ImagesScene;
+  scene: Scene;
   tile: AnsweredRow;
   isOnPad: boolean;
   /** Only to be looked at. */
   isPicture?: boolean;
+  onTake?(row: number): void;
 }
 
-export function Tile({ scene, tile, isOnPad, isPicture }: TileProps) {
+export function Tile({ scene, tile, isOnPad, isPicture, onTake }: TileProps) {
   const text = imagesText.value;
   const named = (index: number | undefined) =>
     index === undefined ? undefined : nameOf(scene.classes[index]);
@@ -96,64 +98,27 @@ export function Tile({ scene, tile, isOnPad, isPicture }: TileProps) {
       class={looks}
       title={label}
       aria-pressed={isOnPad}
-      aria-disabled={isPadLocked(scene)}
-      onClick={() => isPadLocked(scene) || editPad({ take: tile.row })}
+      aria-disabled={!onTake}
+      onClick={() => onTake?.(tile.row)}
     >
       {face}
     </button>
   );
 }
 
-/** What can be done with the example that is on the pad. */
-function SourceActions({ scene, pad }: PadProps) {
-  const text = imagesText.value;
-  if (!pad.value?.source) {
-    const [, validation, test] = summary.value.counts;
-    const key = scene.counting ? text.bitsKey : validation + test > 0 && text.heldOutKey;
-    return <small class="gallery-key">{key}</small>;
-  }
-  const { row, label: oldLabel, changed, trains } = pad.value.source;
-  const label = scene.counting ? pad.value.target : currentClass(scene);
-  return (
-    <>
-      {changed || label !== oldLabel ? (
-        <Guard control="data">
-          <button
-            type="button"
-            title={text.replaceHint}
-            onClick={() => editPad({ replace: label })}
-          >
-            {text.replace}
-          </button>
-        </Guard>
-      ) : (
-        <Guard control="learn">
-          <IconButton
-            icon="right"
-            label={text.useNext}
-            disabled={!trains}
-            onClick={async () => (await send({ choose: row })) && propagate()}
-          />
-        </Guard>
-      )}
-      <Guard control="data">
-        <IconButton icon="bin" label={text.deleteImage} onClick={() => editPad("delete")} />
-      </Guard>
-    </>
-  );
-}
-
-export function EmptyClasses({ scene }: { scene: ImagesScene }) {
-  const text = imagesText.value;
-  const { classCounts } = summary.value;
-  const empty = scene.classes.filter((_, index) => classCounts[index] === 0).map(nameOf);
-  if (empty.length === 0 || !isAllowed("data")) return null;
-  const isBare = empty.length === scene.classes.length;
-  return <Advice>{isBare ? text.noImages : text.emptyClasses({ names: empty.join(", ") })}</Advice>;
+interface Props {
+  scene: Scene;
+  /** The example that is being put to the models. */
+  shownRow?: number;
+  onTake?(row: number): void;
+  /** What can be done with that example. */
+  actions?: ComponentChildren;
+  /** Any advice. */
+  children?: ComponentChildren;
 }
 
 /** Every image with its target and the model's answer. */
-export function Gallery({ scene, pad }: PadProps) {
+export function Gallery({ scene, shownRow, onTake, actions, children }: Props) {
   const text = imagesText.value;
   const chosen = useSignal("");
   const wantsWrong = useSignal(false);
@@ -165,11 +130,8 @@ export function Gallery({ scene, pad }: PadProps) {
   const page = useView("imagesGallery", [JSON.parse(filter), asksWrong, ...range]).value;
   const { count = 0, wrong, first = 0, tiles = [] } = page ?? {};
   const onlyWrong = asksWrong && wrong !== undefined;
-  const idOnPad = useComputed(() => pad.value?.source?.id).value;
-  const rowOnPad = useComputed(() => pad.value?.source?.row).value;
-  useLayoutEffect(() => {
-    chosenClass.value = pad.peek()?.source?.label ?? chosenClass.peek();
-  }, [idOnPad]);
+  const [, validation, test] = summary.value.counts;
+  const key = scene.counting ? text.bitsKey : validation + test > 0 && text.heldOutKey;
   const hasLongNames = scene.classes.some((name) => [...nameOf(name)].length > 1);
   return (
     <section
@@ -196,11 +158,9 @@ export function Gallery({ scene, pad }: PadProps) {
         >
           {text.wrong({ wrong: wrong === undefined ? "—" : whole(wrong), count })}
         </button>
-        <span class="row push">
-          <SourceActions scene={scene} pad={pad} />
-        </span>
+        <span class="row push">{actions || <small class="gallery-key">{key}</small>}</span>
       </div>
-      <EmptyClasses scene={scene} />
+      {children}
       {onlyWrong && wrong === 0 && count > 0 && <Advice>{text.noneWrong}</Advice>}
       <TileGrid
         key={`${filter}${asksWrong}`}
@@ -212,7 +172,13 @@ export function Gallery({ scene, pad }: PadProps) {
         onRange={setRange}
       >
         {tiles.map((tile) => (
-          <Tile key={tile.row} scene={scene} tile={tile} isOnPad={tile.row === rowOnPad} />
+          <Tile
+            key={tile.row}
+            scene={scene}
+            tile={tile}
+            isOnPad={tile.row === shownRow}
+            onTake={onTake}
+          />
         ))}
       </TileGrid>
     </section>

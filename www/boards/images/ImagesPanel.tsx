@@ -1,68 +1,27 @@
-import { useLayoutEffect } from "preact/hooks";
-import type { Copies, ImageSet, ImagesEdit, ImagesScene } from "../../../pkg/ardoise.js";
+import type { Copies, ImagesEdit, ImagesScene } from "../../../pkg/ardoise.js";
 import { imagesText, planeText, simpleText } from "../../i18n/texts";
-import { exampleView } from "../../panels/confusion/CellExamples";
 import { sendLatest, useView } from "../../state/engine";
 import { simpleView } from "../../state/view";
 import { Detail } from "../../ui/Detail";
 import { Guard } from "../../ui/Guard";
 import { Icon } from "../../ui/Icon";
 import { Segmented, Select, Setting, Switch } from "../../ui/inputs";
-import { Menu, MenuItem } from "../../ui/Menu";
+import { Menu } from "../../ui/Menu";
 import { NumberField } from "../../ui/NumberField";
 import { Panel } from "../../ui/Panel";
 import { examplesTitle } from "../Aim";
 import { useSameClass } from "../classes";
 import { ShareSettings } from "../ShareSettings";
 import { DrawingPad } from "./DrawingPad";
-import { Gallery } from "./Gallery";
-import { ExamplePicture } from "./pictures";
+import { PadGallery } from "./PadGallery";
+import { useExamplePictures } from "./pictures";
 import { Samples } from "./Samples";
+import { openSet, SetMenu } from "./SetMenu";
 import { chosenClass, chosenTool, currentTool, editImages, toolsFor } from "./tools";
 import { WeightPad } from "./WeightPad";
 import "./images.css";
 
-const SETS: ImageSet[] = [
-  "one-image",
-  "sixteen",
-  "bars",
-  "three-digits",
-  "handwritten",
-  "mnist",
-  "own",
-];
 const SIDES = Object.fromEntries([2, 5, 8, 16, 28].map((side) => [side, `${side} × ${side}`]));
-
-async function open(ready: ImageSet, scene: ImagesScene) {
-  // Choosing one's own symbols again must not empty them.
-  if (ready === "own" && scene.set === "own") return;
-  [chosenTool.value, chosenClass.value] = [undefined, 0];
-  await editImages({ ready });
-}
-
-function ReadyMenu({ scene }: { scene: ImagesScene }) {
-  const text = imagesText.value;
-  const { name } = text.sets[scene.set];
-  return (
-    <Menu dropdown button={name} label={`${name}, ${planeText.value.readyData}`} class="push">
-      {(close) => (
-        <>
-          {SETS.map((set) => (
-            <MenuItem
-              key={set}
-              {...text.sets[set]}
-              current={set === scene.set}
-              onClick={() => open(set, scene).then(close)}
-            />
-          ))}
-          <small class="digits-credit">
-            {text.credit} {text.mnistCredit}
-          </small>
-        </>
-      )}
-    </Menu>
-  );
-}
 
 function Options({ scene, close }: { scene: ImagesScene; close(): void }) {
   const text = imagesText.value;
@@ -106,8 +65,22 @@ function Options({ scene, close }: { scene: ImagesScene; close(): void }) {
         <Setting text={text.vary}>
           <Switch
             label={text.vary.name}
+            control="vary"
             on={scene.varied}
             onChange={(vary) => editImages({ vary })}
+          />
+        </Setting>
+      )}
+      {!scene.counting && (
+        <Setting text={text.moveTest}>
+          <NumberField
+            label={text.moveTest.name}
+            control="move-test"
+            value={scene.moved}
+            step={1}
+            min={0}
+            max={scene.mostMoved}
+            onChange={(pixels, gesture) => drag({ moveTest: Math.round(pixels) }, gesture)}
           />
         </Setting>
       )}
@@ -161,7 +134,7 @@ function Board({ scene }: { scene: ImagesScene }) {
       {simpleView.value ? (
         !scene.alone && <Samples scene={scene} pad={pad} />
       ) : (
-        <Gallery key={scene.set} scene={scene} pad={pad} />
+        <PadGallery key={scene.set} scene={scene} pad={pad} />
       )}
     </div>
   );
@@ -170,22 +143,19 @@ function Board({ scene }: { scene: ImagesScene }) {
 export function ImagesPanel() {
   const { options } = planeText.value;
   const scene = useView("imagesScene", [], "data").value;
-  useLayoutEffect(() => {
-    exampleView.value = ExamplePicture;
-    return () => {
-      exampleView.value = undefined;
-    };
-  }, []);
+  useExamplePictures();
   const menus = scene && (
     <Guard control="data">
-      <ReadyMenu scene={scene} />
+      <SetMenu images={scene.set} />
       {simpleView.value && scene.set === "handwritten" && (
-        <button type="button" onClick={() => open("one-image", scene)}>
+        <button type="button" onClick={() => openSet({ images: { ready: "one-image" } })}>
           {simpleText.value.tinyImage}
         </button>
       )}
       <Detail>
-        <Menu button={options}>{(close) => <Options scene={scene} close={close} />}</Menu>
+        <Menu button={options} opens={["vary", "move-test"]}>
+          {(close) => <Options scene={scene} close={close} />}
+        </Menu>
       </Detail>
     </Guard>
   );

@@ -6,7 +6,8 @@ import { useView } from "../../state/engine";
 import { textScale } from "../../state/preferences";
 import { useSize } from "../../ui/canvas";
 import type { PadProps } from "./DrawingPad";
-import { EmptyClasses, Tile } from "./Gallery";
+import { Tile } from "./Gallery";
+import { EmptyClasses } from "./PadGallery";
 import { chosenClass, editPad, isUntrained } from "./tools";
 
 const TILE = { width: 48, height: 64 };

@@ -44,7 +44,7 @@ export function currentTool(scene: ImagesScene): Tool {
   return scene.side <= 5 ? "pixels" : "pen";
 }
 
-export const currentClass = ({ classes }: ImagesScene) =>
+export const currentClass = ({ classes }: Pick<ImagesScene, "classes">) =>
   Math.min(chosenClass.value, classes.length - 1);
 
 export const editImages = (edit: ImagesEdit) => send({ board: { images: edit } });

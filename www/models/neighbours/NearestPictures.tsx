@@ -4,7 +4,7 @@ import { visible, whole } from "../../i18n/numbers";
 import { neighboursText } from "../../i18n/texts";
 import { AnswerLabel } from "../../panels/AnswerLabel";
 import { useView } from "../../state/engine";
-import { summary } from "../../state/frame";
+import { exampleShape, summary } from "../../state/frame";
 import { Thumbnail } from "../../ui/Thumbnail";
 import { isTied, MOST_ROWS, ShowMore } from "./DistanceTable";
 import { chooseRank, chosenRank, settings } from "./state";
@@ -34,13 +34,14 @@ export function QueryPicture() {
 
 export function NearestPictures({ report }: { report: QueryReport }) {
   const text = neighboursText.value;
+  const key = exampleShape.value[2] > 1 ? text.inColour : text;
   const rows = report.rows.slice(0, MOST_ROWS);
   const pictures = usePictures(rows.length);
   return (
     <div class="distances">
       <small class="difference-key">
-        <span class="in-query">{text.onlyQuery}</span>
-        <span class="in-example">{text.onlyExample}</span>
+        <span class="in-query">{key.onlyQuery}</span>
+        <span class="in-example">{key.onlyExample}</span>
       </small>
       <ol class="nearest-pictures" aria-label={text.pictures}>
         {rows.map(({ number, answer, distance }, at) => (

@@ -3,12 +3,14 @@ import type { ExportFormat } from "../../../pkg/ardoise.js";
 import { openBoard } from "../../boards/registry";
 import { fileText } from "../../i18n/texts";
 import { lead } from "../../models/registry";
+import { board } from "../../state/frame";
 import { reviewed } from "../../state/review";
 import { show } from "../../state/windows";
 import { startAfresh } from "../../state/work";
 import { download } from "../../ui/download";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { LicencesDialog } from "../licences/LicencesDialog";
+import { PhotoConsent, sharesPhotos, useHoldsPhotos } from "../share/PhotoConsent";
 import { WorksheetDialog } from "../worksheet/WorksheetDialog";
 import { isOneFile, saveCopy } from "./copy";
 import { exportFile, fileName, openFile, saveDocument } from "./files";
@@ -24,6 +26,9 @@ const PICTURES = {
 };
 const CONTROLS =
   ".panel-head, .panel-corner, .drawing > .guard, .icon-button, [type=range], [type=checkbox]";
+
+/** Without the photos, these would be empty. So would all that the neighbours export. */
+const SHOWS_PHOTOS = ["examples", "map", "diagram"];
 
 type PictureName = keyof typeof PICTURES;
 
@@ -50,6 +55,10 @@ export function FileMenu() {
   const chooser = useRef<HTMLInputElement>(null);
   const Open = dialog && DIALOGS[dialog];
 
+  const photosStay = useHoldsPhotos() && board.value === "photos" && !sharesPhotos.value;
+  const isBarred = (name: ExportFormat | PictureName) =>
+    Boolean(photosStay) && (SHOWS_PHOTOS.includes(name) || !lead.value.trains);
+
   function items(close: () => void) {
     const item = (name: keyof typeof text.items, action: () => unknown, disabled = false) => (
       <MenuItem
@@ -63,8 +72,13 @@ export function FileMenu() {
     );
     const opener = (name: keyof typeof DIALOGS) => item(name, () => setDialog(name));
     const exporter = (format: ExportFormat) =>
-      item(format, () => exportFile(format), !lead.value.exports.includes(format));
-    const camera = (name: PictureName) => item(name, () => savePicture(name), !pictured(name));
+      item(
+        format,
+        () => exportFile(format),
+        !lead.value.exports.includes(format) || isBarred(format),
+      );
+    const camera = (name: PictureName) =>
+      item(name, () => savePicture(name), !pictured(name) || isBarred(name));
     return (
       <div class="file-menu">
         <section>
@@ -80,6 +94,7 @@ export function FileMenu() {
           {opener("licences")}
         </section>
         <section>
+          <PhotoConsent isExport />
           <h2>{text.network}</h2>
           {(["numpy", "notebook", "keras", "onnx"] as const).map(exporter)}
           <h2>{text.tables}</h2>

@@ -11,6 +11,9 @@ function onDrop(event: DragEvent) {
   const file = event.dataTransfer?.files[0];
   if (!file || event.defaultPrevented) return;
   event.preventDefault();
+  const { dataTransfer, target } = event;
+  const isForBoard = dataTransfer && target instanceof Element && isAllowed("data");
+  if (isForBoard && openBoard.value.onDrop?.(dataTransfer, target)) return;
   if (isWork(file) || isAllowed("data")) importing.value = file;
 }
 

@@ -21,13 +21,20 @@ import {
   publicAddress,
   SAFE_LENGTH,
 } from "./links";
+import { PhotoConsent, sharesPhotos } from "./PhotoConsent";
 import { MOST_QR_BYTES, QrCode } from "./QrCode";
 
 const lessonTitle = () => draftTitle.value ?? activity.value?.title;
 
 function embedCode(link: string, title: string) {
   const frame = document.createElement("iframe");
-  const attributes = { src: link, title, width: "100%", height: "700", allow: "clipboard-write" };
+  const attributes = {
+    src: link,
+    title,
+    width: "100%",
+    height: "700",
+    allow: "clipboard-write; camera",
+  };
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
   return frame.outerHTML;
 }
@@ -124,7 +131,8 @@ export function Delivery({ children }: RenderableProps<object>) {
           )}
         </Advice>
       )}
-      <Links />
+      <PhotoConsent />
+      <Links key={sharesPhotos.value} />
       <div class="share-files">
         <MenuItem
           {...text.asFile}

@@ -95,6 +95,12 @@ impl GreyImage {
         Self::from_fn(side, self.black, |x, y| self.mean(x as f64 * step, y as f64 * step, step))
     }
 
+    /// To the right. What passes the edge is lost.
+    pub fn moved(&self, pixels: usize) -> Self {
+        let value = |x: usize, y| x.checked_sub(pixels).map_or(0.0, |x| self.value(x, y));
+        Self::from_fn(self.side(), self.black, value)
+    }
+
     /// The same picture with 255 for full ink, so that any grey can be painted on it.
     pub fn paintable(&self) -> Self {
         Self::from_fn(self.side(), u8::MAX, |x, y| self.value(x, y))

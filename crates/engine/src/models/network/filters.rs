@@ -88,6 +88,17 @@ impl Network {
         self.set(Parameter { layer, neuron: filter, input: None }, 0.0)
     }
 
+    /// Whatever its bias.
+    pub fn has_classic_filter(&self, layer: usize, classic: ClassicFilter) -> bool {
+        let Ok(convolution) = self.convolution(layer) else { return false };
+        let (spec, channels) = (convolution.spec(), self.layers[layer].input_shape().channels);
+        let Ok(weights) = classic.weights(spec.kernel, channels) else { return false };
+        (0..spec.filters).any(|neuron| {
+            let at = |input| Parameter { layer, neuron, input: Some(input) };
+            weights.iter().enumerate().all(|(input, &weight)| self.get(at(input)) == Ok(weight))
+        })
+    }
+
     /// For its bias too.
     pub fn set_filter_link(&mut self, layer: usize, filter: usize, link: Link) -> Result {
         self.places_of_filter(layer, filter)?.into_iter().try_for_each(|at| self.set_link(at, link))

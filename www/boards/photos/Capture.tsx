@@ -1,0 +1,99 @@
+// The ways to add photos to the chosen class.
+import { useRef } from "preact/hooks";
+import type { PhotosScene } from "../../../pkg/ardoise.js";
+import { nameOf } from "../../i18n/names";
+import { photosText } from "../../i18n/texts";
+import { ClassMark } from "../../ui/ClassMark";
+import { Icon } from "../../ui/Icon";
+import { Menu, MenuItem } from "../../ui/Menu";
+import { currentClass } from "../images/tools";
+import { camera } from "./camera";
+import { addFiles, inFolders } from "./files";
+import { burst, releaseBurst, startBurst } from "./recording";
+
+const isPress = ({ key }: KeyboardEvent) => key === " " || key === "Enter";
+
+export function RecordButton({ scene }: { scene: PhotosScene }) {
+  const text = photosText.value;
+  const index = burst.value?.class ?? currentClass(scene);
+  const count = burst.value?.photos.length;
+  return (
+    <button
+      type="button"
+      class={count === undefined ? "record" : "record recording"}
+      data-control="add-image"
+      disabled={typeof camera.value !== "object"}
+      onPointerDown={({ button, currentTarget, pointerId }) => {
+        if (button !== 0 || currentTarget.disabled) return;
+        currentTarget.setPointerCapture(pointerId);
+        startBurst(index, scene, true);
+      }}
+      onLostPointerCapture={releaseBurst}
+      onKeyDown={(event) => {
+        if (!isPress(event)) return;
+        event.preventDefault();
+        if (!event.repeat) startBurst(index, scene, true);
+      }}
+      onKeyUp={(event) => {
+        if (!isPress(event)) return;
+        event.preventDefault();
+        releaseBurst();
+      }}
+      onBlur={releaseBurst}
+      // A screen reader only clicks.
+      onClick={({ detail }) => detail === 0 && !burst.peek() && startBurst(index, scene, false)}
+      // A long touch would open it.
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <span>{count === undefined ? text.hold : text.recording({ count })}</span>{" "}
+      <ClassMark index={index} /> <b>{nameOf(scene.classes[index])}</b>
+    </button>
+  );
+}
+
+function addChosen({ currentTarget }: Event) {
+  const chooser = currentTarget as HTMLInputElement;
+  const files = [...(chooser.files ?? [])];
+  // Or choosing the same files again would be no change.
+  chooser.value = "";
+  if (files.length > 0) addFiles(inFolders(files));
+}
+
+export function FilesMenu({ scene }: { scene: PhotosScene }) {
+  const text = photosText.value;
+  const choosers = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
+  const name = nameOf(scene.classes[currentClass(scene)]);
+  const items = [{ name: text.addTo({ name }), hint: text.dropHint }, text.folders];
+  const button = (
+    <>
+      <Icon name="folder" />
+      {text.files}
+    </>
+  );
+  return (
+    <>
+      <Menu button={button}>
+        {(close) =>
+          items.map((item, at) => (
+            <MenuItem
+              key={at}
+              {...item}
+              onClick={() => {
+                choosers[at].current?.click();
+                close();
+              }}
+            />
+          ))
+        }
+      </Menu>
+      <input ref={choosers[0]} type="file" accept="image/*" multiple hidden onChange={addChosen} />
+      <input
+        ref={choosers[1]}
+        type="file"
+        {...{ webkitdirectory: true }}
+        hidden
+        onChange={addChosen}
+      />
+    </>
+  );
+}

@@ -1,0 +1,190 @@
+import type { PhotoAsked, PhotosScene } from "../../../pkg/ardoise.js";
+import { nameOf } from "../../i18n/names";
+import { listed } from "../../i18n/numbers";
+import { imagesText, photosText, planeText, simpleText } from "../../i18n/texts";
+import { WhyButton } from "../../panels/why/WhyButton";
+import { send, useView } from "../../state/engine";
+import { choices, isAllowed, steady, summary } from "../../state/frame";
+import { simpleView } from "../../state/view";
+import { Detail } from "../../ui/Detail";
+import { Guard } from "../../ui/Guard";
+import { Icon } from "../../ui/Icon";
+import { Segmented, Setting, Switch } from "../../ui/inputs";
+import { Menu, MenuItem } from "../../ui/Menu";
+import { Advice, Panel } from "../../ui/Panel";
+import { examplesTitle } from "../Aim";
+import { useSameClass } from "../classes";
+import { ClassBars, PlainAnswer } from "../images/Bars";
+import { Gallery } from "../images/Gallery";
+import { useExamplePictures } from "../images/pictures";
+import { SetMenu } from "../images/SetMenu";
+import { chosenClass } from "../images/tools";
+import { Albums } from "./Albums";
+import { FilesMenu, RecordButton } from "./Capture";
+import { trouble } from "./camera";
+import { askAbout, editPhotos } from "./tools";
+import { Viewfinder } from "./Viewfinder";
+import "./photos.css";
+
+const hasQuery = steady(() => Boolean(choices.value.query));
+
+/** The next thing to do, if the examples call for one. */
+function nextMove({ set, classes, albums, withheld }: PhotosScene) {
+  const text = photosText.value;
+  if (trouble.value) return `${text.troubles[trouble.value]} ${text.filesWork}`;
+  if (withheld > 0) return text.withheld({ count: withheld });
+  if (set !== "own" || !isAllowed("data")) return undefined;
+  const without = (part: "training" | "test") =>
+    classes.filter((_, index) => albums[index][part] === 0).map(nameOf);
+  const [empty, untested] = [without("training"), without("test")];
+  if (empty.length === classes.length) return text.noPhotos;
+  if (empty.length > 0) return text.emptyClasses({ names: listed(empty) });
+  return untested.length > 0 ? text.untested({ names: listed(untested) }) : undefined;
+}
+
+/** What can be done with the photo on display. */
+function AskedMenu({ asked: { row, heldOut, burst } }: { asked: PhotoAsked }) {
+  const text = photosText.value;
+  return (
+    <Menu dropdown button={text.thisBurst({ count: burst })}>
+      {(close) => {
+        const doing = (edit: Parameters<typeof editPhotos>[0]) => () =>
+          editPhotos(edit).then(close);
+        return (
+          <>
+            <MenuItem
+              {...(heldOut ? text.toTraining : text.toTest)}
+              onClick={doing({ holdOut: { row, on: !heldOut } })}
+            />
+            <MenuItem name={text.deletePhoto} onClick={doing({ remove: row })} />
+            {burst > 1 && (
+              <MenuItem
+                name={text.deleteBurst({ count: burst })}
+                onClick={doing({ removeBurst: row })}
+              />
+            )}
+          </>
+        );
+      }}
+    </Menu>
+  );
+}
+
+function TryExample({ asked }: { asked?: PhotoAsked }) {
+  const [training, , test] = summary.value.counts;
+  // A stride, since the frames that follow each other look alike.
+  const next = () => askAbout(((asked?.row ?? 0) + 13) % training);
+  return (
+    <button
+      type="button"
+      disabled={training === 0}
+      onClick={() => (test > 0 ? send("queryHeldOut") : next())}
+    >
+      {simpleText.value.tryExample}
+    </button>
+  );
+}
+
+function Board({ scene }: { scene: PhotosScene }) {
+  const text = photosText.value;
+  const asked = useView("photoAsked", []).value;
+  useSameClass(scene.classes, chosenClass);
+  const advice = nextMove(scene);
+  const said = advice && <Advice>{advice}</Advice>;
+  const isOwn = scene.set === "own";
+  return (
+    <div class="images-board photos-board">
+      <div class={scene.classes.length > 4 ? "studio many-classes" : "studio"}>
+        <Viewfinder scene={scene} isShowing={asked !== undefined} />
+        {isOwn ? <ClassBars scene={scene} edit={editPhotos} /> : <PlainAnswer scene={scene} />}
+      </div>
+      <div class="row pad-actions">
+        <Guard control="data">
+          {scene.set === "own" ? (
+            <>
+              <RecordButton scene={scene} />
+              <FilesMenu scene={scene} />
+            </>
+          ) : (
+            <Segmented
+              label={text.backgrounds}
+              control="backgrounds"
+              value={scene.set}
+              options={text.backgroundChoices}
+              onChange={(ready) => ready === scene.set || editPhotos({ ready })}
+            />
+          )}
+        </Guard>
+        {hasQuery.value && <WhyButton />}
+      </div>
+      {simpleView.value ? (
+        <>
+          {said}
+          <Albums scene={scene} />
+          <div class="row album-foot">
+            <small>{summary.value.counts[2] > 0 && text.heldOutKey}</small>
+            <TryExample asked={asked} />
+          </div>
+        </>
+      ) : (
+        <Gallery
+          key={scene.set}
+          scene={scene}
+          shownRow={asked?.row}
+          onTake={askAbout}
+          actions={
+            asked &&
+            isOwn && (
+              <Guard control="data">
+                <AskedMenu asked={asked} />
+              </Guard>
+            )
+          }
+        >
+          {said}
+        </Gallery>
+      )}
+    </div>
+  );
+}
+
+function Options({ scene, close }: { scene: PhotosScene; close(): void }) {
+  const text = imagesText.value;
+  return (
+    <>
+      <Setting text={text.vary}>
+        <Switch
+          label={text.vary.name}
+          on={scene.varied}
+          onChange={(vary) => editPhotos({ vary })}
+        />
+      </Setting>
+      {scene.set === "own" && (
+        <button type="button" onClick={() => editPhotos("clear").then(close)}>
+          <Icon name="bin" />
+          {text.clearGallery}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function PhotosPanel() {
+  const scene = useView("photosScene", [], "data").value;
+  useExamplePictures();
+  const menus = scene && (
+    <Guard control="data">
+      <SetMenu photos={scene.set} />
+      <Detail>
+        <Menu button={planeText.value.options}>
+          {(close) => <Options scene={scene} close={close} />}
+        </Menu>
+      </Detail>
+    </Guard>
+  );
+  return (
+    <Panel title={examplesTitle.value} area="data" class="images" tools={menus}>
+      {scene && <Board scene={scene} />}
+    </Panel>
+  );
+}
