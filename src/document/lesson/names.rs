@@ -46,6 +46,8 @@ pub enum ControlId {
     Backgrounds,
     MoveTest,
     Vary,
+    Filter,
+    Gallery,
 }
 
 /// A number that a step's words quote from the run, as in `{testError}`.
@@ -94,6 +96,7 @@ pub enum LessonTheme {
     Training,
     Tables,
     Neighbours,
+    Vision,
 }
 
 /// How much of the page a lesson is written for.
