@@ -79,6 +79,8 @@ const DRAWN = [
   ["imagesPad"],
   ["imageWeights", 0],
   ["nearestPictures", 3],
+  ["photosScene"],
+  ["photoAsked"],
   ["rowsScene"],
   ["sketchInk"],
   ["sketchNames"],

@@ -11,13 +11,14 @@ const accepts = (playground, command) => unlessRefused(() => !playground.apply(c
 
 function openWork(playground) {
   const { works, tab } = JSON.parse(playground.save());
-  const tabOf = ({ run }) => Object.keys(run.board)[0].replace("rows", "table");
+  const tabOf = ({ run }) => Object.keys(run.board)[0].replace("rows", "table").replace("photos", "images");
   return works.find((work) => tabOf(work) === tab);
 }
 
 /** The inputs of the examples that train, and of those that are held out. */
 function examples(playground) {
   playground.apply({ setModel: "network" });
+  playground.apply({ sharePhotos: true });
   const lines = new TextDecoder().decode(playground.exportFile("examples"));
   const parts = lines.match(/(?<=,")(train|validation|test)(?=",)/g) ?? [];
   const rows = (isWanted) =>
@@ -94,6 +95,7 @@ test("what an activity locks never changes", () =>
     );
     const locked = ["boards", ...watched, ...(watched.includes("weights") ? MOVES_WEIGHTS : [])];
     const activity = { title: "Task", instructions: "", goal: [], hidden: [], locked };
+    playground.apply({ sharePhotos: true });
     if (random.chance(0.5)) playground.apply({ setActivity: activity });
     else playground.apply({ open: playground.sharedDocument(true, activity) });
     const held = () => {
@@ -117,16 +119,17 @@ test("what an activity locks never changes", () =>
 /** What was drawn or typed on each board, as marks that can be looked for in any document. */
 function marksIn(text) {
   const boards = JSON.parse(text).works.flatMap(({ run, ahead = [] }) => [run, ...ahead]);
-  const marks = boards.flatMap(({ board: { plane, images, sketch } = {} }) => [
+  const marks = boards.flatMap(({ board: { plane, images, photos, sketch } = {} }) => [
     ...(plane?.points.filter(({ drawn }) => drawn).map(({ x, y }) => [x, y]) ?? []),
     ...(images?.examples.map(({ drawing }) => drawing) ?? []),
+    ...(photos?.bursts.flatMap((burst) => burst.photos) ?? []),
     ...(sketch?.ink.map(({ path }) => path) ?? []),
   ]);
   return marks.map((mark) => JSON.stringify(mark));
 }
 
 /** The user's own removals and changes of single things, which Undo takes back. */
-const REMOVES = /"(undo|redo|erase|move|remove|removeClass|replace|delete|strokes)"/;
+const REMOVES = /"(undo|redo|erase|move|remove|removeBurst|removeClass|replace|delete|strokes)"/;
 
 test("what the user made can always be found again, and is stored piece by piece", () => {
   let copies = 0;

@@ -76,6 +76,7 @@ export function commandMaker({ below, between, chance, pick }) {
       },
       { side: usually(pick([2, 5, 8, 16, 28])) },
       { centre: chance(0.5) },
+      { moveTest: index(4) },
       { copies: { count: index(3), shift: index(2), noise: number(0, 0.3) } },
       { shares: shares() },
       { add: { drawing: { strokes: [padPath()] }, label: index(3) } },
@@ -95,6 +96,20 @@ export function commandMaker({ below, between, chance, pick }) {
       { replace: index(3) },
       { trainAlone: chance(0.5) },
       pick(["clear", "count", "delete"]),
+    ]);
+
+  // Few colours, so that bursts often have frames in common.
+  const photo = () => Buffer.alloc(usually(1) === 1 ? 3072 : 3, 6 * below(40)).toString("base64");
+  const photos = () =>
+    pick([
+      { record: { class: index(3), photos: some(4, photo) } },
+      { record: { class: index(3), photos: some(4, photo) } },
+      { add: { class: index(3), photos: some(3, photo) } },
+      { folders: some(2, () => ({ name: name(), photos: some(2, photo) })) },
+      pick([{ remove: index(6) }, { removeBurst: index(6) }]),
+      { holdOut: { row: index(6), on: chance(0.5) } },
+      pick([{ vary: chance(0.5) }, "trainOnAll", "clear"]),
+      chance(0.02) ? { ready: pick(words("own usual swapped mixed")) } : classEdit(),
     ]);
 
   const table = () =>
@@ -251,7 +266,7 @@ export function commandMaker({ below, between, chance, pick }) {
       "redo",
     ]);
 
-  const BOARDS = { plane, images, table, rows, sketch };
+  const BOARDS = { plane, images, photos, table, rows, sketch };
   return (playground) => {
     const { board } = playground.view("status");
     const edit = () =>
@@ -264,6 +279,7 @@ export function commandMaker({ below, between, chance, pick }) {
     const ask = () =>
       pick([
         "queryHeldOut",
+        { look: chance(0.2) ? null : photo() },
         { row: { take: index(20) } },
         { row: { cell: { column: index(4), value: chance(0.2) ? null : number(0, 9) } } },
         { row: { place: { axes: [index(3), index(3)], at: [number(0, 1), number(0, 1)] } } },
@@ -272,7 +288,7 @@ export function commandMaker({ below, between, chance, pick }) {
     const leave = () =>
       chance(0.6)
         ? { show: pick(words("plane images table sketch")) }
-        : { newBoard: chance(0.01) ? "images" : pick(words("plane table rows rows sketch")) };
+        : { newBoard: chance(0.01) ? "images" : pick(words("plane photos table rows rows sketch")) };
     return oneOf(
       edit,
       edit,

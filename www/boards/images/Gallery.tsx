@@ -136,6 +136,7 @@ export function Gallery({ scene, shownRow, onTake, actions, children }: Props) {
   return (
     <section
       class={`gallery ${hasLongNames ? "long-names" : ""} ${isUntrained.value ? "untrained" : ""} ${isFew ? "few" : ""}`}
+      data-control="gallery"
       aria-label={text.gallery}
     >
       <div class="row">

@@ -1,5 +1,5 @@
 // The name lives only as long as this dialog: the next pupil at this computer finds none.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../../i18n/refusals";
 import { classText, shareText } from "../../i18n/texts";
 import { type Attempt, attempt, call, send } from "../../state/engine";
@@ -13,6 +13,7 @@ import { fileName, fileWords } from "../files/files";
 import { current } from "../lessons/course";
 import { CopyField } from "../share/CopyField";
 import { linkTo, SAFE_LENGTH } from "../share/links";
+import { PhotoConsent, sharesPhotos } from "../share/PhotoConsent";
 import "./hand-in.css";
 
 const LONGEST_NAME = 80;
@@ -55,6 +56,8 @@ export function HandInDialog() {
     send("pause");
     field.current?.focus();
   }, []);
+  // Nor beside another choice about the photos.
+  useLayoutEffect(() => setLinked(undefined), [sharesPhotos.value]);
   const signature = () => ({ name: name.normalize().replace(/\s+/g, " ").trim(), at: Date.now() });
 
   async function save(event: Event) {
@@ -89,6 +92,7 @@ export function HandInDialog() {
             onInput={({ currentTarget }) => setName(currentTarget.value)}
           />
         </label>
+        <PhotoConsent />
         <div class="row wrap">
           <button type="submit" class="primary">
             <Icon name="download" />
