@@ -24,6 +24,8 @@ impl Work {
         let learner = &mut self.run.learner;
         // The optimiser remembers the last gradients, from which their pictures can be rebuilt.
         learner.trainer.forget_moments();
+        // With nothing to train on again, the first weights would only make a link too long.
+        learner.start = None;
         (learner.trainer.progress.chosen, learner.retired) = (None, Retired::default());
         (self.ahead, self.choices.query) = Default::default();
         true

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { findChromium } from "../../scripts/steps/setup.js";
-import { tiles } from "./boards";
+import { pad, tiles } from "./boards";
 import { expect, test } from "./fixtures";
 import { button, colourAt, openPage, shelf, tally } from "./page";
 
@@ -49,6 +49,7 @@ const PHOTO = /[\w+/]{4096}/g;
 
 async function openPhotos(page: Page) {
   await page.getByRole("tab", { name: "Images" }).click();
+  await expect(pad(page)).toBeVisible();
   await button(page, /Ready data$/).click();
   await button(page, "Your photos").click();
   await expect(button(page, "Turn on the camera")).toBeVisible();
@@ -105,7 +106,7 @@ test("three objects are filmed, learnt and told live, and shared without their p
     await page.locator(".record").hover();
     await hold(page, mouse.down.bind(mouse), mouse.up.bind(mouse));
   }
-  await expect(advice(page)).toContainText("record A, B and C once more");
+  await expect(advice(page)).toContainText(/record A, B,? and C once more/);
   await page.locator(".record").focus();
   await hold(
     page,
@@ -181,7 +182,10 @@ test("the camera is on only while it shows, and each trouble has its message", a
     [failing("NotAllowedError"), "not allowed"],
     [failing("NotFoundError"), "No camera"],
     [failing("NotReadableError"), "any other program"],
-    ["delete Navigator.prototype.mediaDevices, window.isSecureContext = false", "https"],
+    [
+      `delete Navigator.prototype.mediaDevices, Object.defineProperty(window, "isSecureContext", { value: false })`,
+      "https",
+    ],
   ]) {
     await page.evaluate(`void (${browser})`);
     await button(page, "Turn on the camera").click();
@@ -226,7 +230,9 @@ test("files come upright and on white, folders make classes, and bad ones are na
   await expect(page.getByText("“cut.png” could not be read")).toBeVisible();
   await expect(page.getByText("“wide.svg” is too large")).toBeVisible();
   const seen = (tile: number, spot: [number, number]) => async () =>
-    (await colourAt(tiles(page).nth(tile).locator("canvas"), spot)).map((it) => Math.round(it / 255));
+    (await colourAt(tiles(page).nth(tile).locator("canvas"), spot)).map((it) =>
+      Math.round(it / 255),
+    );
   await expect.poll(seen(0, [0.8, 0.5])).toEqual([1, 1, 1, 1]);
   await expect.poll(seen(1, [0.8, 0.1])).toEqual([1, 0, 0, 1]);
   await expect.poll(seen(1, [0.2, 0.9])).toEqual([0, 0, 1, 1]);

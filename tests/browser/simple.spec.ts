@@ -52,6 +52,18 @@ async function expectCalmThroughout(page: Page, what: string) {
   await page.locator(".back-to-network").click();
 }
 
+test("the photos are as calm", async ({ page }) => {
+  await openPage(page);
+  await page.getByRole("tab", { name: "Images" }).click();
+  await expect(control(page, "pad")).toBeVisible();
+  for (const set of ["Your photos", "Balls and birds"]) {
+    await button(page, /Ready data$/).click();
+    await button(page, set).click();
+    await expect(button(page, /Ready data$/)).toHaveText(set);
+    await expectCalm(page, set);
+  }
+});
+
 for (const [language, viewport, tiny, truthTable] of [
   ["en", { width: 1366, height: 650 }, "2 × 2 image", "Truth table"],
   ["fr", { width: 1024, height: 768 }, "Image 2 × 2", "Table de vérité"],

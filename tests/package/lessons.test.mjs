@@ -6,7 +6,11 @@ import { LESSONS, lessonOf } from "../lessons.mjs";
 
 await init();
 
-const isMet = (playground) => playground.view("goal").every((reading) => reading.met);
+/** As the page does, it waits until a slow network has answered every example. */
+function isMet(playground) {
+  while (playground.view("survey", "network"));
+  return playground.view("goal").every((reading) => reading.met);
+}
 
 /** Until Play pauses by itself. Where it would not: for as long again, or until the goal is met. */
 function play(playground) {
@@ -125,7 +129,12 @@ for (const lesson of LESSONS) {
     const teacher = Playground.load(
       new Playground().view("lessonCopy", "own", lesson.id, lesson.words.fr),
     );
-    const pupil = Playground.load(teacher.linkedDocument(teacher.link(false)));
+    // Networks that read pictures are too large for a link.
+    const pupil = Playground.load(
+      lesson.theme === "vision"
+        ? teacher.sharedDocument(false)
+        : teacher.linkedDocument(teacher.link(false)),
+    );
     for (const [at, { change, train, answer }] of lesson.steps.entries()) {
       pupil.moveInLesson({ goTo: at });
       if (answer) pupil.moveInLesson({ answer: { step: at, answer: { choice: answer - 1 } } });

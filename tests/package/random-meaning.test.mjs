@@ -11,7 +11,8 @@ const accepts = (playground, command) => unlessRefused(() => !playground.apply(c
 
 function openWork(playground) {
   const { works, tab } = JSON.parse(playground.save());
-  const tabOf = ({ run }) => Object.keys(run.board)[0].replace("rows", "table").replace("photos", "images");
+  const tabOf = ({ run }) =>
+    Object.keys(run.board)[0].replace("rows", "table").replace("photos", "images");
   return works.find((work) => tabOf(work) === tab);
 }
 

@@ -288,7 +288,9 @@ export function commandMaker({ below, between, chance, pick }) {
     const leave = () =>
       chance(0.6)
         ? { show: pick(words("plane images table sketch")) }
-        : { newBoard: chance(0.01) ? "images" : pick(words("plane photos table rows rows sketch")) };
+        : {
+            newBoard: chance(0.01) ? "images" : pick(words("plane photos table rows rows sketch")),
+          };
     return oneOf(
       edit,
       edit,

@@ -12,7 +12,7 @@ pub use views::PhotosView;
 use super::images::{ImagesError, check_classes, with_filters};
 use super::{BoardEdit, BoardError, Canvas, ExampleSource, GoalFact, Shared, Subject};
 use crate::data::{Dataset, Lot, Name, Part, RawRows};
-use crate::models::network::{Trainer, Training};
+use crate::models::network::{LayerKind, PoolingSpec, Trainer, Training};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -150,6 +150,10 @@ impl ExampleSource for PhotosBoard {
 
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
         let mut starter = with_filters(data);
+        if self.set == PhotoSet::Own {
+            // One number for each map: what was found and not where, which a few bursts cannot teach.
+            starter.layers[3] = LayerKind::Pooling(PoolingSpec { window: 10 }).into();
+        }
         // Epochs are short, and photos may come at any time: the rate must not fade.
         starter.training = Training { rate: 0.002, decay: 0.0, batch: 16, ..starter.training };
         Ok(starter.trainer(data, seed)?)

@@ -16,7 +16,7 @@ import { Surface } from "./Surface";
 import {
   addImage,
   BLACK,
-  chosenClass,
+  chooseClass,
   currentClass,
   currentTool,
   drawingBrush,
@@ -124,10 +124,6 @@ function Preparation({ scene, pad }: PadProps) {
       <small aria-hidden="true">{text.prepared}</small>
     </div>
   );
-}
-
-function chooseClass(index: number) {
-  chosenClass.value = index;
 }
 
 /** Where the bars are not buttons, this chooses the class that the drawing is added to. */

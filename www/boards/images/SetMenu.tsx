@@ -6,7 +6,15 @@ import { board } from "../../state/frame";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { chosenClass, chosenTool } from "./tools";
 
-const SETS: ImageSet[] = ["one-image", "sixteen", "bars", "three-digits", "handwritten", "mnist", "own"];
+const SETS: ImageSet[] = [
+  "one-image",
+  "sixteen",
+  "bars",
+  "three-digits",
+  "handwritten",
+  "mnist",
+  "own",
+];
 const PHOTO_SETS = ["own", "usual"] as const;
 
 /** The generated sets have one line in the menu. */

@@ -47,6 +47,10 @@ export function currentTool(scene: ImagesScene): Tool {
 export const currentClass = ({ classes }: Pick<ImagesScene, "classes">) =>
   Math.min(chosenClass.value, classes.length - 1);
 
+export function chooseClass(index: number) {
+  chosenClass.value = index;
+}
+
 export const editImages = (edit: ImagesEdit) => send({ board: { images: edit } });
 
 /** Whether the pad is as Add left it, so that a second click has nothing to add. */

@@ -8,7 +8,7 @@ import { ExamplePicture } from "../images/pictures";
 export const Albums = ({ scene }: { scene: PhotosScene }) => (
   <ul class="albums" aria-label={imagesText.value.gallery}>
     {scene.albums.map(({ training, test, samples }, index) => (
-      <li key={index}>
+      <li key={index} data-class={index}>
         <span>
           <b>
             <ClassMark index={index} /> {nameOf(scene.classes[index])}

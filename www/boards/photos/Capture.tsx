@@ -4,6 +4,7 @@ import type { PhotosScene } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { photosText } from "../../i18n/texts";
 import { ClassMark } from "../../ui/ClassMark";
+import { Detail } from "../../ui/Detail";
 import { Icon } from "../../ui/Icon";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { currentClass } from "../images/tools";
@@ -46,7 +47,10 @@ export function RecordButton({ scene }: { scene: PhotosScene }) {
       onContextMenu={(event) => event.preventDefault()}
     >
       <span>{count === undefined ? text.hold : text.recording({ count })}</span>{" "}
-      <ClassMark index={index} /> <b>{nameOf(scene.classes[index])}</b>
+      <ClassMark index={index} />
+      <Detail>
+        <b>{nameOf(scene.classes[index])}</b>
+      </Detail>
     </button>
   );
 }
@@ -67,12 +71,12 @@ export function FilesMenu({ scene }: { scene: PhotosScene }) {
   const button = (
     <>
       <Icon name="folder" />
-      {text.files}
+      <span>{text.files}</span>
     </>
   );
   return (
     <>
-      <Menu button={button}>
+      <Menu button={button} label={text.files} class="photo-files">
         {(close) =>
           items.map((item, at) => (
             <MenuItem

@@ -9,19 +9,20 @@ import { simpleView } from "../../state/view";
 import { Detail } from "../../ui/Detail";
 import { Guard } from "../../ui/Guard";
 import { Icon } from "../../ui/Icon";
-import { Segmented, Setting, Switch } from "../../ui/inputs";
+import { Segmented, Select, Setting, Switch } from "../../ui/inputs";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { Advice, Panel } from "../../ui/Panel";
 import { examplesTitle } from "../Aim";
+import { ClassButtons } from "../ClassButtons";
 import { useSameClass } from "../classes";
 import { ClassBars, PlainAnswer } from "../images/Bars";
 import { Gallery } from "../images/Gallery";
 import { useExamplePictures } from "../images/pictures";
 import { SetMenu } from "../images/SetMenu";
-import { chosenClass } from "../images/tools";
+import { chooseClass, chosenClass, currentClass } from "../images/tools";
 import { Albums } from "./Albums";
 import { FilesMenu, RecordButton } from "./Capture";
-import { trouble } from "./camera";
+import { camera, trouble } from "./camera";
 import { askAbout, editPhotos } from "./tools";
 import { Viewfinder } from "./Viewfinder";
 import "./photos.css";
@@ -91,18 +92,31 @@ function Board({ scene }: { scene: PhotosScene }) {
   useSameClass(scene.classes, chosenClass);
   const advice = nextMove(scene);
   const said = advice && <Advice>{advice}</Advice>;
+  const names = scene.classes.map(nameOf);
   const isOwn = scene.set === "own";
   return (
     <div class="images-board photos-board">
       <div class={scene.classes.length > 4 ? "studio many-classes" : "studio"}>
         <Viewfinder scene={scene} isShowing={asked !== undefined} />
-        {isOwn ? <ClassBars scene={scene} edit={editPhotos} /> : <PlainAnswer scene={scene} />}
+        {isOwn && !simpleView.value ? (
+          <ClassBars scene={scene} edit={editPhotos} />
+        ) : (
+          <PlainAnswer scene={scene} />
+        )}
       </div>
       <div class="row pad-actions">
         <Guard control="data">
           {scene.set === "own" ? (
             <>
               <RecordButton scene={scene} />
+              {simpleView.value && (
+                <Select
+                  label={imagesText.value.classes}
+                  value={String(currentClass(scene))}
+                  options={Object.fromEntries(names.entries())}
+                  onChange={(index) => chooseClass(Number(index))}
+                />
+              )}
               <FilesMenu scene={scene} />
             </>
           ) : (
@@ -122,8 +136,13 @@ function Board({ scene }: { scene: PhotosScene }) {
           {said}
           <Albums scene={scene} />
           <div class="row album-foot">
+            {isOwn && (
+              <Guard control="data">
+                <ClassButtons names={names} edit={editPhotos} onAdded={chooseClass} />
+              </Guard>
+            )}
             <small>{summary.value.counts[2] > 0 && text.heldOutKey}</small>
-            <TryExample asked={asked} />
+            {camera.value === "off" && <TryExample asked={asked} />}
           </div>
         </>
       ) : (

@@ -30,7 +30,7 @@ async function read(file: File, side: number): Promise<{ photo: Photo } | { fail
   if (file.size > LIMITS.megabytes * 2 ** 20) return { failure: "huge" };
   // An image element knows its size before it is decoded, and is drawn the right way up.
   const image = new Image();
-  const isLoaded = await new Promise((resolve) => {
+  const isLoaded = await new Promise<boolean>((resolve) => {
     [image.onload, image.onerror] = [() => resolve(true), () => resolve(false)];
     image.src = URL.createObjectURL(file);
   });

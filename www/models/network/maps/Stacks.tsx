@@ -77,6 +77,7 @@ function FilterTile({ layer, filter, side }: { layer: number; filter: number; si
   const label = filtersText.value.open({ name: mapName(layer, filter) });
   return (
     <span
+      data-control="filter"
       class={`filter-tile ${isLit ? "lit" : ""} ${frozen ? "frozen" : ""} ${input[2] > 1 ? "deep" : ""}`}
     >
       <Cells
