@@ -4,6 +4,9 @@ import { locales } from "./scripts/steps/locales.js";
 import { oneFile, site } from "./scripts/steps/page-plugins.js";
 import { unbroken } from "./www/i18n/unbroken.ts";
 
+/** Cut into several scripts, its style sheets would come in another order. */
+const FIRST_SCREEN = { groups: [{ name: "first", tags: ["$initial"] }] };
+
 // `npm run build` runs this twice: for the site, then in the mode "one-file" for ardoise.html.
 export default defineConfig(({ mode }) => {
   const isOneFile = mode === "one-file";
@@ -21,7 +24,7 @@ export default defineConfig(({ mode }) => {
       modulePreload: false,
       reportCompressedSize: false,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY, // tests/package holds the real budgets.
-      rolldownOptions: { output: { codeSplitting: !isOneFile } },
+      rolldownOptions: { output: { codeSplitting: !isOneFile && FIRST_SCREEN } },
     },
   };
 });

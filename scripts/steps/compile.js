@@ -50,7 +50,9 @@ export function buildModule({ quick = false } = {}) {
       const module = join(pkg, `${name}_bg.wasm`);
       // Unbounded, it joins every view into one function, which browsers are slow to optimise.
       const inlining = "--one-caller-inline-max-function-size=200";
-      const passes = [inlining, "-O2", "--strip-debug", "--strip-producers"];
+      // In the order of their names, like functions lie together, and compress better.
+      const packing = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+      const passes = [inlining, "-O2", ...packing];
       runPackage("binaryen", "wasm-opt", [module, ...passes, "--output", module]);
     }
     writeFileSync(stampFile, stamp);

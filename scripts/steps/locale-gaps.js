@@ -8,6 +8,8 @@ const VOCABULARIES = ["glossary", "names", "scripts"];
 /** Their keys are codes that Rust returns. */
 const BY_CODE = ["errors", "notes", "sample"];
 
+const READ_BY_THE_BUILD = "languageName";
+
 const textsIn = (folder, pattern) =>
   readdirSync(folder, { recursive: true })
     .filter((path) => pattern.test(path))
@@ -28,13 +30,15 @@ function unusedKeys(root, english) {
   const anywhere = new Set([...wordsIn(page, NAMED), ...fromRust]);
   return Object.entries(english).flatMap(([name, catalogue]) => {
     if (VOCABULARIES.includes(name)) return [];
-    const users = page.filter((text) => RegExp(`\\b${name}(Text\\b|\\?\\.)`).test(text));
+    const users = page.filter((text) => text.includes(`${name}Text`));
     const nearby = BY_CODE.includes(name) ? fromRust : wordsIn(users, NAMED);
     const handedOn = wordsIn(users, /(?<=\.)(?<!\btext = [\w.]*)\w+(?=[,;)}]| [}s])/g);
     const isUsed = (key, at, path) =>
       at === 0 ? nearby.has(key) : anywhere.has(key) || handedOn.has(path[at - 1]);
     return messagesOf(catalogue).flatMap(([key]) =>
-      key.split(".").every(isUsed) ? [] : `locales/en: ${name}.${key} is never used`,
+      key === READ_BY_THE_BUILD || key.split(".").every(isUsed)
+        ? []
+        : `locales/en: ${name}.${key} is never used`,
     );
   });
 }

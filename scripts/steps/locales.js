@@ -137,10 +137,8 @@ export function writeMessageTypes(root) {
 /** A message becomes its text, or, if the English has arguments, stays parsed for the page to fill. */
 function compiled(entry, english, tidy) {
   if (isGroup(entry)) {
-    const children = Object.entries(entry).filter(([key]) => Object.hasOwn(english, key));
-    return Object.fromEntries(
-      children.map(([key, child]) => [key, compiled(child, english[key], tidy)]),
-    );
+    const keys = Object.keys(english).filter((key) => Object.hasOwn(entry, key));
+    return Object.fromEntries(keys.map((key) => [key, compiled(entry[key], english[key], tidy)]));
   }
   for (const element of elementsOf(entry)) {
     if (element.type === TYPE.literal) element.value = tidy(element.value);
@@ -148,11 +146,17 @@ function compiled(entry, english, tidy) {
   return argumentsOf(english).size > 0 ? entry : entry.map(({ value }) => value).join("");
 }
 
+/** A language's line in `virtual:locales`. Its messages are a module apart, fetched when chosen. */
+function listed([code, { shell }]) {
+  const name = shell?.languageName?.map(({ value }) => value).join("");
+  return `"${code}": { languageName: ${JSON.stringify(name)}, load: () => import("virtual:locales/${code}") }`;
+}
+
 /** The Vite plugin behind `virtual:locales`. `tidy` is applied to the words, never to arguments. */
 export function locales(tidy) {
-  const id = "\0virtual:locales";
   const parser = "@formatjs/icu-messageformat-parser";
   let root;
+  let all;
   return {
     name: "locales",
     // Messages are parsed here, so the page needs no parser.
@@ -162,17 +166,18 @@ export function locales(tidy) {
     configResolved(config) {
       root = config.root;
     },
-    resolveId: { filter: { id: /^virtual:locales$/ }, handler: () => id },
+    resolveId: { filter: { id: /^virtual:locales/ }, handler: (id) => `\0${id}` },
+    buildStart() {
+      all = writeMessageTypes(root);
+    },
     load: {
-      filter: { id: /virtual:locales$/ },
-      handler() {
-        const all = writeMessageTypes(root);
-        const entries = Object.entries(all).map(([code, own]) => [
-          code,
-          compiled(own, all.en, tidy),
-        ]);
+      filter: { id: /virtual:locales/ },
+      handler(id) {
+        const code = id.split("/")[1];
+        if (!code) return `export default {${Object.entries(all).map(listed)}};`;
+        const json = JSON.stringify(compiled(all[code], all.en, tidy));
         // Browsers read JSON faster than the same object written as code.
-        return `export default JSON.parse(${JSON.stringify(JSON.stringify(Object.fromEntries(entries)))});`;
+        return `export default JSON.parse(${JSON.stringify(json)});`;
       },
     },
   };

@@ -8,7 +8,7 @@ const pad = (page) => page.getByRole("application", { name: "Drawing pad" });
 test("the first load is at most 1.2 MB gzipped", async ({ page, context }) => {
   const addresses = new Set<string>();
   context.on("request", (request) => addresses.add(request.url()));
-  await openPage(page);
+  await openPage(page, "./?lang=fr"); // Its sentences are the longer.
   await page.waitForLoadState("networkidle");
   let bytes = 0;
   for (const address of [...addresses].filter((address) => address.startsWith("http"))) {
@@ -21,12 +21,23 @@ test("the first load is at most 1.2 MB gzipped", async ({ page, context }) => {
 
 test("after the first touch, the other boards need no connection", async ({ page, context }) => {
   await openPage(page);
-  const arrivals = ["digits", "breast_cancer"].map((name) =>
+  const arrivals = ["digits", "breast_cancer", "others"].map((name) =>
     context.waitForEvent("requestfinished", (request) => request.url().includes(name)),
   );
   await button(page, "Step").click();
   await Promise.all(arrivals);
   await context.route("**/assets/*", (route) => route.abort());
+  await images(page).click();
+  await expect(pad(page)).toBeVisible();
+});
+
+test("code that cannot be fetched is named, and a reload brings it", async ({ page, context }) => {
+  await context.route("**/others*", (route) => route.abort());
+  await openPage(page);
+  await images(page).click();
+  await expect(page.getByText("Part of the page could not be fetched")).toBeVisible();
+  await context.unrouteAll();
+  await page.reload();
   await images(page).click();
   await expect(pad(page)).toBeVisible();
 });

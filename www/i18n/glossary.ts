@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { Messages } from "../../pkg/messages.js";
-import { language } from "./language";
+import { language, loaded, loadLanguage } from "./language";
 import { catalogueIn } from "./messages";
 import { glossaryText } from "./texts";
 
@@ -11,23 +11,34 @@ type Linked = {
   [Term in GlossaryTerm]: Messages["glossary"][Term] extends { forms: string } ? Term : never;
 }[GlossaryTerm];
 
-const english = catalogueIn("en", "glossary");
+/** English, unless the page opened in French: both have every term. */
+const whole = catalogueIn(loaded.value.en ? "en" : "fr", "glossary");
 
-export const TERMS = Object.keys(english) as GlossaryTerm[];
+export const TERMS = Object.keys(whole) as GlossaryTerm[];
 
-const LINKED = TERMS.filter((id): id is Linked => "forms" in english[id]);
+const LINKED = TERMS.filter((id): id is Linked => "forms" in whole[id]);
 
-/** Each term is also given in a second language. */
+const secondCode = computed(() => (language.value === "en" ? "fr" : "en"));
+
+/** The glossary does without it if it does not come. */
+export const loadSecondLanguage = () => loadLanguage(secondCode.peek()).catch(() => {});
+
+/** Each term is also given in a second language, once that has come. */
 export const second = computed(() => {
-  const code = language.value === "en" ? "fr" : "en";
-  return { code, glossary: catalogueIn(code, "glossary") };
+  const code = secondCode.value;
+  return loaded.value[code] && { code, glossary: catalogueIn(code, "glossary") };
 });
 
-export const searched = computed(() => [glossaryText.value, second.value.glossary, english]);
+export const searched = computed(() => [
+  glossaryText.value,
+  second.value?.glossary ?? whole,
+  whole,
+]);
 
 /** A pattern for how a term appears in a text. If only the term is translated, it is the term. */
 function formsOf(id: Linked) {
-  const [own, original] = [glossaryText.value[id], english[id]];
+  const own = glossaryText.value[id];
+  const original = second.value?.code === "en" ? second.value.glossary[id] : own;
   const lacksForms = own.forms === original.forms && own.term !== original.term;
   return lacksForms ? own.term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") : own.forms;
 }

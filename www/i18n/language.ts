@@ -1,4 +1,4 @@
-import locales from "virtual:locales";
+import locales, { type Catalogues } from "virtual:locales";
 import { effect, signal } from "@preact/signals";
 
 /** The name of a folder of locales/, such as "fr" or "pt-BR". */
@@ -21,12 +21,28 @@ const wishes = [new URLSearchParams(location.search).get("lang") ?? "", ...navig
 
 export const language = signal<Language>(wishes.map(nearest).find(Boolean) ?? "en");
 
+/** The languages that have been fetched. */
+export const loaded = signal<Partial<Record<Language, Catalogues>>>({});
+
+/** English comes too, for the gaps. French is checked to have none. */
+export async function loadLanguage(wanted: Language) {
+  const missing = (wanted === "fr" ? ["fr"] : ["en", wanted]).filter(
+    (code) => !loaded.peek()[code],
+  );
+  const fetched = async (code: Language) => [code, (await locales[code].load()).default];
+  const added = Object.fromEntries(await Promise.all(missing.map(fetched)));
+  if (missing.length > 0) loaded.value = { ...loaded.peek(), ...added };
+}
+
+await loadLanguage(language.value);
+
 effect(() => {
   document.documentElement.lang = language.value;
 });
 
 /** The choice goes in the address, where a reload and a copied link both find it. */
-export function chooseLanguage(code: Language) {
+export async function chooseLanguage(code: Language) {
+  await loadLanguage(code);
   language.value = code;
   const url = new URL(location.href);
   url.searchParams.set("lang", code);
@@ -35,8 +51,8 @@ export function chooseLanguage(code: Language) {
 
 /** What a language calls itself. Browsers know the names of the common ones only. */
 export function ownName(code: Language) {
-  const given = locales[code].shell?.languageName;
-  if (typeof given === "string") return given;
+  const given = locales[code].languageName;
+  if (given) return given;
   const name = new Intl.DisplayNames([code, "en"], { type: "language" }).of(code) ?? code;
   return name.replace(/^./u, (first) => first.toLocaleUpperCase(code));
 }

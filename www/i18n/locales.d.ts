@@ -6,7 +6,12 @@ declare module "virtual:locales" {
   export type Entry = string | MessageFormatElement[] | Group;
   export type Group = { [key: string]: Entry | undefined };
 
-  /** By language, then by catalogue. */
-  const locales: Record<string, Record<string, Group | undefined>>;
+  export type Catalogues = Record<string, Group | undefined>;
+
+  /** By language. */
+  const locales: Record<
+    string,
+    { languageName?: string; load(): Promise<{ default: Catalogues }> }
+  >;
   export default locales;
 }

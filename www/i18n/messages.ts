@@ -1,9 +1,9 @@
 // Turns the catalogues of locales/ into texts, and into functions where a message takes arguments.
-import locales, { type Entry } from "virtual:locales";
+import type { Entry } from "virtual:locales";
 import { computed } from "@preact/signals";
 import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 import type { Messages } from "../../pkg/messages.js";
-import { type Language, language, overEnglish } from "./language";
+import { type Language, language, loaded, overEnglish } from "./language";
 import { formatNumber } from "./numbers";
 
 /** A sentence left in English keeps English plurals, but writes numbers as the rest of the page. */
@@ -35,10 +35,11 @@ function worded(entry: Entry | undefined, code: Language): unknown {
   };
 }
 
-/** A catalogue in a given language, with English wherever it has a gap. */
+/** A catalogue in a language that has been fetched, with English wherever it has a gap. */
 export function catalogueIn<Name extends keyof Messages>(code: Language, name: Name) {
-  const english = worded(locales.en[name], "en") as Messages[Name];
-  return code === "en" ? english : overEnglish(english, worded(locales[code][name], code));
+  const wordedIn = (one: Language) => worded(loaded.peek()[one]?.[name], one) as Messages[Name];
+  const [own, english] = [wordedIn(code), code === "en" ? undefined : wordedIn("en")];
+  return english ? overEnglish(english, own) : own;
 }
 
 /** A catalogue that follows the reader's language. */

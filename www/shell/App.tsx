@@ -1,7 +1,9 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Aim } from "../boards/Aim";
+import type { BoardEntry } from "../boards/entry";
 import { openBoard } from "../boards/registry";
+import { loadSecondLanguage } from "../i18n/glossary";
 import { lead, narrator, shownModels } from "../models/registry";
 import { ResultsPanel } from "../panels/results/ResultsPanel";
 import { WhyWindow } from "../panels/why/WhyWindow";
@@ -10,6 +12,7 @@ import { calculationIsFolded } from "../state/calculation";
 import { engine } from "../state/engine";
 import { activity, board, cssColour, modelChoice, palette, traits } from "../state/frame";
 import { followSteps } from "../state/journey";
+import { fetchLaterCode } from "../state/later";
 import { enlarged } from "../state/preferences";
 import { reviewed } from "../state/review";
 import { forgetViewAfterLessons, simpleView } from "../state/view";
@@ -17,10 +20,10 @@ import { openDialogs } from "../ui/Dialog";
 import { showAllPanels } from "../ui/Enlarge";
 import { Notices } from "../ui/Notices";
 import { ClassWindows } from "./class/ClassWindows";
-import { ReviewBar } from "./class/ReviewBar";
 import { Intake } from "./files/intake";
 import { Header } from "./Header";
 import { keepFocus } from "./keepFocus";
+import { ReviewBar } from "./later";
 import { Guide } from "./lessons/Guide";
 import { StoryLine } from "./StoryLine";
 import { useShortcuts } from "./shortcuts";
@@ -34,8 +37,7 @@ function ModelStrip() {
   return <Strip />;
 }
 
-function Panels() {
-  const { Panel, ...parts } = openBoard.value;
+function Panels({ entry: { Panel, ...parts } }: { entry: BoardEntry }) {
   const staged = traits.value.drawsNetwork;
   const models = shownModels.value;
   const ModelPanel = models[models.length - 1].Panel;
@@ -55,10 +57,15 @@ function Panels() {
   );
 }
 
-/** The large data sets come at the first touch or key, so losing the connection later costs nothing. */
+/** The rest of the page comes at the first touch or key, so losing the connection later costs nothing. */
 function prefetchOnTouch() {
+  const prefetch = () => {
+    engine.prefetch();
+    fetchLaterCode();
+    loadSecondLanguage();
+  };
   for (const type of ["pointerdown", "keydown"]) {
-    addEventListener(type, () => engine.prefetch(), { once: true, capture: true });
+    addEventListener(type, prefetch, { once: true, capture: true });
   }
 }
 
@@ -78,14 +85,15 @@ export function App() {
     }
   });
   const { Bar } = lead.value;
+  const entry = openBoard.value;
   return (
     <div class={simpleView.value ? "app simple" : "app"}>
       <Header />
       {reviewed.value && <ReviewBar />}
       <main class="workbench">
         <Guide />
-        <Bar aim={<Aim key={board.value} useAim={openBoard.value.useAim} />} />
-        <Panels />
+        <Bar aim={entry ? <Aim key={board.value} useAim={entry.useAim} /> : <p />} />
+        {entry ? <Panels entry={entry} /> : <div class="panels" aria-busy="true" />}
         {simpleView.value && <StoryLine />}
       </main>
       <ClassWindows />

@@ -1,5 +1,6 @@
 import { chooseLanguage, LANGUAGES, type Language, language, ownName } from "../i18n/language";
 import { shellText } from "../i18n/texts";
+import { reportUnfetched } from "../state/later";
 import { Menu, MenuItem } from "../ui/Menu";
 
 const initials = (code: Language) => code.split("-")[0].toUpperCase();
@@ -14,7 +15,7 @@ export function LanguageChoice() {
         type="button"
         lang={code}
         aria-label={`${initials(code)}, ${ownName(code)}`}
-        onClick={() => chooseLanguage(code)}
+        onClick={() => chooseLanguage(code).catch(reportUnfetched)}
       >
         {initials(code)}
       </button>
@@ -30,7 +31,7 @@ export function LanguageChoice() {
             name={<span lang={code}>{ownName(code)}</span>}
             current={code === language.value}
             onClick={() => {
-              chooseLanguage(code);
+              chooseLanguage(code).catch(reportUnfetched);
               close();
             }}
           />

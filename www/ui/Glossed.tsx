@@ -9,15 +9,17 @@ import "./glossary.css";
 
 /** `withSynonyms` shows why a search found it. */
 export function Definition({ term, withSynonyms }: { term: GlossaryTerm; withSynonyms?: boolean }) {
-  const { code, glossary } = second.value;
+  const other = second.value;
   const own = glossaryText.value[term];
   return (
     <div>
       <dt>
         {own.term}{" "}
-        <small lang={code}>
-          {code.toUpperCase()} <i>{glossary[term].term}</i>
-        </small>
+        {other && (
+          <small lang={other.code}>
+            {other.code.toUpperCase()} <i>{other.glossary[term].term}</i>
+          </small>
+        )}
       </dt>
       <dd>{own.definition}</dd>
       {withSynonyms && (

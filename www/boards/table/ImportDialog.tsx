@@ -12,11 +12,12 @@ import { previewFile } from "../../engine/reader";
 import { explain } from "../../i18n/refusals";
 import { importText } from "../../i18n/texts";
 import { attempt, newGesture, send } from "../../state/engine";
+import { importing } from "../../state/importing";
 import { Dialog } from "../../ui/Dialog";
 import { GoToLine, ImportLines } from "./ImportLines";
 import { Fixes, ImportNotes } from "./ImportNotes";
 import { ImportSettings } from "./ImportSettings";
-import { forgetChoices, importing, preparing, tableView } from "./state";
+import { forgetChoices, preparing, tableView } from "./state";
 import "./cells.css";
 import "./import.css";
 

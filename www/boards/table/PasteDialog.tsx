@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { importText } from "../../i18n/texts";
+import { importing } from "../../state/importing";
 import { Dialog } from "../../ui/Dialog";
-import { importing } from "./state";
 
 export function importCells(cells: string) {
   importing.value = new File([cells], importText.value.pasted);

@@ -2,10 +2,11 @@ import { useRef, useState } from "preact/hooks";
 import type { SampleTable } from "../../../pkg/ardoise.js";
 import { sampleText, tableText } from "../../i18n/texts";
 import { send } from "../../state/engine";
+import { importing } from "../../state/importing";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { PasteDialog } from "./PasteDialog";
 import { type SceneProps, tableName } from "./parts";
-import { importing, startProblem } from "./state";
+import { startProblem } from "./state";
 
 const REAL: SampleTable[] = ["iris", "penguins", "wine", "breast-cancer"];
 const GENERATED: SampleTable[] = ["flats", "biased-screening", "fair-screening", "clinic", "town"];

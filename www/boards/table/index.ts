@@ -3,12 +3,13 @@ import { listed } from "../../i18n/numbers";
 import { sampleText, simpleText } from "../../i18n/texts";
 import { mapSkin } from "../../models/network/diagram/mapSkin";
 import { watch } from "../../state/engine";
+import { importing } from "../../state/importing";
 import { verbatim } from "../../ui/Stressed";
 import { learner } from "../Aim";
 import type { BoardEntry } from "../entry";
 import { importCells } from "./PasteDialog";
 import { TableNeighbourRegions } from "./ScatterPlot";
-import { importing, plottedAxes, tableScene } from "./state";
+import { plottedAxes, tableScene } from "./state";
 import { TablePanel } from "./TablePanel";
 
 /** Each neuron is mapped over the two columns of the plot. */

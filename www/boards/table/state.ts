@@ -13,8 +13,6 @@ export const chosenAxes = signal<[number, number] | undefined>(undefined);
 export const chosenGroup = signal<number | undefined>(undefined);
 /** The column being edited, while the preparation sheet is open. */
 export const preparing = signal<number | undefined>(undefined);
-/** The file being previewed. */
-export const importing = signal<File | undefined>(undefined);
 
 /** Whose prepared values are shown. */
 export const readBy = computed((): ReadBy => {

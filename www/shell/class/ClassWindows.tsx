@@ -1,6 +1,5 @@
 import { openWindow } from "../../state/windows";
-import { ClassDialog } from "./ClassDialog";
-import { HandInDialog } from "./HandInDialog";
+import { ClassDialog, HandInDialog } from "../later";
 
 export function ClassWindows() {
   if (openWindow.value === "class") return <ClassDialog />;

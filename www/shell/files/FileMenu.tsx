@@ -9,9 +9,9 @@ import { show } from "../../state/windows";
 import { startAfresh } from "../../state/work";
 import { download } from "../../ui/download";
 import { Menu, MenuItem } from "../../ui/Menu";
+import { WorksheetDialog } from "../later";
 import { LicencesDialog } from "../licences/LicencesDialog";
 import { PhotoConsent, sharesPhotos, useHoldsPhotos } from "../share/PhotoConsent";
-import { WorksheetDialog } from "../worksheet/WorksheetDialog";
 import { isOneFile, saveCopy } from "./copy";
 import { exportFile, fileName, openFile, saveDocument } from "./files";
 import { PasteLink } from "./PasteLink";
@@ -33,7 +33,7 @@ const SHOWS_PHOTOS = ["examples", "map", "diagram"];
 type PictureName = keyof typeof PICTURES;
 
 function pictured(name: PictureName) {
-  const own: Partial<Record<PictureName, string>> = openBoard.value.pictures ?? {};
+  const own: Partial<Record<PictureName, string>> = openBoard.value?.pictures ?? {};
   const selectors = [own[name] ?? [], PICTURES[name]].flat();
   return selectors.map((part) => [...document.querySelectorAll(part)]).find(({ length }) => length);
 }

@@ -1,7 +1,8 @@
 // The ways in for a file: dropped anywhere on the page, or pasted.
 import { useEffect } from "preact/hooks";
-import { ImportDialog, importing, openBoard } from "../../boards/registry";
+import { ImportDialog, openBoard } from "../../boards/registry";
 import { isAllowed } from "../../state/frame";
+import { importing } from "../../state/importing";
 import { openFile } from "./files";
 
 /** Saved work or a copy of the page. Some mail programs add .txt. */
@@ -13,13 +14,13 @@ function onDrop(event: DragEvent) {
   event.preventDefault();
   const { dataTransfer, target } = event;
   const isForBoard = dataTransfer && target instanceof Element && isAllowed("data");
-  if (isForBoard && openBoard.value.onDrop?.(dataTransfer, target)) return;
+  if (isForBoard && openBoard.value?.onDrop?.(dataTransfer, target)) return;
   if (isWork(file) || isAllowed("data")) importing.value = file;
 }
 
 function onPaste({ target, clipboardData }: ClipboardEvent) {
   const isTyping = target instanceof Element && target.closest("input, textarea, dialog");
-  if (!isTyping && clipboardData && isAllowed("data")) openBoard.value.onPaste?.(clipboardData);
+  if (!isTyping && clipboardData && isAllowed("data")) openBoard.value?.onPaste?.(clipboardData);
 }
 
 function onDragOver(event: DragEvent) {

@@ -1,8 +1,7 @@
 import { draftTitle } from "../../state/frame";
 import { openings } from "../../state/work";
+import { LessonEditor, LessonGuide } from "../later";
 import { current } from "./course";
-import { LessonEditor } from "./editor/LessonEditor";
-import { LessonGuide } from "./LessonGuide";
 
 /** Beside the playground: the lesson under way, or else the one that is being written. */
 export function Guide() {

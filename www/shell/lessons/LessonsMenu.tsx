@@ -1,8 +1,6 @@
 import { lessonsText } from "../../i18n/texts";
 import { openWindow, show } from "../../state/windows";
-import { SheetDialog } from "../sheet/SheetDialog";
-import { GlossaryDialog } from "./GlossaryDialog";
-import { LessonsDialog } from "./LessonsDialog";
+import { GlossaryDialog, LessonsDialog, SheetDialog } from "../later";
 
 export const LessonsMenu = () => (
   <>

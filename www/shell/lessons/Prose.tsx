@@ -23,7 +23,7 @@ export function Prose({ text, figures }: { text: string; figures: LessonFigure[]
       [landscapeText.value.landscape]: <Icon path={LANDSCAPE_ICON} />,
     }),
   );
-  for (const [name, path] of allBoards.flatMap((board) => board.icons?.() ?? [])) {
+  for (const [name, path] of allBoards.value.flatMap((board) => board.icons?.() ?? [])) {
     icons.set(name, <Icon path={path} />);
   }
   function drawn(piece: Piece) {

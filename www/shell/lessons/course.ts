@@ -6,12 +6,14 @@ import { inTurn } from "../../state/autosave";
 import { landscapeOpen } from "../../state/calculation";
 import { call, perform, watch } from "../../state/engine";
 import { steady } from "../../state/frame";
+import { later, reportUnfetched } from "../../state/later";
 import { notify } from "../../state/notices";
 import { select } from "../../state/selection";
 import { lessonWrittenFor } from "../../state/view";
 import { askWhy } from "../../state/why";
 import { openDocument } from "../../state/work";
-import { wordsOf } from "./words";
+
+const builtInWords = later(() => import("./words"));
 
 const latest = signal<Standing>();
 
@@ -49,7 +51,9 @@ export const noteReached = (reach: number) => move(() => ({ reach }));
 /** Each taking of a lesson is a piece of work of its own. One that is under way goes on. */
 export async function openLesson(id: string) {
   if (current.value?.lesson === id && current.value.done.includes(false)) return;
-  const words = wordsOf(id);
+  const code = await builtInWords.fetch().catch(reportUnfetched);
+  if (!code) return;
+  const words = code.wordsOf(id);
   if (!words) return notify(() => lessonsText.value.unknown({ id: id.slice(0, 64) }), true);
   const text = await call("lessonOpening", id, words.title);
   if (text && (await openDocument(text, `lesson:${id}`))) showStart();

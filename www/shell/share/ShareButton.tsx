@@ -1,7 +1,7 @@
 import { shareText } from "../../i18n/texts";
 import { send } from "../../state/engine";
 import { close, openWindow, show } from "../../state/windows";
-import { ShareDialog } from "./ShareDialog";
+import { ShareDialog } from "../later";
 
 export const ShareButton = () => (
   <>

@@ -4,7 +4,7 @@ import { editorText, shellText } from "../../i18n/texts";
 import type { ShelfEntry } from "../../state/shelf";
 
 const subjectName = (subject: Subject | undefined) =>
-  subject && allBoards.map((board) => board.nameOf?.(subject)).find(Boolean);
+  subject && allBoards.value.map((board) => board.nameOf?.(subject)).find(Boolean);
 
 export const boardName = ({ subject, tab }: Pick<ShelfEntry, "subject" | "tab">) =>
   subjectName(subject) || shellText.value.tabs[tab];
