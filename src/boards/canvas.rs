@@ -2,6 +2,10 @@
 
 use crate::data::{Dataset, Task};
 use crate::map::{Palette, Picture};
+use crate::models::Predictor;
+
+/// In multiplications, for the answers on one picture: a class has dozens.
+const MOST_WORK: usize = 50_000_000;
 
 pub struct Canvas {
     pub picture: Picture,
@@ -33,11 +37,8 @@ impl Canvas {
         let behind = behind.pixels_mut();
         for (at, pixel) in self.picture.pixels_mut().iter_mut().enumerate() {
             let under = behind[at / side * height / side * width + at % side * width / side];
-            let alpha = u16::from(pixel[3]);
-            for (own, under) in pixel.iter_mut().zip(under) {
-                *own = ((u16::from(*own) * alpha + u16::from(under) * (255 - alpha)) / 255) as u8;
-            }
-            pixel[3] = pixel[3].max(under[3]);
+            let alpha = pixel[3];
+            *pixel = blend(*pixel, alpha, under);
         }
     }
 
@@ -59,16 +60,39 @@ impl Canvas {
         }
     }
 
-    /// The first input against the last one or, for a number to predict, against that.
     pub fn scatter(&mut self, data: &Dataset) {
-        let rows = (0..data.len()).step_by(data.len() / Self::MOST_DOTS + 1);
-        let is_classes = data.task == Task::Classes;
-        let up = if is_classes { &data.raw_inputs } else { &data.raw_targets };
-        let spot = |row| [data.raw_inputs.row(row)[0], -up.row(row)[up.columns() - 1]];
-        let place = Self::fitting(&rows.clone().map(spot).collect::<Vec<_>>(), false);
-        for row in rows {
-            self.dot(place(spot(row)), 1.8, if is_classes { data.class(row) } else { 0 });
+        let place = scatter_places(data);
+        for row in scattered(data) {
+            let class = if data.task == Task::Classes { data.class(row) } else { 0 };
+            self.dot(place(row, None), 1.8, class);
         }
+    }
+
+    /// On a scatter, a halo in the colour of each answer, and a cross on the wrong ones. A number
+    /// that is predicted is a second dot, above or below the true one.
+    pub fn scatter_answers(&mut self, data: &Dataset, model: &dyn Predictor) {
+        let (place, side) = (scatter_places(data), self.side() as f64);
+        let (mut halos, arm) = (Self::new(self.side()), (2.5 / side).max(0.012));
+        let cost = scattered(data).count().saturating_mul(model.cost());
+        for row in scattered(data).step_by(cost / MOST_WORK + 1) {
+            let answer = model.answer(data, data.raw_inputs.row(row));
+            let Some(&answer) = answer.as_deref().and_then(<[f64]>::last) else { continue };
+            if data.task != Task::Classes {
+                self.dot(place(row, Some(answer)).map(|at| at.clamp(0.0, 1.0)), 1.8, 1);
+                continue;
+            }
+            let [x, y] = place(row, None);
+            halos.dot([x, y], 0.04 * side, answer as usize);
+            if answer as usize != data.class(row) {
+                self.line([x - arm, y - arm], [x + arm, y + arm]);
+                self.line([x - arm, y + arm], [x + arm, y - arm]);
+            }
+        }
+        let paper = (self.palette.paper << 8 | 0xff).to_be_bytes();
+        for pixel in halos.picture.pixels_mut() {
+            *pixel = blend(*pixel, pixel[3] / 3, paper);
+        }
+        self.underlay(halos.picture);
     }
 
     /// The radius is in pixels.
@@ -124,4 +148,27 @@ impl Canvas {
             *pixel = (colour << 8 | u32::from(alpha)).to_be_bytes();
         }
     }
+}
+
+fn blend(over: [u8; 4], alpha: u8, under: [u8; 4]) -> [u8; 4] {
+    let share = u16::from(alpha);
+    let mix =
+        |at: usize| (u16::from(over[at]) * share + u16::from(under[at]) * (255 - share)) / 255;
+    [mix(0) as u8, mix(1) as u8, mix(2) as u8, alpha.max(under[3])]
+}
+
+fn scattered(data: &Dataset) -> impl Iterator<Item = usize> + use<> {
+    (0..data.len()).step_by(data.len() / Canvas::MOST_DOTS + 1)
+}
+
+/// Where a row goes, at its own height or another: the first input against the last one or, for a
+/// number to predict, against that.
+fn scatter_places(data: &Dataset) -> impl Fn(usize, Option<f64>) -> [f64; 2] {
+    let up = if data.task == Task::Classes { &data.raw_inputs } else { &data.raw_targets };
+    let spot = move |row, height: Option<f64>| {
+        [data.raw_inputs.row(row)[0], -height.unwrap_or(up.row(row)[up.columns() - 1])]
+    };
+    let spots: Vec<_> = scattered(data).map(|row| spot(row, None)).collect();
+    let fit = Canvas::fitting(&spots, false);
+    move |row, height| fit(spot(row, height))
 }

@@ -29,7 +29,7 @@ pub trait ExampleSource: Any {
     }
 
     /// Adds a model's answers to the portrait, where they can be drawn.
-    fn portray_answers(&self, _model: &dyn Predictor, _canvas: &mut Canvas) {}
+    fn portray_answers(&self, _data: &Dataset, _model: &dyn Predictor, _canvas: &mut Canvas) {}
 
     /// What to suggest when training stalls, if `trainer` is not meant to learn all the examples.
     fn stronger_trainer(&self, _data: &Dataset, _seed: u32) -> Option<Result<Trainer, BoardError>> {

@@ -13,7 +13,7 @@ pub fn picture(document: &Document, step: Option<&str>, side: usize) -> Option<P
     let (source, mut canvas) = (playground.board().source(), Canvas::new(side.clamp(16, WIDEST)));
     source.portrait(playground.data(), &mut canvas);
     if let Ok(model) = playground.predictor(playground.lead_model()) {
-        source.portray_answers(&*model, &mut canvas);
+        source.portray_answers(playground.data(), &*model, &mut canvas);
     }
     Some(canvas.picture)
 }

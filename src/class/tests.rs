@@ -98,3 +98,17 @@ fn the_picture_shows_what_the_network_has_learnt() {
     assert!(is_bluer.windows(2).all(|pair| pair[0] != pair[1]), "{is_bluer:?}");
     assert!(picture(&document, Some("no-such-step"), 64).is_none());
 }
+
+#[test]
+fn the_picture_of_a_table_crosses_out_fewer_rows_after_training() {
+    let mut pupil = Playground::first().unwrap();
+    pupil.apply(from_json(r#"{"show":"table"}"#).unwrap(), None).unwrap();
+    let ink = crate::map::Palette::new(false).ink.to_be_bytes();
+    let [before, after] = [1, 3_000].map(|steps| {
+        pupil.apply(Command::Step(steps), None).unwrap();
+        let mut drawn = picture(&pupil.document(), None, 256).unwrap();
+        let is_ink = |pixel: &[u8; 4]| (0..3).all(|at| pixel[at].abs_diff(ink[at + 1]) < 50);
+        drawn.pixels_mut().iter().filter(|pixel| is_ink(pixel)).count()
+    });
+    assert!(after * 4 < before, "{before} then {after}");
+}

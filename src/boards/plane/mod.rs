@@ -241,7 +241,7 @@ impl ExampleSource for PlaneBoard {
         }
     }
 
-    fn portray_answers(&self, model: &dyn Predictor, canvas: &mut Canvas) {
+    fn portray_answers(&self, _: &Dataset, model: &dyn Predictor, canvas: &mut Canvas) {
         self.draw_answers(model, canvas);
     }
 

@@ -8,6 +8,7 @@ pub use views::RowsView;
 
 use super::{BoardError, Canvas, ExampleSource, Shared, Starter, Subject};
 use crate::data::{Dataset, Name, Part, RawRows, Shape, Task};
+use crate::models::Predictor;
 use crate::models::network::{Activation, Trainer};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -151,5 +152,11 @@ impl ExampleSource for RowsBoard {
         let levels: Vec<f64> =
             rows.flat_map(|(row, target)| row.iter().chain(target)).copied().collect();
         canvas.tile(0, 1, &levels, inputs + outputs);
+    }
+
+    fn portray_answers(&self, data: &Dataset, model: &dyn Predictor, canvas: &mut Canvas) {
+        if self.bits().is_none() {
+            canvas.scatter_answers(data, model);
+        }
     }
 }

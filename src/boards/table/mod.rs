@@ -16,9 +16,10 @@ pub use row::RowEdit;
 pub use views::TableView;
 
 use super::{
-    BoardEdit, BoardError, ExampleSource, GoalFact, Shared, Subject, Suggestions, WithCells,
+    BoardEdit, BoardError, Canvas, ExampleSource, GoalFact, Shared, Subject, Suggestions, WithCells,
 };
 use crate::data::{Bulk, BulkError, Dataset, Name, Recipe, Shares};
+use crate::models::Predictor;
 use crate::models::network::Trainer;
 use crate::table::prepare::{ColumnRole, PrepareError, Prepared, TablePlan, TableSplit, Useless};
 use crate::table::{Column, SampleTable, Table};
@@ -190,6 +191,10 @@ impl ExampleSource for TableBoard {
         self.plan.columns.iter().zip(&suggested.columns).any(|(mine, usual)| {
             mine.role == ColumnRole::Input && usual.role == ColumnRole::Input && mine != usual
         })
+    }
+
+    fn portray_answers(&self, data: &Dataset, model: &dyn Predictor, canvas: &mut Canvas) {
+        canvas.scatter_answers(data, model);
     }
 
     fn subject(&self) -> Subject {
