@@ -1,8 +1,9 @@
 // The whole loop: write a lesson, hand it out, get it back, and mark it.
+import { mkdirSync, writeFileSync } from "node:fs";
 import type { Browser, Page } from "@playwright/test";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { downloaded, expectAccessible, fromFileMenu } from "./classroom";
-import { addGoal, editor, fill, pick, writeLesson } from "./editor";
+import { addGoal, editor, fill, handoutLink, pick, writeLesson } from "./editor";
 import { expect, test } from "./fixtures";
 import { openFile } from "./my-work";
 import {
@@ -273,4 +274,48 @@ test("a built-in lesson is handed in, and marked with nothing to choose", async 
   await press(results(page), "Clear");
   await press(results(page), "Clear");
   await expect(results(page)).toContainText("Drop your pupils’ files");
+});
+
+test("answers left unconfirmed count, in a class dropped as a folder", async ({ page }, info) => {
+  await openPage(page);
+  await writeLesson(page, "Quiz");
+  await press(editor(page), "Choice");
+  await fill(page, "Question", "How many colours?");
+  await fill(page, "Choice 1", "Two");
+  await fill(page, "Choice 2", "Three");
+  await press(editor(page), "Add a part");
+  await expect(editor(page).getByLabel("Part 2")).toHaveAttribute("aria-current", "true");
+  await press(editor(page), "Hand out");
+  await expect(page.getByRole("dialog")).toContainText(
+    /1 has no right choice.*2 tells pupils noth/,
+  );
+  await page.keyboard.press("Escape");
+  await press(editor(page), "Number");
+  await fill(page, "Question", "How many are left?");
+  await press(editor(page), "Part 1");
+  await editor(page).getByLabel("Choice 2 is right").check();
+
+  const pupil = await (page.context().browser() as Browser).newPage();
+  await pupil.goto(await handoutLink(page));
+  await press(guide(pupil), "Three");
+  await press(guide(pupil), "Next");
+  await guide(pupil).locator("input").fill("0");
+  const { buffer } = await handIn(pupil, "Ada");
+  await pupil.close();
+
+  const folder = info.outputPath("4B");
+  mkdirSync(`${folder}/Ada`, { recursive: true });
+  writeFileSync(`${folder}/Ada/work.json`, buffer);
+  writeFileSync(`${folder}/.DS_Store`, "\0");
+  writeFileSync(`${folder}/notes.txt`, "Absent: Bob");
+  await showResults(page);
+  await expect(results(page)).toContainText("Drop your pupils’ files");
+  // A script cannot put a folder in a DataTransfer.
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 683, y: 325, data });
+  }
+  await expect(row(page, "Ada")).toContainText(/2\s\/\s2/);
+  await expect(results(page).getByRole("listitem")).toHaveText([/4B\/notes\.txt/]);
 });

@@ -126,7 +126,7 @@ test("no examples, k above the count and an empty class each say what to do", as
   await chooseData(page, "Blank");
   await expect(page.getByText("There are no examples to compare with")).toBeVisible();
   await stroke(regions(page), [0.2, 0.5]);
-  await expect(page.getByText(/k is 3, but/)).toBeVisible();
+  await expect(page.getByText(/to ask 3 neighbours/)).toBeVisible();
   await button(page, "Use k = 1").click();
   await expect(answer(page)).toHaveText("A");
   await expect(page.getByText("no votes, for “B”")).toBeVisible();

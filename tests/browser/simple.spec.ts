@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
+import { downloaded } from "./classroom";
 import { expect, test } from "./fixtures";
 import { clippedTexts, smallTargets } from "./layout";
 import { button, openPage, regions, stroke } from "./page";
@@ -143,6 +144,24 @@ test("only the user's own choice of view is remembered", async ({ page }) => {
   await expect(next.locator(".headline")).toContainText("the size of each nudge");
   await button(next, "First lesson").click();
   await expect(next.locator(".guide h2")).toContainText("What is learning?");
+});
+
+test("a goal has no sign, and a file opens with no File menu", async ({ page }) => {
+  await openPage(page, "./?lang=en&lesson=what-is-learning");
+  await page.locator(".choices button").first().click();
+  await expect(page.locator(".goal")).toContainText("Nudges: at least 5");
+  await button(page, "Hand in").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Ada");
+  const file = await downloaded(page, () => button(page, "Download").click());
+  await page.keyboard.press("Escape");
+  await button(page, "Leave").click();
+  await expect(page.locator(".goal")).toHaveCount(0);
+  await button(page, "My work").click();
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open a file").click();
+  await (await chooser).setFiles({ ...file, mimeType: "application/json" });
+  await expect(page.locator(".goal")).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
 test("a large table is scored to its end, in both views", async ({ page }) => {

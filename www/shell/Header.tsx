@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { Tab } from "../../pkg/ardoise.js";
 import { shellText, simpleText } from "../i18n/texts";
 import { modelOptions } from "../models/registry";
+import { needsFile } from "../state/autosave";
 import { send } from "../state/engine";
 import { modelChoice, offeredModels, status, tab, tabs } from "../state/frame";
 import { dismissWhere } from "../state/notices";
@@ -131,9 +132,7 @@ export function Header() {
         </Detail>
         {!isEmbedded && <LessonsMenu />}
         <MyWorkButton />
-        <Detail>
-          <FileMenu />
-        </Detail>
+        {(!simpleView.value || needsFile.value) && <FileMenu />}
         <ShareButton />
         <ViewButton />
         <LanguageChoice />

@@ -53,7 +53,11 @@ export async function store(work: Shelved, before?: Shelved) {
   return shelve(work, before).catch(() => "notSaved" as const);
 }
 
+/** Whether only a file can keep the last changes. */
+export const needsFile = signal(false);
+
 function report(now: typeof problem) {
+  needsFile.value = now !== undefined;
   if (!now) dropTopic("storage");
   else if (now !== problem) {
     announce({ topic: "storage", text: () => workText.value[now], lasting: true });

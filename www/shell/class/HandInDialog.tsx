@@ -10,7 +10,7 @@ import { download } from "../../ui/download";
 import { Icon } from "../../ui/Icon";
 import { Advice } from "../../ui/Panel";
 import { fileName, fileWords } from "../files/files";
-import { current } from "../lessons/course";
+import { current, unconfirmed } from "../lessons/course";
 import { CopyField } from "../share/CopyField";
 import { linkTo, SAFE_LENGTH } from "../share/links";
 import { PhotoConsent, sharesPhotos } from "../share/PhotoConsent";
@@ -46,6 +46,7 @@ function Contents() {
 
 export function HandInDialog() {
   const text = classText.value;
+  useEffect(() => void unconfirmed.peek()?.(), []);
   const field = useRef<HTMLInputElement>(null);
   const [name, setName] = useState("");
   // Each is shown only beside the name that it was made with.

@@ -13,7 +13,8 @@ import { WorksheetDialog } from "../later";
 import { LicencesDialog } from "../licences/LicencesDialog";
 import { PhotoConsent, sharesPhotos, useHoldsPhotos } from "../share/PhotoConsent";
 import { isOneFile, saveCopy } from "./copy";
-import { exportFile, fileName, openFile, saveDocument } from "./files";
+import { FileChooser } from "./FileChooser";
+import { exportFile, fileName, saveDocument } from "./files";
 import { PasteLink } from "./PasteLink";
 import { picture } from "./picture";
 import "./file.css";
@@ -109,18 +110,7 @@ export function FileMenu() {
   return (
     <>
       <Menu button={text.file}>{items}</Menu>
-      <input
-        ref={chooser}
-        type="file"
-        accept=".json,.html,application/json"
-        hidden
-        onChange={async ({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) await openFile(file);
-          // Or choosing the same file again would be no change.
-          currentTarget.value = "";
-        }}
-      />
+      <FileChooser field={chooser} />
       {Open && <Open onClose={() => setDialog(undefined)} />}
     </>
   );

@@ -1,12 +1,12 @@
 // How a pupil answers each kind of question, and learns whether it was right.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { PupilAnswer, Standing, StepWords } from "../../../pkg/ardoise.js";
 import { significant } from "../../i18n/numbers";
 import { lessonsText } from "../../i18n/texts";
 import { unbroken } from "../../i18n/unbroken";
 import { Icon } from "../../ui/Icon";
 import { typedNumber } from "../../ui/typedNumber";
-import { noteAnswer } from "./course";
+import { noteAnswer, unconfirmed } from "./course";
 
 const LONGEST_ANSWER = 1000;
 
@@ -30,22 +30,36 @@ const Confirm = ({ disabled }: { disabled: boolean }) => (
   </button>
 );
 
+/** Going on or handing in must not lose an answer that the pupil believes they have given. */
+function useUnconfirmed(given: unknown, submit: () => void) {
+  useLayoutEffect(() => {
+    if (given === undefined) return;
+    unconfirmed.value = submit;
+    return () => {
+      unconfirmed.value = undefined;
+    };
+  }, [given]);
+}
+
 /** A prediction takes one press. An answer that earns a point is confirmed, for it is final. */
 function Choices({ at, text, asksAfter }: StepProps) {
   const [chosen, choose] = useState<number>();
+  const submit = () => noteAnswer(at, { choice: chosen ?? 0 });
+  useUnconfirmed(chosen, submit);
+  const toggle = (index: number) => choose(index === chosen ? undefined : index);
   const buttons = text.choices.map((choice, index) => (
     <button
       key={index}
       type="button"
       aria-pressed={asksAfter ? index === chosen : undefined}
-      onClick={() => (asksAfter ? choose(index) : noteAnswer(at, { choice: index }))}
+      onClick={() => (asksAfter ? toggle(index) : noteAnswer(at, { choice: index }))}
     >
       {index === chosen && <Icon name="check" />}
       {unbroken(choice) || index + 1}
     </button>
   ));
   return (
-    <form class="choices" onSubmit={submitting(() => noteAnswer(at, { choice: chosen ?? 0 }))}>
+    <form class="choices" onSubmit={submitting(submit)}>
       {buttons}
       {asksAfter && <Confirm disabled={chosen === undefined} />}
     </form>
@@ -59,6 +73,7 @@ function NumberAnswer({ at, within }: StepProps) {
     const number = typedNumber(typed);
     if (number !== undefined) noteAnswer(at, { number });
   }
+  useUnconfirmed(typed.trim() || undefined, submit);
   return (
     <form class="answer-form" onSubmit={submitting(submit)}>
       <input

@@ -1,6 +1,7 @@
 import type { Condition } from "../../../pkg/ardoise.js";
 import { lessonsText } from "../../i18n/texts";
 import { hasOwnAdvice, readings } from "../../state/lesson";
+import { simpleView } from "../../state/view";
 import { Icon } from "../../ui/Icon";
 import { conditionInWords } from "./conditions";
 
@@ -10,7 +11,7 @@ export function Goal({ conditions }: { conditions: Condition[] }) {
   const lines = new Map<string, { met: boolean; now?: string }>();
   for (const [at, condition] of conditions.entries()) {
     const { met = false, value } = readings.value[at] ?? {};
-    const { words, format } = conditionInWords(condition);
+    const { words, format } = conditionInWords(condition, simpleView.value);
     // In our lessons, the task says how to get there.
     const none = "is" in condition || hasOwnAdvice.value ? undefined : text.unmeasured;
     const now = value === undefined ? none : text.now({ value: format(value) });

@@ -7,7 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { HandInButton } from "../class/HandInButton";
 import { isPackage } from "../files/copy";
-import { goToStep, leaveLesson, openLesson, redoStep } from "./course";
+import { goToStep, leaveLesson, openLesson, redoStep, unconfirmed } from "./course";
 import { endTrial } from "./editor/draft";
 import { Phases } from "./Phases";
 import { wordsFor } from "./words";
@@ -46,7 +46,7 @@ function Onwards({ following, at, done, words }: Standing) {
   if ((words || isPackage) && at + 1 === done.length) return null;
   const [label, go] =
     at + 1 < done.length
-      ? [isDone ? text.next : text.skip, () => goToStep(at + 1)]
+      ? [isDone || unconfirmed.value ? text.next : text.skip, () => goToStep(at + 1)]
       : isDone && following
         ? [text.nextLesson, () => openLesson(following)]
         : [text.keepPlaying, leaveLesson];

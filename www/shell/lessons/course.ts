@@ -42,7 +42,13 @@ const move = (choose: (now: Standing) => LessonMove | false) =>
     if (isReset || current.value?.base !== before.base) showStart();
   });
 
-export const goToStep = (goTo: number) => move(() => ({ goTo }));
+/** Confirms the answer that is chosen or typed on screen, while there is one. */
+export const unconfirmed = signal<() => void>();
+
+export function goToStep(goTo: number) {
+  if (goTo !== current.peek()?.at) unconfirmed.peek()?.();
+  return move(() => ({ goTo }));
+}
 export const redoStep = () => move(() => "reset");
 export const noteAnswer = (step: number, answer: PupilAnswer) =>
   move(() => ({ answer: { step, answer } }));

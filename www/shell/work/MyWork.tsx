@@ -1,5 +1,5 @@
 // Every piece of work that this browser keeps.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { workText } from "../../i18n/texts";
 import { inTurn, save } from "../../state/autosave";
 import { collections } from "../../state/collection";
@@ -7,8 +7,10 @@ import { attempt, send } from "../../state/engine";
 import { notify } from "../../state/notices";
 import { forgetOldProgress } from "../../state/oldProgress";
 import { amend, fromShelf, type ShelfEntry, shelfEntries } from "../../state/shelf";
+import { simpleView } from "../../state/view";
 import { deleteWorks, openShelved, startAfresh } from "../../state/work";
 import { Dialog } from "../../ui/Dialog";
+import { FileChooser } from "../files/FileChooser";
 import { downloadDocument } from "../files/files";
 import { Confirm } from "./Confirm";
 import { WorkItem } from "./WorkItem";
@@ -57,6 +59,19 @@ function useIsLasting() {
   return isLasting;
 }
 
+/** The simple view has no File menu, and a tablet nothing to drop a file from. */
+function OpenFile({ onEnd }: { onEnd(): void }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  return (
+    <div class="row">
+      <button type="button" onClick={() => chooser.current?.click()}>
+        {workText.value.openFile}
+      </button>
+      <FileChooser field={chooser} onEnd={onEnd} />
+    </div>
+  );
+}
+
 export function MyWork({ onClose }: { onClose(): void }) {
   const text = workText.value;
   const [entries, change] = useEntries();
@@ -71,6 +86,7 @@ export function MyWork({ onClose }: { onClose(): void }) {
   }
   return (
     <Dialog title={text.myWork} class="my-work" onClose={onClose}>
+      {simpleView.value && <OpenFile onEnd={onClose} />}
       {entries === null && <p>{text.unlisted}</p>}
       {entries?.length === 0 && <p>{text.none}</p>}
       {all.length > 0 && (

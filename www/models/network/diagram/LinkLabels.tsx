@@ -15,13 +15,14 @@ const ALONG = [0.3, 0.7, 0.4, 0.6, 0.22, 0.78, 0.5, 0.14, 0.86];
 const ASIDE = [0, -0.45, 0.45].flatMap((across, _, shifts) => shifts.map((down) => [across, down]));
 /** The square pixels that a label may hide before it is shifted. */
 const OFF_CENTRE = 100;
+/** Where there is no free spot, a label had better hide a number than a neuron. */
+const TILE_WORTH = 8;
 
-type Box = [x: number, y: number, width: number, height: number];
+type Box = [x: number, y: number, width: number, height: number, worth?: number];
 
-function overlap(a: Box, b: Box) {
-  const shared = (axis: number) =>
-    Math.max((a[axis + 2] + b[axis + 2]) / 2 - Math.abs(a[axis] - b[axis]), 0);
-  return shared(0) * shared(1);
+function overlap([x, y, width, height]: Box, [atX, atY, across, down, worth = 1]: Box) {
+  const shared = (sizes: number, apart: number) => Math.max(sizes / 2 - Math.abs(apart), 0);
+  return worth * shared(width + across, x - atX) * shared(height + down, y - atY);
 }
 
 /** Roughly what the neurons on both sides of a layer's links cover, with their numbers. */
@@ -39,7 +40,11 @@ function neuronBoxes({ columns, narrow }: Layout, layer: number, unit: number) {
       const value: Box = valueUnder
         ? [x, y + edge + down, across, down]
         : [right, y + edge, across, down];
-      return [[x, y, tile, tile], value, roomy ? label : [right, y - edge, across, down]];
+      return [
+        [x, y, tile, tile, TILE_WORTH],
+        value,
+        roomy ? label : [right, y - edge, across, down],
+      ];
     });
   });
 }

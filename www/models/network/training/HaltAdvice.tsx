@@ -1,22 +1,26 @@
 import { significant, whole } from "../../../i18n/numbers";
-import { trainingText } from "../../../i18n/texts";
+import { stallText, trainingText } from "../../../i18n/texts";
 import { send } from "../../../state/engine";
 import { choices, isAllowed, status, steady, training } from "../../../state/frame";
 import { hasOwnAdvice } from "../../../state/lesson";
+import { simpleView } from "../../../state/view";
 import { Advice } from "../../../ui/Panel";
 
 export const halt = steady(() => status.value.halt);
 
 function Diverged({ lowerRate }: { lowerRate: number }) {
   const text = trainingText.value;
+  const plain = simpleView.value ? stallText.value.plain : undefined;
   // With a lower rate, the engine also goes back to the last good weights.
   const lower = () => send({ setTraining: { ...training.value, rate: lowerRate } });
   return (
     <>
-      <span>{text.diverged({ rate: significant(training.value.rate) })}</span>
+      <span>
+        {plain?.causes["large-rate"] ?? text.diverged({ rate: significant(training.value.rate) })}
+      </span>
       {isAllowed("rate") && (
         <button type="button" class="primary" onClick={lower}>
-          {text.lastGood({ rate: significant(lowerRate) })}
+          {plain?.remedies["lower-rate"] ?? text.lastGood({ rate: significant(lowerRate) })}
         </button>
       )}
     </>

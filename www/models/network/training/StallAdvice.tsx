@@ -6,11 +6,15 @@ import { significant } from "../../../i18n/numbers";
 import { shellText, stallText } from "../../../i18n/texts";
 import { call, send, useView } from "../../../state/engine";
 import { activity, shape, status } from "../../../state/frame";
+import { simpleView } from "../../../state/view";
 import { IconButton } from "../../../ui/Icon";
 import { Advice } from "../../../ui/Panel";
 
 function Explained({ stall, onClose }: { stall: Stall; onClose(): void }) {
   const text = stallText.value;
+  const plain = simpleView.value ? text.plain : undefined;
+  const causes = { ...text.causes, ...plain?.causes };
+  const names = { ...text.remedies, ...plain?.remedies };
   const [remedies, setRemedies] = useState<Remedy[]>([]);
   // Decay may be what makes a rate too small, but one that is too large was typed so.
   const rate = useComputed(() => {
@@ -22,7 +26,7 @@ function Explained({ stall, onClose }: { stall: Stall; onClose(): void }) {
   }, [activity.value]);
   return (
     <Advice>
-      <span>{sentenceFor({ code: stall, rate, layers: shape.value.length - 2 }, text.causes)}</span>
+      <span>{sentenceFor({ code: stall, rate, layers: shape.value.length - 2 }, causes)}</span>
       {remedies.map((remedy, rank) => (
         <button
           key={remedy}
@@ -30,7 +34,7 @@ function Explained({ stall, onClose }: { stall: Stall; onClose(): void }) {
           class={rank === 0 ? "primary" : undefined}
           onClick={() => send({ remedy })}
         >
-          {text.remedies[remedy]}
+          {names[remedy]}
         </button>
       ))}
       <IconButton icon="close" class="quiet" label={shellText.value.close} onClick={onClose} />

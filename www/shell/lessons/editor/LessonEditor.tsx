@@ -111,7 +111,9 @@ function AboutFields({ words, level, minutes, view = "full" }: Draft) {
   const text = editorText.value;
   return (
     <details>
-      <summary>{text.about}</summary>
+      <summary>
+        {text.about} <small>{text.viewChosen({ view })}</small>
+      </summary>
       <TextField
         label={text.teaches}
         value={words.teaches ?? ""}
