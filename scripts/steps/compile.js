@@ -9,6 +9,7 @@ const MODULES = ["ardoise", "ardoise_reader"];
 const BULK = {
   "ardoise_digits.bin": "data/digits/digits.zlib",
   "ardoise_mnist.bin": "data/mnist/mnist.zlib",
+  "ardoise_texts.bin": "data/text/texts.zlib",
   "ardoise_breast_cancer.json": "data/tables/breast-cancer.table",
 };
 

@@ -5,6 +5,7 @@ import wasmUrl from "../../pkg/ardoise_bg.wasm?url";
 import breastCancerUrl from "../../pkg/ardoise_breast_cancer.json?url";
 import digitsUrl from "../../pkg/ardoise_digits.bin?url";
 import mnistUrl from "../../pkg/ardoise_mnist.bin?url";
+import textsUrl from "../../pkg/ardoise_texts.bin?url";
 import type { Call, Frame, FromWorker, Outcome, ToWorker, ViewCall } from "./protocol";
 import { lazyWasm } from "./wasm";
 import EngineWorker from "./worker?worker&inline";
@@ -43,7 +44,7 @@ export class Engine {
     const worker = new EngineWorker();
     const lifeline = `ardoise-worker-${Math.random()}`;
     const wasm = await compiledWasm();
-    const bulk = { digits: digitsUrl, breastCancer: breastCancerUrl, mnist: mnistUrl };
+    const bulk = { digits: digitsUrl, breastCancer: breastCancerUrl, mnist: mnistUrl, texts: textsUrl };
     const document = this.snapshot.join("") || undefined;
     worker.postMessage({
       start: { wasm, document, lifeline, bulk, base: location.href },

@@ -10,7 +10,7 @@ const PATIENCE = 500;
 const TRAINING_SHARE = 4;
 const LONGEST_GAP = 60;
 /** MNIST is too large to send to a whole class that may not need it. */
-const PREFETCHED: Bulk[] = ["digits", "breastCancer"];
+const PREFETCHED: Bulk[] = ["digits", "breastCancer", "texts"];
 
 let playground: Playground;
 let addressOf: (set: Bulk) => URL;

@@ -11,6 +11,7 @@ pub enum Bulk {
     Digits,
     BreastCancer,
     Mnist,
+    Texts,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
@@ -20,7 +21,7 @@ pub enum BulkError {
     NotFetched { set: Bulk },
 }
 
-static SUPPLIED: [OnceLock<Vec<u8>>; 3] = [const { OnceLock::new() }; 3];
+static SUPPLIED: [OnceLock<Vec<u8>>; 4] = [const { OnceLock::new() }; 4];
 
 impl Bulk {
     pub fn supply(self, bytes: Vec<u8>) {
@@ -36,6 +37,7 @@ impl Bulk {
                 include_bytes!("../../../../data/tables/breast-cancer.table").into()
             }
             Self::Mnist => include_bytes!("../../../../data/mnist/mnist.zlib").into(),
+            Self::Texts => include_bytes!("../../../../data/text/texts.zlib").into(),
         });
         supplied.get().map(Vec::as_slice).ok_or(BulkError::NotFetched { set: self })
     }

@@ -10,6 +10,7 @@ mod recipe;
 mod retired;
 mod shape;
 mod split;
+pub mod text;
 mod zones;
 
 pub use bulk::{Bulk, BulkError};

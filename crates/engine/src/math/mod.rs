@@ -1,5 +1,6 @@
 //! Matrices, SIMD kernels and seeded random numbers.
 
+mod heads;
 pub mod lanes;
 mod matrix;
 mod patches;
@@ -7,8 +8,9 @@ mod product;
 mod random;
 mod scalar;
 
+pub use heads::Heads;
 pub use matrix::{LANES, Matrix};
 pub use patches::Patches;
-pub use product::{Addend, Scalars, product};
+pub use product::{Addend, Scalars, multiply, product};
 pub use random::{Purpose, Random};
 pub use scalar::{distance_to_segment, squared_distance_to_segment, with_decimals};

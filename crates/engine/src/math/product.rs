@@ -70,6 +70,12 @@ pub fn product(result: &mut [f32x4], start: Addend, left: Scalars, right: &[f32x
     }
 }
 
+/// The same from 0, compiled once. `right` has exactly a row for each column of `left`.
+#[inline(never)]
+pub fn multiply(result: &mut [f32x4], left: Scalars, right: &[f32x4]) {
+    product(result, Addend::Zero, left, right, right.len() / left.columns);
+}
+
 /// A product whose slices are known to be long enough.
 struct Tiles<'a> {
     result: &'a mut [f32x4],

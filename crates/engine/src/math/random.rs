@@ -15,6 +15,7 @@ pub enum Purpose {
     Worksheet = 8,
     Explanation = 9,
     Warps = 12,
+    Writing = 13,
 }
 
 /// Seeded draws that are the same on every platform.

@@ -4,6 +4,10 @@ pub mod network;
 
 pub mod neighbours;
 
+pub mod counts;
+
+pub mod writing;
+
 use crate::data::{Dataset, Part};
 use crate::map::{Clock, Cut, MapRequest, Picture};
 use crate::math::Matrix;

@@ -10,9 +10,9 @@ use super::{Network, Pass, Values};
 #[inline(always)]
 pub(super) fn propagate(network: &Network, values: &mut Values, count: usize) {
     let mut inputs = &values.inputs;
-    for (layer, Forward { sums, outputs }) in network.layers.iter().zip(&mut values.layers) {
+    for (layer, Forward { sums, outputs, notes }) in network.layers.iter().zip(&mut values.layers) {
         // sum = bias + Σ weight × input
-        layer.weigh(count, inputs, sums);
+        layer.weigh(count, inputs, sums, notes);
         // output = f(sum)
         layer.activate(count, sums, outputs);
         inputs = outputs;

@@ -37,7 +37,7 @@ impl Network {
         match &mut self.layers[layer] {
             Layer::Dense(layer) => layer.set_activations(vec![activation]),
             Layer::Convolution(layer) => layer.set_activation(activation),
-            Layer::Pooling(_) => return Err(NetworkError::OtherKindOfLayer),
+            Layer::Pooling(_) | Layer::Embedding(_) | Layer::Attention(_) => return Err(NetworkError::OtherKindOfLayer),
         }
         Ok(())
     }

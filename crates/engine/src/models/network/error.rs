@@ -39,6 +39,14 @@ pub enum NetworkError {
     KernelTooSmall { least: usize },
     #[error("the network is made for pictures of another shape")]
     OtherPictures,
+    #[error("an embedding reads the tokens of a text, and is the first layer")]
+    NeedsText,
+    #[error("attention comes straight after the embedding")]
+    NeedsEmbedding,
+    #[error("an embedding gives each token from 1 to {most} numbers")]
+    EmbeddingSize { most: usize },
+    #[error("the number of heads must divide the embedding's size, {size}")]
+    HeadCount { size: usize },
     #[error("the weights of layer {layer} must be {neurons} rows of {inputs} numbers")]
     WeightShape { layer: usize, neurons: usize, inputs: usize },
     #[error("layer {layer} needs {neurons} biases")]

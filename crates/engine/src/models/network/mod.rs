@@ -26,7 +26,7 @@ pub use activation::Activation;
 pub use error::NetworkError;
 pub use filters::ClassicFilter;
 pub use initial::Initial;
-pub use layers::{
+pub use layers::{Attending, Attention, AttentionSpec, Embedding, EmbeddingSpec, Notes, Role, 
     Convolution, ConvolutionSpec, Dense, DenseSpec, Layer, LayerKind, Padding, Pooling, PoolingSpec,
 };
 pub use loss::Loss;

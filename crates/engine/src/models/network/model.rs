@@ -65,6 +65,7 @@ impl Network {
     /// In one convolution.
     pub const MOST_FILTERS: usize = 256;
     pub const WIDEST_KERNEL: usize = 32;
+    pub const LONGEST_EMBEDDING: usize = 128;
     /// The outputs of all layers. Few weights can fill much memory with them, and take much time.
     pub const MOST_CELLS: usize = 400_000;
     pub const MOST_MULTIPLICATIONS: usize = 50_000_000;
@@ -104,15 +105,15 @@ impl Network {
         let most = Self::MOST_LAYERS;
         require(within(kinds.len(), most), NetworkError::LayerCount { most })?;
         let (mut all_weights, mut cells, mut multiplications) = (0_usize, 0_usize, 0_usize);
-        let mut is_picture = input.is_picture();
+        let (examples, mut before) = (input, None);
         for kind in kinds {
-            require(is_picture || kind.is_dense(), NetworkError::NeedsPicture)?;
+            kind.check_place(before.replace(kind), examples)?;
             let Measure { output, weights } = kind.measure(input)?;
             all_weights = all_weights.saturating_add(weights);
             cells += output.count();
             multiplications =
                 multiplications.saturating_add(weights.saturating_mul(output.positions()));
-            (input, is_picture) = (output, !kind.is_dense());
+            input = output;
         }
         let most = Self::MOST_WEIGHTS;
         require(all_weights <= most, NetworkError::TooManyWeights { most })?;
@@ -189,18 +190,14 @@ impl Network {
     pub fn parameter_count(&self) -> usize {
         self.layers
             .iter()
-            .map(Layer::parameters)
-            .map(|layer| layer.neurons() * (layer.inputs() + usize::from(self.bias)))
+            .map(|layer| (layer.parameters(), usize::from(self.bias && layer.has_biases())))
+            .map(|(layer, bias)| layer.neurons() * (layer.inputs() + bias))
             .sum()
     }
 
     /// Roughly the work of propagating one example: a shared weight counts at each use.
     pub fn multiplications(&self) -> usize {
-        let of_layer = |layer: &Layer| match layer.has_weights() {
-            true => layer.size() * (layer.parameters().inputs() + usize::from(self.bias)),
-            false => layer.inputs(),
-        };
-        self.layers.iter().map(of_layer).sum()
+        self.layers.iter().map(|layer| layer.multiplications(self.bias)).sum()
     }
 
     /// Whether each `Parameter` has the same place in both.
@@ -210,12 +207,12 @@ impl Network {
 
     /// The shape of the pictures that it reads, unless any shape will do.
     pub fn picture(&self) -> Option<Shape> {
-        (!self.layers[0].is_dense()).then(|| self.input_shape())
+        self.layers[0].kind().reads_pictures().then(|| self.input_shape())
     }
 
     /// The convolutions and poolings, which all come first.
     pub fn on_pictures(&self) -> &[Layer] {
-        &self.layers[..self.layers.iter().take_while(|layer| !layer.is_dense()).count()]
+        &self.layers[..self.layers.iter().take_while(|layer| layer.kind().reads_pictures()).count()]
     }
 
     pub(super) fn layer(&self, layer: usize) -> Result<&Layer> {
@@ -238,7 +235,8 @@ impl Network {
         let link = self.link(at)?;
         require(value.is_finite(), NetworkError::WeightNotFinite)?;
         require(value == 0.0 || link != Link::Cut, NetworkError::LinkCut)?;
-        require(value == 0.0 || self.bias || at.input.is_some(), NetworkError::NoBias)?;
+        let has_bias = self.bias && self.layers[at.layer].has_biases();
+        require(value == 0.0 || has_bias || at.input.is_some(), NetworkError::NoBias)?;
         self.layers[at.layer].parameters_mut().set(at.neuron, at.input, value);
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::optimiser::Update;
 use super::order::Schedule;
 use super::trainer::Snapshot;
 use super::values::Forward;
-use super::{Activation, Blame, Layer, LayerValues, Loss, Network, Parameter, Progress, Values};
+use super::{Activation, Blame, Layer, LayerValues, Loss, Network, Notes, Parameter, Progress, Values};
 use crate::math::{LANES, Matrix};
 
 /// The numbers of one step. Training works in these buffers, and the calculation strip reads them.
@@ -49,6 +49,7 @@ pub(super) struct Buffers<'a> {
     pub deltas: &'a mut Matrix,
     pub gradients: &'a mut Matrix,
     pub scratch: &'a mut Matrix,
+    pub notes: &'a mut Notes,
     /// The blames of the layer before, if there is one.
     pub input_blames: Option<&'a mut Matrix>,
     pub rule: Blame,
@@ -80,6 +81,10 @@ impl Pass {
 
     pub fn outputs(&self, layer: usize, example: usize) -> &[f32] {
         self.values.outputs(layer).row(example)
+    }
+
+    pub fn notes(&self, layer: usize) -> &Notes {
+        self.values.notes(layer)
     }
 
     pub fn trace(&self, example: usize) -> Vec<LayerValues> {
@@ -162,16 +167,18 @@ impl Pass {
         let is_last = at + 1 == self.layers.len();
         let (earlier, later) = self.layers.split_at_mut(at);
         let Backward { blames, deltas, gradients, scratch, .. } = &mut later[0];
-        let Forward { sums, outputs } = &self.values.layers[at];
+        let (before, from_here) = self.values.layers.split_at_mut(at);
+        let Forward { sums, outputs, notes } = &mut from_here[0];
         Buffers {
             count,
-            inputs: self.values.before(at),
+            inputs: before.last().map_or(&self.values.inputs, |before| &before.outputs),
             sums,
             outputs,
             blames,
             deltas,
             gradients,
             scratch,
+            notes,
             input_blames: earlier.last_mut().map(|before| &mut before.blames),
             rule: update.training.blame,
             has_bias: update.bias,

@@ -4,7 +4,9 @@ mod editing;
 mod gradients;
 mod lessons;
 mod pictures;
+mod pytorch;
 mod stepping;
+mod text;
 
 use super::*;
 use crate::data::{Dataset, Name, Part, RawRows, Task};

@@ -1,4 +1,4 @@
-use super::{Layer, LayerValues, Loss, Network, backpropagation};
+use super::{Layer, LayerValues, Loss, Network, Notes, backpropagation};
 use crate::math::Matrix;
 
 /// The inputs, sums and outputs of a network, one row an example. Training, predictions and maps
@@ -14,6 +14,7 @@ pub struct Values {
 pub(super) struct Forward {
     pub sums: Matrix,
     pub outputs: Matrix,
+    pub notes: Notes,
 }
 
 impl Values {
@@ -30,7 +31,7 @@ impl Values {
     pub fn new(network: &Network, rows: usize) -> Self {
         let forward = |layer: &Layer| {
             let zeros = Matrix::zeros(rows, layer.size());
-            Forward { sums: zeros.clone(), outputs: zeros }
+            Forward { sums: zeros.clone(), outputs: zeros, notes: Notes::default() }
         };
         Self {
             inputs: Matrix::zeros(rows, network.inputs()),
@@ -46,7 +47,7 @@ impl Values {
 
     /// Every neuron's values for one example.
     pub(super) fn trace(&self, example: usize) -> Vec<LayerValues> {
-        let read = |Forward { sums, outputs }: &Forward| LayerValues {
+        let read = |Forward { sums, outputs, .. }: &Forward| LayerValues {
             sums: sums.row(example).to_vec(),
             outputs: outputs.row(example).to_vec(),
         };
@@ -61,6 +62,10 @@ impl Values {
         &self.layers[layer].outputs
     }
 
+    pub fn notes(&self, layer: usize) -> &Notes {
+        &self.layers[layer].notes
+    }
+
     /// The outputs of the last layer.
     pub fn answers(&self) -> &Matrix {
         self.outputs(self.layers.len() - 1)
@@ -73,12 +78,7 @@ impl Values {
         example: usize,
         target: &[f32],
     ) -> f32 {
-        let Forward { sums, outputs } = &self.layers[self.layers.len() - 1];
+        let Forward { sums, outputs, .. } = &self.layers[self.layers.len() - 1];
         loss.error(network.last().activation(), sums.row(example), outputs.row(example), target)
-    }
-
-    /// What `layer` reads.
-    pub(super) fn before(&self, layer: usize) -> &Matrix {
-        if layer == 0 { &self.inputs } else { self.outputs(layer - 1) }
     }
 }

@@ -3,7 +3,7 @@
 //! A cell is one output: a position and a filter, in the order row, column, filter. A filter's
 //! weights are in the order row, column, channel, and are not flipped.
 
-use super::{Arithmetic, Blueprint, Layer, LayerKind, Measure, turn_into_shares};
+use super::{Arithmetic, Blueprint, Layer, LayerKind, Measure, Notes, turn_into_shares};
 use crate::data::Shape;
 use crate::math::{Matrix, Patches, Random};
 use crate::models::network::error::{NetworkError, Result, require};
@@ -110,7 +110,7 @@ impl Arithmetic for Convolution {
 
     /// `sum = bias + Σ weight x input`, over the patch under the filter.
     #[inline(never)]
-    fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix) {
+    fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix, _: &mut Notes) {
         let patches = self.patches();
         let mut padded = vec![0.0; patches.room()];
         for example in 0..count {

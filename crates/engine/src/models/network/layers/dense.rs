@@ -1,6 +1,6 @@
 //! Neurons that each read every input, whatever its shape.
 
-use super::{Arithmetic, Blueprint, Layer, LayerKind, Measure, turn_into_shares};
+use super::{Arithmetic, Blueprint, Layer, LayerKind, Measure, Notes, turn_into_shares};
 use crate::data::Shape;
 use crate::math::{Addend, LANES, Matrix, Random, product};
 use crate::models::network::error::{NetworkError, Result, require};
@@ -78,7 +78,7 @@ impl Arithmetic for Dense {
 
     /// `sum = bias + inputs x weights`.
     #[inline(always)]
-    fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix) {
+    fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix, _: &mut Notes) {
         let Parameters { matrix, .. } = &self.parameters;
         let width = matrix.width();
         let (weights, biases) = matrix.vectors().split_at(self.parameters.inputs() * width);

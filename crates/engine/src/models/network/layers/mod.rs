@@ -1,12 +1,16 @@
 //! The kinds of layer. Each has a file that implements `Blueprint` and `Arithmetic`, and the rest of
 //! the network reaches it through the two enums below.
 
+mod attention;
 mod convolution;
 mod dense;
+mod embedding;
 mod pooling;
 
+pub use attention::{Attending, Attention, AttentionSpec, Notes, Role};
 pub use convolution::{Convolution, ConvolutionSpec, Padding};
 pub use dense::{Dense, DenseSpec};
+pub use embedding::{Embedding, EmbeddingSpec};
 pub use pooling::{Pooling, PoolingSpec};
 
 use super::error::{NetworkError, Result, require};
@@ -23,6 +27,8 @@ pub enum Layer {
     Dense(Dense),
     Convolution(Convolution),
     Pooling(Pooling),
+    Embedding(Embedding),
+    Attention(Attention),
 }
 
 /// A layer without its weights, as options give it and documents save it. Every spec but the dense
@@ -33,6 +39,8 @@ pub enum LayerKind {
     Dense(DenseSpec),
     Convolution(ConvolutionSpec),
     Pooling(PoolingSpec),
+    Embedding(EmbeddingSpec),
+    Attention(AttentionSpec),
 }
 
 impl<'de> Deserialize<'de> for LayerKind {
@@ -42,6 +50,8 @@ impl<'de> Deserialize<'de> for LayerKind {
             None | Some("dense") => settings.read().map(Self::Dense),
             Some("convolution") => settings.read().map(Self::Convolution),
             Some("pooling") => settings.read().map(Self::Pooling),
+            Some("embedding") => settings.read().map(Self::Embedding),
+            Some("attention") => settings.read().map(Self::Attention),
             Some(other) => Err(de::Error::custom(format!("unknown kind of layer `{other}`"))),
         }
     }
@@ -55,6 +65,8 @@ macro_rules! each_kind {
             Self::Dense($kind) => $call,
             Self::Convolution($kind) => $call,
             Self::Pooling($kind) => $call,
+            Self::Embedding($kind) => $call,
+            Self::Attention($kind) => $call,
         }
     };
 }
@@ -93,12 +105,21 @@ trait Arithmetic {
         self.activation()
     }
 
+    fn has_biases(&self) -> bool {
+        true
+    }
+
+    /// Roughly the work of one example: a shared weight counts at each use.
+    fn multiplications(&self, has_bias: bool) -> usize {
+        self.output_shape().count() * (self.parameters().inputs() + usize::from(has_bias))
+    }
+
     /// The working room that the backward pass finds in `Buffers::scratch`.
     fn scratch(&self, _is_first: bool) -> Matrix {
         Matrix::default()
     }
 
-    fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix);
+    fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix, notes: &mut Notes);
 
     #[inline(always)]
     fn activate(&self, count: usize, sums: &Matrix, outputs: &mut Matrix) {
@@ -143,7 +164,28 @@ impl LayerKind {
         match self {
             Self::Dense(spec) => Some(spec.activation),
             Self::Convolution(spec) => Some(spec.activation),
-            Self::Pooling(_) => None,
+            Self::Pooling(_) | Self::Embedding(_) | Self::Attention(_) => None,
+        }
+    }
+
+    pub fn reads_pictures(&self) -> bool {
+        matches!(self, Self::Convolution(_) | Self::Pooling(_))
+    }
+
+    /// Refuses a layer that cannot read what `before` gives, or else the examples.
+    pub(super) fn check_place(&self, before: Option<&Self>, examples: Shape) -> Result {
+        match self {
+            Self::Dense(_) => Ok(()),
+            Self::Convolution(_) | Self::Pooling(_) => {
+                let is_picture = before.map_or(examples.is_picture(), Self::reads_pictures);
+                require(is_picture, NetworkError::NeedsPicture)
+            }
+            Self::Embedding(_) => {
+                require(before.is_none() && !examples.is_picture(), NetworkError::NeedsText)
+            }
+            Self::Attention(_) => {
+                require(matches!(before, Some(Self::Embedding(_))), NetworkError::NeedsEmbedding)
+            }
         }
     }
 
@@ -193,6 +235,15 @@ impl Layer {
 
     pub fn has_weights(&self) -> bool {
         self.parameters().neurons() > 0
+    }
+
+    /// Where the network has biases at all.
+    pub fn has_biases(&self) -> bool {
+        each_kind!(self, layer => layer.has_biases())
+    }
+
+    pub(super) fn multiplications(&self, has_bias: bool) -> usize {
+        each_kind!(self, layer => layer.multiplications(has_bias))
     }
 
     pub(super) fn layout(&self) -> Layout {
@@ -258,8 +309,8 @@ impl Layer {
     }
 
     #[inline(always)]
-    pub(super) fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix) {
-        each_kind!(self, layer => layer.weigh(count, inputs, sums))
+    pub(super) fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix, notes: &mut Notes) {
+        each_kind!(self, layer => layer.weigh(count, inputs, sums, notes))
     }
 
     #[inline(always)]

@@ -16,15 +16,20 @@ pub(super) fn mean_error(network: &Network, training: Training, data: &Dataset) 
 }
 
 pub(super) fn assert_matches_finite_differences(network: &Network, loss: Loss) {
-    const NUDGE: f32 = 1e-3;
     let data = noise(3, network.inputs(), network.outputs());
+    assert_matches_finite_differences_on(network, loss, &data);
+}
+
+pub(super) fn assert_matches_finite_differences_on(network: &Network, loss: Loss, data: &Dataset) {
+    const NUDGE: f32 = 1e-3;
     let training = Training { loss, batch: 3, ..Training::default() };
-    let pass = first_pass(network, training, &data);
-    for at in parameters(network) {
+    let pass = first_pass(network, training, data);
+    let exists = |at: &Parameter| at.input.is_some() || network.layers()[at.layer].has_biases();
+    for at in parameters(network).into_iter().filter(exists) {
         let error = |nudge| {
             let mut nudged = network.clone();
             nudged.set(at, network.get(at).unwrap() + nudge).unwrap();
-            mean_error(&nudged, training, &data)
+            mean_error(&nudged, training, data)
         };
         let slope = (error(NUDGE) - error(-NUDGE)) / (2.0 * NUDGE);
         let gradient = pass.gradient(at);

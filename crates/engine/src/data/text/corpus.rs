@@ -1,0 +1,165 @@
+//! A text, cut into tokens.
+
+use super::{END, Token, Unit, Vocabulary};
+use crate::data::{Part, Parts, Shares};
+use crate::math::{Purpose, Random};
+use serde::Serialize;
+use std::collections::HashMap;
+use std::ops::Range;
+use tsify::Tsify;
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum TextError {
+    #[error("the text needs at least two different letters or words")]
+    TextTooShort,
+    #[error("a text may take {most} bytes at most")]
+    TextTooLong { most: usize },
+    #[error("the window must hold from 1 to {most} tokens")]
+    ContextRange { most: usize },
+}
+
+/// Each token is one example: it is the answer to the tokens before it in its line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Corpus {
+    pub vocabulary: Vocabulary,
+    lines: Vec<Box<str>>,
+    /// Line after line, each with its `END`.
+    tokens: Vec<Token>,
+    /// Where each line starts in `tokens`, then their number.
+    starts: Vec<u32>,
+}
+
+impl Corpus {
+    /// Of UTF-8.
+    pub const MOST_BYTES: usize = 1_100_000;
+    pub const WIDEST_CONTEXT: usize = 16;
+
+    pub fn new(text: &str, unit: Unit) -> Result<Self, TextError> {
+        if text.len() > Self::MOST_BYTES {
+            return Err(TextError::TextTooLong { most: Self::MOST_BYTES });
+        }
+        let text = Self::tidy(text);
+        let lines: Vec<&str> =
+            text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
+        let (vocabulary, tokens) = Vocabulary::of(&lines, unit);
+        // With the end of a line, that makes three: two would share a single output.
+        if vocabulary.size() < 3 {
+            return Err(TextError::TextTooShort);
+        }
+        let ends = (1..).zip(&tokens).filter(|&(_, &token)| token == END).map(|(after, _)| after);
+        let starts = [0].into_iter().chain(ends).collect();
+        Ok(Self { vocabulary, lines: lines.into_iter().map(Into::into).collect(), tokens, starts })
+    }
+
+    /// One spelling for what looks the same: an accent may have been saved apart from its letter.
+    pub fn tidy(text: &str) -> String {
+        text.trim_start_matches('\u{feff}').nfc().collect()
+    }
+
+    pub fn check_context(context: usize) -> Result<(), TextError> {
+        let most = Self::WIDEST_CONTEXT;
+        if (1..=most).contains(&context) { Ok(()) } else { Err(TextError::ContextRange { most }) }
+    }
+
+    pub fn lines(&self) -> &[Box<str>] {
+        &self.lines
+    }
+
+    /// The answer of each example.
+    pub fn tokens(&self) -> &[Token] {
+        &self.tokens
+    }
+
+    pub fn examples_of(&self, line: usize) -> Range<usize> {
+        self.starts[line] as usize..self.starts[line + 1] as usize
+    }
+
+    pub fn line_of(&self, example: usize) -> usize {
+        self.starts.partition_point(|&start| start as usize <= example) - 1
+    }
+
+    /// The tokens before an example's in its line, the nearest first, then blanks without end.
+    pub fn before(&self, example: usize) -> impl Iterator<Item = Token> {
+        let line = self.tokens[..example].iter().rev().take_while(|&&token| token != END);
+        line.copied().chain(std::iter::repeat(END))
+    }
+
+    /// The part of each line. Lines that read the same go together, so none that was learnt is
+    /// scored as a test.
+    pub fn split(&self, shares: Shares, seed: u32) -> Vec<Part> {
+        let mut kinds = HashMap::new();
+        let mut kind_of = |line| {
+            let next = kinds.len();
+            *kinds.entry(&self.tokens[self.examples_of(line)]).or_insert(next)
+        };
+        let of_line: Vec<usize> = (0..self.lines.len()).map(&mut kind_of).collect();
+        let mut parts = shares.in_order(kinds.len());
+        Random::new(seed, Purpose::Split, 0).shuffle(&mut parts);
+        of_line.into_iter().map(|kind| parts[kind]).collect()
+    }
+
+    /// From the part of each line, that of each example.
+    pub fn parts(&self, of_lines: &[Part]) -> Parts {
+        let each = |(line, &part): (usize, &Part)| self.examples_of(line).map(move |_| part);
+        of_lines.iter().enumerate().flat_map(each).collect::<Vec<_>>().into()
+    }
+
+    /// The first line that has the same letters or words.
+    pub fn find_line(&self, written: &str) -> Option<usize> {
+        let unit = self.vocabulary.unit();
+        let texts = unit.tokens(written.trim());
+        let tokens: Vec<Token> =
+            texts.iter().map(|text| self.vocabulary.find(text)).chain([Some(END)]).collect::<Option<_>>()?;
+        (0..self.lines.len()).find(|&line| {
+            self.tokens[self.examples_of(line)] == tokens && unit.tokens(&self.lines[line]) == texts
+        })
+    }
+
+    pub fn bytes(&self) -> usize {
+        let lines: usize = self.lines.iter().map(|line| line.len() + 20).sum();
+        lines + size_of_val(&self.tokens[..])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_reads_the_same_however_it_was_saved() {
+        let clean = Corpus::new("zoé\nléa", Unit::Letter).unwrap();
+        for saved in ["\u{feff}zoe\u{301}\r\n\r\nléa\r\n", " zoé\t\rléa "] {
+            assert_eq!(Corpus::new(saved, Unit::Letter).unwrap(), clean);
+        }
+    }
+
+    #[test]
+    fn a_window_never_reaches_into_the_line_before() {
+        let corpus = Corpus::new("ab\nbca", Unit::Letter).unwrap();
+        let before = |example| corpus.before(example).take(3).collect::<Vec<_>>();
+        assert_eq!(corpus.tokens(), [1, 2, END, 2, 3, 1, END]);
+        assert_eq!([2, 3, 5, 6].map(before), [[2, 1, END], [END; 3], [3, 2, END], [1, 3, 2]]);
+        assert_eq!([0, 2, 3, 6].map(|example| corpus.line_of(example)), [0, 0, 1, 1]);
+        assert_eq!(["bca", "bc", "abz"].map(|line| corpus.find_line(line)), [Some(1), None, None]);
+    }
+
+    #[test]
+    fn copies_of_a_line_are_held_out_together() {
+        let lines: Vec<String> = (0..200).map(|at| format!("line {}", at % 50)).collect();
+        let parts = Corpus::new(&lines.join("\n"), Unit::Letter).unwrap().split(Shares::default(), 1);
+        assert_eq!(parts.iter().filter(|&&part| part == Part::Test).count(), 40);
+        assert_eq!(parts[..150], parts[50..]);
+    }
+
+    #[test]
+    fn an_empty_tiny_or_huge_text_is_refused() {
+        for text in ["", " \n\n", "aaa\na"] {
+            assert_eq!(Corpus::new(text, Unit::Letter), Err(TextError::TextTooShort));
+        }
+        assert_eq!(Corpus::new("hello", Unit::Word), Err(TextError::TextTooShort));
+        let refusal = Corpus::new(&"ab".repeat(600_000), Unit::Letter);
+        assert_eq!(refusal, Err(TextError::TextTooLong { most: Corpus::MOST_BYTES }));
+    }
+}
