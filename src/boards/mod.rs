@@ -14,6 +14,7 @@ pub mod sketch;
 mod source;
 mod starter;
 pub mod table;
+pub mod text;
 
 pub use canvas::Canvas;
 pub use dispatch::BoardKindError;

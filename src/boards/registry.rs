@@ -4,6 +4,7 @@ pub use super::images::{Pad, PadEdit};
 pub use super::photos::Photo;
 pub use super::rows::{GivenData, RowsError, check_rows};
 pub use super::table::RowEdit;
+pub use super::text::GivenText;
 
 use super::dispatch::boards;
 use super::images::{ImageSet, ImagesBoard, ImagesEdit, ImagesError, ImagesView};
@@ -12,8 +13,11 @@ use super::plane::{PlaneBoard, PlaneEdit, PlaneError, PlaneView, Ready};
 use super::rows::{RowsBoard, RowsEdit, RowsView};
 use super::sketch::{SketchBoard, SketchEdit, SketchError, SketchView};
 use super::table::{TableBoard, TableEdit, TableView};
+use super::text::{TextBoard, TextEdit, TextView};
 use super::{BoardKindError, Editable, Effect, ExampleSource, Intent};
+use crate::data::text::{ReadyText, TextError, TextKind, Unit};
 use crate::data::{BulkError, Lot};
+use crate::models::Model;
 use crate::models::network::{Activation, Blame, ClassicFilter, Network, NetworkError};
 use crate::table::SampleTable;
 use crate::table::prepare::{ColumnEncoding, GapRule, PrepareError};
@@ -33,6 +37,7 @@ boards! {
         Table(TableBoard, TableEdit, PrepareError, TableView)
         Rows(RowsBoard, RowsEdit, RowsError, RowsView)
     }
+    Text { Text(TextBoard, TextEdit, TextError, TextView) }
     Sketch { Sketch(SketchBoard, SketchEdit, SketchError, SketchView) }
 }
 
@@ -46,6 +51,8 @@ pub enum Subject {
     Sample(SampleTable),
     File(String),
     Rows,
+    Text(ReadyText),
+    OwnText,
     Sketch,
 }
 
@@ -89,12 +96,33 @@ pub enum GoalFact {
     StopsAtBest,
     /// Play went back to the best validation error.
     StoppedAtBest,
+    Text(TextKind),
+    OwnText,
+    Unit(Unit),
+    /// The network has a layer of attention.
+    Attention,
+    /// The model that goals are about.
+    Model(Model),
+    /// The line being written contains this.
+    Written(String),
+    LineEnded,
+    /// The last token of the line being written was drawn by chance.
+    TokenDrawn,
 }
 
 impl Board {
     /// The board for a program's data.
     pub fn given(data: GivenData) -> Self {
         Self::Rows(RowsBoard::given(data.inputs, data.targets).shaped(data.shape))
+    }
+
+    pub fn given_text(text: GivenText) -> Self {
+        Self::Text(text.into())
+    }
+
+    /// The ready text that is open, if any.
+    pub fn ready_text(&self) -> Option<ReadyText> {
+        self.get::<TextBoard>()?.source.ready()
     }
 
     /// A board that is quick to make and to write.

@@ -6,6 +6,7 @@ mod pieces;
 mod private;
 mod signature;
 mod work;
+mod writing;
 
 pub use crate::boards::GoalFact;
 pub use activity::Activity;
@@ -13,6 +14,7 @@ pub use lesson::*;
 pub use pieces::BEFORE_BOARD;
 pub use signature::Signature;
 pub use work::{Ahead, Choices, Learner, Made, ModelChoice, PinnedRun, Run, StopRules, Work};
+pub use writing::Writing;
 
 use crate::boards::{BoardError, Tab};
 use crate::json::{JsonError, from_json};

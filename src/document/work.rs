@@ -1,9 +1,10 @@
 //! The saved state of one board.
 
-use super::{DocumentError, WorkError, damaged};
+use super::{DocumentError, WorkError, Writing, damaged};
 use crate::boards::{Board, BoardError, Pad, Shared, Suggestions, Tab};
 use crate::data::{Dataset, Retired};
 use crate::metrics::Curve;
+use crate::models::counts::Counts;
 use crate::models::neighbours::NeighbourSettings;
 use crate::models::network::{Network, NetworkError, Trainer};
 use serde::{Deserialize, Serialize};
@@ -90,6 +91,13 @@ pub struct Choices {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     pub row: Option<Vec<Option<f64>>>,
+    /// On the Text board, how many tokens the counts look back, once the user has chosen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub counted: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub writing: Option<Writing>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -97,6 +105,7 @@ pub struct Choices {
 pub enum ModelChoice {
     Network,
     Neighbours,
+    Counts,
     Both,
 }
 
@@ -139,6 +148,8 @@ impl Default for Choices {
             speed: Suggestions::default().speed,
             query: None,
             row: None,
+            counted: None,
+            writing: None,
         }
     }
 }
@@ -163,6 +174,10 @@ impl Choices {
         within("speed", self.speed, 1.0, 1e9)?;
         within("epochs", self.stop.epochs.map(f64::from), 1.0, 1e9)?;
         within("patience", self.stop.patience.map(f64::from), 1.0, 1e9)?;
+        let (counted, writing) = (self.counted.map(|length| length as f64), self.writing.as_ref());
+        within("counted", counted, 1.0, Counts::LONGEST_CONTEXT as f64)?;
+        within("temperature", writing.map(|it| it.temperature), 0.0, Writing::HOTTEST)?;
+        within("line", writing.map(|it| it.line.len() as f64), 0.0, Writing::MOST_BYTES as f64)?;
         let mut asked = self.query.iter().flatten().chain(self.row.iter().flatten().flatten());
         asked.try_for_each(|&at| within("query", Some(at), -1e30, 1e30))?;
         Ok(self.neighbours.check()?)
@@ -194,6 +209,7 @@ impl Run {
             if found != expected {
                 return Err(DocumentError::OutputsMismatch { found, expected }.into());
             }
+            network.check_text(data)?;
             self.board.source().check_network(network)?;
         }
         Ok(())

@@ -137,6 +137,9 @@ impl Trained<'_> {
                 )
             }
             LayerKind::Pooling(spec) => format!("keras.layers.MaxPooling2D({})", spec.window),
+            LayerKind::Embedding(_) | LayerKind::Attention(_) => {
+                unreachable!("a text is not exported to Keras")
+            }
         };
         let mut layers: Vec<_> = network.layers().iter().zip(activations).map(written).collect();
         if let Some(Shape { height, width, channels }) = network.picture() {

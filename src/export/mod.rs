@@ -7,6 +7,7 @@ mod link;
 mod neighbours;
 mod numpy;
 mod numpy_pictures;
+mod numpy_text;
 mod onnx;
 mod python;
 mod script;

@@ -2,6 +2,7 @@
 
 use super::Trained;
 use super::numpy_pictures::{self, kernel_arguments};
+use super::numpy_text;
 use super::python::{list, mixed_activations, numbers, tall_list};
 use super::script::{Cell, Script, spaced};
 use super::sentences::{Sentence, Sentences};
@@ -63,6 +64,10 @@ fn passed_back(layer: &Layer, n: usize, source: &Layer) -> String {
             format!("spread(delta{n} @ W{n}, {})", kernel_arguments(it.spec()))
         }
         Layer::Pooling(it) => format!("to_winners(delta{n}, {}, {})", before(n), it.spec().window),
+        Layer::Attention(it) => {
+            format!("attend_back(delta{n}, {}, W{n}, {})[0]", before(n), it.heads().count)
+        }
+        Layer::Embedding(_) => unreachable!("an embedding is the first layer"),
     }
 }
 
@@ -87,9 +92,10 @@ fn masks(layer: &Layer, n: usize) -> Option<String> {
 }
 
 impl Trained<'_> {
-    pub fn numpy(&self) -> Script<'_> {
+    /// The code of the way forward, that of the way back, and the weights.
+    pub(super) fn numpy_network(&self) -> [String; 3] {
         let layers = self.network().layers();
-        let Sentences { cells, sigmoid, softmax, masks: about_masks, .. } = self.sentences();
+        let Sentences { sigmoid, softmax, masks: about_masks, .. } = self.sentences();
         let uses = |activation| {
             let in_layer = |it: &Layer| (0..it.size()).any(|j| it.activation_of(j) == activation);
             layers.iter().any(in_layer)
@@ -102,8 +108,15 @@ impl Trained<'_> {
         let all_masks = (1..).zip(layers).filter_map(|(n, it)| masks(it, n));
         let all_masks: String = all_masks.map(|code| format!("# {about_masks}\n{code}")).collect();
         let [on_pictures, back_on_pictures] = numpy_pictures::functions(layers, self.sentences());
-        let forward = on_pictures.into_iter().chain(forward.into_iter().flatten());
-        let backward = back_on_pictures.into_iter().chain([self.numpy_backward()]);
+        let [attend, attend_back] = numpy_text::attention(self.network(), self.sentences());
+        let forward = on_pictures.into_iter().chain(attend).chain(forward.into_iter().flatten());
+        let backward =
+            back_on_pictures.into_iter().chain(attend_back).chain([self.numpy_backward()]);
+        [spaced(forward), spaced(backward), self.python_weights() + &all_masks]
+    }
+
+    pub fn numpy(&self) -> Script<'_> {
+        let (cells, [forward, backward, weights]) = (&self.sentences().cells, self.numpy_network());
         let flat = if self.network().last().is_dense() { "" } else { ".ravel()" };
         let cell = |caption, code| Cell { caption, code };
         Script {
@@ -112,10 +125,10 @@ impl Trained<'_> {
             definitions: vec![
                 cell(&cells.names, format!("import numpy as np\n\n{}", self.python_names())),
                 cell(&cells.prepare, self.python_prepare()),
-                cell(&cells.forward, spaced(forward)),
-                cell(&cells.backward, spaced(backward)),
+                cell(&cells.forward, forward),
+                cell(&cells.backward, backward),
                 cell(&cells.predict, self.python_predict(&format!("forward(x)[-1]{flat}"))),
-                cell(&cells.weights, self.python_weights() + &all_masks),
+                cell(&cells.weights, weights),
             ],
             main: vec![
                 cell(&cells.trial, self.python_trial()),
@@ -159,6 +172,11 @@ impl Trained<'_> {
                 Layer::Dense(_) => format!("W{n} @ {}{bias}", self.weighed(n)),
                 Layer::Convolution(_) => format!("{} @ W{n}.T{bias}", self.weighed(n)),
                 Layer::Pooling(it) => format!("pool({}, {})", before(n), it.spec().window),
+                Layer::Embedding(_) => format!("W{n}.T[x]"),
+                Layer::Attention(it) => {
+                    let bias = if bias.is_empty() { String::new() } else { format!(", b{n}") };
+                    format!("attend({}, W{n}, {}{bias})", before(n), it.heads().count)
+                }
             };
             code += &format!("    z{n} = {sums}\n    a{n} = {outputs}\n");
         }
@@ -197,8 +215,12 @@ impl Trained<'_> {
             let is_masked = masks(layer, n).is_some();
             let mask = |of| if is_masked { format!(" * FREE_{of}{n}") } else { String::new() };
             code += &format!("    W{n}[:] -= rate * {}{}\n", self.gradient(layer, n), mask('W'));
-            if self.network().has_bias() {
-                let total = if layer.is_dense() { "" } else { ".sum(axis=(0, 1))" };
+            if self.network().has_bias() && layer.has_biases() {
+                let total = match layer {
+                    Layer::Dense(_) => String::new(),
+                    Layer::Attention(it) => format!("[:{}]", it.heads().size),
+                    _ => ".sum(axis=(0, 1))".to_owned(),
+                };
                 code += &format!("    b{n}[:] -= rate * delta{n}{total}{}\n", mask('B'));
             }
         }
@@ -208,9 +230,13 @@ impl Trained<'_> {
     /// The gradient of layer `n`'s weights, with the penalties if there are any.
     fn gradient(&self, layer: &Layer, n: usize) -> String {
         let Training { l1, l2, .. } = self.trainer.training;
-        let mut terms = vec![match layer.is_dense() {
-            true => format!("np.outer(delta{n}, {})", self.weighed(n)),
-            false => format!("np.tensordot(delta{n}, {}, axes=[(0, 1), (0, 1)])", self.weighed(n)),
+        let mut terms = vec![match layer {
+            Layer::Dense(_) => format!("np.outer(delta{n}, {})", self.weighed(n)),
+            Layer::Embedding(_) => format!("(delta{n}.T @ np.eye(len(TOKENS))[x])"),
+            Layer::Attention(it) => {
+                format!("attend_back(delta{n}, {}, W{n}, {})[1]", before(n), it.heads().count)
+            }
+            _ => format!("np.tensordot(delta{n}, {}, axes=[(0, 1), (0, 1)])", self.weighed(n)),
         }];
         terms.extend((l1 > 0.0).then(|| format!("{l1:?} * np.sign(W{n})")));
         terms.extend((l2 > 0.0).then(|| format!("{l2:?} * W{n}")));

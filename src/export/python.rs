@@ -26,7 +26,7 @@ pub(super) fn numbers<T: Debug>(values: &[T]) -> String {
     format!("{values:?}")
 }
 
-fn texts(names: Vec<&str>) -> String {
+pub(super) fn texts<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     list(names.into_iter().map(text))
 }
 
@@ -164,10 +164,13 @@ def answer(example):
         if self.network().picture().is_some() {
             code += &format!("# {}\n", self.sentences().filters);
         }
+        if self.network().embedding().is_some() {
+            code += &format!("# {}\n", self.sentences().text.embedding);
+        }
         for (number, layer) in self.layers_with_weights() {
             let rows = tall_list(layer.weights().iter().map(|row| numbers(row)), "");
             code += &format!("W{number} = np.array({rows})\n");
-            if self.network().has_bias() {
+            if self.network().has_bias() && layer.has_biases() {
                 code += &format!("b{number} = np.array({})\n", numbers(&layer.biases()));
             }
         }

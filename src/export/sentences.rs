@@ -87,6 +87,28 @@ pub struct Sentences {
     pub units: Sentence,
     pub examples: Sentence,
     pub cells: Captions,
+    pub text: TextSentences,
+}
+
+#[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct TextSentences {
+    pub counts: Sentence,
+    pub tokens: Sentence,
+    pub rare: Sentence,
+    pub joined: Sentence,
+    pub cut: Sentence,
+    pub window: Sentence,
+    pub next_tokens: Sentence,
+    pub write: Sentence,
+    pub embedding: Sentence,
+    pub look: Sentence,
+    pub attend: Sentence,
+    pub attend_back: Sentence,
+    pub table: Sentence,
+    pub counts_cell: Caption,
+    pub write_cell: Caption,
+    pub trial_cell: Caption,
 }
 
 /// English, for a program that gives no wording.

@@ -52,7 +52,11 @@ impl Playground {
         let source = self.board().source();
         match self.phase() {
             PhaseName::Probing => Some(source.network_inputs(self.query()?)),
-            PhaseName::Ready => source.held_inputs(),
+            PhaseName::Ready => {
+                let written =
+                    self.written_window().map(|it| it.into_iter().map(f32::from).collect());
+                written.or_else(|| source.held_inputs())
+            }
             _ => None,
         }
     }
@@ -88,6 +92,7 @@ impl Playground {
             _ => site,
         };
         let parameter = if let Site::Parameter(at) = site { Some(at) } else { None };
+        let neuron = site.neuron().filter(|&(at, _)| at >= network.on_text().len());
         let learning = step.filter(|_| backward);
         let sliced = learning.zip(parameter).filter(|_| !detail.unfolded);
         Some(Calculation {
@@ -98,14 +103,9 @@ impl Playground {
                 Some(step) => step.lines(site, detail),
                 None => trace.lines(site, self.scale_at(site), detail),
             },
-            activation: site
-                .neuron()
-                .map(|(at, neuron)| network.layers()[at].activation_of(neuron)),
+            activation: neuron.map(|(at, neuron)| network.layers()[at].activation_of(neuron)),
             link: parameter.and_then(|at| network.link(at).ok()),
-            curve: site
-                .neuron()
-                .filter(|_| !backward)
-                .and_then(|(at, neuron)| trace.curve(at, neuron)),
+            curve: neuron.filter(|_| !backward).and_then(|(at, neuron)| trace.curve(at, neuron)),
             slice: sliced.and_then(|(step, at)| ErrorSlice::new(step, at)),
             diverges: step.is_some_and(|step| step.after.is_none()),
         })

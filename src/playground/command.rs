@@ -1,4 +1,5 @@
 use super::draft::Draft;
+use super::text::WritingEdit;
 use super::undo::Gesture;
 use super::{Arrival, Phase, Playground, Remedy, Result};
 use crate::boards::{Board, BoardEdit, BoardKind, PadEdit, Photo, RowEdit, Tab, check_rows};
@@ -102,6 +103,8 @@ pub enum Command {
 
     SetModel(ModelChoice),
     SetNeighbours(NeighbourSettings),
+    /// How many tokens the counts look back.
+    SetCounted(usize),
     SetThreshold(f32),
     SetStop(StopRules),
     /// Keeps the current curve beside later ones.
@@ -115,7 +118,7 @@ pub enum Command {
     Open(String),
 
     Propagate,
-    /// Sends a row of the table through the network. Learn can follow, if it is a training row.
+    /// Sends a row of the table, or a token's window, through the network. Learn can follow, if it is a training row.
     PropagateRow(usize),
     Learn,
     Step(u32),
@@ -137,6 +140,7 @@ pub enum Command {
     /// Whether the user's photos go into links, hand-ins and exports. Opening other work says no.
     SharePhotos(bool),
     Row(RowEdit),
+    Write(WritingEdit),
     Show(Tab),
     Undo,
     Redo,
@@ -228,6 +232,7 @@ impl Playground {
             Command::AdoptStart(index) => self.adopt_start(index),
             Command::SetModel(model) => self.choose(gesture, |choices| choices.model = model),
             Command::SetNeighbours(new) => self.choose(gesture, |choices| choices.neighbours = new),
+            Command::SetCounted(new) => self.choose(gesture, |choices| choices.counted = Some(new)),
             Command::SetThreshold(new) => self.choose(gesture, |choices| choices.threshold = new),
             // It may be the set-up that the goal asks for, which starts the run again.
             Command::SetStop(rules) if self.awaits_set_up() => self.edit(gesture, |draft| {
@@ -252,6 +257,7 @@ impl Playground {
                 Ok(())
             }
             Command::Propagate => self.propagate().map(drop),
+            Command::PropagateRow(row) if self.data.text.is_some() => self.propagate_token(row),
             Command::PropagateRow(row) => self.propagate_row(row),
             Command::Learn => self.learn().map(drop),
             Command::Step(count) => self.step_in_view(count.into()),
@@ -274,6 +280,7 @@ impl Playground {
                 Ok(())
             }
             Command::Row(edit) => self.edit_row(edit),
+            Command::Write(edit) => self.write(edit),
             Command::Show(tab) => self.show(tab),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
@@ -355,13 +362,20 @@ impl Playground {
 
     /// A change of viewpoint, which is saved but is not worth an undo entry.
     pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Choices)) -> Result<()> {
+        self.adjust_view(change)?;
+        self.changed();
+        Ok(())
+    }
+
+    /// The same, for one that leaves what is known of the network as it is.
+    pub(super) fn adjust_view(&mut self, change: impl FnOnce(&mut Choices)) -> Result<()> {
         let choices = self.choices().with(change)?;
         if &choices != self.choices() {
             self.locks().judge_choices(self.choices(), &choices)?;
             self.state.open.work.choices = choices;
             self.history.touch();
         }
-        self.changed();
+        self.revision = self.revision.wrapping_add(1);
         Ok(())
     }
 

@@ -130,6 +130,75 @@ impl DiagramWeight {
     }
 }
 
+impl DiagramLayer {
+    /// These neurons of layer `index`, with their weights from these of its inputs. A layer that
+    /// reads a picture has its maps instead.
+    pub fn new(
+        network: &Network,
+        index: usize,
+        [from, neurons]: [&[usize]; 2],
+        outputs: Option<&[f32]>,
+        record: Option<&StepRecord>,
+        example: usize,
+    ) -> Self {
+        let (layer, pass) = (&network.layers()[index], record.map(|record| &record.pass));
+        let is_last = index + 1 == network.layers().len();
+        let draw_weight = |neuron, input| {
+            let at = Parameter { layer: index, neuron, input };
+            DiagramWeight::for_example(network, at, record, example)
+        };
+        let inflow = |step: &StepRecord, neuron| {
+            let bias = step.before.network.get(Parameter { layer: index, neuron, input: None });
+            step.pass.sums(index, example)[neuron] - bias.unwrap_or_default()
+        };
+        // Only a dense layer's neurons have weights of their own.
+        let draw_cell = |cell| DiagramNeuron {
+            bias: None,
+            weights: Vec::new(),
+            inflow: None,
+            output: outputs.map(|outputs| outputs[cell]),
+            delta: pass.map(|pass| pass.deltas(index, example)[cell]),
+            target: pass.filter(|_| is_last).map(|pass| pass.target(example)[cell]),
+        };
+        let draw_neuron = |neuron| DiagramNeuron {
+            bias: network.has_bias().then(|| draw_weight(neuron, None)),
+            weights: from.iter().map(|&at| draw_weight(neuron, Some(at))).collect(),
+            inflow: record.map(|step| inflow(step, neuron)),
+            ..draw_cell(neuron)
+        };
+        let shape = layer.output_shape();
+        let draw_map = |map| {
+            let total = |cells: &[f32]| -> f32 {
+                cells.iter().skip(map).step_by(shape.channels).map(|cell| cell.abs()).sum()
+            };
+            DiagramNeuron {
+                inflow: pass
+                    .map(|pass| total(pass.outputs(index, example)) / shape.positions() as f32),
+                delta: pass.map(|pass| total(pass.deltas(index, example))),
+                ..DiagramNeuron::default()
+            }
+        };
+        let is_on_pictures = index < network.on_pictures().len();
+        let draw = |&at: &usize| if layer.is_dense() { draw_neuron(at) } else { draw_cell(at) };
+        let neurons = match is_on_pictures {
+            false => neurons.iter().map(draw).collect(),
+            true => (0..shape.channels.min(MOST_MAPS)).map(draw_map).collect(),
+        };
+        let picture = is_on_pictures.then(|| PictureLayer {
+            spec: layer.kind(),
+            input: layer.input_shape(),
+            output: shape,
+        });
+        Self {
+            size: layer.size(),
+            activation: layer.activation(),
+            matrix: [layer.parameters().neurons(), layer.parameters().inputs()],
+            picture,
+            neurons,
+        }
+    }
+}
+
 impl Playground {
     /// `example` is a position in the batch on display.
     pub fn diagram(&self, example: usize) -> Diagram {
@@ -146,54 +215,9 @@ impl Playground {
         let draw_layer = |(index, layer): (usize, &Layer)| {
             let traced = trace.as_ref().map(|trace| &trace[index].outputs[..]);
             let outputs = traced.or(pass.map(|pass| pass.outputs(index, example)));
-            let is_last = index + 1 == network.layers().len();
-            let draw_weight = |neuron, input| {
-                let at = Parameter { layer: index, neuron, input };
-                DiagramWeight::for_example(network, at, record, example)
-            };
-            let inflow = |step: &StepRecord, neuron| {
-                let bias = step.before.network.get(Parameter { layer: index, neuron, input: None });
-                step.pass.sums(index, example)[neuron] - bias.unwrap_or_default()
-            };
-            let draw_neuron = |neuron| DiagramNeuron {
-                bias: network.has_bias().then(|| draw_weight(neuron, None)),
-                weights: (0..drawn(layer.inputs()))
-                    .map(|at| draw_weight(neuron, Some(at)))
-                    .collect(),
-                inflow: record.map(|step| inflow(step, neuron)),
-                output: outputs.map(|outputs| outputs[neuron]),
-                delta: pass.map(|pass| pass.deltas(index, example)[neuron]),
-                target: pass.filter(|_| is_last).map(|pass| pass.target(example)[neuron]),
-            };
-            let shape = layer.output_shape();
-            let draw_map = |map| {
-                let total = |cells: &[f32]| -> f32 {
-                    cells.iter().skip(map).step_by(shape.channels).map(|cell| cell.abs()).sum()
-                };
-                DiagramNeuron {
-                    inflow: pass
-                        .map(|pass| total(pass.outputs(index, example)) / shape.positions() as f32),
-                    delta: pass.map(|pass| total(pass.deltas(index, example))),
-                    ..DiagramNeuron::default()
-                }
-            };
-            let is_on_pictures = index < network.on_pictures().len();
-            let neurons = match is_on_pictures {
-                false => (0..drawn(layer.size())).map(draw_neuron).collect(),
-                true => (0..shape.channels.min(MOST_MAPS)).map(draw_map).collect(),
-            };
-            let picture = is_on_pictures.then(|| PictureLayer {
-                spec: layer.kind(),
-                input: layer.input_shape(),
-                output: shape,
-            });
-            DiagramLayer {
-                size: layer.size(),
-                activation: layer.activation(),
-                matrix: [layer.parameters().neurons(), layer.parameters().inputs()],
-                picture,
-                neurons,
-            }
+            let [from, neurons] =
+                [layer.inputs(), layer.size()].map(|size| Vec::from_iter(0..drawn(size)));
+            DiagramLayer::new(network, index, [&from, &neurons], outputs, record, example)
         };
         Diagram {
             input_count: network.inputs(),

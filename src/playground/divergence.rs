@@ -40,7 +40,7 @@ impl Playground {
 
     fn is_blown_up(&self) -> bool {
         self.next_step().is_ok_and(|next| next.after.is_none())
-            || self.scores()[0].is_some_and(|score| score.error.is_infinite())
+            || self.sampled_scores()[0].is_some_and(|score| score.error.is_infinite())
     }
 
     /// The best on today's examples of: the last good point of the curve, the edits since, and the
@@ -59,7 +59,7 @@ impl Playground {
             let loss = self.trainer().training.loss;
             let score = is_built_alike(network, self.network())
                 .then(|| Scoring::new(network, &self.data, loss))?
-                .score(&self.data, self.data.parts.rows(Part::Train), 0.5)?;
+                .so_far(&self.data, Part::Train, 0.5)?;
             Some((score.error, step, network))
         });
         let (_, step, network) = judged.min_by(|one, other| one.0.total_cmp(&other.0))?;

@@ -181,7 +181,12 @@ impl Draft {
         let at = layers.len() - 1;
         let like = layers[..at].last().filter(|layer| layer.is_dense());
         let like = like.map(|layer| (layer.size(), layer.activation()));
-        let (size, activation) = like.unwrap_or((4, Activation::Tanh));
+        let first = if layers[0].kind().reads_text() {
+            (64, Activation::Relu)
+        } else {
+            (4, Activation::Tanh)
+        };
+        let (size, activation) = like.unwrap_or(first);
         self.reshape(|network, seed| network.insert_layer(at, size, activation, seed))
     }
 

@@ -30,6 +30,8 @@ pub enum PlaygroundError {
     WouldReplace { tabs: Vec<Tab> },
     #[error("this cannot be measured on these examples, with this model")]
     NotMeasurable,
+    #[error("this does not apply to a text")]
+    NotForText,
     #[error("row {row} is not a training example")]
     NotForTraining { row: u32 },
     #[error("there is no hidden layer {layer}")]

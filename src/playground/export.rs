@@ -23,14 +23,19 @@ impl Playground {
     /// The lead model, written out in Python and laid out by `lay_out`.
     pub fn numpy(&self, wording: Wording, lay_out: fn(Script) -> String) -> Result<String> {
         let mut trained = self.trained(wording);
+        if let Some(text) = &self.data.text {
+            let counted = (self.lead_model() == Model::Counts).then(|| self.counted()).flatten();
+            return Ok(lay_out(trained.text_numpy(text, counted.as_ref().map(|it| &it.counts))));
+        }
         Ok(lay_out(match self.lead_model() {
-            Model::Network => trained.numpy(),
             Model::Neighbours => trained.neighbours_numpy(&self.neighbours()?.model),
+            Model::Network | Model::Counts => trained.numpy(),
         }))
     }
 
     /// With the answers of the models on display.
     pub fn examples_csv(&mut self, wording: Wording) -> Result<String> {
+        self.check_not_text()?;
         let (shown, mut models) = (self.shown_models(), Vec::new());
         let rows: Vec<u32> = (0..self.data.len() as u32).collect();
         for &model in shown {
@@ -45,6 +50,7 @@ impl Playground {
     }
 
     pub fn neighbours_sheets(&self, series: SheetSeries) -> Result<Vec<NeighboursSheet>> {
+        self.check_not_text()?;
         let source = self.board().source();
         let space = match source.is_continuous() {
             true => QuerySpace::Continuous,

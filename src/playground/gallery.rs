@@ -43,6 +43,7 @@ impl Playground {
         first: usize,
         most: usize,
     ) -> GalleryPage {
+        let rows = if data.text.is_some() { &[] } else { rows };
         let model = self.predictor(self.lead_model()).ok();
         let threshold = model.as_ref().map_or(0.5, |model| model.threshold());
         let answers = model.as_ref().map(|model| model.answers(data, rows));

@@ -38,7 +38,7 @@ impl Locks {
         self.hidden.contains(&control) || self.locked.contains(&control)
     }
 
-    /// Locking the settings also holds the threshold and the neighbours' settings. Hiding them does
+    /// Locking the settings also holds the threshold and the other models' settings. Hiding them does
     /// not, since those stay in view.
     pub fn holds_answers(&self) -> bool {
         self.locked.contains(&Control::Settings)
@@ -71,7 +71,9 @@ impl Locks {
     }
 
     fn changed_choices(&self, old: &Choices, new: &Choices) -> [(Control, bool); 2] {
-        let answers = old.neighbours != new.neighbours || old.threshold != new.threshold;
+        let answers = old.neighbours != new.neighbours
+            || old.counted != new.counted
+            || old.threshold != new.threshold;
         let settings = old.stop != new.stop || answers && self.holds_answers();
         [(Control::Model, old.model != new.model), (Control::Settings, settings)]
     }

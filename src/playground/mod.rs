@@ -29,6 +29,7 @@ mod starts;
 mod status;
 mod taking;
 mod telling;
+pub mod text;
 mod timeline;
 mod training;
 mod tuning;
@@ -100,6 +101,7 @@ pub struct Playground {
     derived: Derived,
     neighbourhood: RefCell<Option<Rc<Neighbourhood>>>,
     inquiries: why::Inquiries,
+    text: text::TextMemory,
     /// For the network's maps.
     pacer: Pacer,
     /// Those being compared, apart from the work.
@@ -254,6 +256,7 @@ impl Playground {
             derived: Derived::default(),
             neighbourhood: RefCell::default(),
             inquiries: why::Inquiries::default(),
+            text: text::TextMemory::default(),
             pacer: Pacer::default(),
             starts: None,
             live: None,
@@ -353,7 +356,7 @@ impl Playground {
     fn set_data(&mut self, data: Rc<Dataset>) {
         if !Rc::ptr_eq(&data, &self.data) {
             (self.data, self.pass) = (data, Pass::default());
-            self.inquiries = why::Inquiries::default();
+            (self.inquiries, self.text) = Default::default();
             self.data_revision = self.data_revision.wrapping_add(1);
         }
     }

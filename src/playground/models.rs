@@ -2,6 +2,8 @@
 
 use super::network::OpenNetwork;
 use super::{Playground, Result};
+use crate::boards::{BoardError, BoardKindError};
+use crate::data::text::Windows;
 use crate::data::{Part, Task};
 use crate::document::ModelChoice;
 use crate::metrics::{Answers, PartResult, Score, answer_of, usual_outputs};
@@ -31,12 +33,26 @@ pub struct Baseline {
     pub errors: [Option<f64>; 3],
 }
 
+impl Baseline {
+    fn of_text(Windows { answers, .. }: &Windows) -> Option<Self> {
+        let learnt = answers[Part::Train as usize].iter().enumerate();
+        let (commonest, _) = learnt.rev().max_by_key(|&(_, count)| count)?;
+        let result = |answers: &Vec<usize>| {
+            let (count, correct) = (answers.iter().sum(), Some(answers[commonest]));
+            (count > 0).then_some(PartResult { count, correct, mean_error: None })
+        };
+        let results = answers.each_ref().map(result);
+        Some(Self { answer: vec![commonest as f64], results, errors: [None; 3] })
+    }
+}
+
 impl Playground {
     /// Fails if the model cannot be fitted to these examples.
     pub fn predictor(&self, model: Model) -> Result<Rc<dyn Predictor + '_>> {
         Ok(match model {
             Model::Network => Rc::new(OpenNetwork(self)),
             Model::Neighbours => self.neighbours()?,
+            Model::Counts => self.counted().ok_or(BoardError::from(BoardKindError::OtherBoard))?,
         })
     }
 
@@ -46,6 +62,7 @@ impl Playground {
         let chosen = match self.choices().model {
             ModelChoice::Network => Model::Network,
             ModelChoice::Neighbours => Model::Neighbours,
+            ModelChoice::Counts => Model::Counts,
             ModelChoice::Both => return offered,
         };
         let at = offered.iter().position(|&model| model == chosen).unwrap_or(0);
@@ -63,6 +80,7 @@ impl Playground {
     }
 
     pub fn answers(&self, model: Model, part: Part) -> Result<Answers<'_>> {
+        self.check_not_text()?;
         Ok(self.predictor(model)?.answers(&self.data, self.data.parts.rows(part)))
     }
 
@@ -109,6 +127,9 @@ impl Playground {
 
     /// `None` without training examples.
     pub fn baseline(&self) -> Option<Baseline> {
+        if let Some(text) = &self.data.text {
+            return Baseline::of_text(text);
+        }
         let outputs = usual_outputs(&self.data)?;
         let answers = Part::ALL.map(|part| Answers::constant(&self.data, part, &outputs));
         Some(Baseline {

@@ -29,6 +29,9 @@ impl Predictor for OpenNetwork<'_> {
     }
 
     fn answers<'d>(&self, data: &'d Dataset, rows: &[u32]) -> Answers<'d> {
+        if data.text.is_some() {
+            return Answers::none(data);
+        }
         let network = self.0.network();
         let is_ours = std::ptr::eq(data, self.0.data.as_ref());
         let (rows, outputs) = match is_ours && rows.len() > FEW_ROWS {
@@ -43,7 +46,7 @@ impl Predictor for OpenNetwork<'_> {
     }
 
     fn progress(&self) -> f64 {
-        self.0.scoring().borrow().progress()
+        self.0.with_latest_scoring(Scoring::progress)
     }
 
     fn advance(&self) {
@@ -52,7 +55,7 @@ impl Predictor for OpenNetwork<'_> {
     }
 
     fn score(&self, part: Part) -> Option<Score> {
-        self.0.score_on(self.0.data.parts.rows(part))
+        self.0.with_latest_scoring(|scoring| scoring.so_far(&self.0.data, part, self.threshold()))
     }
 
     fn map(&self, cut: &Cut, request: MapRequest, now: Clock) -> Option<Picture> {
@@ -72,13 +75,25 @@ impl Predictor for OpenNetwork<'_> {
 }
 
 impl Playground {
-    fn scoring(&self) -> &RefCell<Scoring> {
+    pub(super) fn scoring(&self) -> &RefCell<Scoring> {
         let Trainer { network, training, .. } = self.trainer();
         self.derived.scoring.get_or_init(|| Scoring::new(network, &self.data, training.loss).into())
     }
 
-    fn score_on(&self, rows: &[u32]) -> Option<Score> {
-        self.scoring().borrow().score(&self.data, rows, self.network_threshold())
+    /// While Play runs on a long text, the curve's last point stands for the present: scoring each
+    /// frame would take as long as training.
+    pub(super) fn lagging_scoring(&self) -> Option<&Scoring> {
+        self.player
+            .scored
+            .as_ref()
+            .filter(|_| self.player.playing && self.derived.scoring.get().is_none())
+    }
+
+    fn with_latest_scoring<T>(&self, read: impl FnOnce(&Scoring) -> T) -> T {
+        match self.lagging_scoring() {
+            Some(scoring) => read(scoring),
+            None => read(&self.scoring().borrow()),
+        }
     }
 
     /// The network on all the training, validation and test examples, however long that takes.
@@ -96,7 +111,8 @@ impl Playground {
 
     /// On the first slice alone, so that it is quick and does not depend on the clock.
     pub(super) fn sampled_scores(&self) -> [Option<Score>; 3] {
-        Part::ALL.map(|part| self.score_on(&self.network().slice_of(self.data.parts.rows(part), 0)))
+        let (scoring, threshold) = (self.scoring().borrow(), self.network_threshold());
+        Part::ALL.map(|part| scoring.sample(self.network(), &self.data, part, threshold))
     }
 
     /// The output from which the network says 1. The user sets it only for a single output.

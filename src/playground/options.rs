@@ -1,9 +1,9 @@
-//! A playground made by a program, from its own rows.
+//! A playground made by a program, from its own rows or text.
 
 use super::{Playground, Result};
-use crate::boards::{Board, GivenData, Starter};
+use crate::boards::{Board, GivenData, GivenText, Starter};
 use crate::document::{Learner, Made, Run, Work};
-use crate::models::network::{Initial, LayerSpec, Training};
+use crate::models::network::{Activation, Initial, LayerSpec, Training};
 use serde::Deserialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -36,17 +36,31 @@ pub struct Options {
 
 impl Playground {
     pub fn new(given: GivenData, options: Options) -> Result<Self> {
-        let board = Board::given(given);
+        Self::on(Board::given(given), options)
+    }
+
+    pub fn of_text(given: GivenText, options: Options) -> Result<Self> {
+        Self::on(Board::given_text(given), options)
+    }
+
+    fn on(board: Board, options: Options) -> Result<Self> {
         let data = board.source().dataset(0)?;
         let seed = options.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_default());
         let mut trainer = match options.network {
-            Some(network) => Starter {
-                layers: network.layers,
-                bias: network.bias.unwrap_or(true),
-                initial: network.initial.unwrap_or(Initial::Glorot),
-                training: Training::default(),
+            Some(NetworkOptions { mut layers, bias, initial }) => {
+                let mut training = Training::default();
+                if data.text.is_some() {
+                    training = board.source().trainer(&data, seed)?.training;
+                    // The list that `layers()` gives has it already.
+                    if layers.last().and_then(|last| last.kind.activation())
+                        != Some(Activation::Softmax)
+                    {
+                        layers.push(LayerSpec::new(data.targets.columns(), Activation::Softmax));
+                    }
+                }
+                let (bias, initial) = (bias.unwrap_or(true), initial.unwrap_or(Initial::Glorot));
+                Starter { layers, bias, initial, training }.trainer(&data, seed)?
             }
-            .trainer(&data, seed)?,
             None => board.source().trainer(&data, seed)?,
         };
         if let Some(training) = options.training {

@@ -3,6 +3,7 @@
 use super::{Phase, Playground, Result};
 use crate::data::Part;
 use crate::document::StopRules;
+use crate::models::network::Scoring;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -47,6 +48,8 @@ pub struct Player {
     /// Steps between two looks at the clock.
     stride: u64,
     best: Option<Best>,
+    /// On a long text, as it was at the curve's last point.
+    pub scored: Option<Scoring>,
 }
 
 impl Player {
@@ -60,7 +63,7 @@ impl Player {
 
     /// After an edit, neither the last halt nor the cost of a step need hold.
     pub fn forget_outcome(&mut self) {
-        (self.halt, self.best, self.stride) = (None, None, 0);
+        (self.halt, self.best, self.scored, self.stride) = (None, None, None, 0);
     }
 }
 

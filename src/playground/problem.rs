@@ -5,9 +5,9 @@ use super::draft::Draft;
 use super::row::with_gaps;
 use crate::boards::{Board, BoardKind, Starter, Suggestions};
 use crate::data::Dataset;
-use crate::document::{Choices, Control, Learner};
+use crate::document::{Choices, Control, Learner, Writing};
 use crate::models::network::{
-    Activation, Initial, Layer, LayerKind, LayerSpec, Loss, Progress, Trainer, Training,
+    Activation, Initial, LayerKind, LayerSpec, Loss, Progress, Trainer, Training,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -35,7 +35,8 @@ impl Design {
     pub fn of(Trainer { network, training, .. }: &Trainer) -> Self {
         let hidden = network.layers().iter().take(network.layers().len() - 1);
         Self {
-            hidden: hidden.map(Layer::kind).collect(),
+            // An embedding's tokens follow the text.
+            hidden: hidden.map(|layer| layer.kind().for_tokens(0)).collect(),
             output: network.last().activation(),
             bias: network.has_bias(),
             initial: network.initial(),
@@ -149,6 +150,9 @@ impl Draft {
         let typed = row.as_deref().zip(self.run.board.source().with_cells());
         let query = typed.map(|(row, board)| board.query_of(&with_gaps(row)));
         let mut choices = Choices { query, row, ..self.choices.clone() };
+        if keep < Keep::Settings {
+            choices.writing = choices.writing.as_ref().map(Writing::cleared);
+        }
         let speeds = [choices.speed, before.speed, now.speed];
         choices.speed = settle(self.locks.forbids(Control::Play), true, speeds);
         if !self.locks.holds_answers() {

@@ -38,6 +38,7 @@ impl Playground {
     }
 
     pub(super) fn query_held_out(&mut self) -> Result<()> {
+        self.check_not_text()?;
         let Some(example) = self.next_held_out() else { return Ok(()) };
         let source = self.board().source();
         let command = match (source.with_cells(), source.with_pad()) {

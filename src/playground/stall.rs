@@ -39,7 +39,8 @@ pub enum Stall {
 impl Playground {
     pub fn stall(&self) -> Option<Stall> {
         // In a lesson the failure is often the point, and the lesson has its own words for it.
-        if self.is_in_lesson() {
+        // On a text, most of the error is there to stay.
+        if self.is_in_lesson() || self.data.text.is_some() {
             return None;
         }
         let (span, error) = self.plateau()?;

@@ -55,6 +55,7 @@ impl Playground {
     /// Sets up the starts, from the seeds after the current one. `Starts::advance` trains them.
     pub fn starts(&self, epochs: u32, most_epochs: u32) -> Result<Starts> {
         self.check_unlocked(&Command::Restart(Restart::New))?;
+        self.check_not_text()?;
         if self.data.parts.rows(Part::Train).is_empty() {
             return Err(NetworkError::NoExamples.into());
         }

@@ -72,6 +72,8 @@ pub struct BoardTraits {
     pub has_cells: bool,
     /// The board is a map, and the query any spot on it.
     pub is_continuous: bool,
+    /// Each example is a token of a text.
+    pub is_text: bool,
 }
 
 /// The examples, in a few numbers. Triples are for training, validation and test.
@@ -126,6 +128,7 @@ impl Playground {
                 draws_network: source.draws_network(),
                 has_cells: source.with_cells().is_some(),
                 is_continuous: source.is_continuous(),
+                is_text: self.data.text.is_some(),
             },
             offered_models: source.models(),
             models: self.shown_models(),

@@ -60,11 +60,12 @@ impl Playground {
         let step = self.step_in_progress()?;
         let rows = step.pass.rows();
         let row = rows[example.min(rows.len() - 1)] as usize;
-        let say = |network| self.said(network, self.data.inputs.row(row), Some(row));
+        let input = self.data.input(row);
+        let say = |network| self.said(network, &input, Some(row));
         let after = step.after.as_ref().filter(|_| self.phase() == PhaseName::Learned);
         let (said, after) = (say(&step.before.network), after.map(|trainer| say(&trainer.network)));
         let truth = Truth {
-            values: self.data.raw_targets.row(row).to_vec(),
+            values: self.data.raw_target(row),
             class: (self.data.task == Task::Classes).then(|| self.data.class(row)),
         };
         let strayed = after.as_ref().is_some_and(|after| after.gap(&truth) > said.gap(&truth));
@@ -91,8 +92,7 @@ impl Playground {
             class,
             confidence: class.and_then(chance),
             confidence_in_truth: row.and_then(|row| chance(data.class(row))),
-            right: judged
-                .map(|row| is_right(data.task, &outputs, data.targets.row(row), threshold)),
+            right: judged.map(|row| is_right(data.task, &outputs, &data.target(row), threshold)),
         }
     }
 }

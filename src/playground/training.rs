@@ -200,6 +200,10 @@ impl Playground {
         let costly_steps = (self.work_of(examples) / SCORING_PER_STEP).min(longest_gap);
         let due = curve.next_step(costly_steps) <= self.work().run.step();
         let point = due.then(|| self.curve_point());
+        if due && self.data.text.is_some() {
+            let scoring = self.scoring().borrow().clone();
+            self.player.scored = Some(scoring).filter(|scoring| scoring.progress() < 1.0);
+        }
         let curve = self.state.open.work.curve.get_or_insert_default();
         point.into_iter().for_each(|point| curve.push(point));
         curve.next_step(costly_steps)
@@ -219,7 +223,9 @@ impl Playground {
     pub fn curve_so_far(&self) -> Curve {
         let mut curve = self.work().curve.clone().unwrap_or_default();
         curve.cut(self.work().run.step());
-        curve.push(self.curve_point());
+        if self.lagging_scoring().is_none() {
+            curve.push(self.curve_point());
+        }
         curve
     }
 }

@@ -79,5 +79,6 @@ fn copy_of(playground: &Playground, tabs: Vec<Tab>) -> Result<WorkCopy> {
 }
 
 fn network_sheets(playground: &Playground, series: SheetSeries) -> Result<Vec<NetworkSheet>> {
+    playground.check_not_text()?;
     Ok(NetworkSheet::series(playground.trainer(), playground.data(), series)?)
 }

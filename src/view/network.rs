@@ -5,7 +5,7 @@ use super::starts::{self, StartsReport};
 use super::{Floats, views};
 use crate::data::Task;
 use crate::explain::{self, ErrorMap, StuckNeuron, hardest_examples};
-use crate::models::network::{Layer, Parameter};
+use crate::models::network::Parameter;
 use crate::playground::{
     Calculation, CalculationRequest, Diagram, DiagramWeight, PhaseName, Playground, Remedy, Stall,
     Telling, Tuned,
@@ -85,12 +85,17 @@ fn stuck_neurons(playground: &Playground) -> Vec<StuckNeuron> {
 
 fn offered_examples(playground: &Playground) -> Vec<OfferedExample> {
     let data = playground.data();
-    let preview =
-        |row: &[f64]| if row.len() <= PREVIEWED_NUMBERS { row.to_vec() } else { Vec::new() };
+    let preview = |row: &[f64]| {
+        if row.len() <= PREVIEWED_NUMBERS && data.text.is_none() {
+            row.to_vec()
+        } else {
+            Vec::new()
+        }
+    };
     let offer = |(row, error)| OfferedExample {
         row,
-        inputs: preview(data.raw_inputs.row(row as usize)),
-        targets: preview(data.raw_targets.row(row as usize)),
+        inputs: preview(&data.raw_input(row as usize)),
+        targets: preview(&data.raw_target(row as usize)),
         class: (data.task == Task::Classes).then(|| data.class(row as usize)),
         error,
     };
@@ -111,8 +116,9 @@ fn matrix_cells(playground: &Playground, request: MatrixRequest) -> Vec<MatrixCe
     let (network, record) = (playground.network(), playground.shown_step());
     let learnt = record.as_deref().filter(|_| playground.phase() == PhaseName::Learned);
     let mut cells = Vec::new();
-    if let Some(weights) = network.layers().get(layer).map(Layer::parameters) {
-        let columns = weights.inputs() + usize::from(network.has_bias());
+    if let Some(whole) = network.layers().get(layer) {
+        let weights = whole.parameters();
+        let columns = weights.inputs() + usize::from(network.has_bias() && whole.has_biases());
         for neuron in neurons[0]..neurons[1].min(weights.neurons()) {
             for column in inputs[0]..inputs[1].min(columns) {
                 let input = (column < weights.inputs()).then_some(column);

@@ -75,5 +75,5 @@ fn curves(playground: &mut Playground) -> Curves {
 
 fn raw_row(playground: &Playground, row: usize) -> Option<Vec<f64>> {
     let data = playground.data();
-    (row < data.len()).then(|| data.raw_inputs.row(row).to_vec())
+    (row < data.len()).then(|| data.raw_input(row))
 }

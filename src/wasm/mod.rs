@@ -3,6 +3,7 @@
 mod class;
 mod convert;
 mod steps;
+mod text;
 
 use crate::boards::plane::views::regions;
 use crate::boards::{BoardEdit, GivenData, Tab, check_rows};
@@ -27,7 +28,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
-export type PlaygroundOptions = ModelOptions & { data: GivenData };
+export type PlaygroundOptions = ModelOptions & { data: GivenData | GivenText };
 
 export interface Playground {
     /** What a panel of the page shows. Views may change between versions. */
@@ -77,6 +78,11 @@ impl Playground {
         if options.is_undefined() {
             return Ok(playground::Playground::first()?.into());
         }
+        let settings = Object::assign(&Object::new(), options.unchecked_ref::<Object>());
+        let _ = Reflect::delete_property(&settings, &"data".into());
+        if !field(&field(&options, "data"), "text").is_undefined() {
+            return text::playground(&field(&options, "data"), &settings);
+        }
         let rows = |name| take_rows(field(&field(&options, "data"), name), &format!("data.{name}"));
         let (inputs, targets) = (rows("inputs")?, rows("targets")?);
         let data = GivenData {
@@ -84,8 +90,6 @@ impl Playground {
             targets,
             shape: take_shape(&field(&field(&options, "data"), "shape"))?,
         };
-        let settings = Object::assign(&Object::new(), options.unchecked_ref::<Object>());
-        let _ = Reflect::delete_property(&settings, &"data".into());
         Ok(playground::Playground::new(data, take_settings(&settings)?)?.into())
     }
 
@@ -189,9 +193,13 @@ impl Playground {
         wording: Option<Ts<Wording>>,
     ) -> Result<Vec<u8>> {
         let wording = wording.as_ref().map(take).transpose()?.unwrap_or_default();
+        let format = take(&format)?;
+        if let ExportFormat::Keras | ExportFormat::Onnx = format {
+            self.core.check_not_text()?;
+        }
         let mut stand_in = self.core.stand_in_for_export()?;
         let core = stand_in.as_mut().unwrap_or(&mut self.core);
-        Ok(match take(&format)? {
+        Ok(match format {
             ExportFormat::Numpy => core.numpy(wording, |code| code.python())?.into(),
             ExportFormat::Notebook => core.numpy(wording, |code| code.notebook())?.into(),
             ExportFormat::Keras => core.trained(wording).keras().into(),

@@ -36,7 +36,7 @@ fn scene(playground: &Playground) -> Option<RowsScene> {
 
 fn page(playground: &Playground, first: usize, most: usize) -> Vec<ListedRow> {
     let data = playground.data();
-    let rows: Vec<u32> = (0..data.len() as u32).skip(first).take(most).collect();
+    let rows: Vec<u32> = (0..data.raw_inputs.rows() as u32).skip(first).take(most).collect();
     let listed = |answered: AnsweredRow| {
         let inputs = data.raw_inputs.row(answered.row as usize).to_vec();
         ListedRow { inputs, answered }

@@ -96,6 +96,15 @@ pub enum GoalMeasure {
     /// On the test examples, with two classes.
     Sensitivity,
     Specificity,
+    Temperature,
+    /// How many tokens the counts look back.
+    Counted,
+    /// How many tokens the window holds.
+    Context,
+    /// The share of held-out verbs that are given the number of their subject.
+    Agreement,
+    /// The share of 20 samples that are no line of the training text.
+    Invented,
 }
 
 impl Condition {
@@ -121,12 +130,31 @@ impl Condition {
         match self {
             Self::Accuracy { .. } | Self::Error { .. } => false,
             Self::HiddenNeurons { .. } => true,
-            Self::Between { measure, .. } => {
-                !matches!(measure, Steps | Epochs | K | Distance | Sensitivity | Specificity)
-            }
+            Self::Between { measure, .. } => !matches!(
+                measure,
+                Steps
+                    | Epochs
+                    | K
+                    | Distance
+                    | Sensitivity
+                    | Specificity
+                    | Temperature
+                    | Counted
+                    | Agreement
+                    | Invented
+            ),
             Self::Is(fact) => !matches!(
                 fact,
-                Query(_) | Mistake | Propagated | Drawn | FirstStep(_) | StoppedAtBest
+                Query(_)
+                    | Mistake
+                    | Propagated
+                    | Drawn
+                    | FirstStep(_)
+                    | StoppedAtBest
+                    | Model(_)
+                    | Written(_)
+                    | LineEnded
+                    | TokenDrawn
             ),
         }
     }

@@ -18,6 +18,9 @@ pub fn add(graph: &mut GraphProto, network: &Network, mut values: String) -> Str
                 let square = |name| AttributeProto::integers(name, &[it.spec().window; 2]);
                 graph.apply_with("MaxPool", &[&values], ["kernel_shape", "strides"].map(square))
             }
+            Layer::Embedding(_) | Layer::Attention(_) => {
+                unreachable!("a text is not exported to ONNX")
+            }
         };
         if number == network.on_pictures().len() {
             values = graph.transpose(&values, &[0, 2, 3, 1]);

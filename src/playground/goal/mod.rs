@@ -103,8 +103,10 @@ impl Playground {
         }
     }
 
+    /// An embedding and an attention have no neurons to count.
     fn hidden_layers(&self) -> &[Layer] {
-        self.network().layers().split_last().map_or(&[], |(_, hidden)| hidden)
+        let layers = &self.network().layers()[self.network().on_text().len()..];
+        layers.split_last().map_or(&[], |(_, hidden)| hidden)
     }
 
     fn hidden_neurons(&self) -> usize {
@@ -160,6 +162,13 @@ impl Playground {
             }
             Sensitivity => self.recall(1)?,
             Specificity => self.recall(0)?,
+            Temperature => self.data.text.as_ref().map(|_| self.writing().temperature)?,
+            Counted => self.counted_length()? as f64,
+            Context => self.data.text.as_ref()?.context as f64,
+            Agreement => {
+                self.agreement(self.lead_model()).map(|it| it.right as f64 / it.count as f64)?
+            }
+            Invented => self.invented_share()?,
         })
     }
 
@@ -191,6 +200,11 @@ impl Playground {
             RandomStart => !matches!(self.network().initial(), Initial::Constant { .. }),
             StopsAtBest => self.choices().stop.patience.is_some(),
             StoppedAtBest => matches!(self.player.halt, Some(Halt::BestValidation { .. })),
+            Attention => self.network().attention().is_some(),
+            Model(model) => self.lead_model() == *model,
+            Written(text) => self.writing().line.contains(text),
+            LineEnded => self.writing().ended,
+            TokenDrawn => self.writing().drawn,
             _ => self.board().source().holds(fact),
         }
     }

@@ -22,6 +22,7 @@ pub(super) struct Input {
 
 impl Playground {
     pub(super) fn input(&self, example: Option<usize>) -> Option<Input> {
+        self.check_not_text().ok()?;
         let source = self.board().source();
         let example = example.filter(|&row| row < self.data.len());
         let raw = match (example, source.with_pad()) {

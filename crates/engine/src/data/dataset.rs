@@ -1,3 +1,4 @@
+use super::text::Windows;
 use super::{Name, Part, Parts, Shape};
 use crate::math::Matrix;
 use serde::{Deserialize, Serialize};
@@ -80,6 +81,9 @@ pub struct Dataset {
     /// Empty unless the task is `Classes`.
     pub class_names: Vec<Name>,
     pub parts: Parts,
+    /// For a text. The inputs and targets above then have their columns but no rows, and the methods
+    /// below write out the rows that are asked for.
+    pub text: Option<Windows>,
 }
 
 impl Dataset {
@@ -100,6 +104,7 @@ impl Dataset {
             raw_targets: targets,
             class_names: Vec::new(),
             parts,
+            text: None,
         }
     }
 
@@ -120,7 +125,7 @@ impl Dataset {
     }
 
     pub fn len(&self) -> usize {
-        self.inputs.rows()
+        if self.text.is_some() { self.parts.counts().iter().sum() } else { self.inputs.rows() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -128,11 +133,60 @@ impl Dataset {
     }
 
     pub fn class(&self, row: usize) -> usize {
-        class_of(self.targets.row(row), 0.5)
+        match &self.text {
+            Some(text) => text.answer(row).into(),
+            None => class_of(self.targets.row(row), 0.5),
+        }
+    }
+
+    /// Overwrites the first rows of `inputs`.
+    #[inline(always)]
+    pub fn gather_inputs(&self, rows: &[u32], inputs: &mut Matrix) {
+        match &self.text {
+            Some(text) => text.write_inputs(rows, inputs),
+            None => inputs.gather(&self.inputs, rows),
+        }
+    }
+
+    #[inline(always)]
+    pub fn gather_targets(&self, rows: &[u32], targets: &mut Matrix) {
+        match &self.text {
+            Some(text) => text.write_targets(rows, targets),
+            None => targets.gather(&self.targets, rows),
+        }
+    }
+
+    pub fn input(&self, row: usize) -> Vec<f32> {
+        let mut inputs = Matrix::zeros(1, self.inputs.columns());
+        self.gather_inputs(&[row as u32], &mut inputs);
+        inputs.row(0).to_vec()
+    }
+
+    pub fn target(&self, row: usize) -> Vec<f32> {
+        let mut targets = Matrix::zeros(1, self.targets.columns());
+        self.gather_targets(&[row as u32], &mut targets);
+        targets.row(0).to_vec()
+    }
+
+    pub fn raw_input(&self, row: usize) -> Vec<f64> {
+        match &self.text {
+            Some(text) => text.window(row).into_iter().map(f64::from).collect(),
+            None => self.raw_inputs.row(row).to_vec(),
+        }
+    }
+
+    pub fn raw_target(&self, row: usize) -> Vec<f64> {
+        match self.text {
+            Some(_) => self.target(row).into_iter().map(f64::from).collect(),
+            None => self.raw_targets.row(row).to_vec(),
+        }
     }
 
     /// The training examples of each class.
     pub fn class_counts(&self) -> Vec<usize> {
+        if let Some(text) = &self.text {
+            return text.answers[Part::Train as usize].clone();
+        }
         let mut counts = vec![0; self.class_names.len()];
         if self.task == Task::Classes {
             for &row in self.parts.rows(Part::Train) {

@@ -13,12 +13,14 @@ impl TakenStep<'_> {
         let mut lines = Vec::new();
         let Some((layer, neuron)) = site.neuron() else { return lines };
         match (site, self.layer(layer)) {
-            (Site::Parameter(at), kind) => {
-                // A filter has a delta at each position.
-                if kind.is_dense() {
-                    self.find_delta(layer, neuron, detail, &mut lines);
+            (Site::Parameter(at), _) => {
+                if let Some(cell) = self.cell_behind(at) {
+                    self.find_delta(layer, cell, detail, &mut lines);
                 }
                 self.update(at, detail, &mut lines);
+            }
+            (_, Layer::Embedding(_) | Layer::Attention(_)) => {
+                self.find_delta(layer, neuron, detail, &mut lines)
             }
             (_, Layer::Pooling(pooling)) => {
                 self.find_delta(layer, neuron, detail, &mut lines);
@@ -37,6 +39,16 @@ impl TakenStep<'_> {
         &self.before.network.layers()[layer]
     }
 
+    /// The output whose delta the working for a parameter starts from, if one stands out.
+    fn cell_behind(&self, at: Parameter) -> Option<usize> {
+        match self.layer(at.layer) {
+            Layer::Dense(_) => Some(at.neuron),
+            Layer::Embedding(_) => self.cells_holding(at, self.example).last(),
+            Layer::Attention(_) => at.input.is_none().then_some(at.neuron),
+            Layer::Convolution(_) | Layer::Pooling(_) => None,
+        }
+    }
+
     fn is_last(&self, layer: usize) -> bool {
         layer + 1 == self.before.network.layers().len()
     }
@@ -53,7 +65,7 @@ impl TakenStep<'_> {
         number("y", self.pass.outputs(layer, self.example)[neuron]).at(Site::Neuron(layer, neuron))
     }
 
-    fn weight(&self, layer: usize, neuron: usize, input: usize) -> Piece {
+    pub(super) fn weight(&self, layer: usize, neuron: usize, input: usize) -> Piece {
         let neuron = self.layer(layer).owner(neuron);
         let value = self.layer(layer).weight(neuron, input);
         number("w", value).at(Site::weight(layer, neuron, Some(input)))
@@ -89,7 +101,10 @@ impl TakenStep<'_> {
                 return;
             }
         } else {
-            lines.push(self.blame_received(layer, neuron, detail));
+            let through_attention = self.blame_from_attention(layer, neuron, detail);
+            lines.push(
+                through_attention.unwrap_or_else(|| self.blame_received(layer, neuron, detail)),
+            );
         }
 
         if activation == Activation::Softmax {

@@ -3,12 +3,14 @@
 use super::line::{Detail, Line, LineTitle as Title, Piece, number, write};
 use super::{Site, TakenStep};
 use crate::data::Scale;
-use crate::models::network::{Activation, Layer, LayerValues, Link, Loss, Network};
+use crate::models::network::{
+    Activation, Attended, Attention, Layer, LayerValues, Link, Loss, Network,
+};
 use serde::Serialize;
 use tsify::Tsify;
 
 /// The exponential of a larger sum has too many digits for a line of working.
-const LARGEST_PLAIN_SUM: f32 = 12.0;
+pub(super) const LARGEST_PLAIN_SUM: f32 = 12.0;
 const CURVE_POINTS: usize = 49;
 
 /// One example on its way through the network.
@@ -16,6 +18,7 @@ pub struct Trace<'a> {
     network: &'a Network,
     input: Vec<f32>,
     layers: Vec<LayerValues>,
+    attended: Option<Attended>,
     /// The loss, the target and the error. A probe has none.
     judged: Option<(Loss, &'a [f32], f32)>,
 }
@@ -31,11 +34,18 @@ pub struct ActivationCurve {
 
 impl<'a> Trace<'a> {
     pub fn of_probe(network: &'a Network, input: Vec<f32>) -> Self {
-        Self { network, layers: network.trace(&input), input, judged: None }
+        let values = network.values_for(&input);
+        let notes =
+            network.attention().and_then(|_| values.notes(Attention::LAYER).forward.as_ref());
+        let attended = notes.map(|notes| notes.of(0));
+        Self { network, layers: values.trace(0), attended, input, judged: None }
     }
 
     pub fn of_step(TakenStep { before, pass, example, .. }: TakenStep<'a>) -> Self {
+        let notes =
+            before.network.attention().and_then(|_| pass.notes(Attention::LAYER).forward.as_ref());
         Self {
+            attended: notes.map(|notes| notes.of(example)),
             network: &before.network,
             input: pass.input(example).to_vec(),
             layers: pass.trace(example),
@@ -49,6 +59,11 @@ impl<'a> Trace<'a> {
 
     pub fn layers(&self) -> &[LayerValues] {
         &self.layers
+    }
+
+    /// The numbers inside the attention, if there is one.
+    pub fn attended(&self) -> Option<&Attended> {
+        self.attended.as_ref()
     }
 
     /// What `layer` read.
@@ -71,6 +86,8 @@ impl<'a> Trace<'a> {
                 Scale::NONE => Line::new(Title::Input, &input, "", &[]),
                 _ => Line::new(Title::ScaledInput, &input, "( v − m ) / s", &known),
             });
+        } else if let Some(of_text) = self.text_lines(site, detail) {
+            lines = of_text;
         } else if let Some((layer, neuron)) = site.neuron() {
             if let Layer::Pooling(pooling) = &self.network.layers()[layer] {
                 lines.push(self.pooled(layer, pooling, neuron, detail));

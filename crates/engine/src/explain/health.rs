@@ -56,21 +56,25 @@ pub fn stuck_neurons(network: &Network, data: &Dataset) -> Vec<StuckNeuron> {
         if suspects.iter().all(|(suspect, _)| suspect.why == Stuck::Step) {
             break;
         }
-        network.for_each_block(&data.inputs, block, |rows, values| {
-            suspects.retain_mut(|&mut (StuckNeuron { layer, neuron, .. }, ref mut allowed)| {
-                let activation = network.layers()[layer].activation_of(neuron);
-                let flat = FLAT * activation.slope(0.0, activation.apply(0.0));
-                let (sums, outputs) = (values.sums(layer), values.outputs(layer));
-                let filters = network.layers()[layer].parameters().neurons();
-                let lively_in = |row| {
-                    let cells = sums.row(row).iter().zip(outputs.row(row));
-                    let own = cells.skip(neuron).step_by(filters);
-                    own.filter(|&(&sum, &output)| activation.slope(sum, output) > flat).count()
-                };
-                let lively = (0..rows.len()).map(lively_in).sum();
-                allowed.checked_sub(lively).map(|left| *allowed = left).is_some()
-            });
-        });
+        network.for_each_block(
+            |rows, to| data.gather_inputs(rows, to),
+            block,
+            |rows, values| {
+                suspects.retain_mut(|&mut (StuckNeuron { layer, neuron, .. }, ref mut allowed)| {
+                    let activation = network.layers()[layer].activation_of(neuron);
+                    let flat = FLAT * activation.slope(0.0, activation.apply(0.0));
+                    let (sums, outputs) = (values.sums(layer), values.outputs(layer));
+                    let filters = network.layers()[layer].parameters().neurons();
+                    let lively_in = |row| {
+                        let cells = sums.row(row).iter().zip(outputs.row(row));
+                        let own = cells.skip(neuron).step_by(filters);
+                        own.filter(|&(&sum, &output)| activation.slope(sum, output) > flat).count()
+                    };
+                    let lively = (0..rows.len()).map(lively_in).sum();
+                    allowed.checked_sub(lively).map(|left| *allowed = left).is_some()
+                });
+            },
+        );
     }
     suspects.into_iter().map(|(suspect, _)| suspect).collect()
 }

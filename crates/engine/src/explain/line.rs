@@ -48,6 +48,16 @@ pub enum LineTitle {
     Update,
     Frozen,
     Cut,
+    Lookup,
+    Placed,
+    Query,
+    Key,
+    Value,
+    Score,
+    Share,
+    Mix,
+    Carried,
+    Gathered,
 }
 
 /// A sign, a function's name, or a number with its symbol.
@@ -90,7 +100,7 @@ pub fn write(formula: &str, known: &[&Piece]) -> Vec<Piece> {
     formula.split_whitespace().map(piece).collect()
 }
 
-fn exactly<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> f64 {
+pub(super) fn exactly<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> f64 {
     work_out(pieces, &|piece| piece.exact)
 }
 
@@ -189,6 +199,14 @@ impl Line {
             term.splice(..0, write("+", &[]));
         }
         Self { terms, ..Self::new(title, result, formula, &[]) }
+    }
+
+    /// Puts a sum in brackets, and divides it by `divisor`, a formula.
+    pub(super) fn over(mut self, divisor: &str, known: &Piece) -> Self {
+        let last = self.terms.len() - 1;
+        self.terms[0].splice(..0, write("(", &[]));
+        self.terms[last].extend(write(&format!(") / {divisor}"), &[known]));
+        self
     }
 
     pub(super) fn when(self, condition: &str, known: &Piece) -> Self {

@@ -16,6 +16,9 @@ mod landscape;
 mod line;
 mod pick;
 mod shapley;
+mod text_backward;
+mod text_forward;
+mod token_map;
 mod update;
 
 pub use arithmetic::computes_rightly;
@@ -23,9 +26,10 @@ pub use familiar::{Familiar, Field, Novelty};
 pub use forward::{ActivationCurve, Trace};
 pub use health::{StuckNeuron, stuck_neurons};
 pub use landscape::{ErrorMap, ErrorSlice, gradient_sizes};
-pub use line::{Detail, Line};
+pub use line::{Detail, Line, largest};
 pub use pick::{hardest_examples, instructive};
 pub use shapley::{Game, Shapley, squares};
+pub use token_map::TokenMap;
 
 use crate::data::Dataset;
 use crate::models::network::{Blame, Network, Parameter, Pass, Trainer};
@@ -67,7 +71,10 @@ impl Site {
             Self::Neuron(layer, neuron) => {
                 network.layers().get(layer).is_some_and(|layer| neuron < layer.size())
             }
-            Self::Parameter(at) => network.get(at).is_ok(),
+            Self::Parameter(at) => {
+                network.get(at).is_ok()
+                    && (at.input.is_some() || network.layers()[at.layer].has_biases())
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! From a delta to a weight's gradient, and to its new value.
 
 use super::digits::magnitude;
-use super::line::{Detail, Line, LineTitle as Title, Piece, number, write};
+use super::line::{Detail, Line, LineTitle as Title, Piece, exactly, number};
 use super::{Site, TakenStep};
 use crate::models::network::{Activation, Blame, Link, Optimiser, Parameter, Training};
 
@@ -54,28 +54,33 @@ impl TakenStep<'_> {
             let formula = if input.is_some() { "δ × x" } else { "δ × 1" };
             Line::new(title, result, formula, &[&self.delta(pass, layer, neuron), &read])
         };
-        let is_shared = layer < self.before.network.on_pictures().len();
-        let own = |title, result: &Piece| match is_shared {
-            true => self.over_positions(at, result, detail),
-            false => product(title, result, self.pass),
+        let is_shared = !self.before.network.layers()[layer].is_dense();
+        let own = |title, result: &Piece| match self.text_uses(at, self.example) {
+            Some((formula, terms)) => {
+                Line::sum(Title::Gathered, result, formula, terms, detail.most(4), &|_| false)
+            }
+            None if is_shared => self.over_positions(at, result, detail),
+            None => product(title, result, self.pass),
         };
         let count = self.pass.rows().len();
         if count == 1 {
             lines.push(own(Title::Gradient, &gradient));
         } else {
             let part = |example| {
-                let products = self.uses(at, example).map(|it| it.delta * it.value);
-                Piece { example: Some(example), ..number("p", products.sum::<f32>()) }
+                let value = match self.text_uses(at, example) {
+                    Some((_, terms)) => terms.iter().map(exactly).sum(),
+                    None => {
+                        f64::from(self.uses(at, example).map(|it| it.delta * it.value).sum::<f32>())
+                    }
+                };
+                Piece { example: Some(example), ..number("p", value) }
             };
             lines.push(own(Title::Part, &part(self.example)));
             let parts = (0..count).map(|example| vec![part(example)]).collect();
             let is_shown = |piece: &Piece| piece.example == Some(self.example);
-            let mut mean =
+            let mean =
                 Line::sum(Title::Mean, &gradient, "( Σ p ) / n", parts, detail.most(4), &is_shown);
-            let last = mean.terms.len() - 1;
-            mean.terms[0].splice(..0, write("(", &[]));
-            mean.terms[last].extend(write(") / n", &[&number("n", count as f64)]));
-            lines.push(mean);
+            lines.push(mean.over("n", &number("n", count as f64)));
         }
         if !is_exact && let Some(exact) = self.exact_pass() {
             let result = number(derivative, exact.gradient(at)).at(site);

@@ -16,6 +16,7 @@ pub enum Purpose {
     Explanation = 9,
     Warps = 12,
     Writing = 13,
+    Samples = 14,
 }
 
 /// Seeded draws that are the same on every platform.

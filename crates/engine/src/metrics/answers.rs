@@ -36,6 +36,11 @@ pub struct PartResult {
 }
 
 impl<'a> Answers<'a> {
+    pub fn none(data: &'a Dataset) -> Self {
+        let outputs = Matrix::zeros(0, data.targets.columns());
+        Self { data, rows: Vec::new(), outputs, threshold: 0.5 }
+    }
+
     /// The same outputs for every example of a part.
     pub fn constant(data: &'a Dataset, part: Part, outputs: &[f32]) -> Self {
         let rows = data.parts.rows(part).to_vec();

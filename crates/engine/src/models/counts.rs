@@ -3,6 +3,7 @@
 use crate::data::text::{Corpus, Token};
 use crate::data::{Part, Parts};
 use crate::metrics::Score;
+use std::cmp::Reverse;
 
 /// Enough for any token.
 const TOKEN_BITS: usize = 10;
@@ -15,6 +16,8 @@ pub struct Counts {
     tokens: usize,
     /// In order, so that those of one context lie together.
     cells: Vec<Cell>,
+    /// Those of the training lines, the commonest first.
+    contexts: Vec<u64>,
 }
 
 /// How often one token followed one context, in each part.
@@ -43,7 +46,14 @@ impl Counts {
             Cell { context: pair >> TOKEN_BITS, token: (pair % (1 << TOKEN_BITS)) as Token, counts }
         };
         let cells = examples.chunk_by(|a, b| a >> PART_BITS == b >> PART_BITS).map(cell).collect();
-        Self { length, tokens: corpus.vocabulary.size(), cells }
+        let mut counts = Self { length, tokens: corpus.vocabulary.size(), cells, contexts: vec![] };
+        let learnt = |row: &[Cell]| row.iter().map(|cell| cell.counts[0]).sum::<u32>();
+        let mut rows: Vec<_> =
+            counts.rows().map(|row| (Reverse(learnt(row)), row[0].context)).collect();
+        rows.retain(|&(Reverse(total), _)| total > 0);
+        rows.sort_unstable();
+        counts.contexts = rows.into_iter().map(|(_, context)| context).collect();
+        counts
     }
 
     pub fn length(&self) -> usize {
@@ -79,7 +89,13 @@ impl Counts {
 
     /// How many different contexts training has.
     pub fn contexts(&self) -> usize {
-        self.rows().filter(|row| row.iter().any(|cell| cell.counts[0] > 0)).count()
+        self.contexts.len()
+    }
+
+    /// The context of this rank among the commonest, its oldest token first.
+    pub fn context(&self, rank: usize) -> Vec<Token> {
+        let token = |at| (self.contexts[rank] >> (at * TOKEN_BITS)) % (1 << TOKEN_BITS);
+        (0..self.length).map(|at| token(at) as Token).collect()
     }
 
     /// The cross-entropy on each part, and how often the commonest token was the right one.
@@ -90,7 +106,8 @@ impl Counts {
             let total = f64::from(row.iter().map(learnt).sum::<u32>());
             let total = total + self.allowance() * self.tokens as f64;
             // The first of equals, as for a network's outputs.
-            let best = row.iter().rev().filter(|cell| learnt(cell) > 0).max_by_key(|cell| learnt(cell));
+            let best =
+                row.iter().rev().filter(|cell| learnt(cell) > 0).max_by_key(|cell| learnt(cell));
             for cell in row {
                 let error = -libm::log((f64::from(learnt(cell)) + self.allowance()) / total);
                 let is_best = cell.token == best.map_or(0, |best| best.token);
@@ -103,7 +120,11 @@ impl Counts {
         }
         [0, 1, 2].map(|part| {
             let (count, correct) = (counts[part], Some(correct[part]));
-            (count > 0).then(|| Score { count, error: (errors[part] / count as f64) as f32, correct })
+            (count > 0).then(|| Score {
+                count,
+                error: (errors[part] / count as f64) as f32,
+                correct,
+            })
         })
     }
 
@@ -128,12 +149,16 @@ mod tests {
         let corpus = Corpus::new("aab\nab\nba", Unit::Letter).unwrap();
         let parts = [vec![Part::Train; 7], vec![Part::Test; 3]].concat().into();
         let counts = Counts::new(&corpus, &parts, 1);
-        assert_eq!([0, 1, 2].map(|last| counts.after(&[2, last])), [[0, 2, 0], [0, 1, 2], [2, 0, 0]]);
+        assert_eq!(
+            [0, 1, 2].map(|last| counts.after(&[2, last])),
+            [[0, 2, 0], [0, 1, 2], [2, 0, 0]]
+        );
         assert_eq!(counts.chances(&[1]), [0.0, 1.0 / 3.0, 2.0 / 3.0]);
         let [_, validation, Some(test)] = counts.scores() else { panic!() };
         let by_hand = -(2.0 * (0.1_f32 / 2.3).ln() + (0.1_f32 / 3.3).ln()) / 3.0;
         assert!((test.error - by_hand).abs() < 1e-6 && validation.is_none());
         assert_eq!((test.count, test.correct, counts.contexts()), (3, Some(0), 3));
+        assert_eq!(Counts::new(&corpus, &parts, 2).context(1), [0, 1]);
         assert_eq!(Counts::new(&corpus, &parts, 2).chances(&[2, 2]), [1.0 / 3.0; 3]);
     }
 

@@ -20,6 +20,7 @@ use tsify::Tsify;
 pub enum Model {
     Network,
     Neighbours,
+    Counts,
 }
 
 impl Model {
@@ -28,6 +29,7 @@ impl Model {
         match self {
             Self::Network => "network",
             Self::Neighbours => "neighbours",
+            Self::Counts => "counts",
         }
     }
 }

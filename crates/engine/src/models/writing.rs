@@ -34,23 +34,25 @@ impl Writer<'_> {
         Draw::among(&self.next_tokens(start), random)
     }
 
-    /// The whole line, with its start.
-    pub fn finish(&self, start: &str, random: &mut Random) -> String {
-        let (mut line, mut window) = (start.to_owned(), self.vocabulary.window(start, self.context));
-        for _ in 0..LONGEST_LINE {
+    /// The line with its start, and whether it came to its end within `most` more tokens.
+    pub fn finish(&self, start: &str, most: usize, random: &mut Random) -> (String, bool) {
+        let (mut line, mut window) =
+            (start.to_owned(), self.vocabulary.window(start, self.context));
+        for _ in 0..most {
             let Draw { token, .. } = Draw::among(&self.ranked(&window), random);
             if token == END {
-                break;
+                return (line, true);
             }
             self.vocabulary.append(&mut line, self.vocabulary.spell(token, random));
             window.push(token);
             window.remove(0);
         }
-        line
+        (line, false)
     }
 
     fn ranked(&self, window: &[Token]) -> Vec<(Token, f64)> {
-        let mut ranked: Vec<_> = (0..).zip(tempered(&(self.chances)(window), self.temperature)).collect();
+        let mut ranked: Vec<_> =
+            (0..).zip(tempered(&(self.chances)(window), self.temperature)).collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         ranked
     }
@@ -71,8 +73,13 @@ impl Draw {
 /// Raises each chance to the power `1 / temperature`, and shares out again: the same as dividing
 /// the sums by the temperature before the softmax. At 0, the likeliest token takes all.
 fn tempered(chances: &[f32], temperature: f64) -> Vec<f64> {
+    // A network whose sums overflow has no opinion.
+    if !chances.iter().all(|chance| chance.is_finite()) {
+        return vec![1.0 / chances.len() as f64; chances.len()];
+    }
     let best = class_of(chances, 0.0);
-    let weigh = |(token, &chance): (usize, &f32)| match f64::from(chance) / f64::from(chances[best]) {
+    let weigh = |(token, &chance): (usize, &f32)| match f64::from(chance) / f64::from(chances[best])
+    {
         _ if token == best => 1.0,
         _ if temperature == 0.0 => 0.0,
         ratio if temperature == 1.0 => ratio,
@@ -109,12 +116,12 @@ mod tests {
         let vocabulary = &corpus.vocabulary;
         let writer = Writer { vocabulary, context: 1, chances: &chances, temperature: 1.0 };
         let mut random = Random::new(1, Purpose::Writing, 0);
-        let lines: Vec<String> = (0..4_000).map(|_| writer.finish("", &mut random)).collect();
+        let lines: Vec<String> = (0..4_000).map(|_| writer.finish("", 9, &mut random).0).collect();
         let count = |line: &str| lines.iter().filter(|one| *one == line).count();
         assert!(count("ab").abs_diff(1_000) < 80 && count("ab") + count("b") == 4_000);
         let Draw { token, fell } = writer.draw("", &mut random);
         assert_eq!(token, if fell < 0.75 { 2 } else { 1 });
         let endless = Writer { chances: &|_| vec![0.0, 1.0, 0.0], ..writer };
-        assert_eq!(endless.finish("b", &mut random).len(), 1 + LONGEST_LINE);
+        assert_eq!(endless.finish("b", 3, &mut random), ("baaa".to_owned(), false));
     }
 }

@@ -18,6 +18,8 @@ pub enum TextError {
     TextTooLong { most: usize },
     #[error("the window must hold from 1 to {most} tokens")]
     ContextRange { most: usize },
+    #[error("at most nine tenths of the lines can be held out")]
+    TextShares,
 }
 
 /// Each token is one example: it is the answer to the tokens before it in its line.
@@ -29,6 +31,8 @@ pub struct Corpus {
     tokens: Vec<Token>,
     /// Where each line starts in `tokens`, then their number.
     starts: Vec<u32>,
+    /// The lines in the order of their tokens, to find one quickly.
+    sorted: Vec<u32>,
 }
 
 impl Corpus {
@@ -49,8 +53,12 @@ impl Corpus {
             return Err(TextError::TextTooShort);
         }
         let ends = (1..).zip(&tokens).filter(|&(_, &token)| token == END).map(|(after, _)| after);
-        let starts = [0].into_iter().chain(ends).collect();
-        Ok(Self { vocabulary, lines: lines.into_iter().map(Into::into).collect(), tokens, starts })
+        let starts: Vec<u32> = [0].into_iter().chain(ends).collect();
+        let mut sorted: Vec<u32> = (0..lines.len() as u32).collect();
+        let start = |line: u32| starts[line as usize] as usize;
+        sorted.sort_by_key(|&line| &tokens[start(line)..start(line + 1)]);
+        let lines = lines.into_iter().map(Into::into).collect();
+        Ok(Self { vocabulary, lines, tokens, starts, sorted })
     }
 
     /// One spelling for what looks the same: an accent may have been saved apart from its letter.
@@ -106,20 +114,36 @@ impl Corpus {
         of_lines.iter().enumerate().flat_map(each).collect::<Vec<_>>().into()
     }
 
-    /// The first line that has the same letters or words.
-    pub fn find_line(&self, written: &str) -> Option<usize> {
-        let unit = self.vocabulary.unit();
+    /// The lines that start with the same letters or words or, if `whole`, that have no others.
+    pub fn lines_like(&self, written: &str, whole: bool) -> impl Iterator<Item = usize> {
+        let (unit, vocabulary) = (self.vocabulary.unit(), &self.vocabulary);
         let texts = unit.tokens(written.trim());
-        let tokens: Vec<Token> =
-            texts.iter().map(|text| self.vocabulary.find(text)).chain([Some(END)]).collect::<Option<_>>()?;
-        (0..self.lines.len()).find(|&line| {
-            self.tokens[self.examples_of(line)] == tokens && unit.tokens(&self.lines[line]) == texts
-        })
+        // No line has this token.
+        let find = |text: &&str| vocabulary.find(text).unwrap_or(Token::MAX);
+        let tokens: Vec<Token> = texts.iter().map(find).chain(whole.then_some(END)).collect();
+        let has_rare = vocabulary.rare().is_some_and(|rare| tokens.contains(&rare));
+        let tokens_of = |line: usize| &self.tokens[self.examples_of(line)];
+        let first = self.sorted.partition_point(|&line| tokens_of(line as usize) < &tokens[..]);
+        let lines = self.sorted[first..].iter().map(|&line| line as usize);
+        lines
+            .take_while(move |&line| tokens_of(line).starts_with(&tokens))
+            .filter(move |&line| !has_rare || unit.tokens(&self.lines[line]).starts_with(&texts))
     }
 
-    pub fn bytes(&self) -> usize {
-        let lines: usize = self.lines.iter().map(|line| line.len() + 20).sum();
-        lines + size_of_val(&self.tokens[..])
+    /// The answers of these examples as the text has them, even those that share a token.
+    pub fn written(&self, examples: Range<usize>) -> Vec<&str> {
+        let mut cut: Option<(usize, Vec<&str>)> = None;
+        let write = |example: usize| {
+            let token = self.tokens[example];
+            if self.vocabulary.rare() != Some(token) {
+                return self.vocabulary.name(token);
+            }
+            let line = self.line_of(example);
+            cut.take_if(|(last, _)| *last != line);
+            let fresh = || (line, self.vocabulary.unit().tokens(&self.lines[line]));
+            cut.get_or_insert_with(fresh).1[example - self.examples_of(line).start]
+        };
+        examples.map(write).collect()
     }
 }
 
@@ -142,13 +166,19 @@ mod tests {
         assert_eq!(corpus.tokens(), [1, 2, END, 2, 3, 1, END]);
         assert_eq!([2, 3, 5, 6].map(before), [[2, 1, END], [END; 3], [3, 2, END], [1, 3, 2]]);
         assert_eq!([0, 2, 3, 6].map(|example| corpus.line_of(example)), [0, 0, 1, 1]);
-        assert_eq!(["bca", "bc", "abz"].map(|line| corpus.find_line(line)), [Some(1), None, None]);
+        assert_eq!(
+            ["bca", "bc", "abz"].map(|line| corpus.lines_like(line, true).next()),
+            [Some(1), None, None]
+        );
+        assert_eq!(corpus.lines_like("bc", false).collect::<Vec<_>>(), [1]);
+        assert_eq!(corpus.written(1..5), ["b", "\n", "b", "c"]);
     }
 
     #[test]
     fn copies_of_a_line_are_held_out_together() {
         let lines: Vec<String> = (0..200).map(|at| format!("line {}", at % 50)).collect();
-        let parts = Corpus::new(&lines.join("\n"), Unit::Letter).unwrap().split(Shares::default(), 1);
+        let parts =
+            Corpus::new(&lines.join("\n"), Unit::Letter).unwrap().split(Shares::default(), 1);
         assert_eq!(parts.iter().filter(|&&part| part == Part::Test).count(), 40);
         assert_eq!(parts[..150], parts[50..]);
     }

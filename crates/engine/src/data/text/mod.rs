@@ -4,8 +4,10 @@ mod corpus;
 mod ready;
 mod unit;
 mod vocabulary;
+mod windows;
 
 pub use corpus::{Corpus, TextError};
-pub use ready::ReadyText;
+pub use ready::{ReadyText, TextKind};
 pub use unit::Unit;
 pub use vocabulary::{END, Token, Vocabulary};
+pub use windows::Windows;

@@ -1,5 +1,6 @@
 //! The shipped texts. data/text/README.md has their sources and credits.
 
+use super::Unit;
 use crate::data::{Bulk, BulkError};
 use serde::{Deserialize, Serialize};
 use std::sync::OnceLock;
@@ -19,7 +20,56 @@ pub enum ReadyText {
     FairTradesFr,
 }
 
+/// A ready text, in whichever language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum TextKind {
+    Communes,
+    FirstNames,
+    Sentences,
+    Trades,
+    FairTrades,
+}
+
 impl ReadyText {
+    pub fn kind(self) -> TextKind {
+        match self {
+            Self::Communes => TextKind::Communes,
+            Self::FirstNamesEn | Self::FirstNamesFr => TextKind::FirstNames,
+            Self::SentencesEn | Self::SentencesFr => TextKind::Sentences,
+            Self::TradesEn | Self::TradesFr => TextKind::Trades,
+            Self::FairTradesEn | Self::FairTradesFr => TextKind::FairTrades,
+        }
+    }
+
+    pub fn usual_unit(self) -> Unit {
+        match self.kind() {
+            TextKind::Communes | TextKind::FirstNames => Unit::Letter,
+            _ => Unit::Word,
+        }
+    }
+
+    /// The singular and the plural of each verb that agrees with a distant subject.
+    pub fn verbs(self) -> &'static [[&'static str; 2]] {
+        match self {
+            Self::SentencesEn => &[
+                ["sleeps", "sleep"],
+                ["eats", "eat"],
+                ["waits", "wait"],
+                ["plays", "play"],
+                ["sings", "sing"],
+            ],
+            Self::SentencesFr => &[
+                ["dort", "dorment"],
+                ["mange", "mangent"],
+                ["attend", "attendent"],
+                ["joue", "jouent"],
+                ["chante", "chantent"],
+            ],
+            _ => &[],
+        }
+    }
+
     /// The file has them in the order of the variants.
     pub fn text(self) -> Result<&'static str, BulkError> {
         static ALL: OnceLock<String> = OnceLock::new();
@@ -53,7 +103,13 @@ mod tests {
             let lines = ready.text().unwrap().lines();
             lines.filter(|line| words.iter().all(|word| line.contains(word))).count()
         };
-        assert_eq!([TradesEn, FairTradesEn].map(|ready| count(ready, ["pilot", " she "])), [10, 50]);
-        assert_eq!([TradesFr, FairTradesFr].map(|ready| count(ready, ["pilote", " elle "])), [10, 50]);
+        assert_eq!(
+            [TradesEn, FairTradesEn].map(|ready| count(ready, ["pilot", " she "])),
+            [10, 50]
+        );
+        assert_eq!(
+            [TradesFr, FairTradesFr].map(|ready| count(ready, ["pilote", " elle "])),
+            [10, 50]
+        );
     }
 }

@@ -3,6 +3,7 @@
 use super::Unit;
 use crate::math::Random;
 use std::collections::HashMap;
+use unicode_normalization::UnicodeNormalization;
 
 pub type Token = u16;
 
@@ -65,7 +66,8 @@ impl Vocabulary {
         let mut tokens = vec![END; entries.len()];
         (0..).zip(&order).for_each(|(rank, &at)| tokens[at] = common.min(rank) as Token);
 
-        let entries: Vec<Entry> = order.iter().map(|&at| std::mem::take(&mut entries[at])).collect();
+        let entries: Vec<Entry> =
+            order.iter().map(|&at| std::mem::take(&mut entries[at])).collect();
         let places = entries.iter().zip(0..).map(|(entry, at)| (entry.text.clone(), at)).collect();
         let stream = stream.iter().map(|&at| tokens[at as usize]).collect();
         (Self { unit, entries, common, places }, stream)
@@ -107,12 +109,15 @@ impl Vocabulary {
         self.places.get(text).map(|&at| at.min(self.common) as Token)
     }
 
-    /// The last `context` tokens of the start of a line. One that the text never has counts as
-    /// rare, or else as a blank.
+    /// One that the text never has counts as rare, or else as a blank.
+    pub fn read(&self, text: &str) -> Token {
+        self.find(text).or(self.rare()).unwrap_or(END)
+    }
+
+    /// The last `context` tokens of the start of a line.
     pub fn window(&self, start: &str, context: usize) -> Vec<Token> {
-        let token = |text: &str| self.find(text).or(self.rare()).unwrap_or(END);
         let mut window = vec![END; context];
-        window.extend(self.unit.tokens(start).into_iter().map(token));
+        window.extend(self.unit.tokens(start).into_iter().map(|text| self.read(text)));
         window.split_off(window.len() - context)
     }
 
@@ -129,14 +134,26 @@ impl Vocabulary {
         drawn.map_or(Self::RARE, |(text, _)| text)
     }
 
+    /// Whether the text mostly has no space between this and the word before it, then the one after.
+    pub fn touches(&self, text: &str) -> [bool; 2] {
+        self.places
+            .get(text)
+            .map_or([false; 2], |&at| self.entries[at].touches.map(|more| more > 0))
+    }
+
+    /// In the Latin, Greek or Cyrillic alphabet, with or without an accent.
+    pub fn is_vowel(&self, token: Token) -> bool {
+        let bare = self.name(token).nfd().flat_map(char::to_lowercase).next();
+        self.unit == Unit::Letter
+            && bare.is_some_and(|it| "aeiouyæœøαεηιουωаеиоуыэюяі".contains(it))
+    }
+
     /// Adds a token to a line, with a space if the text would have one there.
     pub fn append(&self, line: &mut String, text: &str) {
-        let touches = |text: &str, side: usize| {
-            self.places.get(text).is_some_and(|&at| self.entries[at].touches[side] > 0)
-        };
         if self.unit == Unit::Word && !line.ends_with(char::is_whitespace) {
-            let last = line.split_whitespace().next_back().and_then(|run| self.unit.tokens(run).pop());
-            if last.is_some_and(|last| !touches(last, 1) && !touches(text, 0)) {
+            let last =
+                line.split_whitespace().next_back().and_then(|run| self.unit.tokens(run).pop());
+            if last.is_some_and(|last| !self.touches(last)[1] && !self.touches(text)[0]) {
                 line.push(' ');
             }
         }

@@ -32,7 +32,7 @@ impl NearestNeighbours {
     ) -> Result<Self, NeighboursError> {
         settings.check()?;
         let (inputs, rows) = (&dataset.raw_inputs, dataset.parts.rows(Part::Train));
-        if rows.is_empty() || inputs.columns() == 0 {
+        if rows.is_empty() || inputs.rows() == 0 {
             return Err(NeighboursError::NoNeighbours);
         }
         if settings.k > rows.len() {

@@ -2,7 +2,8 @@
 
 use super::error::{NetworkError, Result, require};
 use super::{
-    Activation, ConvolutionSpec, Dense, DenseSpec, Initial, Layer, LayerKind, Link, Network,
+    Activation, ConvolutionSpec, Dense, DenseSpec, EmbeddingSpec, Initial, Layer, LayerKind, Link,
+    Network,
 };
 use crate::math::{Purpose, Random};
 
@@ -37,7 +38,9 @@ impl Network {
         match &mut self.layers[layer] {
             Layer::Dense(layer) => layer.set_activations(vec![activation]),
             Layer::Convolution(layer) => layer.set_activation(activation),
-            Layer::Pooling(_) | Layer::Embedding(_) | Layer::Attention(_) => return Err(NetworkError::OtherKindOfLayer),
+            Layer::Pooling(_) | Layer::Embedding(_) | Layer::Attention(_) => {
+                return Err(NetworkError::OtherKindOfLayer);
+            }
         }
         Ok(())
     }
@@ -56,12 +59,17 @@ impl Network {
         Ok(())
     }
 
-    /// New neuron `j` is old neuron `keep[j]`, or a fresh one, and likewise for filters.
+    /// New neuron `j` is old neuron `keep[j]`, or a fresh one, and likewise for filters and for the
+    /// numbers of an embedding.
     pub fn resize_layer(&mut self, layer: usize, keep: &[Option<usize>], seed: u32) -> Result {
         let old = self.layer(layer)?;
         let (inputs, activation) = (old.inputs(), old.activation());
         let exists = |&kept: &usize| kept < old.parameters().neurons();
         require(keep.iter().flatten().all(exists), NetworkError::NotInNetwork)?;
+        if let Layer::Embedding(embedding) = old {
+            let spec = EmbeddingSpec { size: keep.len(), ..embedding.spec() };
+            return self.replace(layer, LayerKind::Embedding(spec), keep.to_vec(), seed);
+        }
         if !old.is_dense() {
             let spec = ConvolutionSpec { filters: keep.len(), ..self.convolution(layer)?.spec() };
             return self.replace(layer, LayerKind::Convolution(spec), keep.to_vec(), seed);

@@ -41,6 +41,10 @@ pub enum NetworkError {
     OtherPictures,
     #[error("an embedding reads the tokens of a text, and is the first layer")]
     NeedsText,
+    #[error(
+        "a network for a text starts with an embedding of its tokens, and ends with a softmax over them"
+    )]
+    TextNetwork,
     #[error("attention comes straight after the embedding")]
     NeedsEmbedding,
     #[error("an embedding gives each token from 1 to {most} numbers")]

@@ -18,6 +18,7 @@ mod patch;
 mod rearrange;
 mod saved;
 mod score;
+mod tally;
 mod trainer;
 mod training;
 mod values;
@@ -26,8 +27,9 @@ pub use activation::Activation;
 pub use error::NetworkError;
 pub use filters::ClassicFilter;
 pub use initial::Initial;
-pub use layers::{Attending, Attention, AttentionSpec, Embedding, EmbeddingSpec, Notes, Role, 
-    Convolution, ConvolutionSpec, Dense, DenseSpec, Layer, LayerKind, Padding, Pooling, PoolingSpec,
+pub use layers::{
+    Attended, Attention, AttentionSpec, Convolution, ConvolutionSpec, Dense, DenseSpec, Embedding,
+    EmbeddingSpec, Layer, LayerKind, Notes, Padding, Pooling, PoolingSpec, Role,
 };
 pub use loss::Loss;
 pub use model::{LayerSpec, LayerValues, Network, Parameter};

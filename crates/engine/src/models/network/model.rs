@@ -1,7 +1,10 @@
 use super::error::{NetworkError, Result, require};
 use super::layers::Measure;
 use super::saved::SavedNetwork;
-use super::{Activation, DenseSpec, Initial, Layer, LayerKind, Link, Loss, Parameters, Values};
+use super::{
+    Activation, Attention, DenseSpec, Embedding, Initial, Layer, LayerKind, Link, Loss, Parameters,
+    Values,
+};
 use crate::data::{Dataset, Shape};
 use crate::math::{Matrix, Purpose, Random};
 use serde::{Deserialize, Serialize};
@@ -215,6 +218,32 @@ impl Network {
         &self.layers[..self.layers.iter().take_while(|layer| layer.kind().reads_pictures()).count()]
     }
 
+    /// That of a network for text.
+    pub fn embedding(&self) -> Option<&Embedding> {
+        if let Layer::Embedding(embedding) = &self.layers[0] { Some(embedding) } else { None }
+    }
+
+    /// It is always layer `Attention::LAYER`.
+    pub fn attention(&self) -> Option<&Attention> {
+        let layer = self.layers.get(Attention::LAYER)?;
+        if let Layer::Attention(attention) = layer { Some(attention) } else { None }
+    }
+
+    /// The embedding and the attention, which come first.
+    pub fn on_text(&self) -> &[Layer] {
+        &self.layers[..self.layers.iter().take_while(|layer| layer.kind().reads_text()).count()]
+    }
+
+    /// A text needs an embedding of its tokens and a softmax over them, and nothing else can use one.
+    pub fn check_text(&self, data: &Dataset) -> Result {
+        let tokens = self.embedding().map(|embedding| embedding.spec().tokens);
+        if data.text.is_none() {
+            return require(tokens.is_none(), NetworkError::NeedsText);
+        }
+        let is_softmax = self.last().activation() == Activation::Softmax;
+        require(is_softmax && tokens == Some(data.targets.columns()), NetworkError::TextNetwork)
+    }
+
     pub(super) fn layer(&self, layer: usize) -> Result<&Layer> {
         self.layers.get(layer).ok_or(NetworkError::NotInNetwork)
     }
@@ -260,25 +289,30 @@ impl Network {
     pub fn predict_rows(&self, inputs: &Matrix, rows: &[u32]) -> Matrix {
         let mut outputs = Matrix::zeros(rows.len(), self.outputs());
         let mut done = 0;
-        self.for_each_block(inputs, rows, |rows, values| {
-            let answers = values.answers().top(rows.len());
-            outputs.vectors_mut()[done..][..answers.len()].copy_from_slice(answers);
-            done += answers.len();
-        });
+        self.for_each_block(
+            |rows, to| to.gather(inputs, rows),
+            rows,
+            |rows, values| {
+                let answers = values.answers().top(rows.len());
+                outputs.vectors_mut()[done..][..answers.len()].copy_from_slice(answers);
+                done += answers.len();
+            },
+        );
         outputs
     }
 
-    /// Propagates `rows` of `inputs` a block at a time, and shows `read` each block's rows and values.
+    /// Propagates `rows` a block at a time. `gather` writes out a block's inputs, and `read` is shown
+    /// its rows and values.
     pub fn for_each_block(
         &self,
-        inputs: &Matrix,
+        gather: impl Fn(&[u32], &mut Matrix),
         rows: &[u32],
         mut read: impl FnMut(&[u32], &Values),
     ) {
         let size = Values::block_for(self);
         let mut values = Values::new(self, rows.len().min(size));
         for block in rows.chunks(size) {
-            values.inputs.gather(inputs, block);
+            gather(block, &mut values.inputs);
             values.propagate(self, block.len());
             read(block, &values);
         }
@@ -292,19 +326,29 @@ impl Network {
         loss: Loss,
         mut read: impl FnMut(u32, &[f32], f32),
     ) {
-        self.for_each_block(&data.inputs, rows, |rows, values| {
-            for (example, &row) in rows.iter().enumerate() {
-                let error = values.error(self, loss, example, data.targets.row(row as usize));
-                read(row, values.answers().row(example), error);
-            }
-        });
+        let mut targets = Matrix::zeros(rows.len().min(Values::BLOCK), data.targets.columns());
+        self.for_each_block(
+            |rows, to| data.gather_inputs(rows, to),
+            rows,
+            |rows, values| {
+                data.gather_targets(rows, &mut targets);
+                for (example, &row) in rows.iter().enumerate() {
+                    let error = values.error(self, loss, example, targets.row(example));
+                    read(row, values.answers().row(example), error);
+                }
+            },
+        );
     }
 
     /// Every neuron's values for one example. Inputs that are missing count as 0.
     pub fn trace(&self, input: &[f32]) -> Vec<LayerValues> {
+        self.values_for(input).trace(0)
+    }
+
+    pub fn values_for(&self, input: &[f32]) -> Values {
         let mut values = Values::new(self, 1);
         values.inputs.row_mut(0).iter_mut().zip(input).for_each(|(to, &from)| *to = from);
         values.propagate(self, 1);
-        values.trace(0)
+        values
     }
 }

@@ -1,5 +1,7 @@
 use crate::math::{Purpose, Random};
 use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
+use std::rc::Rc;
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -49,7 +51,15 @@ impl Progress {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Schedule {
     key: Option<(Order, u32, u32)>,
-    places: Vec<u32>,
+    places: Rc<Vec<u32>>,
+}
+
+/// From this many examples, an order takes long to draw.
+const MANY: usize = 20_000;
+
+thread_local! {
+    /// The last few long orders. Each step on display is taken in new buffers, which would draw again.
+    static DRAWN: RefCell<Vec<Schedule>> = RefCell::default();
 }
 
 impl Schedule {
@@ -58,21 +68,38 @@ impl Schedule {
     pub fn of_epoch(&mut self, order: Order, seed: u32, epoch: u32, examples: usize) -> &[u32] {
         let epoch = if order == Order::Sequential { 0 } else { epoch };
         if self.key != Some((order, seed, epoch)) || self.places.len() != examples {
-            self.draw(order, seed, epoch, examples);
+            self.find(order, seed, epoch, examples);
         }
         &self.places
     }
 
     #[inline(never)]
+    fn find(&mut self, order: Order, seed: u32, epoch: u32, examples: usize) {
+        if examples < MANY {
+            return self.draw(order, seed, epoch, examples);
+        }
+        DRAWN.with_borrow_mut(|drawn| {
+            let is_it =
+                |old: &Self| old.key == Some((order, seed, epoch)) && old.places.len() == examples;
+            match drawn.iter().position(is_it) {
+                Some(at) => *self = drawn.remove(at),
+                None => self.draw(order, seed, epoch, examples),
+            }
+            drawn.truncate(2);
+            drawn.insert(0, self.clone());
+        });
+    }
+
     fn draw(&mut self, order: Order, seed: u32, epoch: u32, examples: usize) {
         self.key = Some((order, seed, epoch));
-        self.places.clear();
-        self.places.extend(0..examples as u32);
+        let places = Rc::make_mut(&mut self.places);
+        places.clear();
+        places.extend(0..examples as u32);
         let mut random = Random::new(seed, Purpose::Order, epoch);
         match order {
             Order::Sequential => {}
-            Order::Shuffled => random.shuffle(&mut self.places),
-            Order::Random => self.places.fill_with(|| random.below(examples) as u32),
+            Order::Shuffled => random.shuffle(places),
+            Order::Random => places.fill_with(|| random.below(examples) as u32),
         }
     }
 }

@@ -4,7 +4,9 @@ use super::optimiser::Update;
 use super::order::Schedule;
 use super::trainer::Snapshot;
 use super::values::Forward;
-use super::{Activation, Blame, Layer, LayerValues, Loss, Network, Notes, Parameter, Progress, Values};
+use super::{
+    Activation, Blame, Layer, LayerValues, Loss, Network, Notes, Parameter, Progress, Values,
+};
 use crate::math::{LANES, Matrix};
 
 /// The numbers of one step. Training works in these buffers, and the calculation strip reads them.

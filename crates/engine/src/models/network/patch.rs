@@ -28,7 +28,7 @@ impl Network {
             let (step, margin, reach, channel) = match layer {
                 Layer::Convolution(it) => (1, it.spec().margins()[0], it.spec().kernel, None),
                 Layer::Pooling(it) => (it.spec().window, 0, it.spec().window, channel),
-                Layer::Dense(_) => return None,
+                Layer::Dense(_) | Layer::Embedding(_) | Layer::Attention(_) => return None,
             };
             let [step, margin, reach] = [step, margin, reach].map(|it| it as i32);
             let [row, column] = [row, column].map(|at| at * step - margin);

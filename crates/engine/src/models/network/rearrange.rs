@@ -1,9 +1,9 @@
-//! Changes to the layers that read pictures. A weight stays as long as it reads the same thing: a
-//! filter's outlive a change in the size of its picture, and a dense layer's do not.
+//! Changes to the layers that read pictures or text. A weight stays as long as it reads the same
+//! thing: a filter's outlive a change in the size of its picture, and a dense layer's do not.
 
 use super::edit::first;
 use super::error::{NetworkError, Result, require};
-use super::{Layer, LayerKind, Network};
+use super::{AttentionSpec, Layer, LayerKind, Network};
 use crate::data::Shape;
 
 /// A layer of the network to be.
@@ -41,7 +41,12 @@ impl Network {
                 });
             }
             (Layer::Convolution(_), LayerKind::Convolution(new)) => new.filters,
-            (Layer::Pooling(_), LayerKind::Pooling(_)) => 0,
+            (Layer::Embedding(_), LayerKind::Embedding(new)) => {
+                let keep = first(new.size.min(Self::LONGEST_EMBEDDING + 1), present);
+                return self.resize_layer(at, &keep, seed);
+            }
+            (Layer::Pooling(_), LayerKind::Pooling(_))
+            | (Layer::Attention(_), LayerKind::Attention(_)) => 0,
             _ => return Err(NetworkError::OtherKindOfLayer),
         };
         self.replace(at, kind, first(count.min(Self::MOST_FILTERS), present), seed)
@@ -61,6 +66,13 @@ impl Network {
     ) -> Result {
         self.rearrange(self.input_shape(), seed, |plan| {
             plan[at] = Planned { kind, from: Some(at), keep };
+            // The heads share out the embedding's numbers equally, so they may have to be fewer.
+            if let (LayerKind::Embedding(embedding), Some(next)) = (kind, plan.get_mut(at + 1))
+                && let LayerKind::Attention(AttentionSpec { heads }) = &mut next.kind
+            {
+                *heads =
+                    (1..=*heads).rfind(|&fewer| embedding.size.is_multiple_of(fewer)).unwrap_or(1);
+            }
         })
     }
 
@@ -80,8 +92,8 @@ impl Network {
 
         let mut layers: Vec<Layer> = Vec::new();
         // The last layer so far with weights, whose filters are the channels that the next one reads.
-        let mut source: Option<&Planned> = None;
-        for (at, planned) in plan.iter().enumerate() {
+        let mut source: Option<Planned> = None;
+        for (at, mut planned) in plan.into_iter().enumerate() {
             let shape = layers.last().map_or(input, Layer::output_shape);
             let random = self.fresh_draws(seed.wrapping_add(at as u32));
             let mut layer = planned.kind.build(shape, self.initial, random);
@@ -92,12 +104,16 @@ impl Network {
                     (None, old) => old.input_shape(),
                     (Some(before), _) => before.output_shape(),
                 };
-                let channels = match (source, before.iter().rposition(Layer::has_weights)) {
+                let channels = match (&source, before.iter().rposition(Layer::has_weights)) {
                     (None, None) => first(shape.channels, was.channels),
                     (Some(source), Some(old)) if source.from == Some(old) => source.keep.clone(),
                     _ => vec![None; shape.channels],
                 };
                 carry_over(&self.layers[from], &mut layer, [was, shape], &channels, &planned.keep);
+                if let Layer::Attention(_) = layer {
+                    // Its outputs are two runs of the embedding's numbers.
+                    planned.keep = runs(&channels, was.channels, 2).collect();
+                }
             }
             source = if layer.has_weights() { Some(planned) } else { source };
             layers.push(layer);
@@ -105,6 +121,15 @@ impl Network {
         self.layers = layers;
         Ok(())
     }
+}
+
+/// `count` runs of the kept `channels`, where each run was `length` long.
+fn runs(
+    channels: &[Option<usize>],
+    length: usize,
+    count: usize,
+) -> impl Iterator<Item = Option<usize>> {
+    (0..count).flat_map(move |run| channels.iter().map(move |&kept| Some(run * length + kept?)))
 }
 
 /// `old` read a picture of shape `was`, and `new` reads `now`, whose channel `c` was `channels[c]`.
@@ -146,6 +171,15 @@ fn carry_over(
                     parameters.set(filter, Some(at), 0.0);
                 }
             }
+        }
+        (Layer::Embedding(_), Layer::Embedding(_)) => {
+            let tokens = first(inputs.len(), old.parameters().inputs());
+            new.parameters_mut().take_from(old.parameters(), &tokens, keep);
+        }
+        (Layer::Attention(_), Layer::Attention(_)) => {
+            let positions = (0..now.width).map(|at| Some(3 * was.channels + at));
+            let kept: Vec<_> = runs(channels, was.channels, 3).chain(positions).collect();
+            new.parameters_mut().take_from(old.parameters(), &kept, channels);
         }
         _ => {}
     }

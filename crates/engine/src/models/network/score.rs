@@ -1,5 +1,6 @@
 //! The network's answers to the examples. Where they would take long, they come a slice at a time.
 
+use super::tally::{Tally, strided_slice};
 use super::{Loss, Network};
 use crate::data::{Dataset, Part, Task};
 use crate::math::Matrix;
@@ -15,18 +16,26 @@ pub struct Scoring {
     outputs: Matrix,
     /// `None` until the example is answered.
     errors: Vec<Option<f32>>,
+    /// For a text, in their place: each part's totals after the first slice, then so far.
+    tallies: Option<[[Tally; 3]; 2]>,
     slices_done: usize,
     answered: usize,
+    examples: usize,
 }
 
 impl Network {
     /// The examples that one slice answers.
     pub fn slice_size(&self) -> usize {
-        (SLICE_WORK / self.multiplications().max(1)).clamp(SLICE_ROWS.0, SLICE_ROWS.1)
+        // A text's softmax is wide, and slower than its multiplications tell.
+        let work = if self.embedding().is_some() { SLICE_WORK / 2 } else { SLICE_WORK };
+        (work / self.multiplications().max(1)).clamp(SLICE_ROWS.0, SLICE_ROWS.1)
     }
 
     /// One slice of `rows`, spread all over them. The first is the whole, if they are few.
     pub fn slice_of(&self, rows: &[u32], slice: usize) -> Vec<u32> {
+        if self.embedding().is_some() {
+            return strided_slice(rows, self.slice_size(), slice);
+        }
         let slices = rows.len().div_ceil(self.slice_size()) as u64;
         // By the golden ratio, so that no regular order of the classes falls in step with it.
         let slice_at = |at: u32| (u64::from(at.wrapping_mul(0x9e37_79b9)) * slices) >> 32;
@@ -38,9 +47,15 @@ impl Network {
 impl Scoring {
     /// With its first slice done. The network must have the shape of the examples.
     pub fn new(network: &Network, data: &Dataset, loss: Loss) -> Self {
-        let (outputs, errors) =
-            (Matrix::zeros(data.len(), network.outputs()), vec![None; data.len()]);
-        let mut scoring = Self { outputs, errors, slices_done: 0, answered: 0 };
+        let kept = data.inputs.rows();
+        let mut scoring = Self {
+            outputs: Matrix::zeros(kept, network.outputs()),
+            errors: vec![None; kept],
+            tallies: data.text.as_ref().map(|_| Default::default()),
+            slices_done: 0,
+            answered: 0,
+            examples: data.len(),
+        };
         scoring.advance(network, data, loss);
         scoring
     }
@@ -49,30 +64,58 @@ impl Scoring {
     pub fn advance(&mut self, network: &Network, data: &Dataset, loss: Loss) {
         for part in Part::ALL {
             let rows = network.slice_of(data.parts.rows(part), self.slices_done);
-            network.judge(data, &rows, loss, |row, outputs, error| {
-                self.outputs.row_mut(row as usize).copy_from_slice(outputs);
-                self.errors[row as usize] = Some(error);
-            });
+            match &mut self.tallies {
+                Some([_, so_far]) => so_far[part as usize].add(network, data, &rows, loss),
+                None => network.judge(data, &rows, loss, |row, outputs, error| {
+                    self.outputs.row_mut(row as usize).copy_from_slice(outputs);
+                    self.errors[row as usize] = Some(error);
+                }),
+            }
             self.answered += rows.len();
+        }
+        if let (0, Some([first, so_far])) = (self.slices_done, &mut self.tallies) {
+            *first = *so_far;
         }
         self.slices_done += 1;
     }
 
     /// The share of the examples that are answered.
     pub fn progress(&self) -> f64 {
-        if self.errors.is_empty() { 1.0 } else { self.answered as f64 / self.errors.len() as f64 }
+        if self.examples == 0 { 1.0 } else { self.answered as f64 / self.examples as f64 }
     }
 
-    /// Those of `rows` that are answered, with their outputs.
+    /// Those of `rows` that are answered, with their outputs. A text's are not kept.
     pub fn outputs_of(&self, rows: &[u32]) -> (Vec<u32>, Matrix) {
-        let is_answered = |row: &u32| self.errors[*row as usize].is_some();
+        let is_answered = |row: &u32| self.errors.get(*row as usize).is_some_and(Option::is_some);
         let rows: Vec<u32> = rows.iter().copied().filter(is_answered).collect();
         let mut outputs = Matrix::zeros(rows.len(), self.outputs.columns());
         outputs.gather(&self.outputs, &rows);
         (rows, outputs)
     }
 
-    /// On those of `rows` that are answered, if any.
+    /// On the examples of a part that are answered, if any.
+    pub fn so_far(&self, data: &Dataset, part: Part, threshold: f32) -> Option<Score> {
+        match self.tallies {
+            Some([_, so_far]) => so_far[part as usize].score(),
+            None => self.score(data, data.parts.rows(part), threshold),
+        }
+    }
+
+    /// On its first slice alone.
+    pub fn sample(
+        &self,
+        network: &Network,
+        data: &Dataset,
+        part: Part,
+        threshold: f32,
+    ) -> Option<Score> {
+        match self.tallies {
+            Some([first, _]) => first[part as usize].score(),
+            None => self.score(data, &network.slice_of(data.parts.rows(part), 0), threshold),
+        }
+    }
+
+    /// On those of `rows` that are answered, if any. A text needs `so_far`.
     pub fn score(&self, data: &Dataset, rows: &[u32], threshold: f32) -> Option<Score> {
         let (mut count, mut total, mut correct) = (0, 0.0, 0);
         for row in rows.iter().map(|&row| row as usize) {

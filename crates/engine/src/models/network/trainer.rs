@@ -34,11 +34,11 @@ impl Trainer {
     #[inline(always)]
     fn forward(&self, data: &Dataset, pass: &mut Pass, batch: usize) {
         let count = self.choose_examples(data, pass, batch);
-        pass.values.inputs.gather(&data.inputs, &pass.rows[..count]);
+        data.gather_inputs(&pass.rows[..count], &mut pass.values.inputs);
         if data.is_varied {
             self.vary(data, pass);
         }
-        pass.targets.gather(&data.targets, &pass.rows[..count]);
+        data.gather_targets(&pass.rows[..count], &mut pass.targets);
         backpropagation::propagate(&self.network, &mut pass.values, count);
     }
 

@@ -46,7 +46,7 @@ impl Values {
     }
 
     /// Every neuron's values for one example.
-    pub(super) fn trace(&self, example: usize) -> Vec<LayerValues> {
+    pub fn trace(&self, example: usize) -> Vec<LayerValues> {
         let read = |Forward { sums, outputs, .. }: &Forward| LayerValues {
             sums: sums.row(example).to_vec(),
             outputs: outputs.row(example).to_vec(),

@@ -65,10 +65,42 @@ pub struct Notes {
     pub backward: Option<Box<Attending>>,
 }
 
+/// One example's part of an `Attending`. Each list of lists has one for each position.
+#[derive(Clone, Debug)]
+pub struct Attended {
+    pub tokens: Vec<Vec<f32>>,
+    pub query: Vec<f32>,
+    pub keys: Vec<Vec<f32>>,
+    pub values: Vec<Vec<f32>>,
+    /// A number for each head, like `shares`.
+    pub scores: Vec<Vec<f32>>,
+    pub shares: Vec<Vec<f32>>,
+}
+
+impl Attending {
+    pub fn of(&self, example: usize) -> Attended {
+        let context = self.tokens.rows() / self.queries.rows();
+        let rows = |all: &Matrix| {
+            (0..context).map(|at| all.row(example * context + at).to_vec()).collect()
+        };
+        Attended {
+            tokens: rows(&self.tokens),
+            query: self.queries.row(example).to_vec(),
+            keys: rows(&self.keys),
+            values: rows(&self.values),
+            scores: rows(&self.scores),
+            shares: rows(&self.shares),
+        }
+    }
+}
+
 impl Blueprint for AttentionSpec {
     fn measure(&self, input: Shape) -> Result<Measure> {
         let size = input.channels;
-        require(self.heads > 0 && size.is_multiple_of(self.heads), NetworkError::HeadCount { size })?;
+        require(
+            self.heads > 0 && size.is_multiple_of(self.heads),
+            NetworkError::HeadCount { size },
+        )?;
         Ok(Measure { output: Shape::flat(2 * size), weights: (3 * size + input.width) * size })
     }
 
@@ -76,7 +108,10 @@ impl Blueprint for AttentionSpec {
         let (size, context) = (input.channels, input.width);
         let draw = &mut || initial.draw(size, size, &mut random);
         let parameters = Parameters::drawn(3 * size + context, size, draw);
-        Layer::Attention(Attention { heads: Heads { count: self.heads, size, context }, parameters })
+        Layer::Attention(Attention {
+            heads: Heads { count: self.heads, size, context },
+            parameters,
+        })
     }
 }
 
@@ -116,7 +151,8 @@ impl Arithmetic for Attention {
         // token = embedding + position
         let positions = self.inputs_of(Role::Position).cycle();
         let embeddings = (0..count).flat_map(|example| inputs.row(example).chunks_exact(size));
-        for ((token, embedding), position) in found.tokens.rows_mut().zip(embeddings).zip(positions) {
+        for ((token, embedding), position) in found.tokens.rows_mut().zip(embeddings).zip(positions)
+        {
             token.copy_from_slice(embedding);
             add(token, self.parameters.matrix.row(position));
         }
@@ -174,7 +210,8 @@ impl Arithmetic for Attention {
         for example in 0..count {
             let (first, last) = (example * context, (example + 1) * context - 1);
             add(blamed.tokens.row_mut(last), blamed.last.row(example));
-            for (row, blames) in (first..).zip(input_blames.row_mut(example).chunks_exact_mut(size)) {
+            for (row, blames) in (first..).zip(input_blames.row_mut(example).chunks_exact_mut(size))
+            {
                 add(blamed.tokens.row_mut(row), blamed.terms.row(row));
                 blames.copy_from_slice(blamed.tokens.row(row));
             }
@@ -186,7 +223,9 @@ impl Arithmetic for Attention {
     /// `gradient = token x blame`. A position gathers the blames of the tokens that stood there.
     #[inline(never)]
     fn find_gradients(&self, buffers: &mut Buffers) {
-        let Notes { forward: Some(found), backward: Some(blamed) } = &*buffers.notes else { return };
+        let Notes { forward: Some(found), backward: Some(blamed) } = &*buffers.notes else {
+            return;
+        };
         let (count, rows) = (buffers.count, buffers.count * self.heads.context);
         let (width, gradients) = (self.parameters.matrix.width(), &mut *buffers.gradients);
         gradients.vectors_mut().fill(f32x4::ZERO);
@@ -208,6 +247,9 @@ impl Arithmetic for Attention {
 }
 
 impl Attention {
+    /// Its place in a network: straight after the embedding.
+    pub const LAYER: usize = 1;
+
     pub fn heads(&self) -> Heads {
         self.heads
     }
@@ -216,6 +258,13 @@ impl Attention {
     pub fn inputs_of(&self, role: Role) -> Range<usize> {
         let first = role as usize * self.size();
         first..first + if role == Role::Position { self.heads.context } else { self.size() }
+    }
+
+    /// The role of a weight's `input`, and its place among those of that role.
+    pub fn role_of(&self, input: usize) -> (Role, usize) {
+        let role =
+            [Role::Query, Role::Key, Role::Value, Role::Position][(input / self.size()).min(3)];
+        (role, input - self.inputs_of(role).start)
     }
 
     fn size(&self) -> usize {

@@ -7,7 +7,7 @@ mod dense;
 mod embedding;
 mod pooling;
 
-pub use attention::{Attending, Attention, AttentionSpec, Notes, Role};
+pub use attention::{Attended, Attention, AttentionSpec, Notes, Role};
 pub use convolution::{Convolution, ConvolutionSpec, Padding};
 pub use dense::{Dense, DenseSpec};
 pub use embedding::{Embedding, EmbeddingSpec};
@@ -172,6 +172,18 @@ impl LayerKind {
         matches!(self, Self::Convolution(_) | Self::Pooling(_))
     }
 
+    pub fn reads_text(&self) -> bool {
+        matches!(self, Self::Embedding(_) | Self::Attention(_))
+    }
+
+    /// The same layer, for a text with this many tokens.
+    pub fn for_tokens(self, tokens: usize) -> Self {
+        match self {
+            Self::Embedding(spec) => Self::Embedding(EmbeddingSpec { tokens, ..spec }),
+            other => other,
+        }
+    }
+
     /// Refuses a layer that cannot read what `before` gives, or else the examples.
     pub(super) fn check_place(&self, before: Option<&Self>, examples: Shape) -> Result {
         match self {
@@ -309,7 +321,13 @@ impl Layer {
     }
 
     #[inline(always)]
-    pub(super) fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix, notes: &mut Notes) {
+    pub(super) fn weigh(
+        &self,
+        count: usize,
+        inputs: &Matrix,
+        sums: &mut Matrix,
+        notes: &mut Notes,
+    ) {
         each_kind!(self, layer => layer.weigh(count, inputs, sums, notes))
     }
 

@@ -43,4 +43,3 @@ pub(super) fn assert_matches_pytorch(text: &str, count: usize) {
         assert_close(&values, &case.trained, 2e-5);
     }
 }
-

@@ -1,0 +1,1 @@
+//! The Text board, through the playground.
