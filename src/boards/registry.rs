@@ -103,8 +103,8 @@ pub enum GoalFact {
     Attention,
     /// The model that goals are about.
     Model(Model),
-    /// The line being written contains this.
-    Written(String),
+    /// The line being written contains one of these: one for each language.
+    Written(Vec<String>),
     LineEnded,
     /// The last token of the line being written was drawn by chance.
     TokenDrawn,

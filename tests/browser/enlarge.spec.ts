@@ -103,7 +103,7 @@ for (const view of ["simple", "full"]) {
         await page.keyboard.press("Escape");
       }
     }
-    for (const board of ["Sketch", "Images", "Table", "Plane"]) {
+    for (const board of ["Sketch", "Images", "Table", "Text", "Plane"]) {
       await openBoard(page, board);
       if (board === "Sketch") await button(page, "A bump").click();
       await button(page, "Propagate").click();

@@ -10,6 +10,7 @@ const BOARDS = {
   Plan: ".plane-map",
   Images: ".tile-grid button",
   Table: ".table-chart",
+  Texte: ".next-bar[role=option]",
   Croquis: ".panels.staged",
 };
 

@@ -48,6 +48,8 @@ export const clippedTexts = (page: Page, within = "body") =>
     .locator(within)
     .last()
     .evaluate((root) => {
+      // A text runs on past its panel, and an untrained model writes lines of any length.
+      const endless = ".token-flow, .text-samples li > span";
       const isCut = (element: Element) => {
         const style = getComputedStyle(element);
         if (element instanceof HTMLSelectElement) {
@@ -64,7 +66,7 @@ export const clippedTexts = (page: Page, within = "body") =>
         const hasText = [...element.childNodes].some(
           (node) => node instanceof Text && node.data.trim(),
         );
-        if (!hasText || element.closest(".visually-hidden, svg")) return false;
+        if (!hasText || element.closest(`.visually-hidden, svg, ${endless}`)) return false;
         if (style.textOverflow === "ellipsis" && element.scrollWidth > element.clientWidth)
           return true;
         const range = new Range();

@@ -53,6 +53,8 @@ const MOVES = {
     type(named(page, label).and(page.getByRole("spinbutton")).first(), String(value)),
   choose: (page: Page, label: string, option: string) =>
     page.locator(`select[aria-label^="${label}"]`).last().selectOption({ label: option }),
+  fill: (page: Page, label: string, text: string) => named(page, label).first().fill(text),
+  slideToStart: (page: Page, label: string) => named(page, label).press("Home"),
   slideToEnd: (page: Page, label: string) => named(page, label).press("End"),
   onMap: (page: Page, ...spots: Spot[]) => stroke(page.locator("[data-control=map]"), ...spots),
   onPad: (page: Page, ...spots: Spot[]) => stroke(page.locator("[data-control=pad]"), ...spots),

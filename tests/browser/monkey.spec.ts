@@ -7,7 +7,7 @@ import { openPage } from "./page";
 
 const ACTIONS = Number(process.env.ARDOISE_ACTIONS ?? 240);
 const SEED = Number(process.env.ARDOISE_SEED ?? 0);
-const BOARDS = ["Plane", "Images", "Table", "Sketch"];
+const BOARDS = ["Plane", "Images", "Table", "Sketch", "Text"];
 /** The monkey goes back to its board this often, as it may have wandered into a lesson. */
 const ROUND = 250;
 

@@ -88,6 +88,9 @@ for (const [language, viewport, tiny, truthTable] of [
     await button(page, truthTable).click();
     await expect(page.locator(".rows-table")).toBeVisible();
     await expectCalmThroughout(page, "truth table");
+    await tabs.nth(3).click();
+    await expect(page.locator(".reader")).toBeVisible();
+    await expectCalmThroughout(page, "text");
     await tabs.last().click();
     await expect(page.locator(".panels.staged")).toBeVisible();
     await expectCalm(page, "sketch");
@@ -184,7 +187,7 @@ test.describe("by touch", () => {
 
   test("a phone has targets of 44 px, and keeps the line beside the buttons", async ({ page }) => {
     await openPage(page, "./?lang=fr");
-    for (const name of ["Plan", "Images", "Table"]) {
+    for (const name of ["Plan", "Images", "Table", "Texte"]) {
       await page.getByRole("tab", { name }).tap();
       await expect(score(page)).toBeVisible();
       await expect.poll(() => smallTargets(page), name).toEqual([]);

@@ -23,7 +23,8 @@ const TYPED = {
   neuron: ["neurones", "noeud", "c’est quoi un neurone"],
   dataSet: ["dataset", "donnees"],
   precision: ["precision", "VPP"],
-  languageModel: ["chat gpt", "LLM"],
+  languageModel: ["LLM", "IA générative"],
+  chatGpt: ["chat gpt", "chatbot"],
 };
 
 for (const [reader, glossaries] of Object.entries({ English: [en, fr], French: [fr, en] })) {

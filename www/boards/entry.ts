@@ -15,6 +15,8 @@ export interface BoardEntry extends BoardParts {
   onPaste?(pasted: DataTransfer): void;
   /** Takes what is dropped on the page, and says whether it did. */
   onDrop?(dropped: DataTransfer, target: Element): boolean;
+  /** Shown above the scores. */
+  Results?: ComponentType;
   /** For each control that a small screen shows as an icon: its name, and the icon's path. */
   icons?(): [string, string][];
 }

@@ -6,6 +6,7 @@ import { photos } from "./photos";
 import { rows } from "./rows";
 import { sketch } from "./sketch";
 import { table } from "./table";
+import { text } from "./text";
 
 export { ImportDialog } from "./table/ImportDialog";
 
@@ -15,5 +16,6 @@ export const BOARDS: Record<Exclude<BoardKind, "plane">, BoardEntry> = {
   table,
   // It shares the table's tab.
   rows: { ...rows, onPaste: table.onPaste },
+  text,
   sketch,
 };

@@ -44,7 +44,12 @@ export class Engine {
     const worker = new EngineWorker();
     const lifeline = `ardoise-worker-${Math.random()}`;
     const wasm = await compiledWasm();
-    const bulk = { digits: digitsUrl, breastCancer: breastCancerUrl, mnist: mnistUrl, texts: textsUrl };
+    const bulk = {
+      digits: digitsUrl,
+      breastCancer: breastCancerUrl,
+      mnist: mnistUrl,
+      texts: textsUrl,
+    };
     const document = this.snapshot.join("") || undefined;
     worker.postMessage({
       start: { wasm, document, lifeline, bulk, base: location.href },

@@ -3,6 +3,7 @@ import { catalogue } from "./messages";
 
 export const classText = catalogue("class");
 export const confusionText = catalogue("confusion");
+export const countsText = catalogue("counts");
 export const editorText = catalogue("editor");
 export const errorsText = catalogue("errors");
 export const fieldText = catalogue("field");
@@ -37,6 +38,7 @@ export const startsText = catalogue("starts");
 export const stripText = catalogue("strip");
 export const tableText = catalogue("table");
 export const teacherSheetText = catalogue("teacherSheet");
+export const textText = catalogue("text");
 export const trainingText = catalogue("training");
 export const whyText = catalogue("why");
 export const workText = catalogue("work");

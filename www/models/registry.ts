@@ -2,11 +2,12 @@ import { computed } from "@preact/signals";
 import type { Model, ModelChoice } from "../../pkg/ardoise.js";
 import { shellText } from "../i18n/texts";
 import { models } from "../state/frame";
+import { counts } from "./counts/views";
 import { neighbours } from "./neighbours/views";
 import { network } from "./network/views";
 import type { ModelViews } from "./views";
 
-export const MODELS: Record<Model, ModelViews> = { network, neighbours };
+export const MODELS: Record<Model, ModelViews> = { network, neighbours, counts };
 
 /** For a control that chooses among these. */
 export const modelOptions = (among: ModelChoice[]) =>

@@ -1,10 +1,18 @@
 import { nameOf } from "../i18n/names";
 import { significant } from "../i18n/numbers";
-import { summary } from "../state/frame";
+import { quotedToken, tokenName } from "../i18n/tokens";
+import { summary, traits } from "../state/frame";
 import { ClassMark } from "../ui/ClassMark";
 import "./answer-label.css";
 
-export const className = (index: number) => nameOf(summary.value.classNames[index]);
+export function className(index: number) {
+  const name = nameOf(summary.value.classNames[index]);
+  return traits.value.isText ? tokenName(name) : name;
+}
+
+/** For a sentence, where a letter or a comma would be lost without quotation marks. */
+export const quotedClassName = (index: number) =>
+  traits.value.isText ? quotedToken(nameOf(summary.value.classNames[index])) : className(index);
 
 export function answerName(answer: number[]) {
   const { task } = summary.value;

@@ -37,16 +37,19 @@ function ModelStrip() {
   return <Strip />;
 }
 
-function Panels({ entry: { Panel, ...parts } }: { entry: BoardEntry }) {
+function Panels({ entry: { Panel, Results, ...parts } }: { entry: BoardEntry }) {
   const staged = traits.value.drawsNetwork;
   const models = shownModels.value;
   const ModelPanel = models[models.length - 1].Panel;
-  const results = <ResultsPanel key={modelChoice.value} models={models} />;
+  const results = <ResultsPanel key={modelChoice.value} models={models} Own={Results} />;
   // In reading order: a strip that works out training leads to the results.
   const isTraining = models.every(({ trains }) => trains);
   const looks = `${staged ? "staged" : ""} ${calculationIsFolded.value ? "folded" : ""}`;
   return (
-    <div key={board.value} class={`panels model-${modelChoice.value} ${looks}`}>
+    <div
+      key={board.value}
+      class={`panels board-${board.value} model-${modelChoice.value} ${looks}`}
+    >
       <Panel />
       {!staged && <ModelPanel {...parts} />}
       {!isTraining && results}

@@ -31,8 +31,9 @@ function poll<M extends Method>(method: M, args: Args<M>, deliver: Deliver<M>) {
   };
 }
 
+export const watchCalmly = <M extends Method>(method: M, args: Args<M>, deliver: Deliver<M>) =>
+  effect(() => (racing.value ? poll : watch)(method, args, deliver));
+
 /** Like `useView`, but only a few times a second during a fast Play. */
 export const useCalmView = <M extends Method>(method: M, args: Args<M> | undefined) =>
-  useAnswer(method, args, (args, deliver) =>
-    effect(() => (racing.value ? poll : watch)(method, args, deliver)),
-  );
+  useAnswer(method, args, (args, deliver) => watchCalmly(method, args, deliver));

@@ -13,7 +13,14 @@ pub enum TextEdit {
     /// With its usual unit, context and shares.
     Ready(ReadyText),
     /// With a name it is a file, and without, what the user typed.
-    Own(OwnText),
+    Own {
+        text: String,
+        #[tsify(optional)]
+        name: Option<String>,
+        /// The present one, unless given.
+        #[tsify(optional)]
+        unit: Option<Unit>,
+    },
     Unit(Unit),
     Context(usize),
     Shares(Shares),
@@ -29,7 +36,10 @@ impl Editable for TextBoard {
                 *self = Self::ready(text);
                 return Ok(Effect::Restart);
             }
-            TextEdit::Own(own) => self.source = TextSource::Own(Rc::new(own)),
+            TextEdit::Own { text, name, unit } => {
+                self.source = TextSource::Own(Rc::new(OwnText { text, name }));
+                self.unit = unit.unwrap_or(self.unit);
+            }
             TextEdit::Unit(unit) => self.unit = unit,
             TextEdit::Context(context) => self.context = context,
             TextEdit::Shares(shares) => self.shares = shares,
@@ -41,8 +51,8 @@ impl Editable for TextBoard {
     fn intent(edit: &TextEdit) -> Intent {
         match edit {
             TextEdit::Ready(_) => Intent::Replace,
-            TextEdit::Own(OwnText { name: Some(_), .. }) => Intent::Bring,
-            TextEdit::Own(_) => Intent::Make,
+            TextEdit::Own { name: Some(_), .. } => Intent::Bring,
+            TextEdit::Own { .. } => Intent::Make,
             TextEdit::Unit(_) | TextEdit::Context(_) | TextEdit::Shares(_) => Intent::Set,
         }
     }

@@ -48,6 +48,15 @@ pub enum ControlId {
     Vary,
     Filter,
     Gallery,
+    Line,
+    Draw,
+    Write,
+    Bars,
+    Temperature,
+    Samples,
+    Counted,
+    Attention,
+    EmbeddingMap,
 }
 
 /// A number that a step's words quote from the run, as in `{testError}`.
@@ -97,6 +106,7 @@ pub enum LessonTheme {
     Tables,
     Neighbours,
     Vision,
+    Text,
 }
 
 /// How much of the page a lesson is written for.

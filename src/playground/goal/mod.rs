@@ -202,7 +202,7 @@ impl Playground {
             StoppedAtBest => matches!(self.player.halt, Some(Halt::BestValidation { .. })),
             Attention => self.network().attention().is_some(),
             Model(model) => self.lead_model() == *model,
-            Written(text) => self.writing().line.contains(text),
+            Written(texts) => texts.iter().any(|text| self.writing().line.contains(text)),
             LineEnded => self.writing().ended,
             TokenDrawn => self.writing().drawn,
             _ => self.board().source().holds(fact),

@@ -67,7 +67,7 @@ export function ClassBars({ scene, edit = editImages }: Props & { edit?: EditCla
   const text = imagesText.value;
   const answer = useView("imagesAnswer", []).value;
   const names = scene.classes.map(nameOf);
-  const speaker = lead.value.model;
+  const speaker = lead.value.trains ? "network" : "neighbours";
   const verdict = answer?.winner === undefined ? undefined : names[answer.winner];
   // Ten classes and their two buttons fit in four rows.
   const columns = Math.min(Math.ceil(names.length / 3), 3);

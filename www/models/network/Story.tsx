@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import type { Said, Telling, Truth } from "../../../pkg/ardoise.js";
 import { amount, fixed, listed, percent } from "../../i18n/numbers";
 import { simpleText } from "../../i18n/texts";
-import { className } from "../../panels/AnswerLabel";
+import { quotedClassName } from "../../panels/AnswerLabel";
 import { useCalmView } from "../../state/calm";
 import { board, example, isHidden, playing, status, summary } from "../../state/frame";
 import { Stressed, stressed } from "../../ui/Stressed";
@@ -20,13 +20,15 @@ function numbers(values: number[], word: (value: number) => string) {
 }
 
 function answerOf({ class: index, values }: Said, extra = 0) {
-  if (index !== undefined) return stressed(className(index));
+  if (index !== undefined) return stressed(quotedClassName(index));
   const isBits = summary.value.task === "bits";
   return numbers(values, (value) => (isBits ? fixed(value, 2 + extra) : amount(value, 3 + extra)));
 }
 
 const truthOf = ({ class: index, values }: Truth) =>
-  index === undefined ? numbers(values, (value) => amount(value)) : stressed(className(index));
+  index === undefined
+    ? numbers(values, (value) => amount(value))
+    : stressed(quotedClassName(index));
 
 /** Both sides of a change, with the fewest decimals that tell them apart. */
 function change(said: Said, after: Said, word: (said: Said, extra: number) => string) {

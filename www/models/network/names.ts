@@ -3,13 +3,18 @@ import type { Shape } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { subscript } from "../../i18n/numbers";
 import { filtersText, networkText } from "../../i18n/texts";
-import { pictureLayers, shape, summary } from "../../state/frame";
+import { className } from "../../panels/AnswerLabel";
+import { pictureLayers, shape, summary, traits } from "../../state/frame";
 import type { Place } from "../../state/selection";
+import { cellName, columnName, rowName } from "./text/names";
+import { firstDense } from "./text/state";
 
 /** Set by a board that names its own neurons. */
 export const ownNeuronNames = signal<(layer: number, neuron: number) => string | undefined>();
 
 export const isOnPictures = (layer: number) => layer >= 0 && layer < pictureLayers.value.length;
+
+const isOnText = (layer: number) => traits.value.isText && layer < firstDense.value;
 
 /** Cells, and a filter's weights, are counted by row, then column, then map. */
 export function placeInMaps([, width, maps]: Shape, cell: number) {
@@ -32,10 +37,11 @@ export function mapName(layer: number, map: number) {
 
 /** What has the weights: a neuron, or a filter. */
 export const ownerName = (layer: number, neuron: number) =>
-  (isOnPictures(layer) ? mapName : neuronName)(layer, neuron);
+  (isOnText(layer) ? rowName : isOnPictures(layer) ? mapName : neuronName)(layer, neuron);
 
 /** What a weight reads or, in a filter, its row, its column and its channel if there are several. */
 export function inputName(layer: number, input: number) {
+  if (isOnText(layer)) return columnName(layer, input);
   const { spec, input: shape } = pictureLayers.value[layer] ?? {};
   if (spec?.kind !== "convolution") return neuronName(layer - 1, input);
   const { row, column, map } = placeInMaps([spec.kernel, spec.kernel, shape[2]], input);
@@ -50,18 +56,20 @@ export function neuronName(layer: number, neuron: number) {
   const own = ownNeuronNames.value?.(layer, neuron);
   if (own !== undefined) return own;
   const hiddenLayers = shape.value.length - 2;
+  if (isOnText(layer)) return cellName(layer, neuron);
   if (layer < 0) return nameOf(summary.value.inputNames[neuron]);
   if (isOnPictures(layer)) {
     const { row, column, map } = placeInMaps(pictureLayers.value[layer].output, neuron);
     return `${mapName(layer, map)}${indices(row, column)}`;
   }
   if (layer >= hiddenLayers) {
+    if (traits.value.isText) return className(neuron);
     const { outputNames } = summary.value;
     const name = nameOf(outputNames[neuron]);
     // Between the classes 0 and 1, the lone output's name would read as a value.
     return outputNames.length === 1 && name === "1" ? "y" : name;
   }
-  const first = pictureLayers.value.length;
+  const first = traits.value.isText ? firstDense.value : pictureLayers.value.length;
   return `h${hiddenLayers - first > 1 ? `${subscript(layer - first + 1)},` : ""}${subscript(neuron + 1)}`;
 }
 
@@ -78,5 +86,5 @@ export function placeName({ layer, neuron, input }: Place) {
   }
   return input === "bias"
     ? text.bias({ name })
-    : text.weight({ from: neuronName(layer - 1, input), to: name });
+    : text.weight({ from: inputName(layer, input), to: name });
 }

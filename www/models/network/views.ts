@@ -1,9 +1,11 @@
 import { computed } from "@preact/signals";
+import { h } from "preact";
+import type { ExportFormat } from "../../../pkg/ardoise.js";
 import { tableText } from "../../i18n/texts";
 import { Threshold } from "../../panels/results/Threshold";
 import { sheetVariants } from "../../panels/worksheet/Sheet";
 import { attempt } from "../../state/engine";
-import { phase } from "../../state/frame";
+import { phase, traits } from "../../state/frame";
 import { whileShown } from "../../state/whileShown";
 import type { ModelViews } from "../views";
 import { NetworkPanel } from "./diagram/NetworkPanel";
@@ -11,6 +13,7 @@ import { ErrorCurve } from "./ErrorCurve";
 import { Story } from "./Story";
 import { NetworkStrip } from "./strip/NetworkStrip";
 import { Tuned } from "./Tuned";
+import { TextNetworkPanel } from "./text/TextNetworkPanel";
 import { TrainingBar } from "./training/TrainingBar";
 import { SheetView } from "./worksheet/SheetView";
 
@@ -19,7 +22,7 @@ export const network: ModelViews = {
   trains: true,
   hasThreshold: true,
   results: whileShown("results", () => ["network"]),
-  Panel: NetworkPanel,
+  Panel: (parts) => (traits.value.isText ? h(TextNetworkPanel, {}) : h(NetworkPanel, parts)),
   Bar: TrainingBar,
   Strip: NetworkStrip,
   Story,
@@ -28,6 +31,9 @@ export const network: ModelViews = {
   Curve: ErrorCurve,
   InForce: Threshold,
   confidence: (share) => tableText.value.probability({ share }),
-  exports: ["numpy", "notebook", "keras", "onnx", "examples", "history"],
+  get exports(): ExportFormat[] {
+    const always = ["numpy", "notebook", "history"] as const;
+    return traits.value.isText ? [...always] : [...always, "keras", "onnx", "examples"];
+  },
   sheets: async (series) => sheetVariants(await attempt("networkSheets", series), SheetView),
 };

@@ -1,11 +1,11 @@
 // What a score has to beat: always giving the commonest training answer, or the mean.
 import { computed, effect } from "@preact/signals";
 import type { PartResult } from "../../../pkg/ardoise.js";
-import { nameOf } from "../../i18n/names";
 import { percent, significant, visible } from "../../i18n/numbers";
 import { resultsText, shellText } from "../../i18n/texts";
 import { useAnswer, watch } from "../../state/engine";
 import { summary, training } from "../../state/frame";
+import { className } from "../AnswerLabel";
 import { PARTS } from "../parts";
 
 export const figure = ({ count, correct, meanError = 0 }: PartResult) =>
@@ -22,7 +22,7 @@ const useBaseline = () =>
 /** A figure for each part, in the order of the scores beside it. */
 export function Baseline({ asError }: { asError?: boolean }) {
   const text = resultsText.value;
-  const { task, classNames } = summary.value;
+  const { task } = summary.value;
   const baseline = useBaseline();
   if (!baseline) return null;
   const { answer, results, errors } = baseline;
@@ -32,7 +32,7 @@ export function Baseline({ asError }: { asError?: boolean }) {
     return shown ? [{ part, shown }] : [];
   });
   if (figures.length === 0) return null;
-  const name = task === "classes" ? nameOf(classNames[answer[0]]) : answer.join("");
+  const name = task === "classes" ? className(answer[0]) : answer.join("");
   return (
     <small class="baseline" title={text.baselineHint}>
       {task === "values" ? text.alwaysMean : text.always({ name })}

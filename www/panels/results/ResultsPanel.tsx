@@ -1,4 +1,5 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
+import type { ComponentType } from "preact";
 import { nameOf } from "../../i18n/names";
 import { percent } from "../../i18n/numbers";
 import { resultsText, simpleText, sketchText } from "../../i18n/texts";
@@ -85,12 +86,15 @@ const InBrief = ({ models }: { models: JudgedModel[] }) => (
   </>
 );
 
-export function ResultsPanel({ models }: { models: JudgedModel[] }) {
+/** `Own` is what the board has to show of the models. */
+export function ResultsPanel({ models, Own }: { models: JudgedModel[]; Own?: ComponentType }) {
   const title = resultsText.value.results;
-  const hasMatrix = !simpleView.value && models.length === 1 && summary.value.task !== "values";
+  const hasMatrix =
+    !simpleView.value && models.length === 1 && summary.value.task !== "values" && !Own;
   return (
     <section class={`panel area-results ${hasMatrix ? "two-columns" : ""}`} aria-label={title}>
       <Enlarge area="results" title={title} />
+      {Own && <Own />}
       {simpleView.value ? <InBrief models={models} /> : <InFull models={models} />}
     </section>
   );

@@ -2,7 +2,7 @@
 import type { Model, PartResult } from "../../../pkg/ardoise.js";
 import { resultsText, shellText } from "../../i18n/texts";
 import { useView } from "../../state/engine";
-import { summary } from "../../state/frame";
+import { summary, traits } from "../../state/frame";
 import { Glossed } from "../../ui/Glossed";
 import { AnswerLabel } from "../AnswerLabel";
 import { PARTS } from "../parts";
@@ -84,7 +84,7 @@ export function Comparison({ models }: { models: JudgedModel[] }) {
               </tr>
             ),
         )}
-        {models.every(({ results }) => results.value) && (
+        {!traits.value.isText && models.every(({ results }) => results.value) && (
           <tr data-part="query">
             <th scope="row">{text.query}</th>
             {models.map(({ model }) => (

@@ -3,7 +3,7 @@ import type { ExportFormat } from "../../../pkg/ardoise.js";
 import { openBoard } from "../../boards/registry";
 import { fileText } from "../../i18n/texts";
 import { lead } from "../../models/registry";
-import { board } from "../../state/frame";
+import { board, traits } from "../../state/frame";
 import { reviewed } from "../../state/review";
 import { show } from "../../state/windows";
 import { startAfresh } from "../../state/work";
@@ -71,7 +71,8 @@ export function FileMenu() {
         }}
       />
     );
-    const opener = (name: keyof typeof DIALOGS) => item(name, () => setDialog(name));
+    const opener = (name: keyof typeof DIALOGS) =>
+      item(name, () => setDialog(name), name === "worksheets" && traits.value.isText);
     const exporter = (format: ExportFormat) =>
       item(
         format,

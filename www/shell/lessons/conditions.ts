@@ -44,7 +44,7 @@ export function conditionInWords(condition: Condition, isPlain = false) {
     return bounded(measures.hiddenNeurons, number, undefined, condition.hiddenNeurons.most);
   }
   const { measure, least, most } = condition.between;
-  const isShare = measure === "sensitivity" || measure === "specificity";
+  const isShare = ["sensitivity", "specificity", "agreement", "invented"].includes(measure);
   return bounded(measures[measure], isShare ? share : number, least, most);
 }
 

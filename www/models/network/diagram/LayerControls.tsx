@@ -2,7 +2,7 @@ import type { Activation } from "../../../../pkg/ardoise.js";
 import { matrixText, networkText } from "../../../i18n/texts";
 import { openMatrix } from "../../../state/calculation";
 import { send, sendLatest } from "../../../state/engine";
-import { diagram, pictureLayers, steady } from "../../../state/frame";
+import { diagram, steady } from "../../../state/frame";
 import { textScale } from "../../../state/preferences";
 import { Icon } from "../../../ui/Icon";
 import { Setting, Stepper } from "../../../ui/inputs";
@@ -131,11 +131,11 @@ function LayerSize({ layer }: { layer: number }) {
   );
 }
 
-/** Above each layer: its size and its activation. */
-export const LayerControls = ({ layout }: { layout: Layout }) => (
+/** Above each layer from the `first` dense one: its size and its activation. */
+export const LayerControls = ({ layout, first }: { layout: Layout; first: number }) => (
   <>
     {layers.value.map((_, layer) => {
-      if (layer < pictureLayers.value.length) return null;
+      if (layer < first) return null;
       const [left, width] = layout.columns[layer + 1]?.head ?? [];
       const isHidden = layer < layers.value.length - 1;
       const isFolded = layout.controls === "folded";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { DiagramWeight } from "../../../../pkg/ardoise.js";
-import { diagram, isAllowed, shape, steady } from "../../../state/frame";
+import { isAllowed, shape, steady } from "../../../state/frame";
 import { emphasis, reducedMotion } from "../../../state/preferences";
 import { explained, highlight, isSame, type Place, select } from "../../../state/selection";
 import { simpleView } from "../../../state/view";
@@ -9,6 +9,7 @@ import { layersForward } from "../../../state/walk";
 import { followDrag, offsetIn } from "../../../ui/drag";
 import { dragged } from "../../../ui/NumberField";
 import { type Layout, type Link, nearestLink } from "./layout";
+import { weightAt } from "./source";
 import { hasLearnt, setWeight } from "./WeightField";
 import "./links.css";
 
@@ -17,7 +18,7 @@ export const hovered = signal<Place>();
 export const grabbed = signal<{ place: Place; t: number }>();
 
 export const weightOf = ({ place }: Link): DiagramWeight | undefined =>
-  diagram.value.layers[place.layer]?.neurons[place.neuron]?.weights[place.input];
+  weightAt(place.layer, place.neuron, place.input);
 
 export const wireId = ({ place }: Link) => `${place.layer} ${place.neuron} ${place.input}`;
 

@@ -64,7 +64,7 @@ function beamsOf({ columns }: Layout, layer: number) {
   return first?.ys.map((_, neuron) => linkBetween(block, first, { layer, neuron, input: 0 })) ?? [];
 }
 
-function wiresOf(links: Link[], beams: Link[]): Wire[] {
+export function wiresOf(links: Link[], beams: Link[]): Wire[] {
   const along = (link: Link) => ({ layer: link.place.layer, at: (t: number) => pointOn(link, t) });
   return [
     ...beams.map((beam) => {
@@ -89,7 +89,7 @@ function Beams({ beams, layout }: { beams: Link[]; layout: Layout }) {
 }
 
 /** Opens the neurons that are not drawn, or the weights that leave such inputs, as a matrix. */
-function More({ column, count, layer }: { column: Column; count: number; layer: number }) {
+export function More({ column, count, layer }: { column: Column; count: number; layer: number }) {
   const place = { left: `${column.x}px`, top: `${column.moreY}px` };
   const words = networkText.value.more({ count });
   if (simpleView.value) {
@@ -179,7 +179,7 @@ function Drawing({ room, skin }: { room: Size; skin: DiagramSkin | undefined }) 
       {Sheet && <Sheet layout={layout} />}
       {!isCalm && (
         <Guard control="layers">
-          <LayerControls layout={layout} />
+          <LayerControls layout={layout} first={firstDense} />
         </Guard>
       )}
       {InputBlock && (

@@ -21,6 +21,7 @@ import { neuronName } from "../names";
 import { StuckMark } from "../stuck";
 import type { Column } from "./layout";
 import type { DiagramSkin } from "./skin";
+import { neuronAt } from "./source";
 import { hasLearnt, setWeight, WeightField } from "./WeightField";
 import "./neuron.css";
 
@@ -28,6 +29,8 @@ interface Props {
   layer: number;
   neuron: number;
   column: Column;
+  /** Its place in the column, where that is not its number. */
+  row?: number;
   skin: DiagramSkin | undefined;
   /** Whether its tile is on the shared sheet. It then needs its own only to be enlarged. */
   onSheet: boolean;
@@ -48,11 +51,10 @@ export const squareAt = ({ x, ys, tile, spacing }: Column, row: number) => ({
 
 /** What a neuron shows itself, so that it is drawn again only when that changes. */
 function stateOf(layer: number, neuron: number): Partial<DiagramNeuron & { hasBias: boolean }> {
-  const { layers, inputs } = diagram.value;
-  const state = layers[layer]?.neurons[neuron];
+  const state = neuronAt(layer, neuron);
   return state
     ? { ...state, weights: undefined, bias: undefined, hasBias: Boolean(state.bias) }
-    : { output: inputs[neuron] };
+    : { output: layer < 0 ? diagram.value.inputs[neuron] : undefined };
 }
 
 /** Whether a neuron at either end works in other units than the user's. */
@@ -62,7 +64,7 @@ function isRescaled({ layer, neuron }: Place, isSmall: boolean) {
   return !!scale && (scale.offset !== 0 || scale.factor !== 1);
 }
 
-const biasOf = ({ layer, neuron }: Place) => diagram.value.layers[layer]?.neurons[neuron]?.bias;
+const biasOf = ({ layer, neuron }: Place) => neuronAt(layer, neuron)?.bias;
 
 /** Dragging a neuron changes its bias. */
 function dragBias(down: PointerEvent, place: Place, onMove: () => void) {
@@ -89,7 +91,8 @@ function Bias({ layer, neuron, digits }: { layer: number; neuron: number; digits
   );
 }
 
-export function Neuron({ layer, neuron, column, skin, onSheet, isNarrow, isSmall }: Props) {
+export function Neuron(props: Props) {
+  const { layer, neuron, column, row = neuron, skin, onSheet, isNarrow, isSmall } = props;
   const text = networkText.value;
   const sizes = shape.value.slice(1);
   const [isPointed, setPointed] = useState(false);
@@ -125,7 +128,7 @@ export function Neuron({ layer, neuron, column, skin, onSheet, isNarrow, isSmall
       class={Object.keys(looks)
         .filter((look) => looks[look])
         .join(" ")}
-      style={squareAt(column, neuron)}
+      style={squareAt(column, row)}
     >
       <button
         type="button"

@@ -1,9 +1,9 @@
-import { nameOf } from "../../../i18n/names";
 import { significant, visible, whole } from "../../../i18n/numbers";
 import { stripText } from "../../../i18n/texts";
+import { className } from "../../../panels/AnswerLabel";
 import { useCalmView } from "../../../state/calm";
 import { send } from "../../../state/engine";
-import { example, phase, summary } from "../../../state/frame";
+import { example, phase, summary, traits } from "../../../state/frame";
 import { propagate } from "../../../state/walk";
 import { Setting } from "../../../ui/inputs";
 import { Menu, MenuItem } from "../../../ui/Menu";
@@ -19,7 +19,7 @@ async function choose(row: number, gesture?: number) {
 
 function Examples({ row, close }: { row: number; close(): void }) {
   const text = stripText.value;
-  const { counts, classNames } = summary.value;
+  const { counts } = summary.value;
   const offered = useCalmView("offeredExamples", []).value ?? [];
   const isAll = offered.length === counts[0];
   const listed = isAll ? offered : [...offered].sort((a, b) => b.error - a.error);
@@ -45,8 +45,8 @@ function Examples({ row, close }: { row: number; close(): void }) {
             name={
               <>
                 <b>{whole(offer.row + 1)}</b>
-                {offer.inputs.length > 0 && `(${list(offer.inputs)}) → `}
-                {offer.class === undefined ? list(offer.targets) : nameOf(classNames[offer.class])}
+                {offer.inputs.length > 0 && !traits.value.isText && `(${list(offer.inputs)}) → `}
+                {offer.class === undefined ? list(offer.targets) : className(offer.class)}
                 <small class="push">
                   {text.error} {visible(offer.error)}
                 </small>

@@ -33,6 +33,8 @@ import { Landscape } from "../landscape/Landscape";
 import { Matrix } from "../matrix/Matrix";
 import { isOnPictures, neuronName, ownerName, weightName } from "../names";
 import { StuckAdvice, troubled } from "../stuck";
+import { AttentionStrip } from "../text/AttentionStrip";
+import { attended, explainsAttention } from "../text/state";
 import { ExampleMenu } from "./ExampleMenu";
 import { LineCards } from "./LineCards";
 import { SlicePlot } from "./SlicePlot";
@@ -176,7 +178,7 @@ export function NetworkStrip() {
   }, [walked]);
   useLayoutEffect(
     () => () => {
-      if (!playing.peek()) chosenDirection.value = undefined;
+      if (!playing.peek()) chosenDirection.value = attended.value = undefined;
     },
     [phase.value, layersBackward.value],
   );
@@ -190,8 +192,8 @@ export function NetworkStrip() {
   return (
     <>
       {matrixLayer.value !== undefined && <Matrix layer={matrixLayer.value} />}
-      <Strip />
-      {landscapeOpen.value && !calculationIsFolded.value && <Landscape />}
+      {explainsAttention.value ? <AttentionStrip /> : <Strip />}
+      {landscapeOpen.value && !traits.value.isText && !calculationIsFolded.value && <Landscape />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import {
   openMatrix,
 } from "../../../state/calculation";
 import { send } from "../../../state/engine";
+import { traits } from "../../../state/frame";
 import { explained, type Place, parameterOf, select } from "../../../state/selection";
 import { Guard } from "../../../ui/Guard";
 import { Icon } from "../../../ui/Icon";
@@ -106,16 +107,18 @@ export function ViewTools({ direction, fixed }: { direction: Direction; fixed: b
           else openMatrix(explained.value?.layer ?? 0);
         }}
       />
-      <Toggle
-        icon={LANDSCAPE_ICON}
-        label={landscapeText.value.open}
-        control="landscape"
-        word={landscapeText.value.landscape}
-        on={landscapeOpen.value}
-        onClick={() => {
-          landscapeOpen.value = !landscapeOpen.value;
-        }}
-      />
+      {!traits.value.isText && (
+        <Toggle
+          icon={LANDSCAPE_ICON}
+          label={landscapeText.value.open}
+          control="landscape"
+          word={landscapeText.value.landscape}
+          on={landscapeOpen.value}
+          onClick={() => {
+            landscapeOpen.value = !landscapeOpen.value;
+          }}
+        />
+      )}
       <Menu button={<Icon name="settings" />} label={text.options} class="icon-button">
         {() => <Options />}
       </Menu>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { startsText, trainingText } from "../../../i18n/texts";
 import { send } from "../../../state/engine";
+import { traits } from "../../../state/frame";
 import { Icon } from "../../../ui/Icon";
 import { Menu, MenuItem } from "../../../ui/Menu";
 import { StartsDialog } from "../starts/StartsDialog";
@@ -29,14 +30,16 @@ export function RestartMenu() {
               hint={text.restartSameHint}
               onClick={() => send({ restart: "same" }).then(close)}
             />
-            <MenuItem
-              name={startsText.value.title}
-              hint={startsText.value.hint}
-              onClick={() => {
-                close();
-                setComparing(true);
-              }}
-            />
+            {!traits.value.isText && (
+              <MenuItem
+                name={startsText.value.title}
+                hint={startsText.value.hint}
+                onClick={() => {
+                  close();
+                  setComparing(true);
+                }}
+              />
+            )}
           </>
         )}
       </Menu>
