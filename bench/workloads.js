@@ -96,6 +96,56 @@ function convolutional(id, target) {
   };
 }
 
+/** 1,024 letters and ends of lines, of 46 kinds. A letter mostly follows the one before it. */
+function letters(context) {
+  const draw = draws(3);
+  const stream = [];
+  for (let letter = 0; stream.length < 1024; letter = (letter + 1) % 45) {
+    if (draw() > 0.7) letter = Math.floor(22.5 * (draw() + 1));
+    stream.push(stream.length % 16 === 15 ? "\n" : String.fromCodePoint(0x100 + letter));
+  }
+  // Numbered as Ardoise does: the end of a line, then the commonest first.
+  const count = (letter) => stream.filter((one) => one === letter).length;
+  const tokens = [...new Set(["\n", ...stream])];
+  tokens.push(...tokens.splice(1).sort((a, b) => count(b) - count(a)));
+  const numbers = stream.map((letter) => tokens.indexOf(letter));
+  const before = (row, back) => (back > row % 16 ? 0 : numbers[row - back]);
+  return {
+    text: stream.join(""),
+    context,
+    inputs: numbers.map((_, row) => repeat(context, (at) => before(row, context - at))),
+    targets: numbers.map((number) => oneHot(tokens.length, number)),
+  };
+}
+
+/** The Text board's own network, with or without attention. */
+function language(id, target, heads) {
+  const [context, size] = [8, 16];
+  const weightsFor = (inputs) => layers([inputs, size], "identity")[0];
+  return {
+    id,
+    target,
+    title: `train 8 letters, embedding 16, ${heads ? `${heads} heads, ` : ""}128 relu, softmax, batch 64`,
+    kind: "train",
+    make() {
+      const data = letters(context);
+      const tokens = data.targets[0].length;
+      const { weights, biases } = weightsFor(3 * size + context);
+      return {
+        data,
+        layers: [
+          { kind: "embedding", size, weights: weightsFor(tokens).weights },
+          ...(heads ? [{ kind: "attention", heads, weights, biases }] : []),
+          ...layers([size * (heads ? 2 : context), 128, tokens], "relu", "softmax"),
+        ],
+        loss: "cross-entropy",
+        batch: 64,
+        rate: 0.3,
+      };
+    },
+  };
+}
+
 function networkMap(id, target, subject, data) {
   const { make } = training(id, target, [2, 8, 8, 3], ["tanh"], 10, data);
   return {
@@ -124,6 +174,8 @@ export const WORKLOADS = [
     make: () => ({ data: rings(1000, 3), k: 5, side: 256 }),
   },
   convolutional("C1", 50),
+  language("T1", 10),
+  language("T2", 10, 4),
   training("odd1", undefined, [2, 7, 5, 3], ["tanh"], 13, () => rings(520, 3)),
   training("odd2", undefined, [37, 19, 10], ["relu", "softmax"], 13, () => images(520, 37)),
   training("odd3", undefined, [2, 8, 8, 1], ["tanh"], 1, () => rings(500, 2)),

@@ -7,7 +7,8 @@ export const name = "Ardoise";
 // In order, like the peers, which do not shuffle.
 function trainer({ data, layers, loss, rate, batch }) {
   const training = { loss, rate, batch, order: "sequential" };
-  return new Playground({ data, network: { layers }, training, seed: 1 });
+  const given = data.text ? { text: data.text, context: data.context } : data;
+  return new Playground({ data: given, network: { layers }, training, seed: 1 });
 }
 
 export function train(job) {

@@ -41,6 +41,8 @@ function build({ data, layers }) {
 }
 
 export function train(job) {
+  // It has neither embeddings nor attention.
+  if (job.data.text) return undefined;
   const network = build(job);
   const options = { learning_rate: job.rate, batch_size: job.batch, momentum: 0 };
   const trainer = new convnet.Trainer(network, options);

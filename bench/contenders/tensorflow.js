@@ -4,6 +4,7 @@ import { setWasmPaths } from "@tensorflow/tfjs-backend-wasm";
 import simd from "@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url";
 import * as tf from "@tensorflow/tfjs-core";
 import { centres } from "../workloads.js";
+import { readText, textTensors } from "./tensorflow-text.js";
 
 export const name = "TensorFlow.js";
 
@@ -50,7 +51,7 @@ function forward(layers, inputs) {
   return values;
 }
 
-function learn(layers, { inputs, transposed, targets, rate }) {
+function learn(layers, { inputs, transposed, targets, rate, passesBack }) {
   const values = forward(layers, inputs);
   const next = [];
   // Scaling the blame once spares scaling each gradient.
@@ -58,7 +59,7 @@ function learn(layers, { inputs, transposed, targets, rate }) {
   for (let at = layers.length - 1; at >= 0; at--) {
     const { activation, weights, biases } = layers[at];
     const deltas = TIMES_SLOPE[activation](blame, values[at + 1]);
-    if (at > 0) blame = tf.matMul(deltas, tf.transpose(weights));
+    if (at > 0 || passesBack) blame = tf.matMul(deltas, tf.transpose(weights));
     const before = at > 0 ? tf.transpose(values[at]) : transposed;
     next[at] = {
       activation,
@@ -66,31 +67,49 @@ function learn(layers, { inputs, transposed, targets, rate }) {
       biases: tf.sub(biases, tf.sum(deltas, 0)),
     };
   }
-  return next;
+  return { next, blame };
 }
 
-export function train(job) {
+function learnText({ text, layers }, { inputs: windows, transposed: oneHot, targets, rate }) {
+  const { inputs, learn: learnFrom } = readText(text, windows);
+  const batch = { inputs, transposed: tf.transpose(inputs), targets, rate, passesBack: true };
+  const { next, blame } = learn(layers, batch);
+  return { text: learnFrom(blame, oneHot), layers: next };
+}
+
+export function train({ data, layers, batch, rate }) {
   // The wasm backend has no kernel for a filter's gradient.
-  if (job.data.shape) return undefined;
-  let layers = tensors(job.layers);
-  const rate = tf.scalar(job.rate / job.batch);
+  if (data.shape) return undefined;
+  const dense = tensors(layers.filter(({ kind }) => !kind));
+  let model = { layers: dense, text: data.text && textTensors(layers, data.context) };
+  const tensor = (rows) => tf.tensor2d(rows, undefined, data.text ? "int32" : "float32");
+  const oneHot = (windows) =>
+    tf.cast(tf.oneHot(tf.reshape(windows, [-1]), data.targets[0].length), "float32");
   const batches = [];
-  for (let row = 0; row < job.data.inputs.length; row += job.batch) {
-    const inputs = tf.tensor2d(job.data.inputs.slice(row, row + job.batch));
-    const targets = tf.tensor2d(job.data.targets.slice(row, row + job.batch));
-    batches.push({ inputs, transposed: tf.transpose(inputs), targets, rate });
+  for (let row = 0; row < data.inputs.length; row += batch) {
+    const inputs = tensor(data.inputs.slice(row, row + batch));
+    const transposed = tf.transpose(data.text ? oneHot(inputs) : inputs);
+    const targets = tf.tensor2d(data.targets.slice(row, row + batch));
+    batches.push({ inputs, transposed, targets, rate: tf.scalar(rate / batch) });
   }
+  const step = data.text ? learnText : (old, batch) => ({ layers: learn(old.layers, batch).next });
+  const read = (inputs) => (data.text ? readText(model.text, inputs).inputs : inputs);
   return {
     run(epochs) {
       for (let epoch = 0; epoch < epochs; epoch++) {
         for (const batch of batches) {
-          const old = layers;
-          layers = tf.tidy(() => learn(old, batch));
+          const old = model;
+          model = tf.tidy(() => step(old, batch));
           tf.dispose(old);
         }
       }
     },
-    answers: () => tf.tidy(() => forward(layers, tf.tensor2d(job.data.inputs)).at(-1).arraySync()),
+    answers: () =>
+      tf.tidy(() =>
+        forward(model.layers, read(tensor(data.inputs)))
+          .at(-1)
+          .arraySync(),
+      ),
   };
 }
 

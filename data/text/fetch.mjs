@@ -27,4 +27,7 @@ for (const language of ["en", "fr"]) {
 }
 // A blank line between two texts, each of which starts with its name.
 const joined = Object.entries(texts).map(([name, lines]) => [name, ...lines].join("\n"));
-writeFileSync(new URL("texts.zlib", import.meta.url), deflateSync(joined.join("\n\n"), { level: 9 }));
+writeFileSync(
+  new URL("texts.zlib", import.meta.url),
+  deflateSync(joined.join("\n\n"), { level: 9 }),
+);

@@ -68,7 +68,12 @@ function sentences(rules, count) {
   const expand = (text) => text.replace(/<(\w+)>/g, (_, name) => expand(pick(rules[name])));
   const made = new Set();
   while (made.size < count) {
-    made.add(expand("<line>").replace(/ +/g, " ").replace(/ ([.,])/g, "$1").trim());
+    made.add(
+      expand("<line>")
+        .replace(/ +/g, " ")
+        .replace(/ ([.,])/g, "$1")
+        .trim(),
+    );
   }
   return [...made];
 }

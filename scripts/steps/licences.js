@@ -69,6 +69,7 @@ function notices(moduleIds) {
   const works = [
     work("Ardoise", root),
     work("Inter", join(root, "www", "fonts")),
+    work("Faker’s first names", join(root, "data", "text")),
     ...libraries(moduleIds).sort(byName),
     RUST_LIBRARY,
     ...crates().sort(byName),

@@ -30,12 +30,12 @@ pub fn after(commands: impl IntoIterator<Item = Command>) -> Playground {
 }
 
 /// Commands as the page sends them, without the brackets of their list.
-fn commands(json: &str) -> Vec<Command> {
+pub fn commands(json: &str) -> Vec<Command> {
     serde_json::from_str(&format!("[{json}]")).unwrap()
 }
 
 /// The outcome of the last command. The others must be accepted.
-fn then(playground: &mut Playground, json: &str) -> Result<()> {
+pub fn then(playground: &mut Playground, json: &str) -> Result<()> {
     let mut all = commands(json);
     let last = all.pop().unwrap();
     all.into_iter().for_each(|command| playground.apply(command, None).unwrap());

@@ -177,6 +177,48 @@ function neighbourCases() {
   ];
 }
 
+const ODD_LINES = '"""\nraise SystemExit\\\n{x} %s 👩‍🚀 e\u0301\na\u2028!exit [b].*';
+
+/** A name, the board's edit, more commands, and starts of lines. */
+function textCases() {
+  const attention = { insertLayer: { at: 1, layer: { kind: "attention", heads: 4 } } };
+  const freeze = { setLink: { parameter: { layer: 1, neuron: 1, input: 20 }, link: "frozen" } };
+  const many = Array.from({ length: 1200 }, (_, at) => `le mot${at}, c’est ça.`).join("\n");
+  const words = { board: { text: { unit: "word" } } };
+  return [
+    ["names", { ready: "first-names-fr" }, [], ["a", "marie-thérè", "§"]],
+    ["attention", { ready: "sentences-fr" }, [attention, freeze], ["les chats sous le pont"]],
+    ["no bias", { ready: "trades-en" }, [attention, { setBias: false }], ["our pilots calls,"]],
+    ["odd letters", { own: { text: ODD_LINES } }, [], ODD_LINES.split("\n")],
+    ["rare words", { own: { text: many } }, [words], ["le mot1199, c’est", "le mot12"]],
+    ["counts", { ready: "first-names-en" }, [{ setModel: "counts" }], ["mar", "qqq"]],
+    ["counts of one", { ready: "trades-fr" }, [{ setModel: "counts" }, { setCounted: 1 }], ["à"]],
+  ];
+}
+
+function writeText(folder, edit, commands, starts) {
+  const playground = onBoard("text", edit);
+  for (const command of commands) playground.apply(command);
+  playground.step(300);
+  const { training, models } = playground.view("status");
+  playground.apply({ setTraining: { ...training, batch: 1, optimiser: "descent", rate: 0.1 } });
+  writeFiles(folder, playground, ["numpy", "notebook"], () => {
+    const after = (start) => {
+      playground.apply({ write: { start } });
+      const { bars } = playground.view("nextBars", models[0], 1000);
+      return [start, Object.fromEntries(bars.map(({ token, chance }) => [token.text, chance]))];
+    };
+    const chances = ["", ...starts].map(after);
+    if (models[0] === "counts") return { chances };
+    const likeliest = playground.generate({ temperature: 0 });
+    const first = playground.view("textPage", 0, 200).find(({ part }) => part === "train");
+    playground.apply({ choose: first.row });
+    playground.learn();
+    const hasRare = playground.view("textScene").rareOnes > 0;
+    return { chances, likeliest: hasRare ? null : likeliest, weights: weightsOf(playground) };
+  });
+}
+
 function writeFiles(folder, playground, formats, expected) {
   mkdirSync(folder);
   const wording = WORDINGS[written++ % WORDINGS.length];
@@ -189,7 +231,9 @@ function writeFiles(folder, playground, formats, expected) {
 function weightsOf(playground) {
   const { bias } = playground.view("status");
   const layers = playground.layers().filter((it) => it.weights.length > 0);
-  return layers.flatMap((it) => (bias ? [it.weights, it.biases] : [it.weights]));
+  return layers.flatMap((it) =>
+    bias && it.kind !== "embedding" ? [it.weights, it.biases] : [it.weights],
+  );
 }
 
 function writeEpochs(folder, settings, activation, biases) {
@@ -235,6 +279,7 @@ export async function writeCases(root) {
   for (const [name, options] of Object.entries(EPOCHS)) {
     writeEpochs(join(root, `epochs, ${name}`), ...options);
   }
+  for (const [name, ...text] of textCases()) writeText(join(root, `text, ${name}`), ...text);
   for (const [name, playground, setNeighbours] of neighbourCases()) {
     playground.apply({ setModel: "neighbours" });
     playground.apply({ setNeighbours });

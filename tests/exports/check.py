@@ -40,7 +40,7 @@ def run_notebook(folder, is_whole):
     assert [cell["cell_type"] for cell in cells] == ["markdown", "code"] * (len(cells) // 2)
     names = {}
     for cell in cells[1::2]:
-        if cell["source"].startswith("example =") and not is_whole:
+        if cell["source"].startswith(("example =", "for seed in")) and not is_whole:
             break
         code = TransformerManager().transform_cell(cell["source"])
         assert code == cell["source"] + "\n", "IPython found a command of its own"
@@ -134,7 +134,23 @@ def check_neighbours(folder):
     return gaps
 
 
-CHECKS = {"network": check_network, "epochs": check_epochs, "neighbours": check_neighbours}
+def check_text(folder):
+    expected, gaps = json.loads((folder / "expected.json").read_text("utf-8")), {}
+    for tool in ["numpy", "notebook"]:
+        script = run_script(folder, tool)
+        found = [(dict(script["next_tokens"](start)), chances) for start, chances in expected["chances"]]
+        gaps[tool] = max(gap([mine[it] for it in chances], list(chances.values())) for mine, chances in found)
+        assert expected.get("likeliest") in (None, script["generate"](temperature=0))
+        with contextlib.redirect_stdout(io.StringIO()) as printed:
+            script = run_script(folder, tool, "__main__")
+        assert len(set(printed.getvalue().split("\n")[:10])) > 1
+        if "weights" in expected:
+            pairs = zip(weights_of(script), expected["weights"], strict=True)
+            gaps[f"{tool} learns"] = np.max([gap(*pair) for pair in pairs])
+    return gaps
+
+
+CHECKS = {"network": check_network, "epochs": check_epochs, "neighbours": check_neighbours, "text": check_text}
 
 
 def main():

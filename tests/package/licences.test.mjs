@@ -26,6 +26,7 @@ for (const page of ["index.html", "ardoise.html"]) {
         .join() ?? "";
 
     assert.match(noticeOf("Inter"), /Inter Project Authors.*SIL OPEN FONT LICENSE/s);
+    assert.match(noticeOf("Faker’s"), /Faker.*Permission is hereby granted/s);
     for (const library of ["preact", "@preact/signals-core", "uplot", "lean-qr"]) {
       const own = read(root, "node_modules", library, "LICENSE").trim();
       assert.equal(noticeOf(library).replace(/\s+/g, " "), own.replace(/\s+/g, " "));

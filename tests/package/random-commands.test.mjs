@@ -25,9 +25,10 @@ const MAP = { width: 6, height: 6 };
 const judged = (model) => ({ part: "train", model });
 
 const WEIGHT = { layer: 0, neuron: 0, input: 0 };
+const DETAIL = { digits: 3, unfolded: false };
 const explained = (site, backward) => [
   "calculation",
-  { site, layer: 0, example: 1, backward, detail: { digits: 3, unfolded: false } },
+  { site, layer: 0, example: 1, backward, detail: DETAIL },
 ];
 
 /** Views whose numbers are printed, with their arguments. */
@@ -53,6 +54,21 @@ const PRINTED = [
   ["rowsPage", 0, 4],
   ["sketchScene", 0],
   ["tableAnswers"],
+  ["telling", 1],
+  ["why", { model: "network", example: 0 }],
+  ["unlike", 0],
+  ["textScene"],
+  ["textPage", 2, 30],
+  ["textExample", 3],
+  ["textDiagram", 1],
+  ["countsTable", 0, 3, 3],
+  ["embeddingMap", 30],
+  ["attentionWorking", { example: 1, head: 0, position: 0, detail: DETAIL }],
+  ["writing"],
+  ["nextBars", "network", 5],
+  ["nextBars", "counts", 5],
+  ["textSamples", "network", 2],
+  ["results", "counts"],
   ["gradientSizes"],
   ["stuckNeurons"],
   ["featureMaps", 0],
@@ -113,13 +129,16 @@ function mayOverflow(playground) {
   );
 }
 
+const ask = (playground, [method, ...args]) =>
+  unlessRefused(() =>
+    method in playground ? playground[method](...args) : playground.view(method, ...args),
+  );
+
 function lookAt(playground, { pick }) {
   for (const views of [PRINTED, PRINTED, DRAWN]) {
-    const [method, ...args] = pick(views);
-    const ask = () =>
-      method in playground ? playground[method](...args) : playground.view(method, ...args);
-    const answer = unlessRefused(ask);
-    const fault = views === PRINTED && firstNonFinite(answer, method);
+    const view = pick(views);
+    const answer = ask(playground, view);
+    const fault = views === PRINTED && firstNonFinite(answer, view[0]);
     assert.ok(!fault || mayOverflow(playground), fault);
   }
 }
@@ -127,7 +146,11 @@ function lookAt(playground, { pick }) {
 /** The work, without what only says where one is looking. */
 const undoable = (playground) =>
   JSON.parse(playground.save()).works.map(
-    ({ run, pinned, choices: { query, row, speed, ...choices } }) => ({ run, pinned, choices }),
+    ({ run, pinned, choices: { query, row, speed, writing, ...choices } }) => ({
+      run,
+      pinned,
+      choices,
+    }),
   );
 
 function runSequence(playground, random, log) {
@@ -152,6 +175,18 @@ function runSequence(playground, random, log) {
 
 test("random commands never crash, show only finite numbers, undo whole and reload whole", () =>
   forEachSeed(runSequence));
+
+test("every view answers or refuses on a text, whichever board it is for", () => {
+  const playground = Playground.load(freshDocument());
+  playground.apply({ show: "text" });
+  playground.apply({ insertLayer: { at: 1, layer: { kind: "attention", heads: 2 } } });
+  let answered = 0;
+  for (const command of [{ setModel: "both" }, "learn", { query: Array(8).fill(1e9) }]) {
+    playground.apply(command);
+    for (const view of [...PRINTED, ...DRAWN]) answered += ask(playground, view) ? 1 : 0;
+  }
+  assert.ok(answered > 90);
+});
 
 test("a damaged document is refused with a code, or opens and works", () => {
   const start = freshDocument();

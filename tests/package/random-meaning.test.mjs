@@ -44,6 +44,8 @@ test("an example that was learnt from is never held out", () => {
       if (!accepts(playground, command)) continue;
       if (playground.view("status").step === 0 || playground.view("status").tab !== tab)
         learnt.clear();
+      // A text holds out whole lines, and only ever anew with new weights.
+      if (playground.view("status").tab === "text") continue;
       const { train, held } = examples(playground);
       // Paint gives new examples at random spots, where others may happen to be.
       if (PAINTS.test(JSON.stringify(command))) for (const row of held) learnt.delete(row);
@@ -78,9 +80,9 @@ const HELD = {
           .network.layers.slice(0, -1)
           .map(({ size, activation }) => [size, activation]),
   settings(work) {
-    const { neighbours, threshold, stop } = work.choices;
+    const { neighbours, counted, threshold, stop } = work.choices;
     const { training, network } = trainerOf(work);
-    return [{ ...training, rate: 0 }, network.bias, neighbours, threshold, stop];
+    return [{ ...training, rate: 0 }, network.bias, neighbours, counted, threshold, stop];
   },
   // With all else that moves them locked too.
   weights: (work) => trainerOf(work).network.layers.map(({ weights }) => weights),

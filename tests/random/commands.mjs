@@ -173,6 +173,33 @@ export function commandMaker({ below, between, chance, pick }) {
     ]);
   };
 
+  const line = () =>
+    some(6, () => pick(["a", "b", " ", " le", "e\u0301", "👩‍🚀", ",", name()])).join("");
+  const text = () =>
+    pick([
+      // The larger ones would take most of the time.
+      { ready: pick(words("first-names-fr trades-en")) },
+      { own: { text: some(12, line).join("\n"), name: pick([undefined, name()]) } },
+      { own: { text: some(12, line).join("\r\n") } },
+      { unit: pick(["letter", "word"]) },
+      { context: index(18) },
+      { shares: shares() },
+    ]);
+  const writing = () => {
+    const model = pick(["network", "counts"]);
+    const kind = chance(0.7)
+      ? { kind: "attention", heads: index(5) }
+      : { kind: "embedding", size: index(9) };
+    return pick([
+      { write: pick([{ start: line() }, { temperature: number(0, 3) }, { choose: index(9) }]) },
+      { write: pick([{ draw: model }, { finish: model }, "back", "resample"]) },
+      { setCounted: index(7) },
+      { insertLayer: { at: pick([1, 1, 1, 0, 2]), layer: kind } },
+      { insertLayer: { at: 1, layer: { kind: "attention", heads: 2 } } },
+      { setLayer: { layer: index(2), to: kind } },
+    ]);
+  };
+
   const network = () =>
     pick([
       {
@@ -235,7 +262,7 @@ export function commandMaker({ below, between, chance, pick }) {
           blame: pick(["exact", "shortcut", "proportional"]),
         },
       },
-      { setModel: pick(["network", "neighbours", "both"]) },
+      { setModel: pick(["network", "neighbours", "counts", "both"]) },
       {
         setNeighbours: {
           k: index(12),
@@ -266,11 +293,12 @@ export function commandMaker({ below, between, chance, pick }) {
       "redo",
     ]);
 
-  const BOARDS = { plane, images, photos, table, rows, sketch };
+  const BOARDS = { plane, images, photos, table, rows, text, sketch };
+  const ASIDE = { images: () => ({ pad: pad() }), text: writing };
   return (playground) => {
     const { board } = playground.view("status");
     const edit = () =>
-      board === "images" && chance(0.5) ? { pad: pad() } : { board: { [board]: BOARDS[board]() } };
+      board in ASIDE && chance(0.5) ? ASIDE[board]() : { board: { [board]: BOARDS[board]() } };
     const query = () => ({
       query: chance(0.2)
         ? null
@@ -287,7 +315,7 @@ export function commandMaker({ below, between, chance, pick }) {
       ]);
     const leave = () =>
       chance(0.6)
-        ? { show: pick(words("plane images table sketch")) }
+        ? { show: pick(words("plane images table text sketch")) }
         : {
             newBoard: chance(0.01) ? "images" : pick(words("plane photos table rows rows sketch")),
           };
@@ -297,7 +325,7 @@ export function commandMaker({ below, between, chance, pick }) {
       edit,
       edit,
       network,
-      board === "images" ? filters : network,
+      { images: filters, text: writing }[board] ?? network,
       settings,
       settings,
       time,

@@ -5,7 +5,7 @@ import { draws } from "./draws.mjs";
 export const SEQUENCES = Number(process.env.ARDOISE_SEQUENCES ?? 150);
 export const FIRST_SEED = Number(process.env.ARDOISE_SEED ?? 0);
 export const COMMANDS = 40;
-export const TABS = ["plane", "images", "table", "sketch"];
+export const TABS = ["plane", "images", "table", "text", "sketch"];
 
 /** A refusal is an answer like any other. Anything else that is thrown is a fault. */
 export function unlessRefused(action) {
@@ -23,6 +23,10 @@ export function freshDocument() {
   playground.apply({ show: "images" });
   // The real digits would take most of the time, so only some sequences bring them back.
   playground.apply({ board: { images: { ready: "three-digits" } } });
+  playground.apply({ show: "text" });
+  playground.apply({ board: { text: { own: { text: "léa\nzoé\nun chat, deux chats\nbob" } } } });
+  for (const layer of [0, 1]) playground.apply({ resizeLayer: { layer, size: 4 } });
+  playground.noteKept(["text"]);
   for (const show of ["table", "sketch", "plane"]) playground.apply({ show });
   return playground.save();
 }

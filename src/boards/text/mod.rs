@@ -20,6 +20,8 @@ use std::rc::Rc;
 use tsify::Tsify;
 
 const USUAL_CONTEXT: usize = 8;
+/// Under this many tokens an epoch is a few steps, and a rate that decays would soon be nothing.
+const SHORT_TEXT: usize = 2_000;
 /// Every class holds out the same lines.
 const SPLIT_SEED: u32 = 1;
 
@@ -103,7 +105,7 @@ impl ExampleSource for TextBoard {
             optimiser: Optimiser::Adam,
             rate: 0.003,
             batch: 64,
-            decay: 0.0,
+            decay: if data.len() < SHORT_TEXT { 0.0 } else { 0.5 },
             ..starter.training
         };
         Ok(starter.trainer(data, seed)?)

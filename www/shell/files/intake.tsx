@@ -13,7 +13,8 @@ function onDrop(event: DragEvent) {
   if (!file || event.defaultPrevented) return;
   event.preventDefault();
   const { dataTransfer, target } = event;
-  const isForBoard = dataTransfer && target instanceof Element && isAllowed("data") && !isWork(file);
+  const isForBoard =
+    dataTransfer && target instanceof Element && isAllowed("data") && !isWork(file);
   if (isForBoard && openBoard.value?.onDrop?.(dataTransfer, target)) return;
   if (isWork(file) || isAllowed("data")) importing.value = file;
 }

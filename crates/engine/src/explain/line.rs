@@ -201,6 +201,12 @@ impl Line {
         Self { terms, ..Self::new(title, result, formula, &[]) }
     }
 
+    /// What a calculator gives for its terms as they are printed. Nothing, if the result is simply read.
+    pub fn as_printed(&self) -> Option<f64> {
+        let printed = |piece: &Piece| piece.value.unwrap_or(piece.exact);
+        (!self.terms.is_empty()).then(|| work_out(self.terms.iter().flatten(), &printed))
+    }
+
     /// Puts a sum in brackets, and divides it by `divisor`, a formula.
     pub(super) fn over(mut self, divisor: &str, known: &Piece) -> Self {
         let last = self.terms.len() - 1;

@@ -5,6 +5,7 @@ use crate::math::Random;
 use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
+#[tsify::declare]
 pub type Token = u16;
 
 /// It ends each line, and fills the window before a line starts.
