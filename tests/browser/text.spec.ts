@@ -94,7 +94,7 @@ test("the arcs and the calculation give a word the same share", async ({ page })
   await cats.click();
   await expect(page.locator(".card").nth(1)).toContainText("The key of cats");
   async function gap() {
-    const shown = Number((await cats.getAttribute("aria-label"))?.match(/\d+/));
+    const shown = Number((await cats.innerText()).match(/\d+/));
     const worked = Number(await page.locator("[data-line=share] mark").innerText());
     return Math.abs(shown - 100 * worked);
   }

@@ -51,12 +51,11 @@ function Line({ line, ended, origin, onEnter }: WritingState & { onEnter(): void
     setWaiting((count) => count - 1);
   }
   return (
-    <div class="written-line">
+    <div class="written-line" data-control="line">
       <input
         ref={field}
         type="text"
         dir="auto"
-        data-control="line"
         autocapitalize="none"
         autocomplete="off"
         spellcheck={false}
@@ -146,7 +145,7 @@ export function Writing() {
         </Detail>
         <button type="button" data-control="draw" onClick={() => write({ draw: model })}>
           <Icon path={DIE} />
-          {text.draw({ unit: unit.value })}
+          {text.draw[unit.value]}
         </button>
         <button type="button" data-control="write" onClick={() => setRunning(!isRunning)}>
           <Icon name={isRunning ? "pause" : "pencil"} />
