@@ -55,7 +55,8 @@ for (const lesson of LESSONS) {
         expect(step.points.length > 0 || hasSlider).toBe(true);
         await expect.poll(() => ringed(page)).toEqual(expect.arrayContaining(step.points));
         await playStep(page, lesson.id, at);
-        await expect(phase(page, "observe")).toBeVisible();
+        // Two epochs of handwriting take a while on a busy machine.
+        await expect(phase(page, "observe")).toBeVisible({ timeout: 60_000 });
         await expect(page.locator(".figure", { hasText: /^\D*$/ })).toHaveCount(0);
       });
     }

@@ -100,7 +100,9 @@ impl Editable for PhotosBoard {
     /// The whole burst follows.
     fn set_lot(&mut self, row: usize, lot: Lot) -> Result<(), BoardError> {
         let (at, _) = self.place(row)?;
-        self.bursts[at].held_out &= lot != Lot::TRAINING;
+        if lot == Lot::TRAINING {
+            self.move_burst(at, false);
+        }
         Ok(())
     }
 
@@ -183,13 +185,26 @@ impl PhotosBoard {
         Ok(())
     }
 
+    /// Bursts that have a photo in common go together.
+    fn move_burst(&mut self, first: usize, held_out: bool) {
+        let mut waiting = vec![first];
+        while let Some(at) = waiting.pop() {
+            if std::mem::replace(&mut self.bursts[at].held_out, held_out) == held_out {
+                continue;
+            }
+            let moved = &self.bursts[at].photos;
+            let follows = |burst: &Burst| {
+                burst.held_out != held_out && burst.photos.iter().any(|photo| moved.contains(photo))
+            };
+            waiting.extend((0..self.bursts.len()).filter(|&other| follows(&self.bursts[other])));
+        }
+    }
+
     /// What has been learnt cannot be a test, so training starts again.
     fn hold_out(&mut self, row: usize) -> Result<Effect, BoardError> {
-        let Burst { class, photos, .. } = self.bursts[self.place(row)?.0].clone();
-        for burst in &mut self.bursts {
-            burst.held_out |= burst.photos.iter().any(|photo| photos.contains(photo));
-        }
-        if self.sizes(class)[0] == 0 {
+        let (at, _) = self.place(row)?;
+        self.move_burst(at, true);
+        if self.sizes(self.bursts[at].class)[0] == 0 {
             return Err(PhotosError::LastBurst.into());
         }
         Ok(Effect::NewWeights)
