@@ -32,6 +32,8 @@ pub enum PlaygroundError {
     NotMeasurable,
     #[error("this does not apply to a text")]
     NotForText,
+    #[error("this applies only to a text")]
+    OnlyForText,
     #[error("row {row} is not a training example")]
     NotForTraining { row: u32 },
     #[error("there is no hidden layer {layer}")]

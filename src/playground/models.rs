@@ -1,8 +1,7 @@
 //! Where the models are registered, and what is asked of any of them.
 
 use super::network::OpenNetwork;
-use super::{Playground, Result};
-use crate::boards::{BoardError, BoardKindError};
+use super::{Playground, PlaygroundError, Result};
 use crate::data::text::Windows;
 use crate::data::{Part, Task};
 use crate::document::ModelChoice;
@@ -52,7 +51,7 @@ impl Playground {
         Ok(match model {
             Model::Network => Rc::new(OpenNetwork(self)),
             Model::Neighbours => self.neighbours()?,
-            Model::Counts => self.counted().ok_or(BoardError::from(BoardKindError::OtherBoard))?,
+            Model::Counts => self.counted().ok_or(PlaygroundError::OnlyForText)?,
         })
     }
 

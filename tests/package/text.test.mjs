@@ -50,7 +50,7 @@ test("what cannot be done is refused by its cause", () => {
     [() => new Playground({ data: rows, network: { layers } }), "needs-text"],
     [() => playground.generate({ temperature: -1 }), "bad-argument"],
     [() => playground.nextTokens(3), "bad-argument"],
-    [() => new Playground().generate(), "other-board"],
+    [() => new Playground().generate(), "only-for-text"],
     ...["keras", "onnx", "examples"].map((it) => [() => playground.exportFile(it), "not-for-text"]),
   ]) {
     assert.throws(action, { code });

@@ -12,7 +12,6 @@ pub use samples::{Origin, Sample};
 pub use writing::{NextToken, NextTokens, WritingEdit, WritingState};
 
 use super::{Playground, PlaygroundError, Result};
-use crate::boards::{BoardError, BoardKindError};
 use crate::data::text::{Token, Vocabulary, Windows};
 use crate::explain::TokenMap;
 use crate::models::Model;
@@ -55,7 +54,7 @@ impl Playground {
     }
 
     fn windows(&self) -> Result<&Windows> {
-        Ok(self.data.text.as_ref().ok_or(BoardError::from(BoardKindError::OtherBoard))?)
+        Ok(self.data.text.as_ref().ok_or(PlaygroundError::OnlyForText)?)
     }
 
     /// Refuses what needs a row of numbers for each example.

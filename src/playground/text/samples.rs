@@ -37,6 +37,7 @@ pub struct Sample {
 pub(super) struct Kept {
     /// The model, the number of samples, the count of edits, the temperature and the luck.
     about: (Model, usize, u32, f64, u32),
+    step: u64,
     until: f64,
     samples: Vec<Sample>,
 }
@@ -61,13 +62,15 @@ impl Playground {
         let (writing, start) = (self.writing(), now());
         let about = (model, count, self.edit_revision, writing.temperature, writing.resamples);
         let mut all = self.text.samples.borrow_mut();
-        all.retain(|kept| self.player.playing && start < kept.until);
-        if let Some(kept) = all.iter().find(|kept| kept.about == about) {
+        let step = self.work().run.step();
+        let holds = |kept: &Kept| kept.step == step || self.player.playing && start < kept.until;
+        if let Some(kept) = all.iter().find(|kept| kept.about == about && holds(kept)) {
             return kept.samples.clone();
         }
         let samples = self.samples(model, count);
         let until = start + SHORTEST_LIFE.max(LIFE_PER_COST * (now() - start));
-        all.push(Kept { about, until, samples: samples.clone() });
+        all.retain(|kept| kept.about.0 != model);
+        all.push(Kept { about, step, until, samples: samples.clone() });
         samples
     }
 

@@ -152,7 +152,7 @@ fn what_cannot_be_is_refused_and_changes_nothing() {
         assert_eq!(code(then(&mut playground, command)), expected);
         assert_eq!(playground.save(), before);
     }
-    assert_eq!(code(then(&mut after([]), r#"{"write": "back"}"#)), "other-board");
+    assert_eq!(code(then(&mut after([]), r#"{"write": "back"}"#)), "only-for-text");
 }
 
 #[test]
@@ -220,4 +220,26 @@ fn samples_say_whether_the_training_lines_have_them() {
     assert!(has(Origin::Copied) && has(Origin::Invented));
     let held_out = corpus.line_of(data.parts.rows(Part::Test)[0] as usize);
     assert_eq!(playground.origin(&corpus.lines()[held_out], true), Origin::HeldOut);
+}
+
+#[test]
+fn samples_last_a_moment_during_play_and_are_otherwise_those_of_the_present() {
+    let mut playground = ready("first-names-fr", r#""play""#);
+    let at =
+        |playground: &Playground, time: f64| playground.paced_samples(Model::Network, 4, &|| time);
+    let first = at(&playground, 0.0);
+    playground.step(50).unwrap();
+    assert!(at(&playground, 100.0) == first && at(&playground, 400.0) != first);
+    let changes = [
+        r#"{"step": 50}, "pause""#,
+        r#"{"removeLayer": 1}"#,
+        r#""undo""#,
+        r#"{"write": "resample"}"#,
+    ];
+    for change in changes {
+        let before = at(&playground, 400.0);
+        then(&mut playground, change).unwrap();
+        assert_eq!(at(&playground, 400.0), playground.samples(Model::Network, 4));
+        assert_ne!(at(&playground, 400.0), before);
+    }
 }
