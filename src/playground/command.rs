@@ -244,7 +244,11 @@ impl Playground {
             Command::Unpin(index) => self.unpin(gesture, index),
             Command::SetActivity(activity) => {
                 let progress = activity.map(|one| one.into_progress(self.work())).transpose()?;
-                self.set_progress(progress, Arrival::Stay)
+                let starts_here = progress.as_ref().is_some_and(|it| it.written.is_some());
+                self.set_progress(progress, Arrival::Stay)?;
+                // Weights that were set by hand are now the lesson's start, and not the pupil's doing.
+                self.state.open.work.made.weights &= !starts_here;
+                Ok(())
             }
             Command::SetDraft(draft) => {
                 self.set_draft(draft.map(|one| one.into_lesson(self.work())).transpose()?)
