@@ -37,6 +37,13 @@ test("its layers can be given back, and its loss is the cross-entropy unless giv
   assert.equal(copy.generate({ start: "the cats", temperature: 0 }), "the cats sleep.");
 });
 
+test("an accent counts the same joined to its letter or apart, and leaves a vowel a vowel", () => {
+  const playground = new Playground({ data: { text }, seed: 1 });
+  assert.deepEqual(playground.nextTokens("Le\u0301"), playground.nextTokens("Lé"));
+  const vowels = playground.view("embeddingMap", 20).points.filter(({ vowel }) => vowel);
+  assert.deepEqual(new Set(vowels.map(({ token }) => token.text)), new Set("éaou"));
+});
+
 test("what cannot be done is refused by its cause", () => {
   const playground = new Playground({ data: { text } });
   const rows = { inputs: [[0]], targets: [[1]] };

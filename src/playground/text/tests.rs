@@ -194,7 +194,7 @@ fn a_line_is_written_token_by_token_from_the_counts() {
         r#"{"write": "back"}, {"write": {"choose": 2}}, {"write": {"finish": "counts"}}"#;
     assert_eq!(state(finished), ("bob".into(), Some(Origin::Copied), String::new()));
     assert_eq!(state(r#"{"write": {"choose": 2}}"#), ("o".into(), None, String::new()));
-    let typed = r#"{"write": {"start": "be\u0301"}}, {"write": {"choose": 0}}"#;
+    let typed = r#"{"write": {"start": "bé"}}, {"write": {"choose": 0}}"#;
     assert_eq!(state(typed), ("bé".into(), Some(Origin::Invented), "é".into()));
     for goal in [r#"{"is": "lineEnded"}"#, r#"{"is": {"written": ["é"]}}"#, r#"{"is": "ownText"}"#]
     {

@@ -1,4 +1,3 @@
-use super::calculator::work_out;
 use super::health::Stuck;
 use super::line::LineTitle;
 use super::*;

@@ -1,5 +1,6 @@
 //! Texts as examples: each line is cut into tokens, and each token is guessed from those before it.
 
+mod accents;
 mod corpus;
 mod ready;
 mod unit;

@@ -1,9 +1,8 @@
 //! The tokens of a text, numbered.
 
-use super::Unit;
+use super::{Unit, accents};
 use crate::math::Random;
 use std::collections::HashMap;
-use unicode_normalization::UnicodeNormalization;
 
 #[tsify::declare]
 pub type Token = u16;
@@ -144,7 +143,7 @@ impl Vocabulary {
 
     /// In the Latin, Greek or Cyrillic alphabet, with or without an accent.
     pub fn is_vowel(&self, token: Token) -> bool {
-        let bare = self.name(token).nfd().flat_map(char::to_lowercase).next();
+        let bare = accents::parted(self.name(token)).chars().flat_map(char::to_lowercase).next();
         self.unit == Unit::Letter
             && bare.is_some_and(|it| "aeiouyæœøαεηιουωаеиоуыэюяі".contains(it))
     }
