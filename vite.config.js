@@ -13,7 +13,7 @@ export default defineConfig(({ mode }) => {
   return {
     base: "./",
     publicDir: false,
-    plugins: [locales(unbroken), licences(), isOneFile ? oneFile() : site()],
+    plugins: [locales(unbroken), licences(isOneFile), isOneFile ? oneFile() : site()],
     worker: { format: "iife" }, // From file://, Chromium refuses module workers.
     build: {
       // The last for Windows 7 and 8.1, and the first Safari with WebAssembly SIMD.

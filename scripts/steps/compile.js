@@ -1,6 +1,7 @@
 // From the sources to pkg/ (the WebAssembly modules) and dist/ (the page).
 import { copyFileSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { executable, root, run, runPackage, say, tools } from "./run.js";
 import { setUpPackages, setUpRust, WASM_TARGET } from "./setup.js";
 
@@ -61,8 +62,27 @@ export function buildModule({ quick = false } = {}) {
   for (const [name, path] of Object.entries(BULK)) copyFileSync(join(root, path), join(pkg, name));
 }
 
+/**
+ * The page gets its modules compressed, since not every host would do it, and the offline file has
+ * no host. Zopfli is slow, and a twentieth tighter than gzip.
+ */
+async function packModules() {
+  const { default: zopfli } = await import("@gfx/zopfli");
+  for (const name of MODULES) {
+    const [module, packed] = [`${name}_bg.wasm`, `packed_${name}.bin`].map((file) =>
+      join(root, "pkg", file),
+    );
+    if (existsSync(packed) && statSync(packed).mtimeMs > statSync(module).mtimeMs) continue;
+    const isQuick = readFileSync(join(root, "pkg", `built-${name}`), "utf8").startsWith("quick");
+    const bytes = readFileSync(module);
+    const tightly = { numiterations: 1, blocksplittingmax: 0 };
+    writeFileSync(packed, isQuick ? gzipSync(bytes) : await zopfli.gzipAsync(bytes, tightly));
+  }
+}
+
 export async function buildPage() {
   say("Building the page");
+  await packModules();
   const { build } = await import("vite");
   await build({ root, logLevel: "warn" });
   await build({ root, logLevel: "warn", mode: "one-file" });

@@ -86,8 +86,8 @@ function notices(moduleIds) {
   return { works: listed, texts: [...texts.values()].map(({ text }) => text) };
 }
 
-/** Puts the notices in the page's head, which every copy of the page takes along. */
-export const licences = () => ({
+/** The offline file has the notices in its head, which every copy takes along. The site has a file. */
+export const licences = (isOneFile) => ({
   name: "licences",
   apply: "build",
   transformIndexHtml: {
@@ -95,6 +95,12 @@ export const licences = () => ({
     handler(_, { bundle }) {
       const moduleIds = Object.values(bundle).flatMap((chunk) => chunk.moduleIds ?? []);
       const children = JSON.stringify(notices(moduleIds)).replaceAll("<", "\\u003c");
+      if (!isOneFile) {
+        this.emitFile({ type: "asset", fileName: "licences.json", source: children });
+        return [
+          { tag: "link", attrs: { rel: "license", href: "licences.json" }, injectTo: "head" },
+        ];
+      }
       const attrs = { type: "application/json", id: "licences" };
       return [{ tag: "script", attrs, children, injectTo: "head" }];
     },

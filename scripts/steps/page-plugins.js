@@ -1,7 +1,5 @@
 // Vite plugins that finish the two built pages, each under a strict content security policy.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 
 function withPolicy(html, { script, style, files }) {
   const policy = [
@@ -40,14 +38,6 @@ export const site = () => ({
 export const oneFile = () => ({
   name: "one-file",
   enforce: "post",
-  load: {
-    order: "pre",
-    filter: { id: /\.wasm\?url$/ },
-    handler(id) {
-      const packed = gzipSync(readFileSync(id.replace(/\?url$/, "")), { level: 9 });
-      return `export default "data:application/gzip;base64,${packed.toString("base64")}";`;
-    },
-  },
   // After Vite has finished the code of dynamic imports.
   generateBundle: {
     order: "post",

@@ -15,7 +15,7 @@ test("the first load is at most 1.2 MB gzipped", async ({ page, context }) => {
     bytes += gzipSync(await (await page.request.get(address)).body()).length;
   }
   console.log(`First load: ${bytes} bytes gzipped`);
-  expect([...addresses].some((address) => address.endsWith(".wasm"))).toBe(true);
+  expect([...addresses].some((address) => address.includes("packed_ardoise-"))).toBe(true);
   expect(bytes).toBeLessThanOrEqual(1_200_000);
 });
 

@@ -1,4 +1,5 @@
 // What stands between Ardoise and a class: addresses, faulty browsers, and the right to pass it on.
+import { gunzipSync, gzipSync } from "node:zlib";
 import type { BrowserContext } from "@playwright/test";
 import { expectAccessible, fromFileMenu } from "./classroom";
 import { expect, test } from "./fixtures";
@@ -48,11 +49,11 @@ test("a page opened at 0.0.0.0 does not take that for a public address", async (
 
 /** Serves the engine with every `f32x4.sqrt` made `f32x4.abs`, as a faulty compiler might. */
 const miscompile = (context: BrowserContext) =>
-  context.route("**/ardoise_bg*.wasm", async (route) => {
-    const body = await (await route.fetch()).body();
+  context.route("**/packed_ardoise-*", async (route) => {
+    const body = gunzipSync(await (await route.fetch()).body());
     const sqrt = Buffer.from([0xfd, 0xe3, 0x01]);
     for (let at = body.indexOf(sqrt); at >= 0; at = body.indexOf(sqrt, at)) body[at + 1] = 0xe0;
-    await route.fulfill({ body, contentType: "application/wasm" });
+    await route.fulfill({ body: gzipSync(body) });
   });
 
 test("a browser that computes wrongly is refused, in both languages", async ({ page, context }) => {

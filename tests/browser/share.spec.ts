@@ -133,8 +133,8 @@ test("the hosted page offers its offline copy, and leaves the table reader for l
   const copy = await exported(page, "Offline copy");
   expect(copy.name).toBe("ardoise.html");
   expect(copy.buffer.equals(await (await page.request.get("ardoise.html")).body())).toBe(true);
-  expect(requests.filter((url) => url.endsWith(".wasm"))).toEqual([
-    expect.stringContaining("ardoise_bg"),
+  expect(requests.filter((url) => url.includes("packed_"))).toEqual([
+    expect.stringContaining("packed_ardoise-"),
   ]);
 });
 

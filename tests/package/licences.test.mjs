@@ -13,11 +13,13 @@ const cratesSeenIn = (module) =>
     ...read(root, "pkg", module).matchAll(/registry.src.[^/\\]+.([\w-]+?)-(\d+\.\d+\.\d+)[/\\]/g),
   ].map(([, name, version]) => `${name} ${version}`);
 
-for (const page of ["index.html", "ardoise.html"]) {
+const INSIDE = /<script type="application\/json" id="licences">(.*?)<\/script>/s;
+
+for (const [page, json] of [
+  ["the site", read(siteFolder, "licences.json")],
+  ["the offline file", read(siteFolder, "ardoise.html").match(INSIDE)[1]],
+]) {
   test(`${page} holds the notices of its font, libraries and crates`, () => {
-    const [, json] = read(siteFolder, page).match(
-      /<script type="application\/json" id="licences">(.*?)<\/script>/s,
-    );
     const { works, texts } = JSON.parse(json);
     const noticeOf = (start) =>
       works

@@ -1,11 +1,11 @@
 // The page's side of the worker: one frame request in flight, and a new worker if it dies.
 import { batch, signal } from "@preact/signals";
 import type { Refusal } from "../../pkg/ardoise.js";
-import wasmUrl from "../../pkg/ardoise_bg.wasm?url";
 import breastCancerUrl from "../../pkg/ardoise_breast_cancer.json?url";
 import digitsUrl from "../../pkg/ardoise_digits.bin?url";
 import mnistUrl from "../../pkg/ardoise_mnist.bin?url";
 import textsUrl from "../../pkg/ardoise_texts.bin?url";
+import wasmUrl from "../../pkg/packed_ardoise.bin?url";
 import type { Call, Frame, FromWorker, Outcome, ToWorker, ViewCall } from "./protocol";
 import { lazyWasm } from "./wasm";
 import EngineWorker from "./worker?worker&inline";

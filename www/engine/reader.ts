@@ -1,5 +1,5 @@
 import type { TablePreview, Unzipped } from "../../pkg/ardoise_reader.js";
-import wasmUrl from "../../pkg/ardoise_reader_bg.wasm?url";
+import wasmUrl from "../../pkg/packed_ardoise_reader.bin?url";
 import type { ReadReply, ReadRequest, TableWanted } from "./reader.worker";
 import ReaderWorker from "./reader.worker?worker&inline";
 import { lazyWasm } from "./wasm";

@@ -1,14 +1,15 @@
-/** The offline file holds its modules compressed, as no server is there to do it. */
-const PACKED = "data:application/gzip;base64,";
+/** Fetching so long an address as the offline file's would take several times as long. */
+function decoded(url: string) {
+  const text = atob(url.slice(url.indexOf(",") + 1));
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return new Response(bytes);
+}
 
+/** The build has compressed the modules. */
 async function bytesAt(url: string) {
-  if (!url.startsWith(PACKED)) return (await fetch(url)).arrayBuffer();
-  // Fetching so long an address would take several times as long.
-  const text = atob(url.slice(PACKED.length));
-  const packed = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
-  const bytes = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(bytes).arrayBuffer();
+  const packed = url.startsWith("data:") ? decoded(url) : await fetch(url);
+  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** A module that is fetched and compiled when first asked for, and again if that failed. */
