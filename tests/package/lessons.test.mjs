@@ -129,9 +129,9 @@ for (const lesson of LESSONS) {
     const teacher = Playground.load(
       new Playground().view("lessonCopy", "own", lesson.id, lesson.words.fr),
     );
-    // Networks that read pictures are too large for a link.
+    // Networks that read pictures or text are too large for a link.
     const pupil = Playground.load(
-      lesson.theme === "vision"
+      ["vision", "text"].includes(lesson.theme)
         ? teacher.sharedDocument(false)
         : teacher.linkedDocument(teacher.link(false)),
     );
