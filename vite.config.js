@@ -20,7 +20,7 @@ export default defineConfig(({ mode }) => {
       target: ["chrome109", "firefox115", "safari16.4"],
       emptyOutDir: !isOneFile,
       assetsInlineLimit: () => (isOneFile ? true : undefined),
-      cssCodeSplit: false,
+      cssCodeSplit: !isOneFile,
       modulePreload: false,
       reportCompressedSize: false,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY, // tests/package holds the real budgets.

@@ -1,15 +1,12 @@
 import { neighboursText, tableText } from "../../i18n/texts";
 import { sheetVariants } from "../../panels/worksheet/Sheet";
 import { attempt } from "../../state/engine";
+import { later } from "../../state/later";
 import type { ModelViews } from "../views";
-import { NeighboursBar } from "./Controls";
-import { DistanceStrip } from "./DistanceStrip";
-import { KCurve } from "./KCurve";
-import { NeighboursStory } from "./Nearest";
-import { NeighboursPanel } from "./NeighboursPanel";
-import { NeighboursSheetView } from "./NeighboursSheetView";
 import { SettingsInForce } from "./Settings";
 import { neighbourScores, report, settings } from "./state";
+
+const panels = later(() => import("./panels"));
 
 /** Why the training score is then perfect. */
 function OwnNeighbour() {
@@ -22,15 +19,18 @@ export const neighbours: ModelViews = {
   model: "neighbours",
   explainsQuery: true,
   results: neighbourScores,
-  Panel: NeighboursPanel,
-  Bar: NeighboursBar,
-  Strip: DistanceStrip,
-  Story: NeighboursStory,
-  Curve: KCurve,
+  Panel: panels.component((module) => module.NeighboursPanel),
+  Bar: panels.component((module) => module.NeighboursBar),
+  Strip: panels.component((module) => module.DistanceStrip),
+  Story: panels.component((module) => module.NeighboursStory),
+  Curve: panels.component((module) => module.KCurve),
   InForce: SettingsInForce,
   Note: OwnNeighbour,
   confidence: (share) => tableText.value.votes({ share }),
   exports: ["numpy", "notebook", "examples"],
   sheets: async (series) =>
-    sheetVariants(await attempt("neighboursSheets", series), NeighboursSheetView),
+    sheetVariants(
+      await attempt("neighboursSheets", series),
+      (await panels.fetch()).NeighboursSheetView,
+    ),
 };

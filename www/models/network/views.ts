@@ -6,16 +6,19 @@ import { Threshold } from "../../panels/results/Threshold";
 import { sheetVariants } from "../../panels/worksheet/Sheet";
 import { attempt } from "../../state/engine";
 import { phase, traits } from "../../state/frame";
+import { later } from "../../state/later";
 import { whileShown } from "../../state/whileShown";
 import type { ModelViews } from "../views";
 import { NetworkPanel } from "./diagram/NetworkPanel";
 import { ErrorCurve } from "./ErrorCurve";
+import { extras } from "./later";
 import { Story } from "./Story";
 import { NetworkStrip } from "./strip/NetworkStrip";
 import { Tuned } from "./Tuned";
-import { TextNetworkPanel } from "./text/TextNetworkPanel";
 import { TrainingBar } from "./training/TrainingBar";
-import { SheetView } from "./worksheet/SheetView";
+
+const onText = later(() => import("./text/TextNetworkPanel"));
+const TextNetworkPanel = onText.component((module) => module.TextNetworkPanel);
 
 export const network: ModelViews = {
   model: "network",
@@ -35,5 +38,6 @@ export const network: ModelViews = {
     const always = ["numpy", "notebook", "history"] as const;
     return traits.value.isText ? [...always] : [...always, "keras", "onnx", "examples"];
   },
-  sheets: async (series) => sheetVariants(await attempt("networkSheets", series), SheetView),
+  sheets: async (series) =>
+    sheetVariants(await attempt("networkSheets", series), (await extras.fetch()).SheetView),
 };

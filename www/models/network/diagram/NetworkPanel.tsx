@@ -24,7 +24,7 @@ import { Guard } from "../../../ui/Guard";
 import { Stepper } from "../../../ui/inputs";
 import { markAncestors } from "../../../ui/markAncestors";
 import { Panel } from "../../../ui/Panel";
-import { FilterWindow } from "../maps/FilterWindow";
+import { FilterWindow } from "../later";
 import { AddMenu } from "../maps/LayerMenu";
 import { layOutWithMaps } from "../maps/layout";
 import { MapsHint, Stacks, stackCounts, stackWires, Threads } from "../maps/Stacks";

@@ -29,11 +29,9 @@ import {
 } from "../../../state/selection";
 import { layersBackward } from "../../../state/walk";
 import { NumberField } from "../../../ui/NumberField";
-import { Landscape } from "../landscape/Landscape";
-import { Matrix } from "../matrix/Matrix";
+import { AttentionStrip, Landscape, Matrix } from "../later";
 import { isOnPictures, neuronName, ownerName, weightName } from "../names";
 import { StuckAdvice, troubled } from "../stuck";
-import { AttentionStrip } from "../text/AttentionStrip";
 import { attended, explainsAttention } from "../text/state";
 import { ExampleMenu } from "./ExampleMenu";
 import { LineCards } from "./LineCards";

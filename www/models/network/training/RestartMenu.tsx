@@ -4,7 +4,7 @@ import { send } from "../../../state/engine";
 import { traits } from "../../../state/frame";
 import { Icon } from "../../../ui/Icon";
 import { Menu, MenuItem } from "../../../ui/Menu";
-import { StartsDialog } from "../starts/StartsDialog";
+import { StartsDialog } from "../later";
 
 export function RestartMenu() {
   const text = trainingText.value;
