@@ -21,21 +21,30 @@ test("the first load is at most 1.2 MB gzipped", async ({ page, context }) => {
 
 test("after the first touch, the other boards need no connection", async ({ page, context }) => {
   await openPage(page);
-  const arrivals = ["digits", "breast_cancer", "others"].map((name) =>
+  const waiting = new Set();
+  context.on("request", (request) => waiting.add(request));
+  context.on("requestfinished", (request) => waiting.delete(request));
+  const arrivals = ["digits", "breast_cancer", "texts", "others"].map((name) =>
     context.waitForEvent("requestfinished", (request) => request.url().includes(name)),
   );
   await button(page, "Step").click();
   await Promise.all(arrivals);
+  await expect.poll(() => waiting.size).toBe(0);
   await context.route("**/assets/*", (route) => route.abort());
   await images(page).click();
   await expect(pad(page)).toBeVisible();
 });
 
-test("code that cannot be fetched is named, and a reload brings it", async ({ page, context }) => {
+test("code that cannot be fetched is named, and a reload brings it", async ({
+  page,
+  context,
+  consoleErrors,
+}) => {
   await context.route("**/others*", (route) => route.abort());
   await openPage(page);
   await images(page).click();
   await expect(page.getByText("Part of the page could not be fetched")).toBeVisible();
+  expect(consoleErrors.splice(0).join()).toContain("ERR_FAILED");
   await context.unrouteAll();
   await page.reload();
   await images(page).click();

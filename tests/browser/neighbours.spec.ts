@@ -163,7 +163,7 @@ test("both models share a split, and training moves only the network", async ({ 
 
 test("a held-out digit is shown beside its nearest pictures", async ({ page }) => {
   await page.getByRole("tab", { name: "Images" }).click();
-  await expect(page.getByRole("button", { name: "Network" })).toHaveAttribute(
+  await expect(page.getByRole("button", { name: "Network", exact: true })).toHaveAttribute(
     "aria-pressed",
     "true",
   );

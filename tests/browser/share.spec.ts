@@ -6,7 +6,17 @@ import { downloaded, epochs, exported, fromFileMenu, savedWork } from "./classro
 import { writeLesson } from "./editor";
 import { expect, rememberFullView, test } from "./fixtures";
 import { reopen } from "./my-work";
-import { button, counter, openPage, regions, savedAtStep, shelf, stroke } from "./page";
+import {
+  button,
+  counter,
+  field,
+  openPage,
+  regions,
+  savedAtStep,
+  shelf,
+  stroke,
+  type,
+} from "./page";
 
 const OFFLINE_FILE = `${pathToFileURL(siteFolder)}ardoise.html`;
 const AWKWARD = '</script><!-- <b>"""';

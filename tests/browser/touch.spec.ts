@@ -38,6 +38,8 @@ test("a finger drags a link upwards, and a bias sideways", async ({ page }) => {
   const weight = field(page, "Weight from x₁ to h₁");
   await button(page, "Neuron h₁").tap();
   const before = await numberIn(weight);
+  // A tapped neuron is larger, and covers the end of its links until the next tap.
+  await page.getByRole("heading", { name: "Network" }).tap();
   await page.keyboard.press("Escape");
   await drag(page.locator(".links"), await onFirstLink(page), [0, -50]);
   await expect.poll(() => numberIn(weight)).toBeCloseTo(before + 1, 1);

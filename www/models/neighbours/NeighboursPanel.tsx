@@ -109,7 +109,7 @@ export function NeighboursPanel({ NeighbourRegions: Regions }: BoardParts) {
         title={neighboursText.value.title}
         area="model"
         class="neighbours"
-        tools={isAlone ? found && <Actions report={found} /> : <CompactControls />}
+        tools={isAlone && found && <Actions report={found} />}
       >
         <Refused />
         <Outvoted />

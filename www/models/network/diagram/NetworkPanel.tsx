@@ -259,14 +259,10 @@ export function NetworkPanel({ skin }: { skin?: DiagramSkin }) {
     if (hasManyMaps) return markAncestors(frame.current as Element, "data-many-maps");
   }, [hasManyMaps]);
   const hasMaps = pictureLayers.value.length > 0;
-  // The simple view offers more filters only where there are some, and four pixels need none.
-  const offersMaps =
-    hasMaps || (!simpleView.value && Math.min(...exampleShape.value.slice(0, 2)) > 2);
+  // Four pixels need no filter.
+  const offersMaps = hasMaps || Math.min(...exampleShape.value.slice(0, 2)) > 2;
   const tools = simpleView.value ? (
-    <Guard control="layers">
-      <NeuronCount />
-      {offersMaps && <AddMenu />}
-    </Guard>
+    <Guard control="layers">{hasMaps ? <AddMenu /> : <NeuronCount />}</Guard>
   ) : (
     <>
       <small class="network-shape">{shape.value.join(" → ")}</small>

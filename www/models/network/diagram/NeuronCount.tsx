@@ -1,18 +1,16 @@
 import { networkText } from "../../../i18n/texts";
 import { newGesture, send } from "../../../state/engine";
-import { pictureLayers, shape } from "../../../state/frame";
+import { shape } from "../../../state/frame";
 import { Stepper } from "../../../ui/inputs";
 
-/** Of the dense layers, which come after any others. */
-const firstLayer = () => pictureLayers.value.length;
-const hiddenSizes = () => shape.value.slice(1 + firstLayer(), -1);
+const hiddenSizes = () => shape.value.slice(1, -1);
 
 /** To the smallest hidden layer. The first neuron brings its layer. */
 async function addNeuron() {
   const [sizes, gesture] = [hiddenSizes(), newGesture()];
   if (sizes.length === 0 && !(await send("addLayer", gesture))) return;
   const size = sizes.length > 0 ? Math.min(...sizes) : 0;
-  const layer = firstLayer() + Math.max(sizes.indexOf(size), 0);
+  const layer = Math.max(sizes.indexOf(size), 0);
   send({ resizeLayer: { layer, size: size + 1 } }, gesture);
 }
 
@@ -20,7 +18,7 @@ async function addNeuron() {
 function removeNeuron() {
   const sizes = hiddenSizes();
   const size = Math.max(...sizes);
-  const layer = firstLayer() + sizes.lastIndexOf(size);
+  const layer = sizes.lastIndexOf(size);
   send(size > 1 ? { resizeLayer: { layer, size: size - 1 } } : { removeLayer: layer });
 }
 

@@ -32,7 +32,7 @@ function CurveFigure({ curve: { reach, outputs, sum, output } }: { curve: Activa
     >
       <path class="axis" d={`M0 ${y(0)}H${WIDTH}M${x(0)} 0V${HEIGHT}`} />
       <path class="line" d={polyline(outputs.map((value, at) => [across(at), y(value)]))} />
-      <path class="guide" d={`M${x(sum)} ${y(0)}V${y(output)}H${x(0)}`} />
+      <path class="hairline" d={`M${x(sum)} ${y(0)}V${y(output)}H${x(0)}`} />
       <circle class="now" cx={x(sum)} cy={y(output)} r="4" />
     </svg>
   );

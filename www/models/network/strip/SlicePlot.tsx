@@ -42,7 +42,7 @@ export function SlicePlot({ slice: { range, errors, from, to, slope } }: { slice
         <text x={WIDTH} y={HEIGHT - 2} text-anchor="end">
           {significant(range[1], digits)}
         </text>
-        <path class="guide" d={`M${now}V${FLOOR}M${next}V${FLOOR}`} />
+        <path class="hairline" d={`M${now}V${FLOOR}M${next}V${FLOOR}`} />
         <path class="line" d={polyline(errors.map((error, at) => [across(at), y(error)]))} />
         {slope !== undefined && (
           <path class="tangent" d={polyline([-TANGENT, TANGENT].map(along))} />
