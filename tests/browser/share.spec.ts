@@ -95,7 +95,8 @@ test("with a public address there is a QR code, until the work outgrows it and t
     await expect(page.getByRole("dialog")).toContainText(message ?? "too large for a link");
     await expect(qr).toBeHidden();
   }
-  expect((await sharedFile(page)).format).toBe("ardoise");
+  const { buffer } = await downloaded(page, () => button(page, "As a file").click());
+  expect(JSON.parse(String(buffer)).format).toBe("ardoise");
 });
 
 for (const [origin, address] of Object.entries({ hosted: "./", offline: OFFLINE_FILE })) {
