@@ -35,7 +35,12 @@ impl Handed {
     fn to(at: usize, lesson: &Lesson, marking: &Marking) -> Option<Self> {
         let kept = |from: usize| Some((from, marking.steps[from].work.as_ref()?));
         let (from, work) = (lesson.base_of(at)..at).rev().find_map(kept)?;
-        let document = Document::new(work.tab(), vec![Snapshot::bare(work).work()]).to_json();
+        let mut work = Snapshot::bare(work).work();
+        // Photos stay on this computer, and the work is of no use without them.
+        if work.withhold_photos() {
+            return None;
+        }
+        let document = Document::new(work.tab(), vec![work]).to_json();
         let step = lesson.steps[from].id.clone();
         (document.len() <= MOST_HANDED_BYTES).then_some(Self { step, document })
     }
