@@ -5,6 +5,7 @@ mod command;
 mod diagram;
 mod divergence;
 mod draft;
+mod editing;
 mod error;
 mod export;
 mod feature_maps;
