@@ -112,7 +112,7 @@ mod tests {
         assert_eq!(counts, [980, 1135, 1032, 1010, 982, 892, 958, 1028, 974, 1009]);
         // The first is a 7, whose eighth row begins 84, 185, 159 of 255.
         assert_eq!(written[0].0.levels[7 * 28 + 5..][..4], [0, 5, 11, 9]);
-        assert!(generated.len() == 2_000 && generated.iter().all(|(one, _)| one.is_valid()));
+        assert!(generated.len() == 4_000 && generated.iter().all(|(one, _)| one.is_valid()));
     }
 
     #[test]
