@@ -40,13 +40,17 @@ impl Starter {
         }
     }
 
-    pub fn trainer(mut self, data: &Dataset, seed: u32) -> Result<Trainer, NetworkError> {
+    pub fn network(mut self, data: &Dataset, seed: u32) -> Result<Network, NetworkError> {
         for layer in self.layers.iter_mut().filter(|_| data.text.is_some()) {
             layer.kind = layer.kind.for_tokens(data.targets.columns());
         }
-        let network = Network::new(data.shape(), &self.layers, self.bias, self.initial, seed)?;
-        self.training.check(&network)?;
-        Ok(Trainer::new(network, self.training, seed))
+        Network::new(data.shape(), &self.layers, self.bias, self.initial, seed)
+    }
+
+    pub fn trainer(self, data: &Dataset, seed: u32) -> Result<Trainer, NetworkError> {
+        let (training, network) = (self.training, self.network(data, seed)?);
+        training.check(&network)?;
+        Ok(Trainer::new(network, training, seed))
     }
 }
 

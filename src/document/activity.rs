@@ -57,11 +57,10 @@ impl Activity {
         self.check()?;
         // The title is all that the teacher's copy and an altered one are sure to have in common.
         let hash = self.title.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31) ^ byte as u32);
-        let is_shown = |control: &Control| !self.hidden.contains(control);
         let step = LessonStep {
             id: "step-1".into(),
             start: Some(StepStart::at(work)),
-            shows: Control::ALL.into_iter().filter(is_shown).collect(),
+            shows: Control::all_but(&self.hidden),
             locked: self.locked,
             goal: self.goal,
             ..LessonStep::default()

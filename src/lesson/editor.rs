@@ -50,12 +50,11 @@ fn document_with(work: Work, draft: Lesson) -> Result<String> {
 
 /// A document in which to write a lesson, whose first step starts from the open board.
 pub fn new_lesson(playground: &Playground, id: String) -> Result<String> {
-    // Pupils stay on the teacher's examples and model until the teacher says otherwise.
-    let is_shown = |control: &Control| !matches!(control, Control::Boards | Control::Model);
     let step = LessonStep {
         id: "step-1".into(),
         start: Some(StepStart::at(playground.work())),
-        shows: Control::ALL.into_iter().filter(is_shown).collect(),
+        // Pupils stay on the teacher's examples and model until the teacher says otherwise.
+        shows: Control::all_but(&[Control::Boards, Control::Model]),
         locked: vec![Control::Data],
         asks_after: true,
         ..LessonStep::default()
@@ -72,8 +71,7 @@ pub fn duplicate(lesson: &Lesson, id: String, words: Option<LessonWords>) -> Res
         if step.start.is_some() {
             step.start = Some(StepStart::at(&lesson.start_of(at)?));
         }
-        let hidden = lesson.hidden_in(at);
-        step.shows = Control::ALL.into_iter().filter(|one| !hidden.contains(one)).collect();
+        step.shows = Control::all_but(&lesson.hidden_in(at));
     }
     let mut copy = Lesson::written(id, steps, words.or(lesson.words.clone()).unwrap_or_default());
     (copy.minutes, copy.level) = (lesson.minutes, lesson.level);

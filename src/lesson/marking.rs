@@ -63,8 +63,7 @@ impl Lesson {
     /// What was forbidden all the way from the start to step `at`.
     fn locks_up_to(&self, at: usize) -> Locks {
         let throughout = |holds: &dyn Fn(usize, &Control) -> bool| {
-            let always = |control: &Control| (self.base_of(at)..=at).all(|at| holds(at, control));
-            Control::ALL.into_iter().filter(always).collect()
+            Control::such_that(&|control| (self.base_of(at)..=at).all(|at| holds(at, &control)))
         };
         let is_locked = |at: usize, control: &Control| self.steps[at].locked.contains(control);
         let is_forbidden =
@@ -156,8 +155,7 @@ impl Marker {
             [proof.as_ref(), left, asked.as_ref()].into_iter().flatten().collect();
         let breaches: Vec<Control> =
             evidence.iter().flat_map(|one| locks.breaches(start, one)).collect();
-        let changed: Vec<_> =
-            Control::ALL.into_iter().filter(|one| breaches.contains(one)).collect();
+        let changed = Control::such_that(&|one| breaches.contains(&one));
         let has_other_data = |one: &Work| !start.run.board.has_examples_of(&one.run.board);
 
         let goal = step.has_goal().then(|| {

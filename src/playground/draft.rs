@@ -7,7 +7,7 @@ use crate::data::{Dataset, Name, Part, Retired};
 use crate::document::{Choices, Learner, Made, Run, Work};
 use crate::math::{Purpose, Random};
 use crate::models::network::{
-    Activation, LayerKind, Link, Loss, Network, NetworkError, Parameter, Progress, Training,
+    Activation, LayerKind, Link, Network, NetworkError, Parameter, Progress, Training,
 };
 use std::rc::Rc;
 
@@ -57,10 +57,7 @@ impl Draft {
         if let Some(start) = start {
             change(Rc::make_mut(start), seed)?;
         }
-        // Cross-entropy has no meaning for outputs that are not probabilities.
-        if trainer.training.check(&trainer.network).is_err() {
-            trainer.training.loss = Loss::Squared;
-        }
+        trainer.training = trainer.training.suited_to(&trainer.network);
         Ok(())
     }
 

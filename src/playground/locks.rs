@@ -102,9 +102,8 @@ impl Locks {
     /// The forbidden controls without which no series of edits leads from `start` to `work`.
     pub fn breaches(&self, start: &Work, work: &Work) -> Vec<Control> {
         use Control::*;
-        let forbidden = |control: &Control| self.forbids(*control);
         if start.tab() != work.tab() {
-            return [Boards, Data].into_iter().filter(forbidden).collect();
+            return [Boards, Data].into_iter().filter(|&one| self.forbids(one)).collect();
         }
         let runs = [&start.run, &work.run];
         let [was, is] = runs.map(|run| &run.learner.trainer);
@@ -124,8 +123,7 @@ impl Locks {
         changes.extend(self.changed_choices(&start.choices, &work.choices));
         changes.push((Weights, work.made.weights || is_by_hand));
         changes.push((Restart, self.forbids(Data) && was.seed != is.seed));
-        let is_changed = |control: &Control| changes.contains(&(*control, true));
-        Control::ALL.into_iter().filter(forbidden).filter(is_changed).collect()
+        Control::such_that(&|one| self.forbids(one) && changes.contains(&(one, true)))
     }
 }
 

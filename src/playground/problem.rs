@@ -7,7 +7,7 @@ use crate::boards::{Board, BoardKind, Starter, Suggestions};
 use crate::data::Dataset;
 use crate::document::{Choices, Control, Learner, Writing};
 use crate::models::network::{
-    Activation, Initial, LayerKind, LayerSpec, Loss, Progress, Trainer, Training,
+    Activation, Initial, LayerKind, LayerSpec, Progress, Trainer, Training,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -47,11 +47,10 @@ impl Design {
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer> {
         let hidden = self.hidden.iter().map(|&kind| kind.into());
         let layers = hidden.chain([LayerSpec::new(data.targets.columns(), self.output)]).collect();
-        let Self { bias, initial, mut training, .. } = *self;
-        if training.loss == Loss::CrossEntropy && !self.output.gives_probabilities() {
-            training.loss = Loss::Squared;
-        }
-        Ok(Starter { layers, bias, initial, training }.trainer(data, seed)?)
+        let Self { bias, initial, training, .. } = *self;
+        let network = Starter { layers, bias, initial, training }.network(data, seed)?;
+        let training = training.suited_to(&network);
+        Ok(Trainer::new(network, training, seed))
     }
 }
 

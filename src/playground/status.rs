@@ -147,7 +147,11 @@ impl Playground {
             bias: trainer.network.has_bias(),
             initial: trainer.network.initial(),
             seed: trainer.seed,
-            choices: Choices { query: self.query().map(Vec::from), ..self.choices().clone() },
+            choices: Choices {
+                query: self.query().map(Vec::from),
+                counted: self.counted_length(),
+                ..self.choices().clone()
+            },
             activity: self.rules().cloned(),
             draft: self.draft.as_ref().map(|draft| draft.title().to_owned()),
             touched: self.history.is_touched(),

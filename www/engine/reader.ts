@@ -36,4 +36,6 @@ export const previewFile = (
   signal: AbortSignal,
 ) => read<TablePreview>(file.slice(0, MOST_BYTES_SENT), wanted, onProgress, signal);
 
+export const textOfFile = (file: Blob) => read<string>(file, "text");
+
 export const unzipFile = (file: Blob) => read<Unzipped[]>(file, "unzip");

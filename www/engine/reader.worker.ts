@@ -1,5 +1,6 @@
-// Reads table files and zips, apart from the playground: stopping this worker loses nothing.
+// Reads tables, texts and zips, apart from the playground: stopping this worker loses nothing.
 import init, {
+  plainText,
   previewTable,
   type ReadOptions,
   type TablePreview,
@@ -16,16 +17,17 @@ export interface TableWanted {
 export interface ReadRequest {
   wasm: WebAssembly.Module;
   bytes: Uint8Array;
-  wanted: TableWanted | "unzip";
+  wanted: TableWanted | "text" | "unzip";
 }
 
-export type ReadReply<Answer = TablePreview | Unzipped[]> = { done: number } | { answer: Answer };
+export type ReadReply<Answer = TablePreview | Unzipped[] | string> = { done: number } | { answer: Answer };
 
 const reply = (message: ReadReply, transfer: Transferable[] = []) =>
   postMessage(message, { transfer });
 
 async function read({ wasm, bytes, wanted }: ReadRequest) {
   await init({ module_or_path: wasm });
+  if (wanted === "text") return reply({ answer: plainText(bytes) });
   if (wanted === "unzip") {
     const answer = unzip(bytes);
     const buffers = answer.map((file) => file.bytes.buffer);

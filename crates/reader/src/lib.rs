@@ -17,6 +17,7 @@ mod workbook;
 pub use archive::{ZipFault, unzip};
 pub use outcome::{LineRole, ReadError, ReadNote, ReadReport};
 pub use preview::ShownLine;
+pub use text::plain_text;
 
 use ardoise_engine::table::{ColumnKind, Table};
 use grid::CellGrid;

@@ -205,9 +205,7 @@ impl Lesson {
     }
 
     pub fn hidden_in(&self, at: usize) -> Vec<Control> {
-        let is_shown =
-            |one: &Control| self.shows.contains(one) || self.steps[at].shows.contains(one);
-        Control::ALL.into_iter().filter(|one| !is_shown(one)).collect()
+        Control::all_but(&[&self.shows[..], &self.steps[at].shows].concat())
     }
 
     /// A lesson in a document has its own words, and runs no command on whoever opens it.

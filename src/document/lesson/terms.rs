@@ -26,23 +26,17 @@ pub enum Control {
 }
 
 impl Control {
-    pub const ALL: [Self; 12] = {
+    /// Those that pass, once each and in order.
+    pub fn such_that(passes: &dyn Fn(Self) -> bool) -> Vec<Self> {
         use Control::*;
-        [
-            Boards,
-            Model,
-            Data,
-            Layers,
-            Weights,
-            Learn,
-            Play,
-            Rewind,
-            Rate,
-            Restart,
-            Settings,
-            Calculation,
-        ]
-    };
+        let of_the_work = [Boards, Model, Data, Layers, Weights];
+        let of_training = [Learn, Play, Rewind, Rate, Restart, Settings, Calculation];
+        of_the_work.into_iter().chain(of_training).filter(|&control| passes(control)).collect()
+    }
+
+    pub fn all_but(left_out: &[Self]) -> Vec<Self> {
+        Self::such_that(&|control| !left_out.contains(&control))
+    }
 }
 
 /// Something that is true or not of the open board, with its current model.

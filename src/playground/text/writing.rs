@@ -6,7 +6,7 @@ use crate::data::text::{Corpus, END, Token, Unit};
 use crate::document::Writing;
 use crate::math::{Purpose, Random};
 use crate::models::Model;
-use crate::models::writing::{Draw, LONGEST_LINE};
+use crate::models::writing::{Draw, LONGEST_LINE, ranked, tempered};
 use crate::playground::{Command, Error, Phase, Playground, Result};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -228,17 +228,18 @@ impl Playground {
     }
 
     fn bars(&self, model: Model, writing: &Writing, most: usize) -> Result<NextTokens> {
-        let plain = self.with_writer(model, 1.0, |writer| writer.next_tokens(&writing.line))?;
         self.with_writer(model, writing.temperature, |writer| {
-            let (ranked, vocabulary) = (writer.next_tokens(&writing.line), writer.vocabulary);
+            let vocabulary = writer.vocabulary;
+            let window = vocabulary.window(&writing.line, writer.context);
+            let chances = (writer.chances)(&window);
+            let (ranked, plain) = (ranked(&chances, writing.temperature), tempered(&chances, 1.0));
             let (shown, others) = ranked.split_at(most.min(ranked.len()));
             let bar = |&(token, chance): &(Token, f64)| TokenBar {
                 token: TextToken::new(vocabulary, token),
                 chance,
-                plain: plain.iter().find(|it| it.0 == token).map_or(0.0, |it| it.1),
+                plain: plain[usize::from(token)],
             };
             let counted = (model == Model::Counts).then(|| self.counted()).flatten();
-            let window = vocabulary.window(&writing.line, writer.context);
             NextTokens {
                 bars: shown.iter().map(bar).collect(),
                 rest: others.iter().fold(0.0, |total, (_, chance)| total + chance),

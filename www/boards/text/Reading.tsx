@@ -27,7 +27,7 @@ const stepRow = steady(() => textDiagram.value?.row);
 
 export function Reading({ scene }: { scene: TextScene }) {
   const text = textText.value;
-  const length = lead.value.trains ? scene.context : Math.min(counted.value, scene.context);
+  const length = lead.value.trains ? scene.context : counted.value;
   const last = scene.examples - 1;
   const [row, setRow] = useState(Math.min(length, last));
   const [first, setFirst] = useState(0);

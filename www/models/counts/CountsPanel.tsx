@@ -20,7 +20,7 @@ import "./counts.css";
 function LookBack() {
   const text = countsText.value;
   const { context = 1, longestCounted = 1 } = textScene.value ?? {};
-  const length = Math.min(counted.value, context);
+  const length = counted.value;
   return (
     <fieldset class="look-back" role="none" disabled={activity.value?.locked.includes("settings")}>
       <Stepper

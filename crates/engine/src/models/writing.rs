@@ -51,11 +51,15 @@ impl Writer<'_> {
     }
 
     fn ranked(&self, window: &[Token]) -> Vec<(Token, f64)> {
-        let mut ranked: Vec<_> =
-            (0..).zip(tempered(&(self.chances)(window), self.temperature)).collect();
-        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-        ranked
+        ranked(&(self.chances)(window), self.temperature)
     }
+}
+
+/// Each token with its tempered chance, the likeliest first.
+pub fn ranked(chances: &[f32], temperature: f64) -> Vec<(Token, f64)> {
+    let mut ranked: Vec<_> = (0..).zip(tempered(chances, temperature)).collect();
+    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    ranked
 }
 
 impl Draw {
@@ -72,7 +76,7 @@ impl Draw {
 
 /// Raises each chance to the power `1 / temperature`, and shares out again: the same as dividing
 /// the sums by the temperature before the softmax. At 0, the likeliest token takes all.
-fn tempered(chances: &[f32], temperature: f64) -> Vec<f64> {
+pub fn tempered(chances: &[f32], temperature: f64) -> Vec<f64> {
     // A network whose sums overflow has no opinion.
     if !chances.iter().all(|chance| chance.is_finite()) {
         return vec![1.0 / chances.len() as f64; chances.len()];

@@ -39,6 +39,11 @@ pub fn grid(
     Ok(grid)
 }
 
+/// A file that is prose, and no table.
+pub fn plain_text(bytes: &[u8]) -> Cow<'_, str> {
+    detected_encoding(bytes).decode(bytes).0
+}
+
 fn detected_encoding(bytes: &[u8]) -> &'static Encoding {
     // The detector reads a few megabytes a second, so it is only shown the start of what matters.
     const EVIDENCE: usize = 1 << 16;

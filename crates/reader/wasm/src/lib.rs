@@ -1,4 +1,4 @@
-//! The WebAssembly module that reads table files and zips. It needs no playground, so the page runs
+//! The WebAssembly module that reads tables, texts and zips. It needs no playground, so the page runs
 //! it in a worker that it can cancel.
 
 use ardoise_engine::data::Name;
@@ -129,6 +129,11 @@ pub fn preview_table(
     let Reading { table, report, .. } = reading;
     let (error, table) = (table.as_ref().err().cloned(), table.ok().as_ref().map(pack));
     Ok(give(&TablePreview { report, error, table, names, lines }))
+}
+
+#[wasm_bindgen(js_name = plainText)]
+pub fn plain_text(bytes: &[u8]) -> String {
+    reader::plain_text(bytes).into_owned()
 }
 
 #[wasm_bindgen]

@@ -60,11 +60,16 @@ impl Training {
         require((0.0..1.0).contains(&self.momentum), NetworkError::MomentumRange)?;
         require(in_range(self.decay), NetworkError::DecayRange)?;
         require(in_range(self.l1) && in_range(self.l2), NetworkError::PenaltyRange)?;
+        require(self.suited_to(network).loss == self.loss, NetworkError::LossNeedsProbabilities)
+    }
+
+    /// Cross-entropy has no meaning for outputs that are not probabilities, and gives way.
+    pub fn suited_to(self, network: &Network) -> Self {
         let last = network.last();
         let probabilities = !last.is_mixed() && last.activation().gives_probabilities();
-        require(
-            probabilities || self.loss != Loss::CrossEntropy,
-            NetworkError::LossNeedsProbabilities,
-        )
+        match self.loss {
+            Loss::CrossEntropy if !probabilities => Self { loss: Loss::Squared, ..self },
+            _ => self,
+        }
     }
 }
