@@ -18,6 +18,7 @@ pub use writing::Writing;
 
 use crate::boards::{BoardError, Tab};
 use crate::json::{JsonError, from_json};
+use crate::math::sort_by;
 use crate::models::neighbours::NeighboursError;
 use crate::models::network::NetworkError;
 use serde::de::DeserializeOwned;
@@ -154,7 +155,7 @@ impl Document {
 
     fn check_works(&self) -> Result<(), WorkError> {
         let mut tabs: Vec<Tab> = self.works.iter().map(Work::tab).collect();
-        tabs.sort();
+        sort_by(&mut tabs, Tab::cmp);
         if !tabs.contains(&self.tab) || !tabs.is_sorted_by(|a, b| a < b) {
             return Err(damaged("the open board is missing, or a board is there twice").into());
         }

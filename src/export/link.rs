@@ -1,6 +1,7 @@
 //! A document as the text of a link: zlib, whose checksum shows damage, then URL-safe base64.
 
 use super::ExportError;
+use crate::math::sort_by;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -46,7 +47,7 @@ pub fn links_in(text: &str) -> Vec<String> {
     let text = text.replace("%23work%3D", FRAGMENT).replace("%23work=", FRAGMENT);
     let mut links: Vec<String> = text.split(FRAGMENT).skip(1).map(link_starting).collect();
     // A platform may shorten the words of a link, and keep it whole behind them.
-    links.sort_unstable_by(|a, b| b.cmp(a));
+    sort_by(&mut links, |a, b| b.cmp(a));
     links.dedup_by(|shorter, kept| kept.starts_with(&**shorter) && unpack_link(kept).is_ok());
     links
 }

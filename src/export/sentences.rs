@@ -1,5 +1,6 @@
 //! What the scripts and the notebook say: the fields of locales/<language>/scripts.json.
 
+use crate::json::from_json;
 use serde::Deserialize;
 use std::fmt;
 use tsify::Tsify;
@@ -114,7 +115,7 @@ pub struct TextSentences {
 /// English, for a program that gives no wording.
 impl Default for Sentences {
     fn default() -> Self {
-        serde_json::from_str(include_str!("../../locales/en/scripts.json"))
+        from_json(include_str!("../../locales/en/scripts.json"))
             .expect("the English catalogue has every sentence")
     }
 }

@@ -66,6 +66,7 @@ use crate::data::Dataset;
 use crate::document::{Choices, Document, Learner, Lesson, Run, Signature, Work};
 use crate::map::Pacer;
 use crate::map::Picture;
+use crate::math::sort_by_key;
 use crate::metrics::Curve;
 use crate::models::network::{Network, Pass, Scoring, Trainer};
 use keeping::Keeper;
@@ -219,7 +220,7 @@ impl Playground {
 
     pub fn document(&self) -> Document {
         let mut works: Vec<Work> = self.state.all().map(Workspace::saved).collect();
-        works.sort_by_key(Work::tab);
+        sort_by_key(&mut works, Work::tab);
         self.document_of(self.work().tab(), works)
     }
 

@@ -1,7 +1,7 @@
 use super::{Extra, PlaneBoard, PlaneError, PlaneMode, Point, Ready, Sampling, hundredths};
 use crate::boards::{BoardError, Editable, Effect, Intent};
 use crate::data::{Lot, Name, Part, Shares};
-use crate::math::{Purpose, Random};
+use crate::math::{Purpose, Random, sort_by};
 use crate::models::network::Network;
 use serde::Deserialize;
 use tsify::Tsify;
@@ -35,7 +35,7 @@ impl Editable for PlaneBoard {
             PlaneEdit::Extra { extra, on } => {
                 self.extras.retain(|&other| other != extra);
                 self.extras.extend(on.then_some(extra));
-                self.extras.sort();
+                sort_by(&mut self.extras, Ord::cmp);
             }
             PlaneEdit::Place { at, value } => self.place(at, value),
             PlaneEdit::Spray { at: [x, y], radius, value } => {

@@ -3,6 +3,7 @@
 use super::ReadyTable;
 use super::plot::{thinned, with_margin};
 use crate::data::{Dataset, Name, Part, Task, class_of};
+use crate::math::sort_numbers;
 use crate::metrics::{Answers, is_right};
 use crate::table::prepare::statistics;
 use crate::table::{CellValue, GAP};
@@ -115,7 +116,7 @@ impl ReadyTable {
                 groups.push(cell);
             }
         }
-        groups.sort_by(f64::total_cmp);
+        sort_numbers(&mut groups);
         (groups.len() > 1).then_some(groups)
     }
 

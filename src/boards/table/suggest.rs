@@ -3,6 +3,7 @@
 use super::ReadyTable;
 use super::plot::thinned;
 use crate::data::{Dataset, Part, RawRows, Task};
+use crate::math::{sort_by, sort_by_key};
 use crate::table::prepare::{ColumnEncoding, ColumnRole, Treatment, statistics};
 
 /// Two inputs that are more alike than this would plot as one line.
@@ -28,10 +29,10 @@ impl ReadyTable {
             }
             first += input.features.len();
         }
-        numbers.sort_by(|a, b| b.0.total_cmp(&a.0));
+        sort_by(&mut numbers, |a, b| b.0.total_cmp(&a.0));
         if let Some((best, others)) = numbers.split_first_mut() {
             // The sort is stable, so this only sends the twins of the best input to the back.
-            others.sort_by_key(|other| likeness(&best.2, &other.2) > TWINS);
+            sort_by_key(others, |other| likeness(&best.2, &other.2) > TWINS);
         }
         let mut best =
             numbers.iter().map(|number| number.1).chain(inputs.iter().map(|input| input.column));

@@ -2,6 +2,7 @@
 
 use super::format::Lesson;
 use crate::document::{DocumentError, damaged};
+use crate::math::sort_by_key;
 use std::rc::Rc;
 
 type Result<T> = std::result::Result<T, DocumentError>;
@@ -26,7 +27,7 @@ fn read_course() -> Result<Course> {
         Err(damaged(format!("lessons/{folder}: {cause}")))
     };
     let mut lessons = FILES.iter().map(read).collect::<Result<Vec<_>>>()?;
-    lessons.sort_by_key(|lesson| (lesson.theme, lesson.order));
+    sort_by_key(&mut lessons, |lesson| (lesson.theme, lesson.order));
     Ok(lessons.into())
 }
 

@@ -3,6 +3,7 @@
 use super::{TextToken, as_tokens};
 use crate::data::text::Token;
 use crate::explain::{Detail, Line, TokenMap, Trace, largest};
+use crate::math::sort_by;
 use crate::models::network::{Attention, Layer, Parameter};
 use crate::playground::diagram::{DiagramLayer, drawn};
 use crate::playground::{DiagramWeight, Playground};
@@ -233,6 +234,6 @@ fn likeliest(chances: &[f32], answer: Option<usize>) -> Vec<usize> {
     let rank =
         |(token, &chance): (usize, &f32)| if Some(token) == answer { 2.0 } else { chance.into() };
     let mut tokens = largest(chances.iter().enumerate().map(rank).collect(), drawn(chances.len()));
-    tokens.sort_by(|&a, &b| chances[b].total_cmp(&chances[a]));
+    sort_by(&mut tokens, |&a, &b| chances[b].total_cmp(&chances[a]));
     tokens
 }

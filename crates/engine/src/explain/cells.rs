@@ -3,6 +3,7 @@
 
 use super::line::{Detail, Line, LineTitle as Title, Piece, largest, number, write};
 use super::{Site, TakenStep, Trace};
+use crate::math::sort_by;
 use crate::models::network::{Parameter, Pooling};
 
 impl Trace<'_> {
@@ -23,7 +24,7 @@ impl Trace<'_> {
         let mut window: Vec<Piece> = pooling.window(cell).map(read).collect();
         let most = detail.most(9);
         if window.len() > most {
-            window.sort_by(|one, other| other.exact.total_cmp(&one.exact));
+            sort_by(&mut window, |one, other| other.exact.total_cmp(&one.exact));
             let folded = Some(window.len() - most + 1);
             window.truncate(most);
             window[most - 1] = Piece { folded, ..number("", window[most - 1].exact) };

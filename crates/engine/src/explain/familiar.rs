@@ -1,7 +1,7 @@
 //! What the training examples look like, so as to say when an input is unlike them all.
 
 use crate::data::{Dataset, Name, Part};
-use crate::math::Matrix;
+use crate::math::{Matrix, sort_by};
 use crate::table::prepare::statistics;
 use serde::Serialize;
 use std::cell::OnceCell;
@@ -151,7 +151,7 @@ impl Familiar {
             .map(|at| at * rows / count)
             .map(|row| self.nearest(&self.examples.vectors()[row * width..][..width], Some(row)))
             .collect();
-        distances.sort_unstable_by(f32::total_cmp);
+        sort_by(&mut distances, f32::total_cmp);
         // Among many pixels, all distances are much alike.
         let slack = if self.least_ink.is_some() { 1.15 } else { 1.5 };
         if rows == 1 { 0.0 } else { slack * distances[count - 1 - count / 50] }

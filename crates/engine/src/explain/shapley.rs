@@ -5,7 +5,7 @@
 //! the model's answers are needed, so it holds where slopes say nothing.
 
 use crate::data::{Dataset, Part, Shape, Task};
-use crate::math::{Matrix, Purpose, Random};
+use crate::math::{Matrix, Purpose, Random, sort_by_key};
 
 /// Training examples to start from.
 const MOST_EXAMPLES: usize = 256;
@@ -190,7 +190,7 @@ fn spread_examples(data: &Dataset, count: usize) -> Vec<usize> {
     rows.sort_by(|a, b| a.0.total_cmp(&b.0));
     let count = count.min(rows.len());
     let mut places: Vec<usize> = (0..count).collect();
-    places.sort_unstable_by_key(|at| at.reverse_bits());
+    sort_by_key(&mut places, |at| at.reverse_bits());
     places.iter().map(|at| rows[(2 * at + 1) * rows.len() / (2 * count)].1 as usize).collect()
 }
 

@@ -1,10 +1,8 @@
+use super::reader::read;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, Error, IgnoredAny};
 use serde_json::{Number, Value};
 use std::collections::BTreeMap;
-
-/// Starts a message that begins with a field's name, which `from_json` then joins to the path.
-pub(super) const FIELD_MARK: char = '.';
 
 /// The fields of an object whose type depends on one of them. serde's own tagged enums have no
 /// default tag, and do not say which field is wrong.
@@ -41,14 +39,11 @@ impl Settings {
     /// Removes one field, which reads as null if it is missing.
     pub fn take<T: DeserializeOwned, E: Error>(&mut self, name: &str) -> Result<T, E> {
         let value = self.0.remove(name).map_or(Value::Null, Value::from);
-        T::deserialize(value).map_err(|cause| E::custom(format!("{FIELD_MARK}{name}: {cause}")))
+        read(&value.to_string()).map_err(|fault| E::custom(fault.in_field(name)))
     }
 
     pub fn read<T: DeserializeOwned, E: Error>(self) -> Result<T, E> {
         let fields: Value = self.0.into_iter().collect();
-        serde_path_to_error::deserialize(fields).map_err(|error| match error.path().iter().len() {
-            0 => E::custom(error.inner()),
-            _ => E::custom(format!("{FIELD_MARK}{error}")),
-        })
+        read(&fields.to_string()).map_err(E::custom)
     }
 }

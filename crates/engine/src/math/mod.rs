@@ -7,6 +7,7 @@ mod patches;
 mod product;
 mod random;
 mod scalar;
+mod sorting;
 
 pub use heads::Heads;
 pub use matrix::{LANES, Matrix};
@@ -14,3 +15,4 @@ pub use patches::Patches;
 pub use product::{Addend, Scalars, multiply, product};
 pub use random::{Purpose, Random};
 pub use scalar::{distance_to_segment, squared_distance_to_segment, with_decimals};
+pub use sorting::{sort_by, sort_by_key, sort_numbers};

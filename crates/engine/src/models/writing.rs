@@ -2,7 +2,7 @@
 
 use crate::data::class_of;
 use crate::data::text::{END, Token, Vocabulary};
-use crate::math::Random;
+use crate::math::{Random, sort_by};
 
 /// A model that never ends its line is stopped after this many tokens.
 pub const LONGEST_LINE: usize = 200;
@@ -58,7 +58,7 @@ impl Writer<'_> {
 /// Each token with its tempered chance, the likeliest first.
 pub fn ranked(chances: &[f32], temperature: f64) -> Vec<(Token, f64)> {
     let mut ranked: Vec<_> = (0..).zip(tempered(chances, temperature)).collect();
-    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    sort_by(&mut ranked, |a, b| b.1.total_cmp(&a.1));
     ranked
 }
 

@@ -2,6 +2,7 @@
 //! Arrowheads and ticks are allowed, as ink that stays close to a line.
 
 use super::{Mark, PaperBox, Spot, centroid, symmetry};
+use crate::math::sort_numbers;
 
 /// In radians, for each axis.
 const MOST_TILT: f64 = 0.47;
@@ -53,7 +54,7 @@ impl DrawnAxis {
             marks.iter().filter(|mark| mark.heading.dot(heading).abs() > 0.85).copied().collect();
         // Medians first, which the other axis's ticks cannot drag away.
         let mut across: Vec<f64> = along.iter().map(|mark| heading.cross(mark.at)).collect();
-        across.sort_by(f64::total_cmp);
+        sort_numbers(&mut across);
         let mut through = Spot(-heading.1, heading.0) * *across.get(across.len() / 2)?;
         let mut inliers = Vec::new();
         for width in [2.5 * ON_LINE, 1.5 * ON_LINE, ON_LINE] {
@@ -69,7 +70,7 @@ impl DrawnAxis {
         }
         let mut places: Vec<f64> =
             inliers.iter().map(|mark| heading.dot(mark.at - through)).collect();
-        places.sort_by(f64::total_cmp);
+        sort_numbers(&mut places);
         let (first, last) = (*places.first()?, *places.last()?);
         let step = 1.5 / super::MARKS_ACROSS;
         let inked: f64 = places.windows(2).map(|pair| (pair[1] - pair[0]).min(step)).sum();

@@ -4,6 +4,7 @@
 //! thus becomes a circle, and a leaning rectangle a square, whose sides face only four ways.
 
 use super::{Mark, Spot, centroid, mean, symmetry};
+use crate::math::sort_numbers;
 use std::f64::consts::TAU;
 
 const MOST_ELONGATED: f64 = 2.1;
@@ -64,7 +65,7 @@ fn is_coil(marks: &[Mark]) -> bool {
 
 pub fn goes_once_round(marks: &[Mark], most_backtracking: f64) -> bool {
     let mut angles: Vec<f64> = marks.iter().map(|mark| mark.at.angle()).collect();
-    angles.sort_by(f64::total_cmp);
+    sort_numbers(&mut angles);
     angles.push(angles[0] + TAU);
     let gap = angles.windows(2).map(|pair| pair[1] - pair[0]).fold(0.0, f64::max);
     let (mut travel, mut progress) = (0.0, 0.0);

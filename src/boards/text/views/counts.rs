@@ -2,6 +2,7 @@
 
 use super::tokens::CountedToken;
 use crate::data::text::{END, Token};
+use crate::math::sort_by_key;
 use crate::playground::Playground;
 use crate::playground::text::TextToken;
 use serde::Serialize;
@@ -41,7 +42,7 @@ pub fn table(
     let row = |context: &[Token]| {
         let mut after: Vec<_> =
             (END..).zip(counts.after(context)).filter(|&(_, count)| count > 0).collect();
-        after.sort_by_key(|&(_, count)| Reverse(count));
+        sort_by_key(&mut after, |&(_, count)| Reverse(count));
         let follower =
             |&(token, count)| CountedToken { token: TextToken::new(vocabulary, token), count };
         CountsRow {

@@ -2,7 +2,7 @@
 
 use super::{END, Token, Unit, Vocabulary, accents};
 use crate::data::{Part, Parts, Shares};
-use crate::math::{Purpose, Random};
+use crate::math::{Purpose, Random, sort_by_key};
 use serde::Serialize;
 use std::collections::HashMap;
 use std::ops::Range;
@@ -55,7 +55,7 @@ impl Corpus {
         let starts: Vec<u32> = [0].into_iter().chain(ends).collect();
         let mut sorted: Vec<u32> = (0..lines.len() as u32).collect();
         let start = |line: u32| starts[line as usize] as usize;
-        sorted.sort_by_key(|&line| &tokens[start(line)..start(line + 1)]);
+        sort_by_key(&mut sorted, |&line| &tokens[start(line)..start(line + 1)]);
         let lines = lines.into_iter().map(Into::into).collect();
         Ok(Self { vocabulary, lines, tokens, starts, sorted })
     }

@@ -1,7 +1,7 @@
 //! The tokens of a text, numbered.
 
 use super::{Unit, accents};
-use crate::math::Random;
+use crate::math::{Random, sort_by_key};
 use std::collections::HashMap;
 
 #[tsify::declare]
@@ -59,7 +59,7 @@ impl Vocabulary {
         }
 
         let mut order: Vec<usize> = (0..entries.len()).collect();
-        order[1..].sort_by_key(|&at| std::cmp::Reverse(entries[at].count));
+        sort_by_key(&mut order[1..], |&at| std::cmp::Reverse(entries[at].count));
         let least = stream.len() as u32 / Self::RARITY;
         let frequent = 1 + order[1..].partition_point(|&at| entries[at].count > least);
         let common = frequent.min(Self::MOST_TOKENS - 1);

@@ -1,6 +1,7 @@
 //! How much each column varies, which is how much it counts in a distance.
 
 use crate::data::{Dataset, Part, RawRows};
+use crate::math::sort_numbers;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -44,7 +45,7 @@ pub fn units(data: &Dataset, scaled: bool) -> Vec<f64> {
 /// The widest column, if it is ten times the typical one and makes half of the squared distances.
 pub(super) fn swamping(deviations: &[f64]) -> Option<SwampingColumn> {
     let mut varying: Vec<f64> = deviations.iter().copied().filter(|&each| each > 0.0).collect();
-    varying.sort_unstable_by(f64::total_cmp);
+    sort_numbers(&mut varying);
     let widest = varying.pop()?;
     let times = widest / varying.get(varying.len() / 2)?;
     let others: f64 = varying.iter().map(|each| each * each).sum();

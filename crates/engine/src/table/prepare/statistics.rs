@@ -19,7 +19,7 @@ pub fn range(values: &[f64]) -> Option<(f64, f64)> {
 
 fn sorted(values: &[f64]) -> Vec<f64> {
     let mut sorted = values.to_vec();
-    sorted.sort_unstable_by(f64::total_cmp);
+    sort_numbers(&mut sorted);
     sorted
 }
 
