@@ -22,5 +22,5 @@ test("the starting filters read held-out digits, and pen strokes from another se
   };
   const read = penDigits.filter(isRead).length;
   console.log(`Held out: ${correct} of ${count}. Pen strokes: ${read} of ${penDigits.length}.`);
-  assert.ok(correct >= 0.97 * count && read >= 270);
+  assert.ok(correct >= 0.97 * count && read >= 285);
 });

@@ -168,15 +168,18 @@ impl<'de> MapAccess<'de> for &mut (dyn Fields + '_) {
     }
 }
 
-/// What follows a variant's name, if it is that of a field.
-pub(super) struct Content<'a>(Option<&'a mut dyn Fields>);
+/// What follows a variant's name.
+pub(super) enum Content<'a> {
+    NothingAfter(&'a str),
+    Field(&'a mut dyn Fields),
+}
 
 impl<'a> Found<'a> {
     fn into_variant(self) -> Result<(String, Content<'a>)> {
         let variant = match self {
-            Self::Text(name) => Some((name.to_owned(), Content(None))),
+            Self::Text(name) => Some((name.to_owned(), Content::NothingAfter(name))),
             Self::Object(fields) => {
-                fields.next_name()?.map(str::to_owned).map(|name| (name, Content(Some(fields))))
+                fields.next_name()?.map(str::to_owned).map(|name| (name, Content::Field(fields)))
             }
             _ => None,
         };
@@ -196,9 +199,13 @@ impl<'de, 'a> EnumAccess<'de> for Found<'a> {
 
 impl<'a> Content<'a> {
     fn reader(self, size: usize) -> Result<Reader<'a>> {
-        make_room(size)?;
         let expected = "an object with this name as its field";
-        Ok(Reader(self.0.ok_or_else(|| Fault::invalid_type(Unexpected::UnitVariant, &expected))?))
+        match self {
+            Self::Field(fields) => make_room(size).map(|()| Reader(fields)),
+            Self::NothingAfter(name) => {
+                Err(Fault::invalid_type(Unexpected::UnitVariant, &expected).in_field(name))
+            }
+        }
     }
 }
 
@@ -206,7 +213,8 @@ impl<'de> VariantAccess<'de> for Content<'_> {
     type Error = Fault;
 
     fn unit_variant(self) -> Result<()> {
-        self.0.map_or(Ok(()), |fields| <()>::deserialize(Reader(fields)))
+        let Self::Field(fields) = self else { return Ok(()) };
+        <()>::deserialize(Reader(fields))
     }
 
     fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value> {

@@ -1,5 +1,7 @@
 //! Summaries of values that have no gaps.
 
+use crate::math::sort_numbers;
+
 pub fn mean(values: &[f64]) -> Option<f64> {
     (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
 }
