@@ -20,7 +20,8 @@ export interface ReadRequest {
   wanted: TableWanted | "text" | "unzip";
 }
 
-export type ReadReply<Answer = TablePreview | Unzipped[] | string> = { done: number } | { answer: Answer };
+export type ReadReply<Answer = TablePreview | Unzipped[] | string> =
+  { done: number } | { answer: Answer };
 
 const reply = (message: ReadReply, transfer: Transferable[] = []) =>
   postMessage(message, { transfer });
