@@ -82,7 +82,7 @@ async function dragWeight(page) {
   return record(page, () => drag(page, spot, 40));
 }
 
-async function paint(page) {
+export async function paint(page) {
   await page.getByText("Paint", { exact: true }).click();
   const { x, y, width } = await page.getByRole("img", { name: "Decision regions" }).boundingBox();
   return record(page, () => drag(page, [x + width / 2, y + width / 5], width / 4));

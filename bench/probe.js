@@ -17,7 +17,8 @@ export function installProbe(saved) {
   );
 
   function noteAnswer() {
-    if (asked.isSave) probe.saveTime = performance.now() - asked.time;
+    if (asked.isSave)
+      probe.saveTime = (asked.goesOn ? probe.saveTime : 0) + performance.now() - asked.time;
     else if (!asked.isCheck) probe.answered = performance.now();
     asked = undefined;
   }
@@ -30,7 +31,8 @@ export function installProbe(saved) {
       const isOnly = (name) => calls.length === 1 && calls[0].method === name;
       asked = {
         time: performance.now(),
-        isSave: isOnly("savedWork"),
+        isSave: isOnly("savedWork") || isOnly("moreOfSavedWork"),
+        goesOn: isOnly("moreOfSavedWork"),
         isCheck: isOnly("computesRightly"),
       };
     }

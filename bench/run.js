@@ -9,6 +9,7 @@ import { actions } from "./actions.js";
 import { boards } from "./boards.js";
 import { classResults } from "./class.js";
 import { learning } from "./learning.js";
+import { obeys } from "./obeys.js";
 import { PAGE_MEASURES, preparePage } from "./page.js";
 import { comparePeers } from "./peers.js";
 import { WORKLOADS } from "./workloads.js";
@@ -35,7 +36,7 @@ async function printFeatures({ inBrowser }) {
   }
 }
 
-const IN_PAGE = { ...PAGE_MEASURES, boards, learning, actions, class: classResults };
+const IN_PAGE = { ...PAGE_MEASURES, boards, learning, actions, obeys, class: classResults };
 
 const MEASURES = {
   ...Object.fromEntries(WORKLOADS.map((each) => [each.id, (bench) => comparePeers(bench, each)])),

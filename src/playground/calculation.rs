@@ -1,5 +1,6 @@
 //! What the calculation strip shows: the lines for one place in the network.
 
+use super::chores::{Topic, Wait};
 use super::diagram::drawn;
 use super::{PhaseName, Playground, StepRecord};
 use crate::data::{Scale, class_of};
@@ -8,6 +9,7 @@ use crate::explain::{
 };
 use crate::models::network::{Activation, Layer, Link, Parameter};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
@@ -36,7 +38,7 @@ pub struct Calculation {
     pub activation: Option<Activation>,
     pub link: Option<Link>,
     pub curve: Option<ActivationCurve>,
-    pub slice: Option<ErrorSlice>,
+    pub slice: Option<Rc<ErrorSlice>>,
     pub diverges: bool,
 }
 
@@ -94,7 +96,7 @@ impl Playground {
         let parameter = if let Site::Parameter(at) = site { Some(at) } else { None };
         let neuron = site.neuron().filter(|&(at, _)| at >= network.on_text().len());
         let learning = step.filter(|_| backward);
-        let sliced = learning.zip(parameter).filter(|_| !detail.unfolded);
+        let sliced = learning.and(record.clone()).zip(parameter).filter(|_| !detail.unfolded);
         Some(Calculation {
             site,
             backward,
@@ -106,9 +108,16 @@ impl Playground {
             activation: neuron.map(|(at, neuron)| network.layers()[at].activation_of(neuron)),
             link: parameter.and_then(|at| network.link(at).ok()),
             curve: neuron.filter(|_| !backward).and_then(|(at, neuron)| trace.curve(at, neuron)),
-            slice: sliced.and_then(|(step, at)| ErrorSlice::new(step, at)),
+            slice: sliced.and_then(|(record, at)| self.error_slice(record, at)),
             diverges: step.is_some_and(|step| step.after.is_none()),
         })
+    }
+
+    fn error_slice(&self, record: Rc<StepRecord>, at: Parameter) -> Option<Rc<ErrorSlice>> {
+        let topic = Topic::Slope(at, self.phase() == PhaseName::Learned);
+        let vary =
+            async move |it: &Self| ErrorSlice::new(it.step_of(&record, 0), at).await.map(Rc::new);
+        Rc::unwrap_or_clone(self.chore(topic, Wait::AsAsked, vary)?)
     }
 
     /// Between an input or an output and the user's own units.

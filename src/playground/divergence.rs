@@ -10,6 +10,8 @@ use crate::models::network::{Network, Scoring, Training};
 const TOLERANCE: f32 = 2.0;
 /// Each is scored on every example, and a drag of the rate makes dozens.
 const MOST_EDITS_TRIED: usize = 16;
+/// A rise is not traced if that would take this many times as long as short work.
+const LONGEST_TRACE: u64 = 16;
 
 impl Playground {
     /// A lower rate cannot shrink weights that are about to be infinite, so it also goes back to
@@ -83,6 +85,10 @@ impl Playground {
         let from = finite.map_or(0, |point| point.step + 1);
         curve.cut(from);
         let from = from.max(self.state.open.timeline.first_step());
+        let checkpoint = self.state.open.timeline.at_or_before(from).step();
+        if !self.is_short(end.saturating_sub(checkpoint) / LONGEST_TRACE) {
+            return Ok(());
+        }
         let mut replay = self.replay();
         let steps = (0..u64::BITS).rev().filter_map(|power| end.checked_sub(1 << power));
         for step in steps.filter(|&step| step >= from) {
@@ -91,13 +97,6 @@ impl Playground {
         }
         self.state.open.work.curve = Some(curve);
         Ok(())
-    }
-
-    /// A copy to rewind in.
-    fn replay(&self) -> Self {
-        let mut state = self.state.clone();
-        state.open.work.curve = None;
-        Self::with_data(state, self.data.clone())
     }
 
     fn visit(&mut self, step: u64) -> Result<()> {

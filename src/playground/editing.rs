@@ -45,6 +45,9 @@ impl Playground {
         if fresh_start.is_some() {
             self.phase = Phase::Ready;
         }
+        if !Rc::ptr_eq(&data, &self.data) {
+            self.put_data_away();
+        }
         let open = &mut self.state.open;
         open.timeline.edited(&run);
         if let Some(curve) = &mut open.work.curve {
@@ -53,6 +56,7 @@ impl Playground {
         (open.work.run, open.work.choices, open.work.made) = (run, choices, made);
         self.set_data(data);
         self.player.forget_outcome();
+        self.chores.forget();
         if matches!(self.phase, Phase::Learned(_)) {
             self.phase = Phase::Ready;
         }
@@ -75,7 +79,7 @@ impl Playground {
     /// A change of viewpoint, which is saved but is not worth an undo entry.
     pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Choices)) -> Result<()> {
         self.adjust_view(change)?;
-        self.changed();
+        self.chores.forget_views();
         Ok(())
     }
 

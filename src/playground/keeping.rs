@@ -5,17 +5,22 @@ use super::taking::Taking;
 use super::{Error, Playground, PlaygroundError, Result, State, Workspace};
 use crate::boards::{Board, Tab};
 use crate::document::{Activity, BEFORE_BOARD, Document, Made, Progress, Signature, Work};
+use crate::json::later::Lists;
 use std::rc::{Rc, Weak};
 
 /// Whoever stores the work. A program has none, and replaces what it likes.
 #[derive(Default)]
 pub struct Keeper {
-    is_present: bool,
+    pub is_present: bool,
     /// For each tab, what it was last given the text of.
     boards: [Weak<Board>; Tab::ALL.len()],
     others: [Weak<Workspace>; Tab::ALL.len()],
     /// The same for the lessons, which lie around the boards.
     frame: Option<Document>,
+    /// The same for the open board, which most changes of view leave as it was.
+    open: Option<Work>,
+    /// What the last pieces still lack.
+    lists: Lists,
 }
 
 /// Whether `now` is not the one that `given` points to, which it does from here on.
@@ -77,7 +82,11 @@ impl Playground {
             let one = other.map(Rc::as_ref).or((open.work.tab() == tab).then_some(open));
             let board = one.map(|one| &one.work.run.board);
             let board_is_new = is_new(&mut keeper.boards[tab as usize], board);
-            let rest_is_new = is_new(&mut keeper.others[tab as usize], other);
+            let mut rest_is_new = is_new(&mut keeper.others[tab as usize], other);
+            if other.is_none() && one.is_some() {
+                let before = keeper.open.replace(open.saved());
+                rest_is_new = before != keeper.open;
+            }
             pieces.extend(match one {
                 Some(one) => [
                     Some(format!("{}{BEFORE_BOARD}", std::mem::replace(&mut comma, ","))),
@@ -89,6 +98,17 @@ impl Playground {
         }
         pieces.push(tail);
         pieces
+    }
+
+    /// The same with gaps for the long lists, which `more_of_saved_pieces` then gives in order.
+    pub fn saved_pieces_with_gaps(&mut self) -> Vec<Option<String>> {
+        let pieces;
+        (pieces, self.keeper.lists) = Lists::leave_out(&mut || self.saved_pieces());
+        pieces
+    }
+
+    pub fn more_of_saved_pieces(&mut self) -> String {
+        self.keeper.lists.next_slice()
     }
 
     /// These boards alone, as a piece of work of their own.
@@ -114,7 +134,8 @@ impl Playground {
         self.restore(State::of(works, tab))?;
         (self.taking, self.draft) = (lesson.map(Taking::of), lesson_draft);
         self.signature = signature;
-        (self.earlier_draft, self.history, self.keeper.frame) = Default::default();
+        (self.earlier_draft, self.history, self.keeper.frame, self.keeper.open) =
+            Default::default();
         (self.live, self.shares_photos) = (None, false);
         Ok(())
     }

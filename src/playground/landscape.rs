@@ -1,9 +1,10 @@
 //! The map of the error against two weights, with the path that they took.
 
 use super::diagram::drawn;
-use super::{Playground, State};
+use super::{Playground, StepRecord};
 use crate::explain::{ErrorMap, instructive};
 use crate::models::network::{Network, Parameter};
+use std::rc::Rc;
 
 /// Multiplications spent on replaying the run. Past them, the path goes by the checkpoints alone.
 const REPLAY_WORK: u64 = 16_000_000;
@@ -12,8 +13,19 @@ const PATH_DENSITY: u64 = 16;
 
 impl Playground {
     /// An axis that is not given, or not in the network, gets an instructive weight.
-    pub fn error_map(&self, wanted: [Option<Parameter>; 2], hurry: bool) -> Option<ErrorMap> {
-        let (network, record) = (self.network(), self.next_step().ok()?);
+    pub fn error_map(&self, wanted: [Option<Parameter>; 2], hurry: bool) -> Option<Rc<ErrorMap>> {
+        let record = self.coming_step()?;
+        let draw = async move |it: &Self| it.draw_errors(&record, wanted, hurry).await.map(Rc::new);
+        Rc::unwrap_or_clone(self.in_slices(draw)?)
+    }
+
+    async fn draw_errors(
+        &self,
+        record: &StepRecord,
+        wanted: [Option<Parameter>; 2],
+        hurry: bool,
+    ) -> Option<ErrorMap> {
+        let network = self.network();
         let mut axes = wanted.map(|at| {
             at.filter(|at| network.get(*at).is_ok() && (at.input.is_some() || network.has_bias()))
         });
@@ -41,16 +53,12 @@ impl Playground {
                 _ => path.clear(),
             }
         });
-        ErrorMap::new(self.trainer(), &self.data, axes, path, hurry)
+        ErrorMap::new(self.trainer(), &self.data, axes, path, hurry).await
     }
 
     /// Shows `visit` the network at steps that grow further apart, and last as it is now.
     fn visit_past(&self, visit: &mut dyn FnMut(&Network)) {
-        let mut open = self.state.open.clone();
-        open.work.curve = None;
-        let state = State { open, others: Vec::new() };
-        let mut replay = Self::with_data(state, self.data.clone());
-
+        let mut replay = self.replay();
         let timeline = &self.state.open.timeline;
         let batch = self.trainer().training.batch.min(self.data.len());
         let mut affordable = REPLAY_WORK / (3 * self.work_of(batch) + 200);

@@ -1,7 +1,9 @@
 //! The one door to everything: commands, undo, rewind, and training in slices.
 
 mod calculation;
+mod chores;
 mod command;
+mod curve;
 mod diagram;
 mod divergence;
 mod draft;
@@ -33,6 +35,7 @@ mod telling;
 pub mod text;
 mod timeline;
 mod training;
+mod trip;
 mod tuning;
 mod undo;
 mod why;
@@ -68,11 +71,12 @@ use crate::map::Pacer;
 use crate::map::Picture;
 use crate::math::sort_by_key;
 use crate::metrics::Curve;
-use crate::models::network::{Network, Pass, Scoring, Trainer};
+use crate::models::network::{Network, Pass, Trainer};
+use chores::Chores;
 use keeping::Keeper;
 use player::Player;
-use std::cell::{OnceCell, RefCell};
-use std::rc::Rc;
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
 use taking::Taking;
 use timeline::Timeline;
 use undo::History;
@@ -96,11 +100,12 @@ pub struct Playground {
     fresh_start: Option<FreshStart>,
     /// The examples of the open board.
     data: Rc<Dataset>,
+    /// For each tab, the last that were put away, so that Undo or a return need not prepare them again.
+    earlier_data: [Option<(Weak<Board>, Rc<Dataset>)>; Tab::ALL.len()],
     pass: Pass,
     phase: Phase,
     player: Player,
-    /// Worked out at most once for each revision.
-    derived: Derived,
+    chores: Chores,
     neighbourhood: RefCell<Option<Rc<Neighbourhood>>>,
     inquiries: why::Inquiries,
     text: text::TextMemory,
@@ -137,12 +142,6 @@ enum Phase {
     Propagated,
     Learned(Rc<StepRecord>),
     Probing,
-}
-
-#[derive(Default)]
-struct Derived {
-    next_step: OnceCell<Result<Rc<StepRecord>>>,
-    scoring: OnceCell<RefCell<Scoring>>,
 }
 
 impl Workspace {
@@ -252,10 +251,11 @@ impl Playground {
             keeper: Keeper::default(),
             fresh_start: None,
             data,
+            earlier_data: Default::default(),
             pass: Pass::default(),
             phase: Phase::Ready,
             player: Player::default(),
-            derived: Derived::default(),
+            chores: Chores::default(),
             neighbourhood: RefCell::default(),
             inquiries: why::Inquiries::default(),
             text: text::TextMemory::default(),
@@ -349,16 +349,33 @@ impl Playground {
 
     /// Gets the examples of `run`, which is about to be the open one, unless they are here already.
     fn fetch_data(&mut self, run: &Run) -> Result<()> {
-        if !Rc::ptr_eq(&run.board, &self.work().run.board) || run.board.source().renews() {
-            self.set_data(Rc::new(run.dataset()?));
+        let renews = run.board.source().renews();
+        if !Rc::ptr_eq(&run.board, &self.work().run.board) || renews {
+            let is_its =
+                |it: &mut (Weak<Board>, _)| !renews && it.0.as_ptr() == Rc::as_ptr(&run.board);
+            let data = match self.earlier_data[run.board.kind().tab() as usize].take_if(is_its) {
+                Some((_, data)) => data,
+                None => Rc::new(run.dataset()?),
+            };
+            self.put_data_away();
+            self.set_data(data);
         }
         Ok(())
+    }
+
+    /// To be called just before the open board gives way to another.
+    fn put_data_away(&mut self) {
+        if self.keeper.is_present {
+            let (tab, board) = (self.work().tab(), Rc::downgrade(&self.work().run.board));
+            self.earlier_data[tab as usize] = Some((board, self.data.clone()));
+        }
     }
 
     fn set_data(&mut self, data: Rc<Dataset>) {
         if !Rc::ptr_eq(&data, &self.data) {
             (self.data, self.pass) = (data, Pass::default());
             (self.inquiries, self.text) = Default::default();
+            self.chores.clear();
             self.data_revision = self.data_revision.wrapping_add(1);
         }
     }
@@ -366,11 +383,18 @@ impl Playground {
     fn edited(&mut self) {
         self.fresh_start = None;
         self.edit_revision = self.edit_revision.wrapping_add(1);
-        self.changed();
+        self.chores.forget();
+        self.shown_anew();
     }
 
+    /// The network has trained on.
     fn changed(&mut self) {
-        self.derived = Derived::default();
+        self.chores.outdate();
+        self.shown_anew();
+    }
+
+    /// Views must look again, but what is known of the network still holds.
+    fn shown_anew(&mut self) {
         self.revision = self.revision.wrapping_add(1);
     }
 }

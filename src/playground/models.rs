@@ -1,5 +1,6 @@
 //! Where the models are registered, and what is asked of any of them.
 
+use super::chores::Wait;
 use super::network::OpenNetwork;
 use super::{Playground, PlaygroundError, Result};
 use crate::data::text::Windows;
@@ -106,14 +107,16 @@ impl Playground {
 
     /// Has a slow model answer some more examples, and returns whether any are left.
     pub fn survey(&mut self, model: Model) -> bool {
+        if model == Model::Network && self.scoring_after(Wait::OneSlice).is_none() {
+            return true;
+        }
         let is_behind = |predictor: &Rc<dyn Predictor + '_>| predictor.progress() < 1.0;
         let advanced = self.predictor(model).ok().filter(is_behind).map(|predictor| {
             predictor.advance();
             is_behind(&predictor)
         });
         if advanced.is_some() {
-            // Views must look again, but what is known of the network still holds.
-            self.revision = self.revision.wrapping_add(1);
+            self.shown_anew();
         }
         advanced == Some(true)
     }

@@ -1,5 +1,7 @@
 //! The network of the open board, as a `Predictor`.
 
+use super::chores::{Topic, Wait};
+use super::training::SHORT_WORK;
 use super::{Playground, WIDEST_DRAWN};
 use crate::data::{Dataset, Part, Task};
 use crate::map::{Clock, Cut, MapRequest, Picture};
@@ -8,9 +10,12 @@ use crate::metrics::{Answers, Score};
 use crate::models::Predictor;
 use crate::models::network::map::{network_regions, neuron_maps, pixel_cost};
 use crate::models::network::{Activation, Loss, Scoring, Trainer};
+use crate::slices::at_once;
 use std::cell::RefCell;
+use std::rc::Rc;
 
-/// As many as a page of a gallery. They are all answered at once, whatever the scoring has reached.
+/// As many as a page of a gallery. They are all answered at once, whatever the scoring has
+/// reached, unless that too would be long.
 const FEW_ROWS: usize = 200;
 
 pub(super) struct OpenNetwork<'a>(pub &'a Playground);
@@ -34,9 +39,12 @@ impl Predictor for OpenNetwork<'_> {
         }
         let network = self.0.network();
         let is_ours = std::ptr::eq(data, self.0.data.as_ref());
-        let (rows, outputs) = match is_ours && rows.len() > FEW_ROWS {
-            true => self.0.scoring().borrow().outputs_of(rows),
-            false => (rows.to_vec(), network.predict_rows(&data.inputs, rows)),
+        let are_few = rows.len() <= FEW_ROWS && self.0.work_of(rows.len()) <= SHORT_WORK;
+        let (rows, outputs) = if is_ours && !are_few {
+            let Some(scoring) = self.0.scoring() else { return Answers::none(data) };
+            scoring.borrow().outputs_of(rows)
+        } else {
+            (rows.to_vec(), network.predict_rows(&data.inputs, rows))
         };
         Answers { data, rows, outputs, threshold: self.threshold() }
     }
@@ -46,23 +54,22 @@ impl Predictor for OpenNetwork<'_> {
     }
 
     fn progress(&self) -> f64 {
-        self.0.with_latest_scoring(Scoring::progress)
+        self.0.scoring().map_or(0.0, |scoring| scoring.borrow().progress())
     }
 
     fn advance(&self) {
         let Trainer { network, training, .. } = self.0.trainer();
-        self.0.scoring().borrow_mut().advance(network, &self.0.data, training.loss);
+        if let Some(scoring) = self.0.scoring_after(Wait::ToTheEnd) {
+            scoring.borrow_mut().advance(network, &self.0.data, training.loss);
+        }
     }
 
     fn score(&self, part: Part) -> Option<Score> {
-        self.0.with_latest_scoring(|scoring| scoring.so_far(&self.0.data, part, self.threshold()))
+        self.0.scoring()?.borrow().so_far(&self.0.data, part, self.threshold())
     }
 
     fn map(&self, cut: &Cut, request: MapRequest, now: Clock) -> Option<Picture> {
-        let (network, shading) = (self.0.network(), cut.shading(self.threshold()));
-        Some(self.0.pacer.draw(request, cut.extent, pixel_cost(network), now, &|grid, palette| {
-            network_regions(network, grid, shading, palette, cut.inputs.as_deref())
-        }))
+        Some(at_once(self.0.network_map(cut, request, now)))
     }
 
     fn curve(&self, cut: &Cut, spots: usize) -> Option<Matrix> {
@@ -75,25 +82,30 @@ impl Predictor for OpenNetwork<'_> {
 }
 
 impl Playground {
-    pub(super) fn scoring(&self) -> &RefCell<Scoring> {
+    fn scoring(&self) -> Option<Rc<RefCell<Scoring>>> {
+        self.scoring_after(Wait::AsAsked)
+    }
+
+    pub(super) fn scoring_after(&self, wait: Wait) -> Option<Rc<RefCell<Scoring>>> {
+        self.chore(Topic::Scoring, wait, async |it: &Self| {
+            RefCell::new(Scoring::sampled(it.network(), &it.data, it.trainer().training.loss).await)
+        })
+    }
+
+    pub(super) fn has_present_scoring(&self) -> bool {
+        self.done::<RefCell<Scoring>>(&Topic::Scoring).is_some()
+    }
+
+    /// Does a slice of what `scores` would wait for, and says whether none is left.
+    pub(super) fn prepare_scores(&self) -> bool {
         let Trainer { network, training, .. } = self.trainer();
-        self.derived.scoring.get_or_init(|| Scoring::new(network, &self.data, training.loss).into())
-    }
-
-    /// While Play runs on a long text, the curve's last point stands for the present: scoring each
-    /// frame would take as long as training.
-    pub(super) fn lagging_scoring(&self) -> Option<&Scoring> {
-        self.player
-            .scored
-            .as_ref()
-            .filter(|_| self.player.playing && self.derived.scoring.get().is_none())
-    }
-
-    fn with_latest_scoring<T>(&self, read: impl FnOnce(&Scoring) -> T) -> T {
-        match self.lagging_scoring() {
-            Some(scoring) => read(scoring),
-            None => read(&self.scoring().borrow()),
+        if (self.data.len() as u64) * (network.example_cost() as u64) <= SHORT_WORK / 4 {
+            return true;
         }
+        let Some(scoring) = self.scoring_after(Wait::OneSlice) else { return false };
+        let mut scoring = scoring.borrow_mut();
+        scoring.answer(network, &self.data, training.loss, network.handful());
+        scoring.progress() >= 1.0
     }
 
     /// The network on all the training, validation and test examples, however long that takes.
@@ -111,8 +123,10 @@ impl Playground {
 
     /// On the first slice alone, so that it is quick and does not depend on the clock.
     pub(super) fn sampled_scores(&self) -> [Option<Score>; 3] {
-        let (scoring, threshold) = (self.scoring().borrow(), self.network_threshold());
-        Part::ALL.map(|part| scoring.sample(self.network(), &self.data, part, threshold))
+        let (scoring, threshold) = (self.scoring(), self.network_threshold());
+        Part::ALL.map(|part| {
+            scoring.as_ref()?.borrow().sample(self.network(), &self.data, part, threshold)
+        })
     }
 
     /// The output from which the network says 1. The user sets it only for a single output.
@@ -120,15 +134,25 @@ impl Playground {
         if self.network().outputs() == 1 { self.choices().threshold } else { 0.5 }
     }
 
+    pub async fn network_map(&self, cut: &Cut<'_>, request: MapRequest, now: Clock<'_>) -> Picture {
+        let (network, shading) = (self.network(), cut.shading(self.network_threshold()));
+        let (cost, start) = (pixel_cost(network), self.working_time(now));
+        let (grid, palette) = (self.pacer.grid(request, cut.extent, cost), request.palette());
+        let map = network_regions(network, &grid, shading, &palette, cut.inputs.as_deref()).await;
+        self.pacer.note(&grid, cost, self.working_time(now) - start);
+        map
+    }
+
     /// A tile for each neuron: a column for the inputs, then one for each layer.
-    pub fn neuron_maps(&self, cut: &Cut, tile: MapRequest, now: Clock) -> Picture {
+    pub async fn neuron_maps(&self, cut: &Cut<'_>, tile: MapRequest, now: Clock<'_>) -> Picture {
         let (network, shading) = (self.network(), cut.shading(self.network_threshold()));
         // Each tile is coloured too, and the big map has first call on the frame.
-        let cost = 8.0 * pixel_cost(network);
-        self.pacer.draw(tile, cut.extent, cost, now, &|grid, palette| {
-            let inputs = |x, y, row: &mut [f32]| cut.write_inputs(x, y, row);
-            neuron_maps(network, grid, shading, palette, WIDEST_DRAWN, inputs)
-        })
+        let (cost, start) = (8.0 * pixel_cost(network), self.working_time(now));
+        let (grid, palette) = (self.pacer.grid(tile, cut.extent, cost), tile.palette());
+        let inputs = |x, y, row: &mut [f32]| cut.write_inputs(x, y, row);
+        let maps = neuron_maps(network, &grid, shading, &palette, WIDEST_DRAWN, &inputs).await;
+        self.pacer.note(&grid, cost, self.working_time(now) - start);
+        maps
     }
 
     /// For a regression, the error that the network would have if it gave these answers.

@@ -1,9 +1,9 @@
 //! Play: the clock decides how many steps run, never what they do.
 
+use super::trip::Trip;
 use super::{Phase, Playground, Result};
 use crate::data::Part;
 use crate::document::StopRules;
-use crate::models::network::Scoring;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -43,13 +43,14 @@ pub struct Player {
     pub halt: Option<Halt>,
     /// The step that a rewind is on its way to.
     pub target: Option<u64>,
+    pub trip: Option<Trip>,
     /// When the next step is due, in the clock's milliseconds.
     due: f64,
     /// Steps between two looks at the clock.
     stride: u64,
     best: Option<Best>,
-    /// On a long text, as it was at the curve's last point.
-    pub scored: Option<Scoring>,
+    /// The step that ended an epoch, until the rules that stop Play have looked at it.
+    unjudged: Option<u64>,
 }
 
 impl Player {
@@ -63,7 +64,16 @@ impl Player {
 
     /// After an edit, neither the last halt nor the cost of a step need hold.
     pub fn forget_outcome(&mut self) {
-        (self.halt, self.best, self.scored, self.stride) = (None, None, None, 0);
+        (self.halt, self.best, self.unjudged, self.trip, self.stride) = Default::default();
+    }
+
+    /// The step that it is on its way to.
+    pub fn goal(&self) -> Option<u64> {
+        self.target.or(self.trip.map(|trip| trip.to))
+    }
+
+    pub fn is_training(&self) -> bool {
+        self.playing || self.goal().is_some()
     }
 }
 
@@ -71,32 +81,33 @@ impl Playground {
     pub(super) fn play(&mut self) -> Result<()> {
         self.begin_training()?;
         (self.player.playing, self.player.due) = (true, f64::NEG_INFINITY);
-        self.changed();
+        self.shown_anew();
         Ok(())
     }
 
     pub(super) fn pause(&mut self) -> Result<()> {
-        self.player.playing = false;
-        self.changed();
+        (self.player.playing, self.player.trip) = (false, None);
+        self.shown_anew();
         Ok(())
     }
 
     /// Plays or rewinds for about `slice` milliseconds of `clock`. Returns how long to wait before
     /// the next call, or `None` if there is nothing left to do.
     pub fn advance(&mut self, clock: &dyn Fn() -> f64, slice: f64) -> Option<f64> {
-        let outcome = match (self.player.target, self.choices().speed) {
-            (Some(target), _) => self.approach(target, clock, slice),
+        let outcome = match (self.player.target, self.player.trip, self.choices().speed) {
+            (Some(target), ..) => self.approach(target, clock, slice),
+            (_, Some(trip), _) => self.travel_on(trip, clock, slice).map(|()| 0.0),
             _ if !self.player.playing => return None,
-            (None, None) => self.run_for(u64::MAX, clock, slice).map(|_| 0.0),
-            (None, Some(speed)) if speed <= SHOWN_SPEED => self.beat(speed, clock()),
-            (None, Some(speed)) => self.keep_pace(speed, clock, slice),
+            (.., None) => self.run_for(u64::MAX, clock, slice).map(|_| 0.0),
+            (.., Some(speed)) if speed <= SHOWN_SPEED => self.beat(speed, clock()),
+            (.., Some(speed)) => self.keep_pace(speed, clock, slice),
         };
         // Divergence has left its reason in `halt`, and having no examples shows by itself.
         if outcome.is_err() {
-            (self.player.playing, self.player.target) = (false, None);
+            (self.player.playing, self.player.target, self.player.trip) = Default::default();
             self.changed();
         }
-        outcome.ok().filter(|_| self.player.playing || self.player.target.is_some())
+        outcome.ok().filter(|_| self.player.is_training())
     }
 
     fn approach(&mut self, target: u64, clock: &dyn Fn() -> f64, slice: f64) -> Result<f64> {
@@ -108,11 +119,14 @@ impl Playground {
 
     fn beat(&mut self, speed: f64, now: f64) -> Result<f64> {
         if now >= self.player.due {
+            if !(self.judge_epoch()? && self.prepare_step()) {
+                return Ok(0.0);
+            }
             self.player.due = now + 500.0 / speed;
             if matches!(self.phase, Phase::Propagated) {
                 let epoch = self.trainer().progress.epoch;
                 self.train_in_view()?;
-                self.apply_stop_rules(epoch)?;
+                self.note_epoch(epoch)?;
             } else {
                 self.propagate()?;
             }
@@ -131,13 +145,23 @@ impl Playground {
     }
 
     /// Takes up to `count` steps while time lasts, and returns how many it took.
-    fn run_for(&mut self, count: u64, clock: &dyn Fn() -> f64, slice: f64) -> Result<u64> {
+    pub(super) fn run_for(
+        &mut self,
+        count: u64,
+        clock: &dyn Fn() -> f64,
+        slice: f64,
+    ) -> Result<u64> {
         let (start, playing) = (clock(), self.player.playing);
-        let watch_epochs = playing && self.choices().stop != StopRules::default();
+        let watch_epochs =
+            self.player.goal().is_none() && self.choices().stop != StopRules::default();
         let (mut taken, mut now) = (0, start);
         while taken < count && now - start < slice && self.player.playing == playing {
+            if watch_epochs && !self.judge_epoch()? || !self.prepare_step() {
+                now = clock();
+                continue;
+            }
             let stride = self.player.stride.max(1);
-            let mut steps = stride.min(count - taken);
+            let mut steps = stride.min(count - taken).min(self.steps_without_waiting());
             if watch_epochs {
                 steps = steps.min(self.trainer().steps_left_in_epoch(&self.data).max(1));
             }
@@ -147,7 +171,7 @@ impl Playground {
             let epoch = self.trainer().progress.epoch;
             self.train(steps)?;
             if watch_epochs {
-                self.apply_stop_rules(epoch)?;
+                self.note_epoch(epoch)?;
             }
             taken += steps;
             let spent = clock() - now;
@@ -165,12 +189,30 @@ impl Playground {
         self.rules().is_some_and(|rules| !rules.advice)
     }
 
-    fn apply_stop_rules(&mut self, epoch_before: u32) -> Result<()> {
+    fn note_epoch(&mut self, epoch_before: u32) -> Result<()> {
+        if self.trainer().progress.epoch != epoch_before {
+            self.player.unjudged = Some(self.work().run.step());
+        }
+        self.judge_epoch().map(drop)
+    }
+
+    /// Scores a little more of an epoch that has just ended. Returns whether Play may go on.
+    fn judge_epoch(&mut self) -> Result<bool> {
+        if self.player.unjudged == Some(self.work().run.step()) {
+            let StopRules { error, patience, .. } = self.choices().stop;
+            if (error.is_some() || patience.is_some()) && !self.prepare_scores() {
+                return Ok(false);
+            }
+            self.player.unjudged = None;
+            self.apply_stop_rules()?;
+            self.shown_anew();
+        }
+        Ok(self.player.playing)
+    }
+
+    fn apply_stop_rules(&mut self) -> Result<()> {
         let (rules, step) = (self.choices().stop, self.work().run.step());
         let epoch = self.trainer().progress.epoch;
-        if epoch == epoch_before {
-            return Ok(());
-        }
         // A lesson's pause is only a place to look, and the pupil could not lift it to go on.
         let in_lesson = self.is_in_lesson();
         let error = |part: Part| self.scores()[part as usize].map(|score| score.error);
@@ -185,6 +227,7 @@ impl Playground {
             let best = *self.player.best.insert(unbeaten.unwrap_or(Best { step, epoch, error }));
             if epoch.saturating_sub(best.epoch) >= patience {
                 self.go_to(best.step)?;
+                self.set_out_in_slices();
                 self.player.stop(Halt::BestValidation { epoch: best.epoch });
             }
         }

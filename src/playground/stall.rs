@@ -2,10 +2,12 @@
 //! depend on the clock, does not flicker, and changes nothing.
 
 use super::Playground;
+use super::chores::{Topic, Wait};
 use crate::data::{Dataset, Part};
-use crate::explain::stuck_neurons;
+use crate::explain::{StuckNeuron, stuck_neurons};
 use crate::models::network::{Activation, Layer, Loss, Optimiser};
 use serde::Serialize;
+use std::rc::Rc;
 use tsify::Tsify;
 
 /// Steps since the last edit: before a fault in the network's design is named, and before anything is.
@@ -98,9 +100,14 @@ impl Playground {
         })
     }
 
+    pub fn stuck_neurons(&self) -> Rc<Vec<StuckNeuron>> {
+        let search = async |it: &Self| stuck_neurons(it.network(), &it.data).await;
+        self.chore(Topic::StuckNeurons, Wait::AsAsked, search).unwrap_or_default()
+    }
+
     /// A layer of steps or of dead neurons, which the calculation already explains and mends.
     fn has_blocked_layer(&self) -> bool {
-        let stuck = stuck_neurons(self.network(), &self.data);
+        let stuck = self.stuck_neurons();
         let is_blocked = |(at, layer): (usize, &Layer)| {
             matches!(layer.activation(), Activation::Step | Activation::Relu)
                 && stuck.iter().filter(|one| one.layer == at).count()

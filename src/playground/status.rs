@@ -38,8 +38,9 @@ pub struct Status {
     /// The steps that Rewind can reach.
     pub first_step: u64,
     pub last_step: u64,
-    /// Where a rewind under way is going.
+    /// Where a rewind, an epoch or a long step under way is going, and the share of its steps taken.
     pub target_step: Option<u64>,
+    pub progress: Option<f64>,
     pub playing: bool,
     pub halt: Option<Halt>,
     pub can_undo: bool,
@@ -108,7 +109,7 @@ impl From<[Option<Score>; 3]> for Scores {
 impl Playground {
     pub fn phase(&self) -> PhaseName {
         match self.phase {
-            Phase::Propagated if self.next_step().is_ok() => PhaseName::Propagated,
+            Phase::Propagated if self.step_in_progress().is_some() => PhaseName::Propagated,
             Phase::Learned(_) => PhaseName::Learned,
             Phase::Probing if self.query().is_some() => PhaseName::Probing,
             _ => PhaseName::Ready,
@@ -137,7 +138,8 @@ impl Playground {
             epoch: trainer.progress.epoch,
             first_step: timeline.first_step(),
             last_step: timeline.last_step(),
-            target_step: self.player.target,
+            target_step: self.player.goal(),
+            progress: self.trip_progress(),
             playing: self.player.playing,
             halt: self.player.halt,
             can_undo: self.history.can_undo(),

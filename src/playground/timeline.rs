@@ -44,6 +44,14 @@ impl Timeline {
         self.last_step
     }
 
+    /// WebAssembly's memory is slow to grow, however little. This grows it once for all the
+    /// checkpoints to come, rather than once for each.
+    pub fn make_room(&self) {
+        let mut room = Vec::<u8>::new();
+        let _ = room.try_reserve(MOST_BYTES.saturating_sub(self.bytes));
+        std::hint::black_box(room);
+    }
+
     /// An edit starts a new future.
     pub fn edited(&mut self, run: &Run) {
         let kept = self.checkpoints.partition_point(|point| point.run.step() < run.step());

@@ -1,19 +1,17 @@
 //! Steps, forwards and backwards in time.
 
+use super::chores::{Topic, Wait};
 use super::undo::Gesture;
-use super::{Halt, Phase, PhaseName, Playground, Result};
+use super::{Halt, Phase, Playground, Result};
 use crate::data::Part;
 use crate::document::Run;
-use crate::metrics::{Curve, CurvePoint};
 use crate::models::network::{NetworkError, Pass, Trainer};
 use std::rc::Rc;
 
-/// Multiplications that take about a millisecond: not worth a checkpoint.
-const SMALL_WORK: u64 = 2_000_000;
-/// Multiplications that the curve may cost for each step: a point a step on a classroom problem.
-const SCORING_PER_STEP: u64 = 5_000;
-/// There is a point at least once an epoch, or after training on this many slices of a large set.
-const SLICES_PER_POINT: usize = 6;
+/// Multiplications that are done without a break: a few hundredths of a second.
+pub(super) const SHORT_WORK: u64 = 300_000_000;
+/// What reading, copying and moving a weight costs in a step, whatever the batch.
+const WORK_PER_WEIGHT: u64 = 16;
 
 /// One real step, with the buffers that it filled.
 pub struct StepRecord {
@@ -26,27 +24,51 @@ pub struct StepRecord {
 impl Playground {
     /// The step that comes next, taken on a copy. The real one leaves the same bits.
     pub fn next_step(&self) -> Result<Rc<StepRecord>> {
-        let take = || {
-            let (mut trainer, mut pass) = (self.trainer().clone(), Pass::default());
-            trainer.propagate(&self.data, &mut pass)?;
+        self.step_after(Wait::ToTheEnd).expect("it was waited for")
+    }
+
+    /// The same, for a view.
+    pub fn coming_step(&self) -> Option<Rc<StepRecord>> {
+        self.step_after(Wait::AsAsked)?.ok()
+    }
+
+    fn step_after(&self, wait: Wait) -> Option<Result<Rc<StepRecord>>> {
+        let take = async |it: &Self| -> Result<_> {
+            let (mut trainer, mut pass) = (it.trainer().clone(), Pass::default());
+            trainer.propagate(&it.data, &mut pass)?;
             let after = trainer.learn(&mut pass).ok().map(|()| trainer);
-            Ok(Rc::new(StepRecord { before: self.trainer().clone(), pass, after }))
+            Ok(Rc::new(StepRecord { before: it.trainer().clone(), pass, after }))
         };
-        self.derived.next_step.get_or_init(take).clone()
+        self.chore(Topic::NextStep, wait, take).map(Rc::unwrap_or_clone)
     }
 
     /// The step on display: the one just learnt, or else the next.
     pub fn shown_step(&self) -> Option<Rc<StepRecord>> {
         match &self.phase {
             Phase::Learned(record) => Some(record.clone()),
-            _ => self.next_step().ok(),
+            _ => self.coming_step(),
         }
     }
 
     /// The same, only once it has been propagated or learnt.
     pub fn step_in_progress(&self) -> Option<Rc<StepRecord>> {
-        matches!(self.phase(), PhaseName::Propagated | PhaseName::Learned)
-            .then(|| self.shown_step())?
+        match &self.phase {
+            Phase::Learned(record) => Some(record.clone()),
+            Phase::Propagated if self.is_short(1) => self.next_step().ok(),
+            Phase::Propagated => self.step_after(Wait::NotAtAll)?.ok(),
+            _ => None,
+        }
+    }
+
+    /// Does a slice of what the next step must wait for, and says whether it can now be taken.
+    pub(super) fn prepare_step(&self) -> bool {
+        self.prepare_curve_point()
+            && (self.is_short(1) || self.step_after(Wait::OneSlice).is_some())
+    }
+
+    /// The steps that `prepare_step` holds for.
+    pub(super) fn steps_without_waiting(&self) -> u64 {
+        if self.is_short(1) { self.steps_to_curve_point() } else { 1 }
     }
 
     pub fn propagate(&mut self) -> Result<Rc<StepRecord>> {
@@ -82,6 +104,9 @@ impl Playground {
         self.check_examples()?;
         self.player.halt = None;
         self.history.remember(&self.state, Gesture::Training);
+        if self.keeper.is_present {
+            self.state.open.timeline.make_room();
+        }
         Ok(())
     }
 
@@ -104,7 +129,7 @@ impl Playground {
 
     pub(super) fn set_phase(&mut self, phase: Phase) -> Result<()> {
         self.phase = phase;
-        self.revision = self.revision.wrapping_add(1);
+        self.shown_anew();
         Ok(())
     }
 
@@ -116,7 +141,8 @@ impl Playground {
             outcome = self.train_to_next_event(goal);
             self.changed();
         }
-        let spacing = SMALL_WORK / self.work_of(self.trainer().training.batch);
+        // Any step is then a short way from a checkpoint, and keeping them costs little.
+        let spacing = SHORT_WORK / 2 / self.step_work();
         let open = &mut self.state.open;
         open.timeline.reached(&open.work.run, spacing);
         if outcome.as_ref().is_err_and(|error| error.is_divergence()) {
@@ -143,10 +169,16 @@ impl Playground {
             count = count.min(self.trainer().steps_left_in_epoch(&self.data).max(1));
         }
 
+        let prepared = self.done::<Result<Rc<StepRecord>>>(&Topic::NextStep).filter(|_| count == 1);
         let learner = &mut self.state.open.work.run.learner;
         let epoch = learner.trainer.progress.epoch;
         learner.start.get_or_insert_with(|| Rc::new(learner.trainer.network.clone()));
-        learner.trainer.step(&self.data, &mut self.pass, count)?;
+        match prepared.map(Rc::unwrap_or_clone) {
+            Some(record) => {
+                learner.trainer = record?.after.clone().ok_or(NetworkError::Diverged)?
+            }
+            None => learner.trainer.step(&self.data, &mut self.pass, count)?,
+        }
 
         if let Some(edit) = edit.filter(|edit| edit.step() == step + count) {
             self.resume_from(edit)?;
@@ -159,7 +191,8 @@ impl Playground {
     fn resume_from(&mut self, run: Run) -> Result<()> {
         self.fetch_data(&run)?;
         self.state.open.work.run = run;
-        self.changed();
+        self.chores.forget();
+        self.shown_anew();
         Ok(())
     }
 
@@ -192,40 +225,15 @@ impl Playground {
         (self.network().multiplications() as u64).saturating_mul(rows as u64).max(1)
     }
 
-    /// Adds a point if one is due, and returns the step of the next.
-    fn extend_curve(&mut self) -> u64 {
-        let Some(curve) = &self.work().curve else { return u64::MAX };
-        let examples = self.data.len().min(SLICES_PER_POINT * self.network().slice_size());
-        let longest_gap = (examples / self.trainer().training.batch) as u64;
-        let costly_steps = (self.work_of(examples) / SCORING_PER_STEP).min(longest_gap);
-        let due = curve.next_step(costly_steps) <= self.work().run.step();
-        let point = due.then(|| self.curve_point());
-        if due && self.data.text.is_some() {
-            let scoring = self.scoring().borrow().clone();
-            self.player.scored = Some(scoring).filter(|scoring| scoring.progress() < 1.0);
-        }
-        let curve = self.state.open.work.curve.get_or_insert_default();
-        point.into_iter().for_each(|point| curve.push(point));
-        curve.next_step(costly_steps)
+    /// The time that a step takes, counted in multiplications.
+    pub(super) fn step_work(&self) -> u64 {
+        let batch = self.trainer().training.batch.min(self.data.parts.rows(Part::Train).len());
+        let network = self.network();
+        3 * batch.max(1) as u64 * network.example_cost() as u64
+            + WORK_PER_WEIGHT * network.parameter_count() as u64
     }
 
-    pub(super) fn curve_point(&self) -> CurvePoint {
-        let progress = &self.trainer().progress;
-        let rows = self.data.parts.rows(Part::Train).len().max(1);
-        let errors = self
-            .sampled_scores()
-            .map(|score| score.map(|score| score.error).filter(|error| error.is_finite()));
-        let epoch = progress.epoch as f32 + (progress.position as f32 / rows as f32).min(1.0);
-        CurvePoint { step: progress.step, epoch, errors }
-    }
-
-    /// The curve up to and including the present step.
-    pub fn curve_so_far(&self) -> Curve {
-        let mut curve = self.work().curve.clone().unwrap_or_default();
-        curve.cut(self.work().run.step());
-        if self.lagging_scoring().is_none() {
-            curve.push(self.curve_point());
-        }
-        curve
+    pub(super) fn is_short(&self, steps: u64) -> bool {
+        steps.saturating_mul(self.step_work()) <= SHORT_WORK
     }
 }

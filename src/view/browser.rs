@@ -1,6 +1,7 @@
 //! What views use of JavaScript: typed arrays, and the clock.
 
 use crate::map::Picture;
+use crate::playground::Playground;
 use js_sys::{Float32Array, Uint8ClampedArray};
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
@@ -50,7 +51,21 @@ pub struct Pixels {
 }
 
 impl From<Picture> for Pixels {
-    fn from(Picture { width, height, data }: Picture) -> Self {
-        Self { width, height, data: Uint8ClampedArray::from(&data[..]) }
+    fn from(picture: Picture) -> Self {
+        Self::of(&picture)
+    }
+}
+
+impl Pixels {
+    fn of(Picture { width, height, data }: &Picture) -> Self {
+        Self { width: *width, height: *height, data: Uint8ClampedArray::from(&data[..]) }
+    }
+
+    /// A map of the network, which may take long.
+    pub fn in_slices(
+        playground: &Playground,
+        draw: impl AsyncFnOnce(&Playground) -> Option<Picture> + 'static,
+    ) -> Option<Self> {
+        Option::as_ref(&*playground.in_slices(draw)?).map(Self::of)
     }
 }

@@ -10,7 +10,9 @@ use tsify::Tsify;
 
 views! {
     FilesView {
-        SavedWork() -> SavedWork = saved_work;
+        SavedWork(with_gaps: Option<bool>) -> SavedWork = saved_work;
+        /// What goes in its gaps, each ended by U+0000 like the gap itself. Empty at the end.
+        MoreOfSavedWork() -> String = Playground::more_of_saved_pieces;
         /// The boards that `would-replace` names, as a document of their own.
         CopyOf(tabs: Vec<Tab>) -> WorkCopy = copy_of;
         CellsCsv(rows: Vec<Vec<CsvCell>>, decimal_comma: bool) -> String =
@@ -68,8 +70,12 @@ pub struct WorkCopy {
     about: About,
 }
 
-fn saved_work(playground: &mut Playground) -> SavedWork {
-    let (pieces, touched) = (playground.saved_pieces(), playground.status().touched);
+fn saved_work(playground: &mut Playground, with_gaps: Option<bool>) -> SavedWork {
+    let pieces = match with_gaps {
+        Some(true) => playground.saved_pieces_with_gaps(),
+        _ => playground.saved_pieces(),
+    };
+    let touched = playground.status().touched;
     SavedWork { pieces, about: About::from(&*playground), touched }
 }
 

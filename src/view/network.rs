@@ -11,6 +11,7 @@ use crate::playground::{
     Telling, Tuned,
 };
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 use tsify::Tsify;
 
 views! {
@@ -23,10 +24,10 @@ views! {
         Telling(example: usize) -> Option<Telling> = Playground::telling;
         /// It builds the suggested network, so this is not for every frame.
         Tuned() -> Vec<Tuned> = Playground::tuned;
-        StuckNeurons() -> Vec<StuckNeuron> = stuck_neurons;
+        StuckNeurons() -> Rc<Vec<StuckNeuron>> = Playground::stuck_neurons;
         /// The training examples, or those with the largest errors if there are many.
         OfferedExamples() -> Vec<OfferedExample> = offered_examples;
-        ErrorMap(request: ErrorMapRequest) -> Option<ErrorMap> = error_map;
+        ErrorMap(request: ErrorMapRequest) -> Option<Rc<ErrorMap>> = error_map;
         GradientSizes() -> Option<Floats> = gradient_sizes;
         MatrixCells(request: MatrixRequest) -> Vec<MatrixCell> = matrix_cells;
         /// Nothing while training makes progress, or has learnt its examples.
@@ -79,10 +80,6 @@ pub struct MatrixCell {
     gradient: Option<f32>,
 }
 
-fn stuck_neurons(playground: &Playground) -> Vec<StuckNeuron> {
-    explain::stuck_neurons(playground.network(), playground.data())
-}
-
 fn offered_examples(playground: &Playground) -> Vec<OfferedExample> {
     let data = playground.data();
     let preview = |row: &[f64]| {
@@ -99,16 +96,19 @@ fn offered_examples(playground: &Playground) -> Vec<OfferedExample> {
         class: (data.task == Task::Classes).then(|| data.class(row as usize)),
         error,
     };
-    let hardest = hardest_examples(playground.trainer(), data, OFFERED_EXAMPLES);
-    hardest.into_iter().map(offer).collect()
+    let hardest = playground
+        .in_slices(async |it| hardest_examples(it.trainer(), it.data(), OFFERED_EXAMPLES).await);
+    hardest.unwrap_or_default().iter().copied().map(offer).collect()
 }
 
-fn error_map(playground: &Playground, request: ErrorMapRequest) -> Option<ErrorMap> {
+fn error_map(playground: &Playground, request: ErrorMapRequest) -> Option<Rc<ErrorMap>> {
     playground.error_map(request.axes, request.hurry)
 }
 
 fn gradient_sizes(playground: &Playground) -> Option<Floats> {
-    explain::gradient_sizes(playground.trainer(), playground.data()).map(Floats)
+    let sizes =
+        playground.in_slices(async |it| explain::gradient_sizes(it.trainer(), it.data()).await)?;
+    Rc::unwrap_or_clone(sizes).map(Floats)
 }
 
 fn matrix_cells(playground: &Playground, request: MatrixRequest) -> Vec<MatrixCell> {

@@ -2,6 +2,7 @@
 
 mod class;
 mod convert;
+mod slices;
 mod steps;
 mod text;
 
@@ -18,7 +19,7 @@ use crate::math::Matrix;
 use crate::models::Model;
 use crate::models::neighbours::{NearestAnswer, NeighbourSettings, neighbours};
 use crate::playground::{self, Command, Error, Result, Scores};
-use crate::view::{About, Arguments, Pixels, Question, View, now};
+use crate::view::{About, Arguments, Pixels, Question, View};
 use convert::{give, take, take_rows, take_settings, take_shape};
 use js_sys::{Array, Object, Reflect};
 use serde::Deserialize;
@@ -62,6 +63,11 @@ impl From<playground::Playground> for Playground {
     fn from(core: playground::Playground) -> Self {
         Self { core, put_aside: None, examiner: Examiner::default() }
     }
+}
+
+fn view_named(name: &str, args: Vec<JsValue>) -> Result<View> {
+    let view = View::read(name, &mut Arguments(args.into_iter()))?;
+    view.ok_or_else(|| Error::bad_argument(format!("there is no view named \"{name}\"")))
 }
 
 fn field(object: &JsValue, name: &str) -> JsValue {
@@ -230,22 +236,13 @@ impl Playground {
 
     #[wasm_bindgen(variadic, skip_typescript)]
     pub fn view(&mut self, name: JsValue, args: Vec<JsValue>) -> Result<JsValue> {
-        let name = name.as_string().unwrap_or_default();
-        let view = View::read(&name, &mut Arguments(args.into_iter()))?;
-        view.ok_or_else(|| Error::bad_argument(format!("there is no view named \"{name}\"")))?
-            .answer(&mut self.core)
+        view_named(&name.as_string().unwrap_or_default(), args)?.answer(&mut self.core)
     }
 }
 
-// For the page's worker: its clock, lessons, and what is too bulky for a command.
+// For the page's worker: lessons, and what is too bulky for a command.
 #[wasm_bindgen]
 impl Playground {
-    /// Plays or rewinds for about `milliseconds`. Returns how long to wait before calling again,
-    /// or nothing when there is no more to do.
-    pub fn advance(&mut self, milliseconds: f64) -> Option<f64> {
-        self.core.advance(&now, milliseconds)
-    }
-
     /// Applies the commands that a move in the lesson stands for.
     #[wasm_bindgen(js_name = moveInLesson)]
     pub fn move_in_lesson(&mut self, wanted: Ts<LessonMove>) -> Result<()> {

@@ -12,6 +12,8 @@ import EngineWorker from "./worker?worker&inline";
 
 export interface Subscription extends ViewCall {
   deliver(value: unknown): void;
+  /** When it may be asked for again. */
+  due?: number;
 }
 
 interface PendingCall extends Call {
@@ -22,6 +24,8 @@ interface PendingCall extends Call {
 
 /** A crash this soon after the last is not worth another try. */
 const SHORTEST_LIFE = 300;
+/** Milliseconds between two answers of a view that follows calmly. */
+const CALM_REST = 200;
 
 const compiledWasm = lazyWasm(wasmUrl);
 
@@ -110,7 +114,9 @@ export class Engine {
   private flush() {
     if (!this.wanted || this.inFlight || !this.worker) return;
     cancelAnimationFrame(this.animation);
-    this.inFlight = { calls: this.waiting, views: [...this.subscriptions] };
+    const now = performance.now();
+    const due = [...this.subscriptions].filter(({ due = now }) => due <= now);
+    this.inFlight = { calls: this.waiting, views: due };
     this.waiting = [];
     this.wanted = false;
     const calls = this.inFlight.calls.map(({ method, args }) => ({ method, args }));
@@ -129,6 +135,7 @@ export class Engine {
         const answer = frame.views[index];
         if (!answer) continue;
         view.seen = answer.revision;
+        if (view.follows === "calmly") view.due = performance.now() + CALM_REST;
         view.deliver(answer.value);
       }
     });

@@ -7,8 +7,11 @@ export type Method = keyof Requests;
 export type Args<M extends Method> = Parameters<Requests[M]>;
 export type Answer<M extends Method> = ReturnType<Requests[M]>;
 
-/** What makes a view's answer out of date: any change, or only a change of the board. */
-export type Follows = "everything" | "data";
+/**
+ * What makes a view's answer out of date: any change, or only a change of the board. One that
+ * follows `calmly` is asked for a few times a second. One that follows `closely` takes early answers.
+ */
+export type Follows = "everything" | "data" | "calmly" | "closely";
 
 export interface Call {
   method: Method;
@@ -40,10 +43,16 @@ export interface Start {
 
 export type ToWorker = { start: Start } | { prefetch: true } | { frame: FrameRequest };
 
+export interface ViewAnswer {
+  /** Nothing for an early answer, which lacks something that is still being worked out. */
+  revision?: number;
+  value: unknown;
+}
+
 export interface Frame {
   calls: Outcome[];
-  /** Nothing for a view that has not changed. */
-  views: ({ revision: number; value: unknown } | undefined)[];
+  /** Nothing for a view that has not changed, or whose last answer is better than an early one. */
+  views: (ViewAnswer | undefined)[];
   /** Milliseconds to leave to training before the next frame, or nothing when at rest. */
   nextIn?: number;
 }

@@ -1,14 +1,26 @@
-// Owns the playground: runs the page's calls, answers its views, and trains in between.
+// Owns the playground: runs the page's calls, answers its views, and in between trains and does
+// the chores that views have left.
 import init, { type Bulk, Playground, type Refusal, supplyBulk } from "../../pkg/ardoise.js";
-import type { Call, Frame, FrameRequest, FromWorker, Outcome, Start, ToWorker } from "./protocol";
+import type {
+  Call,
+  Frame,
+  FrameRequest,
+  FromWorker,
+  Outcome,
+  Start,
+  ToWorker,
+  ViewCall,
+} from "./protocol";
 
-/** Milliseconds of training between two looks at the page's messages. */
+/** Milliseconds of work between two looks at the page's messages. */
 const SLICE = 3;
 /** A hidden page asks for no frames. This long after the last one, training waits too. */
 const PATIENCE = 500;
-/** Flat out, training gets this many times the time that drawing takes, up to `LONGEST_GAP`. */
-const TRAINING_SHARE = 4;
-const LONGEST_GAP = 60;
+/**
+ * Flat out, a frame is followed by a rest this many times as long, so that frames take a fifth of
+ * the time. Where there are chores too, frames and chores take a tenth each.
+ */
+const REST_PER_COST = { alone: 4, shared: 9 };
 /** MNIST is too large to send to a whole class that may not need it. */
 const PREFETCHED: Bulk[] = ["digits", "breastCancer", "texts"];
 
@@ -17,6 +29,10 @@ let addressOf: (set: Bulk) => URL;
 const fetches = new Map<Bulk, Promise<boolean>>();
 let lastFrame = 0;
 let wait: number | undefined;
+let hasChores = false;
+/** When each may next take time from training. */
+const due = { frame: 0, chores: 0 };
+let lastDataRevision: number | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let sliceQueued = false;
 
@@ -24,19 +40,34 @@ let sliceQueued = false;
 const soon = new MessageChannel();
 soon.port1.onmessage = () => {
   sliceQueued = false;
-  train();
+  work();
 };
 
-function train() {
-  if (performance.now() - lastFrame > PATIENCE) return;
+const isFlatOut = () => wait === 0;
+
+/** Puts off the next turn of something that has run since `start`. */
+function charge(turn: keyof typeof due, start: number) {
+  const isShared = hasChores || due.chores > start;
+  const rest = (performance.now() - start) * REST_PER_COST[isShared ? "shared" : "alone"];
+  due[turn] = isFlatOut() ? Math.max(due[turn], performance.now()) + rest : 0;
+}
+
+function work() {
+  const start = performance.now();
+  if (start - lastFrame > PATIENCE + Math.max(due.frame - lastFrame, 0)) return;
+  if (hasChores && (!isFlatOut() || start >= due.chores)) {
+    playground.doChores(SLICE);
+    charge("chores", start);
+    hasChores = playground.doChores(0);
+  }
   wait = playground.advance(SLICE);
-  schedule(wait);
+  schedule(hasChores ? 0 : wait);
 }
 
 function schedule(delay: number | undefined) {
   clearTimeout(timer);
   if (delay === undefined || sliceQueued) return;
-  if (delay > 0) timer = setTimeout(train, delay);
+  if (delay > 0) timer = setTimeout(work, delay);
   else {
     sliceQueued = true;
     soon.port2.postMessage(undefined);
@@ -44,7 +75,7 @@ function schedule(delay: number | undefined) {
 }
 
 /** Anything thrown without a code is a crash, after which the page starts a new worker. */
-function attempt(action: () => unknown): Outcome {
+function attempt<T>(action: () => T): { value: T } | { refusal: Refusal } {
   try {
     return { value: action() };
   } catch (error) {
@@ -78,30 +109,57 @@ async function attemptWithBulk(action: () => unknown): Promise<Outcome> {
   return hasCome ? attemptWithBulk(action) : outcome;
 }
 
-const run = ({ method, args }: Call) =>
-  method in playground
-    ? Reflect.apply(Reflect.get(playground, method), playground, args)
+function run({ method, args }: Call) {
+  // The page never waits for long training.
+  const name = method === "apply" ? "begin" : method;
+  return name in playground
+    ? Reflect.apply(Reflect.get(playground, name), playground, args)
     : Reflect.apply(playground.view, playground, [method, ...args]);
+}
+
+/** A view's answer, or none if it is refused, and whether it is early. */
+function glance({ method, args }: ViewCall): [unknown, boolean] {
+  const question = JSON.stringify([method, args]);
+  const outcome = attempt(() => playground.glance(question, method, args));
+  return "value" in outcome ? outcome.value : [undefined, false];
+}
 
 async function answer({ calls, views, hidden }: FrameRequest): Promise<Frame> {
   const outcomes: Outcome[] = [];
-  for (const call of calls) outcomes.push(await attemptWithBulk(() => run(call)));
+  for (const call of calls) {
+    const [start, isView] = [performance.now(), !(call.method in playground)];
+    outcomes.push(await attemptWithBulk(() => run(call)));
+    // What the user does is shown at once.
+    if (isView) charge("frame", start);
+    else due.frame = 0;
+  }
   const start = performance.now();
   const status = playground.view("status");
+  const isTraining = status.playing || status.targetStep !== undefined;
+  if (!isTraining) wait = undefined;
+  const isResting = isFlatOut() && calls.length > 0 && start < due.frame;
+  const hasNewData = status.dataRevision !== lastDataRevision;
+  lastDataRevision = status.dataRevision;
+  let isUnfinished = false;
   const answers = views.map((view) => {
     const revision = view.follows === "data" ? status.dataRevision : status.revision;
-    if (revision === view.seen) return undefined;
-    const outcome = attempt(() => run(view));
-    return { revision, value: "value" in outcome ? outcome.value : undefined };
+    const mayWait = isResting && !hasNewData && view.seen !== undefined;
+    if (revision === view.seen || mayWait) return undefined;
+    const [value, isEarly] = glance(view);
+    if (!isEarly) return { revision, value };
+    isUnfinished = true;
+    // The last answer stays on screen, unless it is about other examples.
+    const isWanted = view.follows === "closely" || (hasNewData && value !== undefined);
+    return isWanted ? { value } : undefined;
   });
+  hasChores = playground.doChores(0);
+  charge("frame", start);
   const end = performance.now();
   // Timers such as autosave go on in a hidden page, and must not keep it training.
   if (!hidden) lastFrame = end;
-  if (!status.playing && status.targetStep === undefined)
-    return { calls: outcomes, views: answers };
+  if (!isTraining && !hasChores && !isUnfinished) return { calls: outcomes, views: answers };
   schedule(0);
-  const nextIn = wait === 0 ? Math.min(TRAINING_SHARE * (end - start), LONGEST_GAP) : 0;
-  return { calls: outcomes, views: answers, nextIn };
+  return { calls: outcomes, views: answers, nextIn: Math.max(due.frame - end, 0) };
 }
 
 /** The typed arrays near the top of a message, which are moved instead of copied. */

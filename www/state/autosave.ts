@@ -3,7 +3,7 @@ import { effect, signal } from "@preact/signals";
 import type { Status } from "../../pkg/ardoise.js";
 import { shellText, workText } from "../i18n/texts";
 import { call, engine } from "./engine";
-import { playing, status } from "./frame";
+import { hurry, isTraining, status } from "./frame";
 import { announce, dropTopic, notify } from "./notices";
 import { reviewed } from "./review";
 import { newId, type Shelved, shelve } from "./shelf";
@@ -14,6 +14,10 @@ export const MOST_MEGABYTES = 256;
 /** Milliseconds between saves: at least, and at most however much the last one cost. */
 const REST = { editing: [100, 400], training: [700, 5000] };
 const REST_PER_COST = 20;
+/** Milliseconds left to training between two slices of a large document. */
+const REST_PER_SLICE = 100;
+/** Stands for a long list in a piece, and ends each list that comes after. */
+const GAP = "\0";
 
 export interface OpenWork {
   id: string;
@@ -30,16 +34,19 @@ let problem: "notSaved" | "tooLargeToSave" | undefined;
 /** The revisions that have been dealt with. */
 let saved: Pick<Status, "revision" | "editRevision"> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
+let turns = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let isSaving = false;
 let lastSave = { end: 0, cost: 0 };
 let hasAskedToLast = false;
 
+const isAwaited = () => turns > 1;
 const hasUnsavedEdit = () => status.peek().editRevision !== saved?.editRevision;
 
 /** Saves and openings take turns, so that a save never lands on the wrong entry. */
 export function inTurn<T>(task: () => Promise<T>) {
-  const result = queue.then(task);
+  turns++;
+  const result = queue.then(task).finally(() => turns--);
   queue = result.catch(reportError);
   return result;
 }
@@ -65,13 +72,34 @@ function report(now: typeof problem) {
   problem = now;
 }
 
+/** The pieces that have changed. Their long lists come in slices, so that no click waits for them. */
+async function changedPieces() {
+  const answer = await call("savedWork", true);
+  if (!answer) return;
+  const parts = answer.pieces.map((piece) => piece?.split(GAP));
+  const gaps = parts.reduce((sum, texts) => sum + (texts?.length ?? 1) - 1, 0);
+  const lists = [""];
+  while (lists.length <= gaps) {
+    if (hurry.peek() && !document.hidden && !isAwaited()) {
+      await new Promise((go) => setTimeout(go, REST_PER_SLICE));
+    }
+    // Not in order with other calls, one of which may be waiting for this save.
+    const more = await engine.call({ method: "moreOfSavedWork", args: [] });
+    if (!(more && "value" in more && more.value)) return;
+    const [rest, ...next] = String(more.value).split(GAP);
+    lists.push(lists.pop() + rest, ...next);
+  }
+  const fill = (text: string, at: number) => (at === 0 ? text : lists.shift() + text);
+  return { ...answer, pieces: parts.map((texts) => texts?.map(fill).join("")) };
+}
+
 /** Says whether all that was done to the open work is on the shelf. */
 export async function save() {
   if (reviewed.peek()) return !problem;
   const now = status.peek();
   if (now.revision === saved?.revision && !problem) return true;
   const start = performance.now();
-  const answer = await call("savedWork");
+  const answer = await changedPieces();
   if (!answer) return false;
   lastSave = { end: performance.now(), cost: performance.now() - start };
   const pieces = answer.pieces.map((piece, at) => piece ?? engine.snapshot[at]);
@@ -98,7 +126,7 @@ export async function save() {
 
 function saveSoon() {
   if (isSaving || reviewed.value || status.peek().revision === saved?.revision) return;
-  const [least, most] = playing.peek() && !hasUnsavedEdit() ? REST.training : REST.editing;
+  const [least, most] = isTraining.peek() && !hasUnsavedEdit() ? REST.training : REST.editing;
   const due = lastSave.end + Math.min(Math.max(least, lastSave.cost * REST_PER_COST), most);
   clearTimeout(timer);
   timer = setTimeout(async () => {
@@ -129,7 +157,7 @@ export function startSaving() {
   };
   effect(() => void (status.value && saveSoon()));
   // A pause is saved at once: it is when people reload or leave.
-  effect(() => void (playing.value || inTurn(save)));
+  effect(() => void (isTraining.value || inTurn(save)));
   document.addEventListener("visibilitychange", () => inTurn(save));
   // For the moment between an edit and its save, in the browsers that can ask.
   addEventListener("beforeunload", (event) => {

@@ -20,17 +20,29 @@ export function steady<T>(read: () => T): ReadonlySignal<T> {
   return computed(() => (text.value === undefined ? undefined : JSON.parse(text.value)));
 }
 
+/** The same object, where whoever reads a field is woken only when that field changes. */
+function byField<T extends object>(whole: ReadonlySignal<T>): { readonly value: T } {
+  const fields: { [K in keyof T]?: ReadonlySignal<T[K]> } = {};
+  function get(_: T, name: PropertyKey) {
+    const field = name as keyof T;
+    fields[field] ??= steady(() => whole.value[field]);
+    return fields[field].value;
+  }
+  return { value: new Proxy({} as T, { get }) };
+}
+
 /** The position, in the batch on display, of the example whose values are shown. */
 export const example = signal(0);
 
 /** Changes in every frame of Play. Prefer the narrower signals below. */
 export const status = shared("status", () => []);
-export const tabs = shared("tabs", () => [], "data");
-export const summary = shared("dataSummary", () => [], "data");
+const latestTabs = shared("tabs", () => [], "data");
+export const summary = byField(shared("dataSummary", () => [], "data"));
 export const scores = shared("scoresSoFar", () => []);
 export const diagram = shared("diagram", () => [example.value]);
 const latestPalette = shared("palette", () => [dark.value], "data");
 
+export const tabs = steady(() => latestTabs.value);
 export const palette = steady(() => latestPalette.value);
 export const board = computed(() => status.value.board);
 export const tab = computed(() => status.value.tab);
@@ -63,12 +75,13 @@ export const pictureLayers = steady(() =>
   diagram.value.layers.flatMap((layer) => layer.picture ?? []),
 );
 
+/** Whether an epoch, a rewind or a very long step is under way. */
+export const isOnItsWay = computed(() => status.value.targetStep !== undefined);
+export const isTraining = computed(() => playing.value || isOnItsWay.value);
 /** Set while a pointer drags something. */
 export const dragging = signal(false);
 /** Whether maps are changing from frame to frame, and so may be coarser. */
-export const hurry = computed(
-  () => dragging.value || playing.value || status.value.targetStep !== undefined,
-);
+export const hurry = computed(() => dragging.value || isTraining.value);
 
 export const isHidden = (control: Control) => activity.value?.hidden.includes(control) ?? false;
 export const isAllowed = (control: Control) =>

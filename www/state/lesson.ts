@@ -14,9 +14,14 @@ export const hasOwnAdvice = computed(() => activity.value?.advice === false);
 export const readings = signal<GoalReading[]>([]);
 
 effect(() =>
-  watch("goal", [], (answer) => {
-    if (answer?.length || readings.peek().length) readings.value = answer ?? [];
-  }),
+  watch(
+    "goal",
+    [],
+    (answer) => {
+      if (answer?.length || readings.peek().length) readings.value = answer ?? [];
+    },
+    "closely",
+  ),
 );
 
 export const goalIsMet = computed(

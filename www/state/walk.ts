@@ -1,7 +1,8 @@
 // Propagate and Learn, at once or one layer at a time.
 import { computed, signal } from "@preact/signals";
+import type { Command } from "../../pkg/ardoise.js";
 import { send } from "./engine";
-import { phase, playing, shape, status } from "./frame";
+import { isOnItsWay, phase, playing, shape, status } from "./frame";
 import { backward, forward, setOut } from "./journey";
 
 export const layerByLayer = signal(false);
@@ -34,11 +35,14 @@ function pause() {
   if (playing.value) send("pause");
 }
 
+/** Whether there is a step to show. A very long one is not there yet. */
+const take = async (command: Command) => (await send(command)) && !isOnItsWay.peek();
+
 export async function propagate() {
   pause();
   const crossed = isWalking.value ? Math.min(walked.value.forward + 1, layers.value) : 1;
   walked.value = { step: status.value.step, forward: crossed, backward: 0 };
-  if (!(await send("propagate"))) return;
+  if (!(await take("propagate"))) return;
   setOut(layerByLayer.value ? forward().slice(crossed - 1, crossed) : forward());
 }
 
@@ -47,7 +51,7 @@ export async function learn() {
   const crossed = (isWalking.value ? walked.value.backward : 0) + 1;
   walked.value = { step: status.value.step, forward: layers.value, backward: crossed };
   const isHalfway = layerByLayer.value && crossed < layers.value;
-  if (!(await send(isHalfway ? "propagate" : "learn"))) return;
+  if (!(await take(isHalfway ? "propagate" : "learn"))) return;
   const legs = backward();
   // In a walk, all the weights move with the last Learn.
   const moves = isHalfway ? [] : legs.map(({ layer }) => layer);
@@ -57,11 +61,13 @@ export async function learn() {
 
 export async function step(command: "epoch" | { step: number }) {
   pause();
-  if (await send(command)) setOut([...forward(), ...backward()]);
+  if (await take(command)) setOut([...forward(), ...backward()]);
 }
 
 export function stepBack() {
-  send({ rewind: Math.max(status.value.step - 1, 0) });
+  const { step, targetStep = step, lastStep } = status.value;
+  // A second click counts from where the first is going.
+  send({ rewind: Math.max((targetStep > lastStep ? step : targetStep) - 1, 0) });
 }
 
 export function togglePlay() {

@@ -1,6 +1,8 @@
 //! The modules that compute, which are compiled for speed.
 //! A module imports only those listed above it, and the list goes on in src/lib.rs.
 
+pub mod slices;
+
 pub mod math;
 
 pub mod data;

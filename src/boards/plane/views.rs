@@ -91,6 +91,12 @@ pub fn regions(
     request: MapRequest,
 ) -> Result<Option<Pixels>> {
     let Some(board) = plane(playground) else { return Ok(None) };
+    if model == Model::Network {
+        let draw = async move |it: &Playground| {
+            Some(it.network_map(&plane(it)?.cut(), request, &now).await)
+        };
+        return Ok(Pixels::in_slices(playground, draw));
+    }
     Ok(playground.predictor(model)?.map(&board.cut(), request, &now).map(Pixels::from))
 }
 
@@ -100,7 +106,9 @@ fn curve(playground: &Playground, model: Model) -> Result<Option<Floats>> {
 }
 
 fn neurons(playground: &Playground, tile: MapRequest) -> Option<Pixels> {
-    Some(playground.neuron_maps(&plane(playground)?.cut(), tile, &now).into())
+    Pixels::in_slices(playground, async move |it| {
+        Some(it.neuron_maps(&plane(it)?.cut(), tile, &now).await)
+    })
 }
 
 fn zones(playground: &Playground, request: MapRequest) -> Option<Pixels> {

@@ -52,6 +52,8 @@ pub struct ReadyTable {
     pub prepared: Prepared,
     typical: OnceCell<Vec<f64>>,
     useless: OnceCell<Vec<Option<Useless>>>,
+    /// For each column, the ends of its axis.
+    ends: Vec<OnceCell<(f64, f64)>>,
 }
 
 impl ReadyTable {
@@ -113,6 +115,7 @@ impl TableBoard {
         let (table, plan) = (self.source.table(), self.plan.clone());
         let prepared = Prepared::new(&table, &plan)?;
         let ready = ReadyTable {
+            ends: vec![OnceCell::new(); table.columns.len()],
             table,
             plan,
             prepared,

@@ -41,8 +41,9 @@ impl PlotAxis {
         let (column, treatment) = (ready.table.columns.get(at)?, &ready.plan.columns[at]);
         let (order, text) = (treatment.order.clone(), column.labels.is_some());
         let Some(labels) = &column.labels else {
-            let values: Vec<_> = column.present().filter(|&cell| !treatment.is_gap(cell)).collect();
-            let (low, high) = with_margin(&values);
+            let values = column.present().filter(|&cell| !treatment.is_gap(cell));
+            let (low, high) =
+                *ready.ends[at].get_or_init(|| with_margin(&values.collect::<Vec<_>>()));
             return Some(Self { column: at, low, high, labels: Vec::new(), text, order });
         };
         let high = labels.len().max(1) as f64 - 0.5;

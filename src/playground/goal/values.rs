@@ -22,7 +22,7 @@ impl Playground {
             RunValue::Weight(at) => self.network().get(at).ok()?.into(),
             RunValue::Output { layer, neuron } => {
                 self.network().layers().get(layer)?;
-                (*self.next_step().ok()?.pass.outputs(layer, 0).get(neuron)?).into()
+                (*self.coming_step()?.pass.outputs(layer, 0).get(neuron)?).into()
             }
             RunValue::Steps => progress.step as f64,
             RunValue::Epochs => progress.epoch.into(),

@@ -10,7 +10,6 @@ use crate::json::from_json;
 use crate::models::network::Parameter;
 use crate::playground::tests::{after, commands, then};
 use crate::playground::{Error, PhaseName};
-use std::cell::Cell;
 
 const ATTENTION: &str = r#"{"insertLayer": {"at": 1, "layer": {"kind": "attention", "heads": 4}}}"#;
 
@@ -66,21 +65,6 @@ fn the_score_in_slices_is_that_of_every_example() {
         (f64::from(whole.error) - by_hand).abs() < 1e-5
             && (sample.error - whole.error).abs() < 0.05
     );
-}
-
-#[test]
-fn play_shows_the_last_point_of_the_curve_and_pause_the_present() {
-    let mut playground = ready("first-names-en", r#""pause""#);
-    playground.watch();
-    then(&mut playground, r#"{"step": 30}, "play""#).unwrap();
-    let time = Cell::new(0.0);
-    playground.advance(&|| time.replace(time.get() + 3.0), 4.0);
-    let last = *playground.curve_so_far().points().last().unwrap();
-    assert!(last.step < playground.status().step);
-    assert_eq!(playground.scores_so_far()[0].map(|score| score.error), last.errors[0]);
-    assert!(playground.derived.scoring.get().is_none());
-    then(&mut playground, r#""pause""#).unwrap();
-    assert_eq!(playground.curve_so_far().points().last().unwrap().step, playground.status().step);
 }
 
 #[test]

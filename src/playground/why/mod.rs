@@ -8,7 +8,7 @@ mod unlike;
 pub use unlike::Unlike;
 
 use super::Playground;
-use crate::data::{Dataset, Scale, Task};
+use crate::data::{Dataset, Part, Scale, Task};
 use crate::explain::{Familiar, Game, Shapley, squares};
 use crate::math::Matrix;
 use crate::models::network::Network;
@@ -131,7 +131,7 @@ impl Playground {
         let (parts, positions) = self.parts_of(&input, data);
         let model = self.predictor(request.model);
         let cost = model.as_ref().map_or(1, |model| model.cost().max(1));
-        let fresh = Shapley::new(data, positions.len(), EFFORT / cost).ok_or(NoExamples)?;
+        data.parts.rows(Part::Train).first().ok_or(NoExamples)?;
         let model = model.map_err(|_| NoAnswer)?;
         if positions.len() > MOST_FOR_AN_ORDER / cost {
             return Err(TooSlow);
@@ -150,7 +150,7 @@ impl Playground {
                 network: (request.model == Model::Network).then(|| self.network().clone()),
                 outputs: model.outputs(&input.raw).ok_or(NoAnswer)?,
                 answer: model.answer(data, &input.raw).ok_or(NoAnswer)?,
-                shapley: fresh,
+                shapley: Shapley::new(data, positions.len(), EFFORT / cost).ok_or(NoExamples)?,
             },
         };
         let outputs_of = |rows: &[f64]| match &inquiry.network {

@@ -5,7 +5,7 @@ import type { Model } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { significant } from "../../i18n/numbers";
 import { useView } from "../../state/engine";
-import { choices, diagram, example, phase, summary } from "../../state/frame";
+import { choices, diagram, example, palette, phase, summary } from "../../state/frame";
 import { emphasis, textScale } from "../../state/preferences";
 import { markedRows } from "../../state/selection";
 import { explainedSpot } from "../../state/why";
@@ -63,6 +63,23 @@ export function Axes({ scene: { extent, mode }, side }: MapProps) {
   );
 }
 
+const MOST_STAMPS = 64;
+const stamps = new Map<string, HTMLCanvasElement>();
+
+/** The mark of a class, drawn once: copying it is several times quicker than filling its outline. */
+function stampOf(value: number, heldOut: boolean, radius: number) {
+  const key = [value, heldOut, radius, devicePixelRatio, palette.value.paper].join();
+  let stamp = stamps.get(key);
+  if (stamp) return stamp;
+  if (stamps.size === MOST_STAMPS) stamps.clear();
+  stamp = document.createElement("canvas");
+  const reach = Math.ceil((1.4 * radius + 1) * devicePixelRatio) / devicePixelRatio;
+  const context = freshContext(stamp, { width: 2 * reach, height: 2 * reach });
+  drawExample(context, { x: reach, y: reach, radius, value, heldOut });
+  stamps.set(key, stamp);
+  return stamp;
+}
+
 export function Points({ scene, side }: MapProps) {
   const canvas = useCanvas(
     (canvas) => {
@@ -71,10 +88,20 @@ export function Points({ scene, side }: MapProps) {
       const count = scene.spots.length / 4;
       const radius =
         (count < 20 ? 8 : count < 600 ? 4.2 : 2.8) * emphasis.value * Math.sqrt(side / 400);
+      const isHeight = scene.mode === "surface";
+      const byKind: HTMLCanvasElement[] = [];
+      if (!isHeight) context.resetTransform();
       for (let row = 0; row < count; row++) {
-        const [x, y, value, part] = scene.spots.subarray(4 * row, 4 * row + 4);
-        const kind = { isHeight: scene.mode === "surface", heldOut: part !== 0 };
-        drawExample(context, { x: left(x), y: top(y), radius, value, ...kind });
+        const [x, y] = spotOf(scene, row);
+        const [value, heldOut] = [scene.spots[4 * row + 2], scene.spots[4 * row + 3] !== 0];
+        if (isHeight) {
+          drawExample(context, { x: left(x), y: top(y), radius, value, isHeight, heldOut });
+          continue;
+        }
+        const kind = 2 * value + Number(heldOut);
+        byKind[kind] ??= stampOf(value, heldOut, radius);
+        const corner = (at: number) => Math.round(at * devicePixelRatio - byKind[kind].width / 2);
+        context.drawImage(byKind[kind], corner(left(x)), corner(top(y)));
       }
     },
     [scene, side],

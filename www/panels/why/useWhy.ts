@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import type { Why, WhyRequest } from "../../../pkg/ardoise.js";
 import { useCalmView } from "../../state/calm";
 import { call } from "../../state/engine";
-import { playing, status } from "../../state/frame";
+import { isTraining, status } from "../../state/frame";
 import type { Question } from "../../state/why";
 
 const isWorking = (why: Why) => "unexplained" in why && why.unexplained === "working";
@@ -13,7 +13,7 @@ const goesOn = (why: Why) => ("explained" in why ? !why.explained.finished : isW
 /** The last reasons stay, as `isStale`, until the next are worth showing. */
 export function useWhy(question: Question) {
   const request = useRef<WhyRequest>(question);
-  request.current = { ...question, pace: playing.value ? "playing" : "slice" };
+  request.current = { ...question, pace: isTraining.value ? "playing" : "slice" };
   const firstSlice = useCalmView("why", [request.current]);
   const shown = useSignal<{ why: Why; isStale: boolean; data: number } | undefined>(undefined);
 
@@ -29,7 +29,7 @@ export function useWhy(question: Question) {
       if (!why || isOvertaken) return;
       show(why);
       // Play asks again by itself, and leaves time to train in between.
-      if (goesOn(why) && !playing.peek()) follow(await call("why", request.current));
+      if (goesOn(why) && !isTraining.peek()) follow(await call("why", request.current));
     }
     follow(firstSlice.value);
     return () => {

@@ -37,7 +37,7 @@ pub enum Novelty {
 
 pub struct Familiar {
     fields: Vec<Field>,
-    /// For each field, its different values in training, in order.
+    /// For each field, its different values in training, in order. For a number, the two ends alone.
     seen: Vec<Vec<f64>>,
     /// The offset and factor that put each input on the scale of `examples`.
     scales: Vec<(f64, f64)>,
@@ -68,6 +68,9 @@ impl Familiar {
         let seen = (0..fields.len()).map(|field| {
             let cells = rows.iter().map(|&row| values[row as usize * fields.len() + field]);
             let cells: Vec<f64> = cells.filter(|cell| !cell.is_nan()).collect();
+            if !fields[field].is_category {
+                return statistics::range(&cells).map_or(Vec::new(), |(low, high)| vec![low, high]);
+            }
             statistics::tally(&cells).into_iter().map(|(value, _)| value).collect()
         });
         let scales = scales(data, &fields);

@@ -2,6 +2,7 @@
 
 use crate::data::{Dataset, Part};
 use crate::models::network::{Activation, Network, Values};
+use crate::slices::{Work, spend};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -30,7 +31,11 @@ pub struct StuckNeuron {
 }
 
 /// Judged on one slice of the training examples.
-pub fn stuck_neurons(network: &Network, data: &Dataset) -> Vec<StuckNeuron> {
+pub fn stuck_neurons<'a>(network: &'a Network, data: &'a Dataset) -> Work<'a, Vec<StuckNeuron>> {
+    Box::pin(search(network, data))
+}
+
+async fn search(network: &Network, data: &Dataset) -> Vec<StuckNeuron> {
     let rows = network.slice_of(data.parts.rows(Part::Train), 0);
     if rows.is_empty() {
         return Vec::new();
@@ -52,7 +57,7 @@ pub fn stuck_neurons(network: &Network, data: &Dataset) -> Vec<StuckNeuron> {
             suspects.push((StuckNeuron { layer, neuron, why }, allowed));
         }
     }
-    for block in rows.chunks(Values::BLOCK) {
+    for block in rows.chunks(Values::BLOCK.min(network.handful())) {
         if suspects.iter().all(|(suspect, _)| suspect.why == Stuck::Step) {
             break;
         }
@@ -75,6 +80,7 @@ pub fn stuck_neurons(network: &Network, data: &Dataset) -> Vec<StuckNeuron> {
                 });
             },
         );
+        spend(block.len() * network.example_cost()).await;
     }
     suspects.into_iter().map(|(suspect, _)| suspect).collect()
 }

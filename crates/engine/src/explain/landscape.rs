@@ -3,6 +3,7 @@
 use super::{TakenStep, one_step};
 use crate::data::{Dataset, Part};
 use crate::models::network::{Link, Order, Parameter, Progress, Trainer, Training};
+use crate::slices::{Work, spend};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -16,11 +17,6 @@ const FEWEST_EXAMPLES: usize = 8;
 /// Past this cost of one example, even a quick map would take seconds.
 const COSTLIEST_MAPPED: usize = 2_500_000;
 
-/// The work of judging one example, counted in multiplications.
-fn example_cost(trainer: &Trainer) -> usize {
-    trainer.network.multiplications() + 800
-}
-
 /// The mean error on some rows, with a few weights set by hand.
 struct Judge<'a> {
     trainer: Trainer,
@@ -30,7 +26,7 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     /// Counts the penalty on these weights, so that the slope is the one that training follows.
-    fn error(&mut self, weights: &[(Parameter, f32)]) -> Option<f32> {
+    async fn error(&mut self, weights: &[(Parameter, f32)]) -> Option<f32> {
         let Trainer { network, training: Training { loss, l1, l2, .. }, .. } = &mut self.trainer;
         let mut penalty = 0.0;
         for &(at, value) in weights {
@@ -38,7 +34,7 @@ impl Judge<'_> {
             penalty += at.input.map_or(0.0, |_| *l1 * value.abs() + *l2 * value * value / 2.0);
         }
         let mut total = 0.0;
-        network.judge(self.data, self.rows, *loss, |_, _, error| total += f64::from(error));
+        network.errors(self.data, self.rows, *loss, &mut |error| total += f64::from(error)).await;
         Some((total / self.rows.len() as f64) as f32 + penalty).filter(|error| error.is_finite())
     }
 }
@@ -62,29 +58,25 @@ pub struct ErrorSlice {
 
 impl ErrorSlice {
     /// `None` if the numbers overflow, or if the batch is too much work to go over again and again.
-    pub fn new(step: TakenStep, at: Parameter) -> Option<Self> {
+    pub async fn new(step: TakenStep<'_>, at: Parameter) -> Option<Self> {
         let (old, new) = (step.before.network.get(at).ok()?, step.after?.network.get(at).ok()?);
         let rows = step.pass.rows();
-        let affordable = SLICE_WORK / example_cost(step.before) / rows.len();
+        let affordable = SLICE_WORK / step.before.network.example_cost() / rows.len();
         if affordable == 0 {
             return None;
         }
         let reach = (1.25 * (new - old).abs()).max(3.0);
         let range = [old - reach, old + reach];
         let mut judge = Judge { trainer: step.before.clone(), data: step.data, rows };
-        let mut error = |weight| judge.error(&[(at, weight)]);
+        let mut errors = Vec::new();
+        for weight in spread(range, affordable.clamp(13, 49) | 1).chain([old, new]) {
+            errors.push(judge.error(&[(at, weight)]).await?);
+        }
+        let (to, from) = ([new, errors.pop()?], [old, errors.pop()?]);
         let Training { l1, l2, .. } = step.before.training;
         let pull = at.input.filter(|_| old != 0.0).map_or(0.0, |_| l1 * old.signum() + l2 * old);
         let slope = step.exact_pass().as_ref().unwrap_or(step.pass).gradient(at) + pull;
-        Some(Self {
-            range,
-            errors: spread(range, affordable.clamp(13, 49) | 1)
-                .map(&mut error)
-                .collect::<Option<_>>()?,
-            from: [old, error(old)?],
-            to: [new, error(new)?],
-            slope: step.has_slope().then_some(slope),
-        })
+        Some(Self { range, errors, from, to, slope: step.has_slope().then_some(slope) })
     }
 }
 
@@ -102,29 +94,32 @@ pub struct ErrorMap {
 }
 
 impl ErrorMap {
-    pub fn new(
+    pub async fn new(
         trainer: &Trainer,
         data: &Dataset,
         axes: [Parameter; 2],
         path: Vec<[f32; 2]>,
         hurry: bool,
     ) -> Option<Self> {
-        if example_cost(trainer) > COSTLIEST_MAPPED {
+        if trainer.network.example_cost() > COSTLIEST_MAPPED {
             return None;
         }
         let all = data.parts.rows(Part::Train);
-        let affordable = MAP_WORK / example_cost(trainer) / MAP_SIDES[0].pow(2);
+        let affordable = MAP_WORK / trainer.network.example_cost() / MAP_SIDES[0].pow(2);
         let count = affordable.max(FEWEST_EXAMPLES).min(all.len());
         let spaced = |at: usize| all[(at as u64 * all.len() as u64 / count as u64) as usize];
         let rows: Vec<u32> = (0..count).map(spaced).collect();
         let side = MAP_SIDES[usize::from(hurry || affordable < FEWEST_EXAMPLES)];
         let ranges = [0, 1].map(|axis| frame(path.iter().map(|point| point[axis])));
         let mut judge = Judge { trainer: trainer.clone(), data, rows: &rows };
-        let row = |second| {
-            let error = |first| judge.error(&[(axes[0], first), (axes[1], second)]);
-            spread(ranges[0], side).map(error).collect()
-        };
-        let errors = spread(ranges[1], side).map(row).collect::<Option<_>>()?;
+        let mut errors = Vec::new();
+        for second in spread(ranges[1], side) {
+            let mut row = Vec::new();
+            for first in spread(ranges[0], side) {
+                row.push(judge.error(&[(axes[0], first), (axes[1], second)]).await?);
+            }
+            errors.push(row);
+        }
         Some(Self { axes, ranges, errors, path, examples: count })
     }
 }
@@ -139,23 +134,31 @@ fn frame(values: impl Iterator<Item = f32>) -> [f32; 2] {
 
 /// For each layer, the mean size of its weights' gradients, over many training examples at once.
 /// It is 0 for a layer that has no weights.
-pub fn gradient_sizes(trainer: &Trainer, data: &Dataset) -> Option<Vec<f32>> {
+pub fn gradient_sizes<'a>(trainer: &'a Trainer, data: &'a Dataset) -> Work<'a, Option<Vec<f32>>> {
+    Box::pin(mean_gradients(trainer, data))
+}
+
+async fn mean_gradients(trainer: &Trainer, data: &Dataset) -> Option<Vec<f32>> {
     // Always the same examples, or the sizes would jump with each batch.
     let mut steady = trainer.clone();
-    let batch = (GRADIENT_WORK / example_cost(trainer)).clamp(FEWEST_EXAMPLES, 1_000);
+    let batch = (GRADIENT_WORK / trainer.network.example_cost()).clamp(FEWEST_EXAMPLES, 1_000);
     steady.training = Training { batch, order: Order::Shuffled, rate: 0.0, ..trainer.training };
     steady.progress = Progress::default();
     let pass = one_step(steady, data)?;
-    let layers = trainer.network.layers().iter().enumerate();
-    let sizes = layers.map(|(layer, weights)| {
-        let (mut total, mut count) = (0.0, 0);
-        for (neuron, input) in weights.parameters().places() {
-            if input.is_some() && weights.link(neuron, input) != Link::Cut {
-                total += f64::from(pass.gradient(Parameter { layer, neuron, input }).abs());
-                count += 1;
+    let mut sizes = Vec::new();
+    for (layer, weights) in trainer.network.layers().iter().enumerate() {
+        let (mut total, mut count, shape) = (0.0, 0, weights.parameters());
+        for neuron in 0..shape.neurons() {
+            for input in (0..shape.inputs()).map(Some) {
+                if weights.link(neuron, input) != Link::Cut {
+                    total += f64::from(pass.gradient(Parameter { layer, neuron, input }).abs());
+                    count += 1;
+                }
             }
+            // Each is far in memory from the last.
+            spend(100 * shape.inputs()).await;
         }
-        (total / f64::from(count.max(1))) as f32
-    });
-    Some(sizes.collect())
+        sizes.push((total / f64::from(count.max(1))) as f32);
+    }
+    Some(sizes)
 }

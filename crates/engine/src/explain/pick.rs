@@ -34,13 +34,12 @@ pub fn instructive(
 }
 
 /// Of one slice of the training rows, the `count` with the largest errors, in the order of the data.
-pub fn hardest_examples(trainer: &Trainer, data: &Dataset, count: usize) -> Vec<(u32, f32)> {
+pub async fn hardest_examples(trainer: &Trainer, data: &Dataset, count: usize) -> Vec<(u32, f32)> {
     let network = &trainer.network;
     let rows = network.slice_of(data.parts.rows(Part::Train), 0);
     let mut errors = Vec::new();
-    network.judge(data, &rows, trainer.training.loss, |_, _, error| {
-        errors.push(error.min(f32::INFINITY))
-    });
+    let mut read = |error: f32| errors.push(error.min(f32::INFINITY));
+    network.errors(data, &rows, trainer.training.loss, &mut read).await;
     let hardest = largest(errors.iter().map(|&error| error.into()).collect(), count);
     hardest.into_iter().map(|at| (rows[at], errors[at])).collect()
 }

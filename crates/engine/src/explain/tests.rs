@@ -9,6 +9,7 @@ use crate::models::network::{
     ConvolutionSpec, Initial, LayerKind, LayerSpec, Link, Loss, Optimiser, Order, Padding,
     PoolingSpec, Training,
 };
+use crate::slices::at_once;
 
 const FOLDED: Detail = Detail { digits: 3, unfolded: false };
 
@@ -209,7 +210,7 @@ fn the_tangent_has_the_slope_of_the_curve_under_any_rule() {
         let training = Training { batch: 4, l2: 0.1, blame, ..Training::default() };
         let taken =
             Taken::new(build(2, &[(3, Tanh), (1, Sigmoid)], 2), training, noise(2, 1, 2), 3);
-        let slice = ErrorSlice::new(taken.step(), weight(0, 1, 0)).unwrap();
+        let slice = at_once(ErrorSlice::new(taken.step(), weight(0, 1, 0))).unwrap();
         let middle = slice.errors.len() / 2;
         let run = 2.0 * (slice.range[1] - slice.range[0]) / (slice.errors.len() - 1) as f32;
         let measured = (slice.errors[middle + 1] - slice.errors[middle - 1]) / run;
@@ -226,18 +227,18 @@ fn the_map_of_a_linear_neuron_is_its_bowl() {
     let data = examples(Task::Values, &[[1.0, 0.0], [0.0, 2.0]], &[[1.0], [-1.0]]);
     let trainer = Trainer::new(single_layer(&[&[0.0, 0.0]], Identity), Training::default(), 0);
     let axes = [weight(0, 0, 0), weight(0, 0, 1)];
-    let map = ErrorMap::new(&trainer, &data, axes, vec![[0.0, 0.0]], false).unwrap();
+    let map = at_once(ErrorMap::new(&trainer, &data, axes, vec![[0.0, 0.0]], false)).unwrap();
     assert_eq!(map.ranges, [[-1.0, 1.0]; 2]);
     let bowl = |a: f32, b: f32| ((a - 1.0).powi(2) + (2.0 * b + 1.0).powi(2)) / 4.0;
     assert_eq!([map.errors[0][0], map.errors[32][16]], [bowl(-1.0, -1.0), bowl(0.0, 1.0)]);
-    assert_eq!(gradient_sizes(&trainer, &data), Some(vec![0.75]));
+    assert_eq!(at_once(gradient_sizes(&trainer, &data)), Some(vec![0.75]));
 }
 
 #[test]
 fn gradients_vanish_through_sigmoids() {
     let training = Training { order: Order::Random, ..Training::default() };
     let trainer = Trainer::new(build(2, &[(4, Sigmoid); 6], 1), training, 0);
-    let sizes = gradient_sizes(&trainer, &noise(2, 4, 1)).unwrap();
+    let sizes = at_once(gradient_sizes(&trainer, &noise(2, 4, 1))).unwrap();
     assert!(sizes[0] > 0.0 && sizes[0] < sizes[5] / 100.0, "{sizes:?}");
 }
 
@@ -249,7 +250,7 @@ fn stuck_neurons_are_found_on_all_the_training_examples() {
         let layers =
             [LayerSpec { weights, ..LayerSpec::new(2, activation) }, LayerSpec::new(1, Sigmoid)];
         let network = Network::new(1, &layers, false, Initial::Glorot, 0).unwrap();
-        let stuck = stuck_neurons(&network, &examples(Task::Values, inputs, inputs));
+        let stuck = at_once(stuck_neurons(&network, &examples(Task::Values, inputs, inputs)));
         stuck.iter().map(|stuck| (stuck.neuron, stuck.why)).collect::<Vec<_>>()
     };
     assert_eq!(found(&inputs, Relu, [1.0, -1.0]), [(1, Stuck::Dead)]);

@@ -2,6 +2,7 @@
 //! runs out.
 
 mod fault;
+pub mod later;
 mod parser;
 mod reader;
 mod room;

@@ -3,6 +3,7 @@
 use super::{Extent, Grid, Palette, Picture};
 use serde::{Deserialize, Deserializer, de};
 use std::cell::Cell;
+use std::rc::Rc;
 use tsify::Tsify;
 
 const LONGEST_SIDE: usize = 4_096;
@@ -44,15 +45,15 @@ impl MapRequest {
     }
 }
 
-/// Learns how fast this machine is from the maps that it has drawn.
+/// Learns how fast this machine is from the maps that it has drawn. Its copies learn with it.
 #[derive(Clone)]
 pub struct Pacer {
-    milliseconds_per_product: Cell<f64>,
+    milliseconds_per_product: Rc<Cell<f64>>,
 }
 
 impl Default for Pacer {
     fn default() -> Self {
-        Self { milliseconds_per_product: Cell::new(1e-7) }
+        Self { milliseconds_per_product: Rc::new(Cell::new(1e-7)) }
     }
 }
 
@@ -66,6 +67,13 @@ impl Pacer {
         now: Clock,
         draw: &dyn Fn(&Grid, &Palette) -> Picture,
     ) -> Picture {
+        let (grid, start) = (self.grid(request, extent, pixel_cost), now());
+        let picture = draw(&grid, &request.palette());
+        self.note(&grid, pixel_cost, now() - start);
+        picture
+    }
+
+    pub fn grid(&self, request: MapRequest, extent: Extent, pixel_cost: f64) -> Grid {
         let (mut grid, pace) = (request.grid(extent), self.milliseconds_per_product.get());
         let cost = |grid: &Grid| grid.pixels() as f64 * pixel_cost;
         let budget =
@@ -78,10 +86,12 @@ impl Pacer {
                 |side: usize| ((side as f64 * scale).max(SHORTEST_COARSE_SIDE) as usize).min(side);
             (grid.width, grid.height) = (coarse(grid.width), coarse(grid.height));
         }
-        let start = now();
-        let picture = draw(&grid, &request.palette());
-        let measured = (now() - start) / cost(&grid);
+        grid
+    }
+
+    pub fn note(&self, grid: &Grid, pixel_cost: f64, milliseconds: f64) {
+        let pace = self.milliseconds_per_product.get();
+        let measured = milliseconds / (grid.pixels() as f64 * pixel_cost);
         self.milliseconds_per_product.set(pace + 0.2 * (measured - pace));
-        picture
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{MOST_CELLS, MOST_COLUMNS};
 use crate::data::Name;
+use crate::json::later::Joined;
 use crate::json::reserve;
 use serde::{Deserialize, Serialize};
 use std::fmt::Write;
@@ -131,25 +132,30 @@ impl Eq for Table {}
 /// Cells are saved, not the file: a document opens the same whatever the reader learns later.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SavedColumn {
+struct SavedColumn<Cells = String> {
     name: Name,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     labels: Option<Vec<Name>>,
     /// Joined by commas, with nothing for a gap.
-    cells: String,
+    cells: Cells,
+}
+
+fn joined(cells: &[f64]) -> String {
+    let mut text = String::new();
+    for cell in cells {
+        if !cell.is_nan() {
+            let _ = write!(text, "{cell}");
+        }
+        text.push(',');
+    }
+    text.pop();
+    text
 }
 
 impl Serialize for Table {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.columns.iter().map(|column| {
-            let mut cells = String::new();
-            for cell in &column.cells {
-                if !cell.is_nan() {
-                    let _ = write!(cells, "{cell}");
-                }
-                cells.push(',');
-            }
-            cells.pop();
+            let cells = Joined(&column.cells, joined);
             SavedColumn { name: column.name.clone(), labels: column.labels.clone(), cells }
         }))
     }
@@ -165,7 +171,7 @@ impl TryFrom<Vec<SavedColumn>> for Table {
         // No column admits infinity, so a cell that is not a number is refused with the rest.
         let cell =
             |text: &str| if text.is_empty() { GAP } else { text.parse().unwrap_or(f64::INFINITY) };
-        let column = |SavedColumn { name, labels, cells }| {
+        let column = |SavedColumn { name, labels, cells }: SavedColumn| {
             let mut read = Vec::with_capacity(rows);
             read.extend(cells.split(',').take(rows + 1).map(cell));
             Column { name, labels, cells: read }

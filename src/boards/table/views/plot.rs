@@ -29,6 +29,10 @@ pub fn scatter(playground: &Playground, across: usize, up: usize) -> Option<Tabl
     Some(TablePlot { axes: plot.axes, overlay, colours, marks })
 }
 
+fn with_regions(playground: &Playground, across: usize, up: usize) -> Option<Plot<'_>> {
+    plot(playground, across, up).filter(|plot| plot.overlay() == PlotOverlay::Regions)
+}
+
 pub fn regions(
     playground: &Playground,
     across: usize,
@@ -36,10 +40,12 @@ pub fn regions(
     model: Model,
     request: MapRequest,
 ) -> Result<Option<Pixels>> {
-    let plot = plot(playground, across, up);
-    let Some(plot) = plot.filter(|plot| plot.overlay() == PlotOverlay::Regions) else {
-        return Ok(None);
-    };
+    if model == Model::Network {
+        return Ok(Pixels::in_slices(playground, async move |it| {
+            Some(it.network_map(&with_regions(it, across, up)?.cut(), request, &now).await)
+        }));
+    }
+    let Some(plot) = with_regions(playground, across, up) else { return Ok(None) };
     let map = playground.predictor(model)?.map(&plot.cut(), request, &now);
     Ok(map.map(Pixels::from))
 }
@@ -50,7 +56,9 @@ pub fn neurons(
     up: usize,
     tile: MapRequest,
 ) -> Option<Pixels> {
-    Some(playground.neuron_maps(&plot(playground, across, up)?.cut(), tile, &now).into())
+    Pixels::in_slices(playground, async move |it| {
+        Some(it.neuron_maps(&plot(it, across, up)?.cut(), tile, &now).await)
+    })
 }
 
 pub fn curve(playground: &Playground, across: usize, up: usize, model: Model) -> Option<Floats> {

@@ -26,6 +26,7 @@ import { HaltAdvice, halt } from "./HaltAdvice";
 import { RestartMenu } from "./RestartMenu";
 import { SettingsMenu } from "./SettingsMenu";
 import { StallAdvice } from "./StallAdvice";
+import { TripProgress } from "./TripProgress";
 import "./training.css";
 
 /** Steps a second. One notch past the last is flat out. */
@@ -222,6 +223,7 @@ const AllControls = () => (
 export const TrainingBar = ({ aim }: { aim: VNode }) => (
   <section class="training" aria-label={trainingText.value.training}>
     {simpleView.value ? <SimpleControls aim={aim} /> : <AllControls />}
+    <TripProgress />
     <Advisers />
   </section>
 );

@@ -47,6 +47,7 @@ pub(super) struct Moments {
     /// The number of inputs, then the size of each layer.
     shape: Vec<usize>,
     /// For each layer, none, one or two lists laid out like its parameters, padding included.
+    #[serde(serialize_with = "crate::json::later::tables")]
     layers: Vec<Vec<Vec<f32>>>,
     corrections: [f64; 2],
 }

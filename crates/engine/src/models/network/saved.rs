@@ -30,6 +30,7 @@ pub(super) struct SavedNetwork {
 struct SavedLayer {
     #[serde(flatten)]
     kind: LayerKind,
+    #[serde(serialize_with = "crate::json::later::rows")]
     weights: Vec<Vec<f32>>,
     biases: Vec<f32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -2,13 +2,16 @@
 
 use super::tally::{Tally, strided_slice};
 use super::{Loss, Network};
-use crate::data::{Dataset, Part, Task};
+use crate::data::{Dataset, Part, class_of};
 use crate::math::Matrix;
 use crate::metrics::{Score, is_right};
+use crate::slices::{SLICE, at_once, spend};
 
 /// Multiplications for one slice of one part: a few milliseconds.
 const SLICE_WORK: usize = 160_000_000;
 const SLICE_ROWS: (usize, usize) = (200, 20_000);
+/// Right answers are counted as they come for this one. Another takes a look at every example.
+const USUAL_THRESHOLD: f32 = 0.5;
 
 #[derive(Clone, Debug)]
 pub struct Scoring {
@@ -16,9 +19,11 @@ pub struct Scoring {
     outputs: Matrix,
     /// `None` until the example is answered.
     errors: Vec<Option<f32>>,
-    /// For a text, in their place: each part's totals after the first slice, then so far.
-    tallies: Option<[[Tally; 3]; 2]>,
-    slices_done: usize,
+    /// Each part's totals after the first slice, then so far. A text keeps nothing else.
+    tallies: [[Tally; 3]; 2],
+    slices_begun: usize,
+    /// For each part, the rows of the last of them that are not answered yet.
+    waiting: [Vec<u32>; 3],
     answered: usize,
     examples: usize,
 }
@@ -31,52 +36,124 @@ impl Network {
         (work / self.multiplications().max(1)).clamp(SLICE_ROWS.0, SLICE_ROWS.1)
     }
 
+    /// The time that judging one example takes, counted in multiplications.
+    pub fn example_cost(&self) -> usize {
+        self.multiplications() + 800
+    }
+
     /// One slice of `rows`, spread all over them. The first is the whole, if they are few.
     pub fn slice_of(&self, rows: &[u32], slice: usize) -> Vec<u32> {
+        self.sized_slice(rows, self.slice_size(), slice)
+    }
+
+    fn sized_slice(&self, rows: &[u32], size: usize, slice: usize) -> Vec<u32> {
         if self.embedding().is_some() {
-            return strided_slice(rows, self.slice_size(), slice);
+            return strided_slice(rows, size, slice);
         }
-        let slices = rows.len().div_ceil(self.slice_size()) as u64;
+        let slices = rows.len().div_ceil(size) as u64;
         // By the golden ratio, so that no regular order of the classes falls in step with it.
         let slice_at = |at: u32| (u64::from(at.wrapping_mul(0x9e37_79b9)) * slices) >> 32;
         let chosen = (0..).zip(rows).filter(|&(at, _)| slice_at(at) == slice as u64);
         chosen.map(|(_, &row)| row).collect()
+    }
+
+    /// The examples to judge between two chances to stop: enough to share the reading of the weights.
+    pub fn handful(&self) -> usize {
+        (SLICE / self.example_cost()).max(4)
+    }
+
+    /// Shows `read` the error on each of `rows`.
+    pub async fn errors(
+        &self,
+        data: &Dataset,
+        rows: &[u32],
+        loss: Loss,
+        read: &mut dyn FnMut(f32),
+    ) {
+        for rows in rows.chunks(self.handful()) {
+            self.each_error(data, rows, loss, read);
+            // However few they are, all the weights are read.
+            spend(rows.len().max(4) * self.example_cost()).await;
+        }
+    }
+
+    #[inline(never)]
+    fn each_error(&self, data: &Dataset, rows: &[u32], loss: Loss, read: &mut dyn FnMut(f32)) {
+        self.judge(data, rows, loss, |_, _, error| read(error));
+    }
+
+    /// The mean error on up to `most` examples of a part, all from its first slice, if it is finite.
+    pub async fn rough_error(
+        &self,
+        data: &Dataset,
+        part: Part,
+        most: usize,
+        loss: Loss,
+    ) -> Option<f32> {
+        let rows = self.sized_slice(data.parts.rows(part), most.min(self.slice_size()), 0);
+        let mut total = 0.0;
+        self.errors(data, &rows, loss, &mut |error| total += f64::from(error)).await;
+        Some((total / rows.len() as f64) as f32).filter(|error| error.is_finite())
     }
 }
 
 impl Scoring {
     /// With its first slice done. The network must have the shape of the examples.
     pub fn new(network: &Network, data: &Dataset, loss: Loss) -> Self {
+        at_once(Self::sampled(network, data, loss))
+    }
+
+    pub async fn sampled(network: &Network, data: &Dataset, loss: Loss) -> Self {
         let kept = data.inputs.rows();
         let mut scoring = Self {
             outputs: Matrix::zeros(kept, network.outputs()),
             errors: vec![None; kept],
-            tallies: data.text.as_ref().map(|_| Default::default()),
-            slices_done: 0,
+            tallies: Default::default(),
+            slices_begun: 0,
+            waiting: Default::default(),
             answered: 0,
             examples: data.len(),
         };
-        scoring.advance(network, data, loss);
+        while scoring.slices_begun == 0 || !scoring.is_between_slices() {
+            let before = scoring.answered;
+            scoring.answer(network, data, loss, network.handful());
+            spend((scoring.answered - before) * network.example_cost()).await;
+        }
+        scoring.tallies[0] = scoring.tallies[1];
         scoring
     }
 
-    /// Answers the next slice of each part.
+    /// Answers some more of each part.
     pub fn advance(&mut self, network: &Network, data: &Dataset, loss: Loss) {
-        for part in Part::ALL {
-            let rows = network.slice_of(data.parts.rows(part), self.slices_done);
-            match &mut self.tallies {
-                Some([_, so_far]) => so_far[part as usize].add(network, data, &rows, loss),
-                None => network.judge(data, &rows, loss, |row, outputs, error| {
-                    self.outputs.row_mut(row as usize).copy_from_slice(outputs);
-                    self.errors[row as usize] = Some(error);
-                }),
-            }
+        self.answer(network, data, loss, SLICE_WORK / 2 / network.example_cost());
+    }
+
+    fn is_between_slices(&self) -> bool {
+        self.waiting.iter().all(Vec::is_empty)
+    }
+
+    /// Up to `most` examples of each part, and at least one.
+    pub fn answer(&mut self, network: &Network, data: &Dataset, loss: Loss, most: usize) {
+        if self.is_between_slices() {
+            let slice = |part| network.slice_of(data.parts.rows(part), self.slices_begun);
+            self.waiting = Part::ALL.map(slice);
+            self.slices_begun += 1;
+        }
+        for (part, waiting) in self.waiting.iter_mut().enumerate() {
+            let rows: Vec<u32> = waiting.drain(..most.max(1).min(waiting.len())).collect();
+            network.judge(data, &rows, loss, |row, outputs, error| {
+                let row = row as usize;
+                let is_right = if data.text.is_some() {
+                    class_of(outputs, USUAL_THRESHOLD) == data.class(row)
+                } else {
+                    self.outputs.row_mut(row).copy_from_slice(outputs);
+                    self.errors[row] = Some(error);
+                    is_right(data.task, outputs, data.targets.row(row), USUAL_THRESHOLD)
+                };
+                self.tallies[1][part].add(error, is_right);
+            });
             self.answered += rows.len();
         }
-        if let (0, Some([first, so_far])) = (self.slices_done, &mut self.tallies) {
-            *first = *so_far;
-        }
-        self.slices_done += 1;
     }
 
     /// The share of the examples that are answered.
@@ -95,10 +172,10 @@ impl Scoring {
 
     /// On the examples of a part that are answered, if any.
     pub fn so_far(&self, data: &Dataset, part: Part, threshold: f32) -> Option<Score> {
-        match self.tallies {
-            Some([_, so_far]) => so_far[part as usize].score(),
-            None => self.score(data, data.parts.rows(part), threshold),
+        if threshold == USUAL_THRESHOLD || data.text.is_some() {
+            return self.tallies[1][part as usize].score(data.task);
         }
+        self.score(data, data.parts.rows(part), threshold)
     }
 
     /// On its first slice alone.
@@ -109,33 +186,30 @@ impl Scoring {
         part: Part,
         threshold: f32,
     ) -> Option<Score> {
-        match self.tallies {
-            Some([first, _]) => first[part as usize].score(),
-            None => self.score(data, &network.slice_of(data.parts.rows(part), 0), threshold),
+        if threshold == USUAL_THRESHOLD || data.text.is_some() {
+            return self.tallies[0][part as usize].score(data.task);
         }
+        self.score(data, &network.slice_of(data.parts.rows(part), 0), threshold)
     }
 
     /// On those of `rows` that are answered, if any. A text needs `so_far`.
     pub fn score(&self, data: &Dataset, rows: &[u32], threshold: f32) -> Option<Score> {
-        let (mut count, mut total, mut correct) = (0, 0.0, 0);
+        let mut tally = Tally::default();
         for row in rows.iter().map(|&row| row as usize) {
             let Some(error) = self.errors[row] else { continue };
-            let (outputs, targets) = (self.outputs.row(row), data.targets.row(row));
-            count += 1;
-            total += f64::from(error);
-            correct += usize::from(is_right(data.task, outputs, targets, threshold));
+            tally.add(
+                error,
+                is_right(data.task, self.outputs.row(row), data.targets.row(row), threshold),
+            );
         }
-        (count > 0).then(|| Score {
-            count,
-            error: ((total / count as f64) as f32).min(f32::INFINITY),
-            correct: (data.task != Task::Values).then_some(correct),
-        })
+        tally.score(data.task)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::data::Task;
     use crate::models::network::Activation;
     use crate::models::network::tests::{examples, single_layer};
 

@@ -1,8 +1,7 @@
-//! The network's score on a text. Its examples may be a million, so nothing is kept for each, and a
-//! slice is found without going through them all.
+//! A score as it adds up. A text's examples may be a million, so nothing else is kept of them, and
+//! a slice is found without going through them all.
 
-use super::{Loss, Network};
-use crate::data::{Dataset, class_of};
+use crate::data::Task;
 use crate::metrics::Score;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -13,18 +12,20 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, network: &Network, data: &Dataset, rows: &[u32], loss: Loss) {
-        network.judge(data, rows, loss, |row, outputs, error| {
-            self.count += 1;
-            self.total += f64::from(error);
-            self.correct += usize::from(class_of(outputs, 0.5) == data.class(row as usize));
-        });
+    pub fn add(&mut self, error: f32, is_right: bool) {
+        self.count += 1;
+        self.total += f64::from(error);
+        self.correct += usize::from(is_right);
     }
 
-    pub fn score(self) -> Option<Score> {
+    pub fn score(self, task: Task) -> Option<Score> {
         let Self { count, total, correct } = self;
         let error = ((total / count as f64) as f32).min(f32::INFINITY);
-        (count > 0).then_some(Score { count, error, correct: Some(correct) })
+        (count > 0).then_some(Score {
+            count,
+            error,
+            correct: (task != Task::Values).then_some(correct),
+        })
     }
 }
 

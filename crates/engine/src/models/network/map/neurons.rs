@@ -1,24 +1,28 @@
 //! What each neuron of a network sees of the plane.
 
+use super::pixel_cost;
 use crate::map::palette::{Ramp, shades};
-use crate::map::{Grid, Palette, Picture, Shading};
+use crate::map::{Grid, Palette, Picture, Shading, WriteInputs};
 use crate::math::{LANES, Matrix};
 use crate::models::network::{Activation, Network, Values};
+use crate::slices::{Work, spend};
 
 /// The strongest share of a colour in a neuron's map.
 const TINT: f32 = 0.8;
 
 /// An atlas of `grid`-sized tiles: a column for the inputs then one for each layer, and a row for
 /// each of the first `most_per_layer` neurons. Places without a neuron are transparent.
-pub fn neuron_maps(
-    network: &Network,
-    grid: &Grid,
+pub fn neuron_maps<'a>(
+    network: &'a Network,
+    grid: &'a Grid,
     shading: Shading,
-    palette: &Palette,
+    palette: &'a Palette,
     most_per_layer: usize,
-    mut inputs: impl FnMut(f32, f32, &mut [f32]),
-) -> Picture {
-    atlas(network, grid, shading, palette, &tiles(network, grid, most_per_layer, &mut inputs))
+    inputs: &'a WriteInputs,
+) -> Work<'a, Picture> {
+    Box::pin(async move {
+        atlas(network, grid, shading, palette, &tiles(network, grid, most_per_layer, inputs).await)
+    })
 }
 
 fn atlas(
@@ -60,11 +64,11 @@ fn atlas(
 }
 
 /// For the inputs and then each layer, a row for each neuron with its value at every pixel.
-fn tiles(
+async fn tiles(
     network: &Network,
     grid: &Grid,
     most: usize,
-    inputs: &mut dyn FnMut(f32, f32, &mut [f32]),
+    inputs: &WriteInputs<'_>,
 ) -> Vec<Matrix> {
     let mut columns: Vec<_> =
         network.sizes().map(|size| Matrix::zeros(size.min(most), grid.pixels())).collect();
@@ -83,6 +87,7 @@ fn tiles(
                 }
             }
         }
+        spend(grid.width * pixel_cost(network) as usize).await;
     }
     columns
 }

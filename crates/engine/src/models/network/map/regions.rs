@@ -5,6 +5,7 @@ use crate::map::palette::fraction;
 use crate::map::{Grid, Palette, Picture, Shading, WriteInputs, class_regions, value_regions};
 use crate::math::{LANES, Matrix, lanes};
 use crate::models::network::{Network, Values};
+use crate::slices::Work;
 use wide::{f32x4, u32x4};
 
 /// The work for one pixel, counted in multiplications.
@@ -14,15 +15,26 @@ pub fn pixel_cost(network: &Network) -> f64 {
 }
 
 /// `inputs` is as in `Cut`.
-pub fn network_regions(
+pub fn network_regions<'a>(
+    network: &'a Network,
+    grid: &'a Grid,
+    shading: Shading,
+    palette: &'a Palette,
+    inputs: Option<&'a WriteInputs>,
+) -> Work<'a, Picture> {
+    Box::pin(regions(network, grid, shading, palette, inputs))
+}
+
+async fn regions(
     network: &Network,
     grid: &Grid,
     shading: Shading,
     palette: &Palette,
-    inputs: Option<&WriteInputs>,
+    inputs: Option<&WriteInputs<'_>>,
 ) -> Picture {
+    let cost = pixel_cost(network) as usize;
     let mut values = Values::new(network, RUNS * LANES);
-    let AnswerField { winners, levels, .. } = sample(grid, &mut |runs, answers| {
+    let AnswerField { winners, levels, .. } = sample(grid, cost, &mut |runs, answers| {
         let mut rows = values.inputs.rows_mut();
         for run in runs {
             let spots = run.xs.iter().zip(&mut rows);
@@ -34,7 +46,8 @@ pub fn network_regions(
         drop(rows);
         values.propagate(network, runs.len() * LANES);
         read_answers(values.answers(), shading, answers);
-    });
+    })
+    .await;
     match shading {
         Shading::Classes { .. } => class_regions(grid, &winners, &levels, palette),
         Shading::Values { .. } => value_regions(grid, &levels, 0.0, 1.0, palette),

@@ -7,6 +7,7 @@
 
 use crate::map::Grid;
 use crate::math::LANES;
+use crate::slices::spend;
 use wide::f32x4;
 
 const CELL: usize = LANES;
@@ -63,10 +64,10 @@ impl AnswerField {
     }
 }
 
-/// The answers at the pixels of `grid`.
-pub(super) fn sample(grid: &Grid, model: &mut Ask) -> AnswerField {
+/// The answers at the pixels of `grid`, each of which takes `cost` multiplications.
+pub(super) async fn sample(grid: &Grid, cost: usize, model: &mut Ask<'_>) -> AnswerField {
     let (across, down) = (grid.width.div_ceil(CELL), grid.height.div_ceil(CELL));
-    let corners = ask_corners(grid, across + 1, down + 1, model);
+    let corners = ask_corners(grid, across + 1, down + 1, cost, model).await;
     let mut sampler = Sampler {
         across,
         down,
@@ -75,12 +76,18 @@ pub(super) fn sample(grid: &Grid, model: &mut Ask) -> AnswerField {
         rough: Vec::new(),
     };
     sampler.interpolate(&corners);
-    sampler.ask_rough_cells(grid, model);
+    sampler.ask_rough_cells(grid, cost, model).await;
     sampler.sheet.crop(grid);
     sampler.sheet
 }
 
-fn ask_corners(grid: &Grid, across: usize, down: usize, model: &mut Ask) -> AnswerField {
+async fn ask_corners(
+    grid: &Grid,
+    across: usize,
+    down: usize,
+    cost: usize,
+    model: &mut Ask<'_>,
+) -> AnswerField {
     let mut corners = AnswerField::new(across, down);
     let xs: Vec<f32> = (0..corners.width).map(|corner| grid.x(corner * CELL) as f32).collect();
     let mut runs: Vec<SpotRun> =
@@ -96,6 +103,7 @@ fn ask_corners(grid: &Grid, across: usize, down: usize, model: &mut Ask) -> Answ
                 corners.write(at, answers);
                 at += LANES;
             }
+            spend(runs.len() * LANES * cost).await;
         }
     }
     corners
@@ -150,7 +158,7 @@ impl Sampler {
         }
     }
 
-    fn ask_rough_cells(&mut self, grid: &Grid, model: &mut Ask) {
+    async fn ask_rough_cells(&mut self, grid: &Grid, cost: usize, model: &mut Ask<'_>) {
         let xs: Vec<f32> = (0..self.across * CELL).map(|column| grid.x(column) as f32).collect();
         let ys: Vec<f32> = (0..self.down * CELL).map(|row| grid.y(row) as f32).collect();
         let (mut runs, mut answers) = ([SpotRun::default(); RUNS], [RunAnswers::default(); RUNS]);
@@ -172,6 +180,7 @@ impl Sampler {
                 self.follow_boundaries(column, row);
                 done += 1;
             }
+            spend(count * CELL * LANES * cost).await;
         }
     }
 
@@ -217,6 +226,7 @@ fn plain_corners(AnswerField { width, winners, levels }: &AnswerField) -> Vec<bo
 mod tests {
     use super::*;
     use crate::map::Extent;
+    use crate::slices::at_once;
 
     /// The change of level that moves a class's tint by 1 in 255.
     const SHADE: f32 = 0.014;
@@ -225,12 +235,12 @@ mod tests {
     fn check(answer: impl Fn(f32, f32) -> (u8, f32)) -> f32 {
         let extent = Extent { x_min: 0.0, x_max: 301.0, y_min: 0.0, y_max: 202.0 };
         let (grid, mut asked) = (Grid { extent, width: 301, height: 202 }, 0);
-        let sheet = sample(&grid, &mut |runs, answers| {
+        let sheet = at_once(sample(&grid, 1, &mut |runs, answers| {
             asked += runs.len() * LANES;
             for (run, answers) in runs.iter().zip(answers) {
                 *answers = (run.xs.map(|x| answer(x, run.y).0), run.xs.map(|x| answer(x, run.y).1));
             }
-        });
+        }));
         for at in 0..grid.pixels() {
             let (x, y) = (grid.x(at % grid.width) as f32, grid.y(at / grid.width) as f32);
             let (winner, level) = answer(x, y);

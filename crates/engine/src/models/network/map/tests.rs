@@ -3,6 +3,7 @@ use crate::map::palette::{Pixel, opaque};
 use crate::map::{Extent, Grid, Palette, Picture, Shading};
 use crate::models::network::tests::single_layer;
 use crate::models::network::{Activation, Network};
+use crate::slices::at_once;
 
 const CLASSES: Shading = Shading::Classes { threshold: 0.5 };
 
@@ -15,7 +16,7 @@ fn plane(x: f32, y: f32, inputs: &mut [f32]) {
 }
 
 fn regions(network: &Network, grid: &Grid, shading: Shading) -> Picture {
-    network_regions(network, grid, shading, &Palette::new(false), Some(&plane))
+    at_once(network_regions(network, grid, shading, &Palette::new(false), Some(&plane)))
 }
 
 fn pixel(picture: &Picture, column: usize, row: usize) -> Pixel {
@@ -86,7 +87,7 @@ fn the_atlas_has_a_tile_for_each_input_and_neuron() {
     let network =
         single_layer(&[&[5.0, 0.0], &[-5.0, 0.0], &[0.0, 5.0], &[0.0, 0.0]], Activation::Softmax);
     let palette = Palette::new(false);
-    let atlas = neuron_maps(&network, &grid(10, 6), CLASSES, &palette, 3, plane);
+    let atlas = at_once(neuron_maps(&network, &grid(10, 6), CLASSES, &palette, 3, &plane));
     assert_eq!((atlas.width, atlas.height), (20, 18));
     for (column, row, colour) in [
         (0, 3, palette.negative),
@@ -112,8 +113,14 @@ fn empty_grids_and_overflowing_sums_still_give_a_picture() {
             picture.data.iter().skip(3).step_by(4).filter(|&&alpha| alpha == 255).count(),
             width * height
         );
-        let atlas =
-            neuron_maps(&network, &grid(width, height), CLASSES, &Palette::new(true), 8, plane);
+        let atlas = at_once(neuron_maps(
+            &network,
+            &grid(width, height),
+            CLASSES,
+            &Palette::new(true),
+            8,
+            &plane,
+        ));
         assert_eq!(atlas.data.len(), 4 * 4 * width * height);
     }
 }
