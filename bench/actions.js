@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Playground } from "../lib/node.js";
 import { openTable } from "./boards.js";
+import { images } from "./examples.js";
 import { press, withPage } from "./page.js";
-import { images } from "./workloads.js";
 
 /** Milliseconds of silence from the engine that mean it has finished. */
 const QUIET = 400;

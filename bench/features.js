@@ -1,7 +1,7 @@
 // Runs in the browser: how long each feature of the package takes, at a usual size and ten times it.
 import { Playground, readTable } from "ardoise";
+import { images } from "./examples.js";
 import { quantile } from "./statistics.js";
-import { images } from "./workloads.js";
 
 const COLUMNS = 12;
 const ROUNDS = 3;

@@ -13,6 +13,7 @@ const CONTENDERS = [ardoise, brain, convnet, tensorflow, jax, knn];
 /** Maps differ on boundaries and where votes are tied. */
 const LEAST_AGREEMENT = 0.95;
 const LEAST_EPOCHS = 20;
+const ENOUGH_EXAMPLES = 10_000;
 
 /** In milliseconds. The pause lets the browser install the code it has optimised. */
 async function time(runner, repeats) {
@@ -45,7 +46,7 @@ function agreement(winners, others) {
 globalThis.measure = async (id, { rounds, turn }) => {
   const { kind, make } = WORKLOADS.find((workload) => workload.id === id);
   await ardoise.init();
-  const job = make();
+  const job = await make(ardoise);
   if (job.trainingSteps) job.layers = ardoise.trainedLayers(job);
   const trains = kind === "train";
   const items = trains ? job.data.inputs.length : job.side ** 2;
@@ -68,7 +69,7 @@ globalThis.measure = async (id, { rounds, turn }) => {
   return entries.map(({ name, runner, before, rates }) => {
     if (trains) {
       // A slow contender may have had time for only a few.
-      runner.run(LEAST_EPOCHS);
+      runner.run(Math.min(LEAST_EPOCHS, Math.ceil(ENOUGH_EXAMPLES / items)));
       const after = meanSquaredError(runner, job.data);
       const check = `error ${before.toPrecision(2)} to ${after.toPrecision(2)}`;
       return { name, rates, check, passed: after < 0.9 * before };

@@ -1,15 +1,15 @@
 // What is measured. Every contender gets the same examples and the same first weights.
-
-const repeat = (count, make) => Array.from({ length: count }, (_, at) => make(at));
-
-/** Seeded, uniform in [-1, 1). */
-function draws(seed) {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 31 - 1;
-  };
-}
+import {
+  draws,
+  handwriting,
+  images,
+  noise,
+  repeat,
+  rings,
+  smallDigits,
+  towns,
+  xor,
+} from "./examples.js";
 
 function layers(sizes, hidden, last = hidden) {
   const draw = draws(7);
@@ -24,111 +24,62 @@ function layers(sizes, hidden, last = hidden) {
   });
 }
 
-const oneHot = (classes, label) => repeat(classes, (at) => Number(at === label));
+const described = ({ optimiser, l2 }) => `${optimiser ? ", Adam" : ""}${l2 ? ", L2" : ""}`;
 
-const xor = () => ({
-  inputs: repeat(4, (row) => [row >> 1, row & 1]),
-  targets: [[0], [1], [1], [0]],
-});
-
-/** Points of the square from -1 to 1, in rings of equal area. Two classes share one output. */
-function rings(rows, classes) {
-  const draw = draws(1);
-  const inputs = repeat(rows, () => [draw(), draw()]);
-  const ring = ([x, y]) => Math.floor((Math.PI / 4) * (x * x + y * y) * classes);
-  const labels = inputs.map((point) => Math.min(ring(point), classes - 1));
-  const targets = labels.map((label) => (classes === 2 ? [label] : oneHot(classes, label)));
-  return { inputs, targets };
-}
-
-/** Three classes at random: a network that learns them has a map full of boundaries. */
-const noise = (rows) => ({
-  inputs: rings(rows, 3).inputs,
-  targets: repeat(rows, (row) => oneHot(3, row % 3)),
-});
-
-/** Noisy copies of ten random images. No pixel is 0, so nobody gains by skipping some. */
-export function images(rows, pixels) {
-  const draw = draws(2);
-  const originals = repeat(10, () => repeat(pixels, draw));
-  return {
-    inputs: repeat(rows, (row) => originals[row % 10].map((pixel) => 0.2 * pixel + 0.5 * draw())),
-    targets: repeat(rows, (row) => oneHot(10, row % 10)),
-  };
-}
-
-function training(id, target, sizes, activations, batch, data) {
+function training(id, target, sizes, activations, batch, data, options = {}) {
   const loss = activations.includes("softmax") ? "cross-entropy" : "squared";
+  const training = { loss, batch, rate: 0.03, ...options };
   return {
     id,
     target,
-    title: `train ${sizes.join("-")} ${activations.join(", ")}, batch ${batch}`,
+    title: `train ${sizes.join("-")} ${activations.join(", ")}, batch ${batch}${described(options)}`,
     kind: "train",
-    make: () => ({ data: data(), layers: layers(sizes, ...activations), loss, batch, rate: 0.03 }),
+    make: async () => ({ data: await data(), layers: layers(sizes, ...activations), ...training }),
   };
 }
 
-/** Two convolutions on 28 x 28 pixels, each with its pooling. */
-function convolutional(id, target) {
+/** 8 then 16 filters of 5 x 5, each with its pooling. The second has this `window`. */
+function convolutional(id, target, shape, window, examples, training) {
   const convolution = (channels, filters) => {
     const [{ weights, biases }] = layers([25 * channels, filters], "relu");
     return { kind: "convolution", filters, kernel: 5, activation: "relu", weights, biases };
   };
-  const pooling = { kind: "pooling", window: 2 };
+  const side = ((shape[0] - 4) / 2 - 4) / window;
   return {
     id,
     target,
-    title: "train 8 then 16 filters of 5 x 5, each pooled, softmax, batch 32",
+    title: `train 8 then 16 filters on ${shape.join(" x ")}, batch ${training.batch}${described(training)}`,
     kind: "train",
-    make: () => ({
-      data: { ...images(64, 784), shape: [28, 28, 1] },
-      layers: [
-        convolution(1, 8),
-        pooling,
-        convolution(8, 16),
-        pooling,
-        ...layers([256, 10], "softmax"),
-      ],
-      loss: "cross-entropy",
-      batch: 32,
-      rate: 0.1,
-    }),
+    async make() {
+      const data = { ...(await examples()), shape };
+      return {
+        data,
+        layers: [
+          convolution(shape[2], 8),
+          { kind: "pooling", window: 2 },
+          convolution(8, 16),
+          { kind: "pooling", window },
+          ...layers([16 * side * side, data.targets[0].length], "softmax"),
+        ],
+        loss: "cross-entropy",
+        ...training,
+      };
+    },
   };
 }
 
-/** 1,024 letters and ends of lines, of 46 kinds. A letter mostly follows the one before it. */
-function letters(context) {
-  const draw = draws(3);
-  const stream = [];
-  for (let letter = 0; stream.length < 1024; letter = (letter + 1) % 45) {
-    if (draw() > 0.7) letter = Math.floor(22.5 * (draw() + 1));
-    stream.push(stream.length % 16 === 15 ? "\n" : String.fromCodePoint(0x100 + letter));
-  }
-  // Numbered as Ardoise does: the end of a line, then the commonest first.
-  const count = (letter) => stream.filter((one) => one === letter).length;
-  const tokens = [...new Set(["\n", ...stream])];
-  tokens.push(...tokens.splice(1).sort((a, b) => count(b) - count(a)));
-  const numbers = stream.map((letter) => tokens.indexOf(letter));
-  const before = (row, back) => (back > row % 16 ? 0 : numbers[row - back]);
-  return {
-    text: stream.join(""),
-    context,
-    inputs: numbers.map((_, row) => repeat(context, (at) => before(row, context - at))),
-    targets: numbers.map((number) => oneHot(tokens.length, number)),
-  };
-}
-
-/** The Text board's own network, with or without attention. */
-function language(id, target, heads) {
-  const [context, size] = [8, 16];
+/** The Text board's own network and training, unless `changes` says otherwise. */
+function language(id, target, changes) {
+  const usual = { context: 8, size: 16, hidden: 128, batch: 64, optimiser: "adam", rate: 0.003 };
+  const { context, size, heads, hidden, ...training } = { ...usual, ...changes };
   const weightsFor = (inputs) => layers([inputs, size], "identity")[0];
   return {
     id,
     target,
-    title: `train 8 letters, embedding 16, ${heads ? `${heads} heads, ` : ""}128 relu, softmax, batch 64`,
+    title: `train ${context} letters, embedding ${size}, ${heads ? `${heads} heads, ` : ""}${hidden} relu, batch ${training.batch}${described(training)}`,
     kind: "train",
-    make() {
-      const data = letters(context);
+    async make({ tokensOf }) {
+      const data = await towns(context, tokensOf);
       const tokens = data.targets[0].length;
       const { weights, biases } = weightsFor(3 * size + context);
       return {
@@ -136,11 +87,10 @@ function language(id, target, heads) {
         layers: [
           { kind: "embedding", size, weights: weightsFor(tokens).weights },
           ...(heads ? [{ kind: "attention", heads, weights, biases }] : []),
-          ...layers([size * (heads ? 2 : context), 128, tokens], "relu", "softmax"),
+          ...layers([size * (heads ? 2 : context), hidden, tokens], "relu", "softmax"),
         ],
         loss: "cross-entropy",
-        batch: 64,
-        rate: 0.3,
+        ...training,
       };
     },
   };
@@ -153,18 +103,22 @@ function networkMap(id, target, subject, data) {
     target,
     title: `map 2-8-8-3 tanh, 512 x 512, trained on ${subject}`,
     kind: "networkMap",
-    make: () => ({ ...make(), trainingSteps: 200_000, side: 512 }),
+    make: async () => ({ ...(await make()), trainingSteps: 200_000, side: 512 }),
   };
 }
 
+const RELU = ["relu", "softmax"];
+const ADAM = { optimiser: "adam", rate: 0.003 };
+
 /** `target` is the ratio to the fastest peer that the project aims for. */
 export const WORKLOADS = [
-  training("W1", 2, [2, 2, 1], ["tanh"], 1, xor),
-  training("W2", 15, [2, 8, 8, 1], ["tanh"], 10, () => rings(500, 2)),
-  training("W3", 15, [2, 8, 8, 8, 8, 8, 8, 1], ["tanh"], 10, () => rings(500, 2)),
-  training("W4", 15, [25, 8, 10], ["sigmoid", "softmax"], 1, () => images(200, 25)),
-  training("W5", 8, [64, 32, 10], ["relu", "softmax"], 32, () => images(1024, 64)),
-  training("W6", 2, [784, 128, 10], ["relu", "softmax"], 32, () => images(256, 784)),
+  training("W1", 2.5, [2, 2, 1], ["tanh"], 1, xor),
+  training("W2", 30, [2, 8, 8, 1], ["tanh"], 10, () => rings(500, 2)),
+  training("W2b", 9, [2, 8, 8, 1], ["tanh"], 1, () => rings(500, 2)),
+  training("W3", 30, [2, 8, 8, 8, 8, 8, 8, 1], ["tanh"], 10, () => rings(500, 2)),
+  training("W4", 30, [25, 8, 10], ["sigmoid", "softmax"], 1, () => images(200, 25)),
+  training("W5", 18, [64, 32, 10], RELU, 32, () => images(1024, 64)),
+  training("W6", 5, [784, 128, 10], RELU, 32, () => handwriting(256)),
   networkMap("W7", 15, "three rings", () => rings(500, 3)),
   {
     id: "W8",
@@ -173,13 +127,34 @@ export const WORKLOADS = [
     kind: "neighboursMap",
     make: () => ({ data: rings(1000, 3), k: 5, side: 256 }),
   },
-  convolutional("C1", 50),
-  language("T1", 10),
-  language("T2", 10, 4),
+  convolutional("C1", 80, [28, 28, 1], 2, () => images(64, 784), { batch: 32, rate: 0.1 }),
+  // The networks that the boards start with.
+  language("T1", 15),
+  language("T2", 15, { heads: 4 }),
+  training("plane", undefined, [2, 5, 3], ["tanh", "softmax"], 1, () => rings(168, 3)),
+  training("table", undefined, [4, 10, 3], RELU, 1, () => images(120, 4, 3), { l2: 0.01 }),
+  training("digits", undefined, [64, 32, 10], RELU, 16, () => smallDigits(1424), { l2: 0.001 }),
+  convolutional("handwriting", undefined, [28, 28, 1], 2, () => handwriting(64), {
+    batch: 32,
+    ...ADAM,
+  }),
+  convolutional("photos", undefined, [32, 32, 3], 10, () => images(32, 3072, 3), {
+    batch: 16,
+    ...ADAM,
+  }),
+  // Shapes and data that favour none of our short cuts.
   training("odd1", undefined, [2, 7, 5, 3], ["tanh"], 13, () => rings(520, 3)),
-  training("odd2", undefined, [37, 19, 10], ["relu", "softmax"], 13, () => images(520, 37)),
-  training("odd3", undefined, [2, 8, 8, 1], ["tanh"], 1, () => rings(500, 2)),
+  training("odd2", undefined, [37, 19, 10], RELU, 13, () => images(520, 37)),
+  training("odd3", undefined, [784, 128, 10], RELU, 32, () => images(256, 784)),
   networkMap("odd4", undefined, "noise", () => noise(100)),
+  language("odd5", undefined, {
+    context: 5,
+    size: 10,
+    hidden: 75,
+    batch: 32,
+    optimiser: undefined,
+    rate: 0.3,
+  }),
 ];
 
 /** The centres of a map's pixels along x. Along y, from the top, they are the opposites. */

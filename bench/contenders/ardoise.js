@@ -5,11 +5,13 @@ export { init } from "ardoise";
 export const name = "Ardoise";
 
 // In order, like the peers, which do not shuffle.
-function trainer({ data, layers, loss, rate, batch }) {
-  const training = { loss, rate, batch, order: "sequential" };
+function trainer({ data, layers, loss, rate, batch, optimiser, l2 }) {
+  const training = { loss, rate, batch, optimiser, l2, order: "sequential" };
   const given = data.text ? { text: data.text, context: data.context } : data;
   return new Playground({ data: given, network: { layers }, training, seed: 1 });
 }
+
+export const tokensOf = (text) => new Playground({ data: { text } }).view("dataSummary").classNames;
 
 export function train(job) {
   const playground = trainer(job);

@@ -44,7 +44,9 @@ export function train(job) {
   // It has neither embeddings nor attention.
   if (job.data.text) return undefined;
   const network = build(job);
-  const options = { learning_rate: job.rate, batch_size: job.batch, momentum: 0 };
+  // It has no Adam, and is spared that work.
+  const rate = job.optimiser ? 0.1 : job.rate;
+  const options = { learning_rate: rate, batch_size: job.batch, momentum: 0, l2_decay: job.l2 };
   const trainer = new convnet.Trainer(network, options);
   const [height, width, channels] = shapeOf(job.data);
   const inputs = job.data.inputs.map((input) => {

@@ -8,6 +8,7 @@ import {
   numpy as np,
   tree,
 } from "@jax-js/jax";
+import { rates } from "./rates.js";
 
 export const name = "jax-js";
 
@@ -53,8 +54,8 @@ function attend(embeddings, [query, key, value, positions, bias], heads) {
   return np.concatenate([mix, embeddings.slice([], context - 1)], 1);
 }
 
-/** Hidden layers have ReLU, if anything. The last one gives its sums. */
-function lastSums(layers, parameters, inputs) {
+/** A softmax is left to the loss. */
+function forward(layers, parameters, inputs) {
   return layers.reduce((values, { kind, window, heads, activation }, at) => {
     const [weights, biases] = parameters[at];
     if (kind === "embedding") return np.dot(values, weights);
@@ -64,29 +65,58 @@ function lastSums(layers, parameters, inputs) {
     if (kind) return nn.relu(lax.conv(values, weights, [1, 1], "VALID").add(biases));
     const inOrder = values.ndim === 4 ? values.transpose([0, 2, 3, 1]) : values;
     const sums = np.dot(inOrder.reshape([values.shape[0], -1]), weights).add(biases);
-    return activation === "relu" ? nn.relu(sums) : sums;
+    return ACTIVATIONS[activation](sums);
   }, inputs);
 }
 
-// It is here for convolutions, which the wasm backend of TensorFlow.js cannot train, and for text.
-export function train({ data, layers, batch, rate }) {
-  if (!data.shape && !data.text) return undefined;
+const ACTIVATIONS = { relu: nn.relu, tanh: np.tanh, sigmoid: nn.sigmoid, softmax: (sums) => sums };
+
+const LOSSES = {
+  squared: (outputs, targets) => np.square(outputs.sub(targets)).sum().mul(0.5),
+  "cross-entropy": (sums, targets) => nn.logSoftmax(sums).mul(targets).sum().mul(-1),
+};
+
+/** Each takes the parameters, with Adam's two means of each, and gives the same after a step. */
+const OPTIMISERS = {
+  descent: ([values], slopes, rate) => [
+    tree.map((value, slope) => value.sub(slope.mul(rate.ref)), values, slopes),
+  ],
+  adam([values, oldMeans, oldSquares], slopes, rate) {
+    const means = tree.map(
+      (mean, slope) => mean.mul(0.9).add(slope.ref.mul(0.1)),
+      oldMeans,
+      slopes,
+    );
+    const squares = tree.map(
+      (square, slope) => square.mul(0.999).add(np.square(slope).mul(0.001)),
+      oldSquares,
+      slopes,
+    );
+    const move = (value, mean, square) =>
+      value.sub(mean.ref.mul(rate.ref).div(np.sqrt(square.ref).add(1e-8)));
+    return [tree.map(move, values, means, squares), means, squares];
+  },
+};
+
+export function train({ data, layers, loss, batch, rate, optimiser = "descent" }) {
   const tokens = data.targets[0].length;
   // Tokens go in as one-hot rows, since a look-up has no gradient.
   const oneHot = (token) => Array.from({ length: tokens }, (_, at) => Number(at === token));
-  const read = (rows) =>
-    data.shape
-      ? pictures(rows, data.shape)
-      : array(rows.flat().map(oneHot), [rows.length, data.context, tokens]);
+  function read(rows) {
+    if (data.shape) return pictures(rows, data.shape);
+    if (data.text) return array(rows.flat().map(oneHot), [rows.length, data.context, tokens]);
+    return array(rows, [rows.length, -1]);
+  }
   const error = (parameters, inputs, targets) =>
-    nn
-      .logSoftmax(lastSums(layers, parameters, inputs))
-      .mul(targets)
-      .sum()
-      .mul(-1 / batch);
-  const step = jit((parameters, inputs, targets) => {
-    const gradients = grad(error)(tree.ref(parameters), inputs, targets);
-    return tree.map((values, slopes) => values.sub(slopes.mul(rate)), parameters, gradients);
+    LOSSES[loss](forward(layers, parameters, inputs), targets).mul(1 / batch);
+  const step = jit((state, inputs, targets, rate) => {
+    const next = OPTIMISERS[optimiser](
+      state,
+      grad(error)(tree.ref(state[0]), inputs, targets),
+      rate,
+    );
+    rate.dispose();
+    return next;
   });
   const batches = [];
   for (let start = 0; start < data.inputs.length; start += batch) {
@@ -95,17 +125,23 @@ export function train({ data, layers, batch, rate }) {
     );
     batches.push([read(inputs), array(targets, [targets.length, -1])]);
   }
-  let parameters = layers.map(parametersOf);
+  const parameters = layers.map(parametersOf);
+  const zeros = () => tree.map((values) => np.zeros(values.shape), parameters);
+  let state = optimiser === "adam" ? [parameters, zeros(), zeros()] : [parameters];
+  const nextRate = rates(rate, optimiser);
   return {
     run(epochs) {
       for (let epoch = 0; epoch < epochs; epoch++) {
         for (const [inputs, targets] of batches) {
-          parameters = step(parameters, inputs.ref, targets.ref);
-          // Its arrays are lazy.
-          for (const values of parameters.flat()) values.ref.dataSync();
+          state = step(state, inputs.ref, targets.ref, np.array(nextRate()));
+          // Its arrays are lazy, and letting the work pile up makes it slower.
+          for (const values of state.flat(2)) values.ref.dataSync();
         }
       }
     },
-    answers: () => nn.softmax(lastSums(layers, tree.ref(parameters), read(data.inputs))).js(),
+    answers() {
+      const last = forward(layers, tree.ref(state[0]), read(data.inputs));
+      return (loss === "squared" ? last : nn.softmax(last)).js();
+    },
   };
 }

@@ -3,17 +3,17 @@ import * as tf from "@tensorflow/tfjs-core";
 
 const rows = (weights) => tf.transpose(tf.tensor2d(weights));
 
-/** The layers before the dense ones, as `{ table, attention }`. */
+/** The tensors of the layers before the dense ones. */
 export function textTensors([embedding, { kind, heads, weights, biases }], context) {
   const table = rows(embedding.weights);
   if (kind !== "attention") return { table };
   const { size } = embedding;
   const [query, key, value, positions] = tf.split(rows(weights), [size, size, size, context]);
-  return { table, heads, attention: { query, key, value, positions, bias: tf.tensor1d(biases) } };
+  return { table, heads, query, key, value, positions, bias: tf.tensor1d(biases) };
 }
 
-/** The first dense layer's `inputs`, and `learn`, which takes their blames and gives new tensors. */
-export function readText({ table, heads, attention }, windows) {
+/** The first dense layer's `inputs`, and `gradientsFrom`, which takes their blames. */
+export function readText({ table, heads, query, key, value, positions, bias }, windows) {
   const [[batch, context], size] = [windows.shape, table.shape[1]];
   const flat = (values) => tf.reshape(values, [-1, size]);
   const embeddings = tf.reshape(tf.gather(table, tf.reshape(windows, [-1])), [
@@ -22,13 +22,12 @@ export function readText({ table, heads, attention }, windows) {
     size,
   ]);
   // The backend has no scatter that adds, so the gradient is a product with one-hot rows.
-  const moved = (blames, oneHot) => tf.sub(table, tf.matMul(oneHot, flat(blames)));
-  if (!attention) {
-    const learn = (blames, oneHot) => ({ table: moved(blames, oneHot) });
-    return { inputs: tf.reshape(embeddings, [batch, -1]), learn };
+  const ofTable = (blames, oneHot) => tf.matMul(oneHot, flat(blames));
+  if (!heads) {
+    const gradientsFrom = (blames, oneHot) => ({ table: ofTable(blames, oneHot) });
+    return { inputs: tf.reshape(embeddings, [batch, -1]), gradientsFrom };
   }
 
-  const { query, key, value, positions, bias } = attention;
   const byHead = (values) => tf.reshape(values, [batch, -1, heads, size / heads]);
   const lastOf = (values) => flat(tf.slice(values, [0, context - 1, 0], [batch, 1, size]));
   const asLast = (values) =>
@@ -47,7 +46,7 @@ export function readText({ table, heads, attention }, windows) {
   const shares = tf.div(powers, tf.sum(powers, 1, true));
   const mix = tf.add(flat(tf.sum(tf.mul(shares, values), 1)), bias);
 
-  function learn(blames, oneHot) {
+  function gradientsFrom(blames, oneHot) {
     const [ofMix, ofOwn] = tf.split(blames, 2, 1);
     const ofShares = tf.sum(tf.mul(values, byHead(ofMix)), 3, true);
     const mean = tf.sum(tf.mul(shares, ofShares), 1, true);
@@ -59,16 +58,13 @@ export function readText({ table, heads, attention }, windows) {
     const ofTokens = tf.add(sent, asLast(back(ofQueries, query)));
     const across = tf.transpose(tokens);
     return {
-      table: moved(tf.add(ofTokens, asLast(ofOwn)), oneHot),
-      heads,
-      attention: {
-        query: tf.sub(query, tf.matMul(tf.transpose(last), ofQueries)),
-        key: tf.sub(key, tf.matMul(across, ofKeys)),
-        value: tf.sub(value, tf.matMul(across, ofValues)),
-        positions: tf.sub(positions, tf.sum(ofTokens, 0)),
-        bias: tf.sub(bias, tf.sum(ofMix, 0)),
-      },
+      table: ofTable(tf.add(ofTokens, asLast(ofOwn)), oneHot),
+      query: tf.matMul(tf.transpose(last), ofQueries),
+      key: tf.matMul(across, ofKeys),
+      value: tf.matMul(across, ofValues),
+      positions: tf.sum(ofTokens, 0),
+      bias: tf.sum(ofMix, 0),
     };
   }
-  return { inputs: tf.concat([mix, lastOf(embeddings)], 1), learn };
+  return { inputs: tf.concat([mix, lastOf(embeddings)], 1), gradientsFrom };
 }

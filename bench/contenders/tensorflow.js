@@ -4,6 +4,7 @@ import { setWasmPaths } from "@tensorflow/tfjs-backend-wasm";
 import simd from "@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url";
 import * as tf from "@tensorflow/tfjs-core";
 import { centres } from "../workloads.js";
+import { rates } from "./rates.js";
 import { readText, textTensors } from "./tensorflow-text.js";
 
 export const name = "TensorFlow.js";
@@ -51,65 +52,99 @@ function forward(layers, inputs) {
   return values;
 }
 
-function learn(layers, { inputs, transposed, targets, rate, passesBack }) {
+/** The layers' gradients, laid out like them, and the blames of the inputs if asked. */
+function backward(layers, { inputs, transposed, targets, scale, passesBack }) {
   const values = forward(layers, inputs);
-  const next = [];
+  const gradients = [];
   // Scaling the blame once spares scaling each gradient.
-  let blame = tf.mul(tf.sub(values.at(-1), targets), rate);
+  let blame = tf.mul(tf.sub(values.at(-1), targets), scale);
   for (let at = layers.length - 1; at >= 0; at--) {
-    const { activation, weights, biases } = layers[at];
+    const { activation, weights } = layers[at];
     const deltas = TIMES_SLOPE[activation](blame, values[at + 1]);
     if (at > 0 || passesBack) blame = tf.matMul(deltas, tf.transpose(weights));
     const before = at > 0 ? tf.transpose(values[at]) : transposed;
-    next[at] = {
-      activation,
-      weights: tf.sub(weights, tf.matMul(before, deltas)),
-      biases: tf.sub(biases, tf.sum(deltas, 0)),
-    };
+    gradients[at] = { weights: tf.matMul(before, deltas), biases: tf.sum(deltas, 0) };
   }
-  return { next, blame };
+  return { gradients, blame };
 }
 
-function learnText({ text, layers }, { inputs: windows, transposed: oneHot, targets, rate }) {
-  const { inputs, learn: learnFrom } = readText(text, windows);
-  const batch = { inputs, transposed: tf.transpose(inputs), targets, rate, passesBack: true };
-  const { next, blame } = learn(layers, batch);
-  return { text: learnFrom(blame, oneHot), layers: next };
+/** A model is a list of groups of tensors: those that read the text, if any, then the dense layers. */
+function backwardText([text, ...layers], { inputs: windows, transposed: oneHot, targets, scale }) {
+  const { inputs, gradientsFrom } = readText(text, windows);
+  const batch = { inputs, transposed: tf.transpose(inputs), targets, scale, passesBack: true };
+  const { gradients, blame } = backward(layers, batch);
+  return { gradients: [gradientsFrom(blame, oneHot), ...gradients] };
 }
 
-export function train({ data, layers, batch, rate }) {
+const moved = (model, gradients, move) =>
+  model.map((group, at) => {
+    const next = { ...group };
+    for (const name in gradients[at]) next[name] = move(group[name], gradients[at][name]);
+    return next;
+  });
+
+/** All gradients go end to end, since each op has a fixed cost. */
+function adam({ model, means, squares }, gradients, rate) {
+  const slopes = tf.concat(gradients.flatMap(Object.values).map((it) => tf.reshape(it, [-1])));
+  // The means are kept 10 and 1,000 times too large, which spares two ops.
+  const next = {
+    means: tf.add(tf.mul(means ?? 0, 0.9), slopes),
+    squares: tf.add(tf.mul(squares ?? 0, 0.999), tf.square(slopes)),
+  };
+  const roots = tf.add(tf.sqrt(next.squares), 1e-8 * Math.sqrt(1000));
+  const changes = tf.mul(tf.div(next.means, roots), rate * Math.sqrt(10));
+  let end = 0;
+  const move = (values) => {
+    end += values.size;
+    return tf.sub(
+      values,
+      tf.reshape(tf.slice(changes, end - values.size, values.size), values.shape),
+    );
+  };
+  return { ...next, model: moved(model, gradients, move) };
+}
+
+export function train({ data, layers, batch, rate, optimiser }) {
   // The wasm backend has no kernel for a filter's gradient.
   if (data.shape) return undefined;
   const dense = tensors(layers.filter(({ kind }) => !kind));
-  let model = { layers: dense, text: data.text && textTensors(layers, data.context) };
+  let state = { model: data.text ? [textTensors(layers, data.context), ...dense] : dense };
   const tensor = (rows) => tf.tensor2d(rows, undefined, data.text ? "int32" : "float32");
   const oneHot = (windows) =>
     tf.cast(tf.oneHot(tf.reshape(windows, [-1]), data.targets[0].length), "float32");
+  const scale = tf.scalar((optimiser ? 1 : rate) / batch);
   const batches = [];
   for (let row = 0; row < data.inputs.length; row += batch) {
     const inputs = tensor(data.inputs.slice(row, row + batch));
     const transposed = tf.transpose(data.text ? oneHot(inputs) : inputs);
     const targets = tf.tensor2d(data.targets.slice(row, row + batch));
-    batches.push({ inputs, transposed, targets, rate: tf.scalar(rate / batch) });
+    batches.push({ inputs, transposed, targets, scale });
   }
-  const step = data.text ? learnText : (old, batch) => ({ layers: learn(old.layers, batch).next });
-  const read = (inputs) => (data.text ? readText(model.text, inputs).inputs : inputs);
+  const nextRate = rates(rate, optimiser);
+  function step(old, batch) {
+    const { gradients } = (data.text ? backwardText : backward)(old.model, batch);
+    return optimiser
+      ? adam(old, gradients, nextRate())
+      : { model: moved(old.model, gradients, tf.sub) };
+  }
+  function answers() {
+    const [inputs, [text, ...rest]] = [tensor(data.inputs), state.model];
+    const values = data.text
+      ? forward(rest, readText(text, inputs).inputs)
+      : forward(state.model, inputs);
+    return values.at(-1).arraySync();
+  }
   return {
     run(epochs) {
       for (let epoch = 0; epoch < epochs; epoch++) {
         for (const batch of batches) {
-          const old = model;
-          model = tf.tidy(() => step(old, batch));
+          const old = state;
+          state = tf.tidy(() => step(old, batch));
           tf.dispose(old);
         }
       }
     },
-    answers: () =>
-      tf.tidy(() =>
-        forward(model.layers, read(tensor(data.inputs)))
-          .at(-1)
-          .arraySync(),
-      ),
+    answers: () => tf.tidy(answers),
   };
 }
 
