@@ -54,7 +54,8 @@ export function buildModule({ quick = false } = {}) {
       const inlining = "--one-caller-inline-max-function-size=200";
       // In the order of their names, like functions lie together, and compress better.
       const packing = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
-      const passes = [inlining, "-O2", ...packing];
+      // Only the far end of Rust's stack lies there. Told so, it folds constants into addresses.
+      const passes = ["--low-memory-unused", inlining, "-O2", ...packing];
       runPackage("binaryen", "wasm-opt", [module, ...passes, "--output", module]);
     }
     writeFileSync(stampFile, stamp);

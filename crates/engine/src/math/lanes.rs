@@ -46,7 +46,7 @@ pub fn in_use(columns: usize, at: usize) -> f32x4 {
 /// Reads constants from memory. V8 would otherwise rebuild each one inside the loop that uses it,
 /// with three instructions, which makes tanh half as fast.
 #[inline(always)]
-fn load<const COUNT: usize>(constants: &'static [f32; COUNT]) -> [f32x4; COUNT] {
+pub fn load<const COUNT: usize>(constants: &'static [f32; COUNT]) -> [f32x4; COUNT] {
     // SAFETY: a reference is always valid to read.
     constants.each_ref().map(|constant| f32x4::splat(unsafe { std::ptr::read_volatile(constant) }))
 }

@@ -82,7 +82,7 @@ impl Matrix {
 
     /// The first `rows` rows, as the left side of a product.
     pub fn scalars(&self, rows: usize) -> Scalars<'_> {
-        Scalars::new(self, rows)
+        Scalars::new(self, rows, self.width)
     }
 
     /// Overwrites the first rows with the given rows of a matrix that has the same columns.
@@ -104,18 +104,22 @@ impl Matrix {
 
     /// Becomes the transpose of the first `self.columns()` rows of `from`.
     /// It must have a row for each of the columns of `from`, padding included.
+    /// The two widths are asked for because a caller may know them as constants.
     #[inline(always)]
-    pub fn transpose_from(&mut self, from: &Self) {
-        let (width, from_width) = (self.width(), from.width());
-        let source = from.top(self.columns);
-        for across in 0..from_width {
-            for down in 0..width {
-                let block = std::array::from_fn(|row| {
-                    let at = (down * LANES + row) * from_width + across;
-                    source.get(at).copied().unwrap_or_default()
-                });
-                for (row, vector) in f32x4::transpose(block).into_iter().enumerate() {
-                    self.vectors[(across * LANES + row) * width + down] = vector;
+    pub fn transpose_from(&mut self, from: &Self, from_width: usize, width: usize) {
+        let source = &from.vectors[..self.columns * from_width];
+        let vectors = &mut self.vectors[..from_width * LANES * width];
+        // Eight rows at a time, so that a wide matrix is read in the order of memory.
+        for first in (0..width).step_by(2) {
+            for across in 0..from_width {
+                for down in first..width.min(first + 2) {
+                    let block = std::array::from_fn(|row| {
+                        let at = (down * LANES + row) * from_width + across;
+                        source.get(at).copied().unwrap_or_default()
+                    });
+                    for (row, vector) in f32x4::transpose(block).into_iter().enumerate() {
+                        vectors[(across * LANES + row) * width + down] = vector;
+                    }
                 }
             }
         }

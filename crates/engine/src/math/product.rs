@@ -14,16 +14,14 @@ pub struct Scalars<'a> {
 }
 
 impl<'a> Scalars<'a> {
+    /// The first `rows` rows of a matrix that is `width` vectors wide.
     #[inline(always)]
-    pub(super) fn new(matrix: &'a Matrix, rows: usize) -> Self {
-        let values = bytemuck::cast_slice(matrix.top(rows));
-        Self {
-            values,
-            rows,
-            columns: matrix.columns(),
-            row_stride: matrix.width() * LANES,
-            column_stride: 1,
-        }
+    pub fn new(matrix: &'a Matrix, rows: usize, width: usize) -> Self {
+        let values = bytemuck::cast_slice(&matrix.vectors()[..rows * width]);
+        let (columns, row_stride) = (matrix.columns(), width * LANES);
+        // Where `width` is a constant, this lets the compiler write out the loop over a row.
+        assert!(columns > 0 && columns <= row_stride && columns + LANES > row_stride);
+        Self { values, rows, columns, row_stride, column_stride: 1 }
     }
 
     #[inline(always)]
@@ -60,13 +58,17 @@ pub fn product(result: &mut [f32x4], start: Addend, left: Scalars, right: &[f32x
         right: &right[..left.columns * width],
         width,
     };
-    let mut column = 0;
-    while column + 2 <= width {
-        tiles.strip::<2>(column);
-        column += 2;
+    let mut row = 0;
+    while row + 4 <= left.rows {
+        tiles.band::<4>(row);
+        row += 4;
     }
-    if column < width {
-        tiles.strip::<1>(column);
+    if row + 2 <= left.rows {
+        tiles.band::<2>(row);
+        row += 2;
+    }
+    if row < left.rows {
+        tiles.band::<1>(row);
     }
 }
 
@@ -87,18 +89,14 @@ struct Tiles<'a> {
 
 impl Tiles<'_> {
     #[inline(always)]
-    fn strip<const WIDTH: usize>(&mut self, column: usize) {
-        let mut row = 0;
-        while row + 4 <= self.left.rows {
-            self.tile::<4, WIDTH>(row, column);
-            row += 4;
+    fn band<const ROWS: usize>(&mut self, row: usize) {
+        let mut column = 0;
+        while column + 2 <= self.width {
+            self.tile::<ROWS, 2>(row, column);
+            column += 2;
         }
-        if row + 2 <= self.left.rows {
-            self.tile::<2, WIDTH>(row, column);
-            row += 2;
-        }
-        if row < self.left.rows {
-            self.tile::<1, WIDTH>(row, column);
+        if column < self.width {
+            self.tile::<ROWS, 1>(row, column);
         }
     }
 

@@ -1,3 +1,4 @@
+use super::layers::Extent;
 use crate::math::{LANES, Matrix, lanes};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -23,10 +24,10 @@ impl Activation {
     /// The slope of leaky ReLU below zero.
     pub const LEAK: f32 = 0.01;
 
-    /// Activates the first `count` rows.
     #[inline(always)]
-    pub(super) fn activate(self, count: usize, sums: &Matrix, outputs: &mut Matrix) {
-        self.outputs(sums.columns(), sums.top(count), outputs.top_mut(count));
+    pub(super) fn activate(self, extent: Extent, sums: &Matrix, outputs: &mut Matrix) {
+        let used = extent.count * extent.width;
+        self.outputs(sums.columns(), &sums.vectors()[..used], &mut outputs.vectors_mut()[..used]);
     }
 
     /// Activates rows of `size` neurons.
@@ -35,8 +36,8 @@ impl Activation {
         let neurons = outputs.iter_mut().zip(sums.iter().copied());
         match self {
             Self::Sigmoid => {
-                let exp = lanes::exp();
-                each(neurons, |sum| 1.0 / (1.0 + exp(-sum)));
+                let (exp, [one]) = (lanes::exp(), lanes::load(&[1.0]));
+                each(neurons, |sum| one / (one + exp(-sum)));
             }
             Self::Tanh => each(neurons, lanes::tanh()),
             Self::Relu => each(neurons, |sum| lanes::at_least(sum, f32x4::ZERO)),
@@ -58,10 +59,11 @@ impl Activation {
         // Each slope is quickest to find from the sum or from the output.
         let known = if matches!(self, Self::Relu | Self::LeakyRelu) { sums } else { outputs };
         let neurons = deltas.iter_mut().zip(blames.iter().copied().zip(known.iter().copied()));
+        let [one] = lanes::load(&[1.0]);
         let positive = |sum: f32x4| sum.simd_gt(f32x4::ZERO);
         match self {
-            Self::Sigmoid => each(neurons, |(blame, output)| blame * (output * (1.0 - output))),
-            Self::Tanh => each(neurons, |(blame, output)| blame * (1.0 - output * output)),
+            Self::Sigmoid => each(neurons, |(blame, output)| blame * (output * (one - output))),
+            Self::Tanh => each(neurons, |(blame, output)| blame * (one - output * output)),
             Self::Relu => each(neurons, |(blame, sum)| blame & positive(sum)),
             Self::LeakyRelu => {
                 each(neurons, |(blame, sum)| positive(sum).select(blame, blame * Self::LEAK))
@@ -95,7 +97,10 @@ impl Activation {
 }
 
 #[inline(always)]
-fn each<'a, T>(neurons: impl Iterator<Item = (&'a mut f32x4, T)>, formula: impl Fn(T) -> f32x4) {
+pub(super) fn each<'a, T>(
+    neurons: impl Iterator<Item = (&'a mut f32x4, T)>,
+    formula: impl Fn(T) -> f32x4,
+) {
     for (result, known) in neurons {
         *result = formula(known);
     }

@@ -1,4 +1,5 @@
 use super::Activation;
+use super::activation::each;
 use crate::data::class_of;
 use crate::math::{Matrix, lanes};
 use serde::{Deserialize, Serialize};
@@ -52,23 +53,39 @@ impl Loss {
         let (size, width) = (outputs.columns(), outputs.width());
         let (outputs, targets, blames) =
             (outputs.top(count), targets.top(count), blames.top_mut(count));
-        for start in (0..count).map(|row| row * width) {
-            let row = start..start + width;
-            // 1 for the usual targets, which are probabilities.
-            let total = if self == Self::CrossEntropy && last == Activation::Softmax {
-                lanes::total(targets[row.clone()].iter().fold(f32x4::ZERO, |sum, &next| sum + next))
-            } else {
-                f32x4::ONE
-            };
-            for at in row {
-                let blame = match self {
-                    Self::Squared => outputs[at] - targets[at],
-                    Self::Absolute => lanes::sign(outputs[at] - targets[at]),
-                    Self::CrossEntropy => outputs[at] * total - targets[at],
-                };
-                // Padding takes no blame, so its weights stay at 0.
-                blames[at] = blame & lanes::in_use(size, at - start);
+        if width == 1 {
+            // The same code, compiled a second time without its loops over a row.
+            self.blame_rows(last, size, 1, [outputs, targets], blames);
+        } else {
+            self.blame_rows(last, size, width, [outputs, targets], blames);
+        }
+    }
+
+    #[inline(always)]
+    fn blame_rows(
+        self,
+        last: Activation,
+        size: usize,
+        width: usize,
+        [outputs, targets]: [&[f32x4]; 2],
+        blames: &mut [f32x4],
+    ) {
+        // Padding takes no blame, so its weights stay at 0.
+        let last_in_use = lanes::in_use(size, width - 1);
+        let rows = outputs.chunks_exact(width).zip(targets.chunks_exact(width));
+        for ((outputs, targets), blames) in rows.zip(blames.chunks_exact_mut(width)) {
+            let neurons = blames.iter_mut().zip(outputs.iter().zip(targets));
+            match self {
+                Self::Absolute => each(neurons, |(&output, &target)| lanes::sign(output - target)),
+                Self::CrossEntropy if last == Activation::Softmax => {
+                    // 1 for the usual targets, which are probabilities.
+                    let total =
+                        lanes::total(targets.iter().fold(f32x4::ZERO, |sum, &next| sum + next));
+                    each(neurons, |(&output, &target)| output * total - target);
+                }
+                _ => each(neurons, |(&output, &target)| output - target),
             }
+            blames[width - 1] &= last_in_use;
         }
     }
 }

@@ -144,7 +144,9 @@ impl Update<'_> {
         let Training { optimiser, l1, l2, .. } = *self.training;
         let gradients = gradients.top(layer.inputs() + usize::from(self.bias));
         if optimiser == Optimiser::Descent && l1 == 0.0 && l2 == 0.0 && layer.links.is_none() {
-            for (weight, &gradient) in layer.matrix.vectors_mut().iter_mut().zip(gradients) {
+            for (weight, &gradient) in
+                layer.matrix.vectors_mut()[..gradients.len()].iter_mut().zip(gradients)
+            {
                 *weight -= self.rate * (gradient * self.share);
             }
         } else {
@@ -160,61 +162,69 @@ impl Update<'_> {
         gradients: &[f32x4],
         moments: &mut Moments,
     ) {
-        let (rate, momentum) = (self.rate, self.training.momentum);
+        let (rate, momentum, remember) = (self.rate, self.training.momentum, remember());
         match moments.layers.get_mut(at).map_or(&mut [][..], Vec::as_mut_slice) {
             [velocities] => {
-                let velocities = velocities.as_chunks_mut().0;
-                self.descend(layer, gradients, |at, gradient| {
-                    rate * remember(&mut velocities[at], momentum, gradient)
+                let velocities = velocities.as_chunks_mut().0.iter_mut();
+                self.descend(layer, gradients, velocities, |velocity, gradient| {
+                    rate * remember(velocity, f32x4::splat(momentum), gradient)
                 });
             }
             [means, squares] => {
-                let (means, squares) = (means.as_chunks_mut().0, squares.as_chunks_mut().0);
-                let kept = Optimiser::ADAM_BETAS.map(|beta| beta as f32);
-                let added = Optimiser::ADAM_BETAS.map(|beta| (1.0 - beta) as f32);
+                const BETAS: [f64; 2] = Optimiser::ADAM_BETAS;
+                let kept = lanes::load(&[BETAS[0] as f32, BETAS[1] as f32]);
+                let added = lanes::load(&[(1.0 - BETAS[0]) as f32, (1.0 - BETAS[1]) as f32]);
+                let [epsilon] = lanes::load(&[Optimiser::ADAM_EPSILON]);
                 let scales = moments.corrections.map(|correction| (1.0 / correction) as f32);
-                self.descend(layer, gradients, |at, gradient| {
-                    let mean = remember(&mut means[at], kept[0], added[0] * gradient);
-                    let square =
-                        remember(&mut squares[at], kept[1], added[1] * gradient * gradient);
-                    rate * scales[0] * mean
-                        / ((scales[1] * square).sqrt() + Optimiser::ADAM_EPSILON)
+                let both = means.as_chunks_mut().0.iter_mut().zip(squares.as_chunks_mut().0);
+                self.descend(layer, gradients, both, |(mean, square), gradient| {
+                    let mean = remember(mean, kept[0], added[0] * gradient);
+                    let square = remember(square, kept[1], added[1] * gradient * gradient);
+                    rate * scales[0] * mean / ((scales[1] * square).sqrt() + epsilon)
                 });
             }
-            _ => self.descend(layer, gradients, |_, gradient| rate * gradient),
+            _ => self.descend(layer, gradients, 0..gradients.len(), |_, gradient| rate * gradient),
         }
     }
 
-    /// Takes `change(place, gradient)` from each free parameter. Penalties spare the biases.
+    /// Takes `change(memory, gradient)` from each free parameter. Penalties spare the biases.
     #[inline(always)]
-    fn descend(
+    fn descend<Memory>(
         &self,
         layer: &mut Parameters,
         gradients: &[f32x4],
-        mut change: impl FnMut(usize, f32x4) -> f32x4,
+        memories: impl Iterator<Item = Memory>,
+        change: impl Fn(Memory, f32x4) -> f32x4,
     ) {
         let Training { l1, l2, .. } = *self.training;
         let penalised = if l1 + l2 > 0.0 { layer.inputs() * layer.matrix.width() } else { 0 };
         let links = layer.links.as_ref().map(Matrix::vectors);
-        for (at, (weight, &sum)) in layer.matrix.vectors_mut().iter_mut().zip(gradients).enumerate()
-        {
+        let all = layer.matrix.vectors_mut().iter_mut().zip(gradients).zip(memories);
+        for (at, ((weight, &sum), memory)) in all.enumerate() {
             let mut gradient = sum * self.share;
             if at < penalised {
                 gradient += l1 * lanes::sign(*weight) + l2 * *weight;
             }
-            let free = links.map_or(f32x4::ZERO, |links| links[at]).simd_eq(f32x4::ZERO);
-            *weight -= change(at, gradient & free) & free;
+            *weight -= match links {
+                None => change(memory, gradient),
+                Some(links) => {
+                    let free = links[at].simd_eq(f32x4::ZERO);
+                    change(memory, gradient & free) & free
+                }
+            };
         }
     }
 }
 
-/// `memory = kept * memory + added`.
+/// `memory = kept * memory + added`. Call it once, before the loop.
 #[inline(always)]
-fn remember(memory: &mut [f32; LANES], kept: f32, added: f32x4) -> f32x4 {
+fn remember() -> impl Fn(&mut [f32; LANES], f32x4, f32x4) -> f32x4 {
     // A dead neuron's moments would fade into subnormal numbers, which many processors are slow at.
-    const NEGLIGIBLE: f32x4 = f32x4::splat(1e-30);
-    let value = kept * f32x4::from_array(*memory) + added;
-    let value = value & !value.abs().simd_lt(NEGLIGIBLE);
-    *memory = value.to_array();
-    value
+    let [negligible] = lanes::load(&[1e-30]);
+    move |memory, kept, added| {
+        let value = kept * f32x4::from_array(*memory) + added;
+        let value = value & !value.abs().simd_lt(negligible);
+        *memory = value.to_array();
+        value
+    }
 }

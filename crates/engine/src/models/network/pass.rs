@@ -1,5 +1,5 @@
 use super::error::{NetworkError, Result, require};
-use super::layers::Layout;
+use super::layers::{Extent, Layout};
 use super::optimiser::Update;
 use super::order::Schedule;
 use super::trainer::Snapshot;
@@ -42,8 +42,7 @@ pub(super) struct Backward {
 
 /// What one layer reads and writes in the backward pass.
 pub(super) struct Buffers<'a> {
-    /// The number of examples in the batch.
-    pub count: usize,
+    pub extent: Extent,
     pub inputs: &'a Matrix,
     pub sums: &'a Matrix,
     pub outputs: &'a Matrix,
@@ -165,14 +164,21 @@ impl Pass {
     }
 
     #[inline(always)]
-    pub(super) fn buffers(&mut self, at: usize, count: usize, update: &Update) -> Buffers<'_> {
+    pub(super) fn extent(&self, at: usize, count: usize) -> Extent {
+        let inputs =
+            at.checked_sub(1).map_or(&self.values.inputs, |before| self.values.outputs(before));
+        Extent { count, input_width: inputs.width(), width: self.values.sums(at).width() }
+    }
+
+    #[inline(always)]
+    pub(super) fn buffers(&mut self, at: usize, extent: Extent, update: &Update) -> Buffers<'_> {
         let is_last = at + 1 == self.layers.len();
         let (earlier, later) = self.layers.split_at_mut(at);
         let Backward { blames, deltas, gradients, scratch, .. } = &mut later[0];
         let (before, from_here) = self.values.layers.split_at_mut(at);
         let Forward { sums, outputs, notes } = &mut from_here[0];
         Buffers {
-            count,
+            extent,
             inputs: before.last().map_or(&self.values.inputs, |before| &before.outputs),
             sums,
             outputs,
@@ -194,9 +200,15 @@ impl Buffers<'_> {
     /// `delta = blame x slope`, for neurons that all have this activation.
     #[inline(always)]
     pub fn find_deltas(&mut self, activation: Activation) {
-        let Self { count, sums, outputs, blames, .. } = *self;
-        let known = [sums.top(count), outputs.top(count), blames.top(count)];
-        self.sloped(activation).deltas(sums.columns(), known, self.deltas.top_mut(count));
+        let Self { extent, sums, outputs, blames, .. } = *self;
+        let used = extent.count * extent.width;
+        let known =
+            [&sums.vectors()[..used], &outputs.vectors()[..used], &blames.vectors()[..used]];
+        self.sloped(activation).deltas(
+            sums.columns(),
+            known,
+            &mut self.deltas.vectors_mut()[..used],
+        );
     }
 
     /// The activation whose slope counts. At the outputs it is left out in two cases: cross-entropy

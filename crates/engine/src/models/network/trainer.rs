@@ -30,16 +30,16 @@ impl Trainer {
         Self { network, training, seed, progress: Progress::default(), moments: Moments::default() }
     }
 
-    /// Takes the next `batch` examples, and runs them through the network.
+    /// Puts the next `batch` examples into `pass`, and returns how many there are.
     #[inline(always)]
-    fn forward(&self, data: &Dataset, pass: &mut Pass, batch: usize) {
+    fn take_examples(&self, data: &Dataset, pass: &mut Pass, batch: usize) -> usize {
         let count = self.choose_examples(data, pass, batch);
         data.gather_inputs(&pass.rows[..count], &mut pass.values.inputs);
         if data.is_varied {
             self.vary(data, pass);
         }
         data.gather_targets(&pass.rows[..count], &mut pass.targets);
-        backpropagation::propagate(&self.network, &mut pass.values, count);
+        count
     }
 
     #[cold]
@@ -52,12 +52,12 @@ impl Trainer {
 
     /// Learns from the `count` examples that went forward, and moves on.
     #[inline(always)]
-    fn backward(&mut self, pass: &mut Pass, count: usize) {
+    fn backward<const ALONE: bool>(&mut self, pass: &mut Pass, count: usize) {
         let bias = self.network.has_bias();
         let update =
             Update { training: &self.training, rate: self.rate(), share: 1.0 / count as f32, bias };
         self.moments.begin_step(self.training.optimiser);
-        backpropagation::learn(&mut self.network, pass, count, &update, &mut self.moments);
+        backpropagation::learn::<ALONE>(&mut self.network, pass, count, &update, &mut self.moments);
         self.progress.advance(count, pass.examples);
     }
 
@@ -99,8 +99,9 @@ impl Trainer {
         for _ in 0..steps {
             if self.training.batch == 1 {
                 // The same code, compiled a second time without its loops over the batch.
-                self.forward(data, pass, 1);
-                self.backward(pass, 1);
+                self.take_examples(data, pass, 1);
+                backpropagation::propagate::<true>(&self.network, &mut pass.values, 1);
+                self.backward::<true>(pass, 1);
             } else {
                 self.forward_batch(data, pass);
                 self.backward_batch(pass);
@@ -110,12 +111,13 @@ impl Trainer {
 
     #[inline(never)]
     fn forward_batch(&self, data: &Dataset, pass: &mut Pass) {
-        self.forward(data, pass, self.training.batch);
+        let count = self.take_examples(data, pass, self.training.batch);
+        pass.values.propagate(&self.network, count);
     }
 
     #[inline(never)]
     fn backward_batch(&mut self, pass: &mut Pass) {
-        self.backward(pass, pass.rows.len());
+        self.backward::<false>(pass, pass.rows.len());
     }
 
     /// Takes `work` back if it leaves a number that is not finite.

@@ -29,20 +29,21 @@ impl Values {
 
     /// Room for `rows` examples at a time.
     pub fn new(network: &Network, rows: usize) -> Self {
-        let forward = |layer: &Layer| {
+        let forward = |(at, layer): (usize, &Layer)| {
             let zeros = Matrix::zeros(rows, layer.size());
-            Forward { sums: zeros.clone(), outputs: zeros, notes: Notes::default() }
+            let notes = Notes::new(network.layers()[..at].last(), layer, rows);
+            Forward { sums: zeros.clone(), outputs: zeros, notes }
         };
         Self {
             inputs: Matrix::zeros(rows, network.inputs()),
-            layers: network.layers().iter().map(forward).collect(),
+            layers: network.layers().iter().enumerate().map(forward).collect(),
         }
     }
 
     /// Runs the first `count` inputs through the network.
     #[inline(never)]
     pub fn propagate(&mut self, network: &Network, count: usize) {
-        backpropagation::propagate(network, self, count);
+        backpropagation::propagate::<false>(network, self, count);
     }
 
     /// Every neuron's values for one example.

@@ -4,7 +4,7 @@
 //! The outputs are the mix, then the last token's own embedding. Each neuron has its weights for the
 //! query, for the key and for the value, then its number for each position. Its bias is the value's.
 
-use super::{Arithmetic, Blueprint, Layer, LayerKind, Measure};
+use super::{Arithmetic, Blueprint, Extent, Layer, LayerKind, Measure, Notes};
 use crate::data::Shape;
 use crate::math::{Heads, Matrix, Random, Scalars, multiply};
 use crate::models::network::error::{NetworkError, Result, require};
@@ -56,13 +56,6 @@ pub struct Attending {
     spread: Matrix,
     mixes: Matrix,
     terms: Matrix,
-}
-
-/// What attention keeps from its forward pass for its backward one. Other layers leave it empty.
-#[derive(Clone, Debug, Default)]
-pub struct Notes {
-    pub forward: Option<Box<Attending>>,
-    pub backward: Option<Box<Attending>>,
 }
 
 /// One example's part of an `Attending`. Each list of lists has one for each position.
@@ -145,7 +138,13 @@ impl Arithmetic for Attention {
     }
 
     #[inline(never)]
-    fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix, notes: &mut Notes) {
+    fn weigh(
+        &self,
+        Extent { count, .. }: Extent,
+        inputs: &Matrix,
+        sums: &mut Matrix,
+        notes: &mut Notes,
+    ) {
         let (size, context, rows) = (self.size(), self.heads.context, count * self.heads.context);
         let found = self.room(&mut notes.forward, inputs.rows());
         // token = embedding + position
@@ -182,11 +181,12 @@ impl Arithmetic for Attention {
     /// The lines of `weigh`, from the last to the first. It is the exact gradient under every rule.
     #[inline(never)]
     fn pass_back(&self, buffers: &mut Buffers) {
-        let Buffers { count, deltas, notes, input_blames: Some(input_blames), .. } = buffers else {
+        let Buffers { extent, deltas, notes, input_blames: Some(input_blames), .. } = buffers
+        else {
             return;
         };
-        let Notes { forward: Some(found), backward } = notes else { return };
-        let (count, size, context) = (*count, self.size(), self.heads.context);
+        let Notes { forward: Some(found), backward, .. } = notes else { return };
+        let (count, size, context) = (extent.count, self.size(), self.heads.context);
         let (rows, blamed) = (count * context, self.room(backward, deltas.rows()));
         for (example, mix) in blamed.mixes.rows_mut().take(count).enumerate() {
             mix.copy_from_slice(&deltas.row(example)[..size]);
@@ -223,10 +223,10 @@ impl Arithmetic for Attention {
     /// `gradient = token x blame`. A position gathers the blames of the tokens that stood there.
     #[inline(never)]
     fn find_gradients(&self, buffers: &mut Buffers) {
-        let Notes { forward: Some(found), backward: Some(blamed) } = &*buffers.notes else {
+        let Notes { forward: Some(found), backward: Some(blamed), .. } = &*buffers.notes else {
             return;
         };
-        let (count, rows) = (buffers.count, buffers.count * self.heads.context);
+        let (count, rows) = (buffers.extent.count, buffers.extent.count * self.heads.context);
         let (width, gradients) = (self.parameters.matrix.width(), &mut *buffers.gradients);
         gradients.vectors_mut().fill(f32x4::ZERO);
         for (role, read, blames) in [

@@ -3,7 +3,7 @@
 //! A cell is one output: a position and a filter, in the order row, column, filter. A filter's
 //! weights are in the order row, column, channel, and are not flipped.
 
-use super::{Arithmetic, Blueprint, Layer, LayerKind, Measure, Notes, turn_into_shares};
+use super::{Arithmetic, Blueprint, Extent, Layer, LayerKind, Measure, Notes, turn_into_shares};
 use crate::data::Shape;
 use crate::math::{Matrix, Patches, Random};
 use crate::models::network::error::{NetworkError, Result, require};
@@ -110,7 +110,13 @@ impl Arithmetic for Convolution {
 
     /// `sum = bias + Σ weight x input`, over the patch under the filter.
     #[inline(never)]
-    fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix, _: &mut Notes) {
+    fn weigh(
+        &self,
+        Extent { count, .. }: Extent,
+        inputs: &Matrix,
+        sums: &mut Matrix,
+        _: &mut Notes,
+    ) {
         let patches = self.patches();
         let mut padded = vec![0.0; patches.room()];
         for example in 0..count {
@@ -130,7 +136,7 @@ impl Arithmetic for Convolution {
         let filters: Vec<_> = filters.iter().map(|all| patches.tiled(|at| all[at])).collect();
         let passed = if buffers.rule == Blame::Exact { &*buffers.deltas } else { buffers.blames };
         let (mut padded, mut factors) = (vec![0.0; patches.room()], patches.factors());
-        for example in 0..buffers.count {
+        for example in 0..buffers.extent.count {
             padded.fill(0.0);
             for (filter, weights) in filters.iter().enumerate() {
                 factors.find(&passed.row(example)[filter..], filters.len());
@@ -148,7 +154,7 @@ impl Arithmetic for Convolution {
         let (patches, filters) = (self.patches(), self.spec.filters);
         let (mut padded, mut factors) = (vec![0.0; patches.room()], patches.factors());
         let mut totals = vec![(patches.tiled(|_| 0.0), 0.0); filters];
-        for example in 0..buffers.count {
+        for example in 0..buffers.extent.count {
             self.pad(buffers.inputs.row(example), &mut padded);
             for (filter, (of_weights, of_bias)) in totals.iter_mut().enumerate() {
                 factors.find(&buffers.deltas.row(example)[filter..], filters);

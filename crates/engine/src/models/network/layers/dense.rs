@@ -1,8 +1,8 @@
 //! Neurons that each read every input, whatever its shape.
 
-use super::{Arithmetic, Blueprint, Layer, LayerKind, Measure, Notes, turn_into_shares};
+use super::{Arithmetic, Blueprint, Extent, Layer, LayerKind, Measure, Notes, turn_into_shares};
 use crate::data::Shape;
-use crate::math::{Addend, LANES, Matrix, Random, product};
+use crate::math::{Addend, LANES, Matrix, Random, Scalars, is_sparse, product, sparse_product};
 use crate::models::network::error::{NetworkError, Result, require};
 use crate::models::network::pass::Buffers;
 use crate::models::network::{Activation, Blame, Initial, Network, Parameters};
@@ -78,19 +78,21 @@ impl Arithmetic for Dense {
 
     /// `sum = bias + inputs x weights`.
     #[inline(always)]
-    fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix, _: &mut Notes) {
-        let Parameters { matrix, .. } = &self.parameters;
-        let width = matrix.width();
-        let (weights, biases) = matrix.vectors().split_at(self.parameters.inputs() * width);
-        product(sums.vectors_mut(), Addend::Row(biases), inputs.scalars(count), weights, width);
+    fn weigh(&self, extent: Extent, inputs: &Matrix, sums: &mut Matrix, notes: &mut Notes) {
+        let matrix = &self.parameters.matrix;
+        if let Some(repeats) = &mut notes.repeats {
+            return repeats.weigh(extent.count, inputs, matrix, sums);
+        }
+        let (weights, biases) = matrix.vectors().split_at(inputs.columns() * extent.width);
+        times(sums, Addend::Row(biases), inputs, weights, extent);
     }
 
     #[inline(always)]
-    fn activate(&self, count: usize, sums: &Matrix, outputs: &mut Matrix) {
+    fn activate(&self, extent: Extent, sums: &Matrix, outputs: &mut Matrix) {
         if self.mixed.is_empty() {
-            self.activation.activate(count, sums, outputs);
+            self.activation.activate(extent, sums, outputs);
         } else {
-            self.activate_each(count, sums, outputs);
+            self.activate_each(extent.count, sums, outputs);
         }
     }
 
@@ -99,13 +101,10 @@ impl Arithmetic for Dense {
         if self.mixed.is_empty() {
             return buffers.find_deltas(self.activation);
         }
-        for row in 0..buffers.count {
-            for (neuron, &activation) in self.mixed.iter().enumerate() {
-                let [sum, output, blame] = [buffers.sums, buffers.outputs, buffers.blames]
-                    .map(|matrix| matrix.row(row)[neuron]);
-                let slope = buffers.sloped(activation).slope(sum, output);
-                buffers.deltas.row_mut(row)[neuron] = blame * slope;
-            }
+        for (neuron, &activation) in self.mixed.iter().enumerate() {
+            let known = [buffers.sums, buffers.outputs, buffers.blames];
+            let sloped = buffers.sloped(activation);
+            find_deltas_of(neuron, sloped, known, buffers.extent.count, buffers.deltas);
         }
     }
 
@@ -113,32 +112,35 @@ impl Arithmetic for Dense {
     #[inline(always)]
     fn pass_back(&self, buffers: &mut Buffers) {
         let Some(input_blames) = &mut buffers.input_blames else { return };
-        let weights = &mut *buffers.scratch;
-        weights.transpose_from(&self.parameters.matrix);
+        let (Extent { count, input_width, width }, weights) =
+            (buffers.extent, &mut *buffers.scratch);
+        weights.transpose_from(&self.parameters.matrix, width, input_width);
         if buffers.rule == Blame::Proportional {
-            weights.rows_mut().for_each(turn_into_shares);
+            share_out(weights);
         }
         let passed = if buffers.rule == Blame::Exact { &*buffers.deltas } else { buffers.blames };
-        let passed = passed.scalars(buffers.count);
-        product(
-            input_blames.vectors_mut(),
-            Addend::Zero,
-            passed,
-            weights.vectors(),
-            weights.width(),
-        );
+        let backwards = Extent { count, input_width: width, width: input_width };
+        times(input_blames, Addend::Zero, passed, weights.vectors(), backwards);
     }
 
     /// `gradient = input x delta`. A bias is a weight whose input is 1.
     #[inline(always)]
     fn find_gradients(&self, buffers: &mut Buffers) {
-        let Buffers { count, inputs, has_bias, .. } = *buffers;
-        let (deltas, width) = (buffers.deltas.top(count), buffers.deltas.width());
+        let Buffers { extent: Extent { count, input_width, width }, inputs, has_bias, .. } =
+            *buffers;
+        let deltas = &buffers.deltas.vectors()[..count * width];
         let (of_weights, of_biases) =
             buffers.gradients.vectors_mut().split_at_mut(inputs.columns() * width);
-        product(of_weights, Addend::Zero, inputs.scalars(count).transposed(), deltas, width);
+        if let Some(repeats) = &mut buffers.notes.repeats {
+            repeats.find_gradients(deltas, of_weights);
+        } else if count >= 16 && is_sparse(inputs, count, width) {
+            find_sparse_gradients(inputs, buffers.extent, deltas, of_weights);
+        } else {
+            let inputs = Scalars::new(inputs, count, input_width).transposed();
+            product(of_weights, Addend::Zero, inputs, deltas, width);
+        }
         let count = if has_bias { count } else { 0 };
-        for (column, gradient) in of_biases.iter_mut().enumerate() {
+        for (column, gradient) in of_biases[..width].iter_mut().enumerate() {
             *gradient = (0..count).fold(f32x4::ZERO, |sum, row| sum + deltas[row * width + column]);
         }
     }
@@ -185,6 +187,49 @@ impl Dense {
             }
         }
     }
+}
+
+/// `result = start + left x right`, in the quicker way.
+#[inline(always)]
+fn times(result: &mut Matrix, start: Addend, left: &Matrix, right: &[f32x4], extent: Extent) {
+    let (Extent { count, input_width, width }, result) = (extent, result.vectors_mut());
+    if is_sparse(left, count, width) {
+        sparse_product(result, start, left, count, right, width);
+    } else {
+        product(result, start, Scalars::new(left, count, input_width), right, width);
+    }
+}
+
+#[cold]
+fn find_deltas_of(
+    neuron: usize,
+    activation: Activation,
+    known: [&Matrix; 3],
+    count: usize,
+    deltas: &mut Matrix,
+) {
+    for row in 0..count {
+        let [sum, output, blame] = known.map(|matrix| matrix.row(row)[neuron]);
+        deltas.row_mut(row)[neuron] = blame * activation.slope(sum, output);
+    }
+}
+
+#[cold]
+fn share_out(weights: &mut Matrix) {
+    weights.rows_mut().for_each(turn_into_shares);
+}
+
+/// Each input's row of gradients gathers the deltas of the examples in which it is not 0.
+#[inline(never)]
+fn find_sparse_gradients(
+    inputs: &Matrix,
+    extent: Extent,
+    deltas: &[f32x4],
+    gradients: &mut [f32x4],
+) {
+    let mut by_input = Matrix::zeros(extent.input_width * LANES, extent.count);
+    by_input.transpose_from(inputs, extent.input_width, by_input.width());
+    sparse_product(gradients, Addend::Zero, &by_input, inputs.columns(), deltas, extent.width);
 }
 
 fn drawn(inputs: usize, neurons: usize, initial: Initial, mut random: Random) -> Parameters {

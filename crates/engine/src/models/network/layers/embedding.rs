@@ -3,7 +3,7 @@
 //!
 //! A neuron is one place in the lists, and its weight `i` is token `i`'s number there.
 
-use super::{Arithmetic, Blueprint, Layer, LayerKind, Measure, Notes};
+use super::{Arithmetic, Blueprint, Extent, Layer, LayerKind, Measure, Notes};
 use crate::data::Shape;
 use crate::math::{Matrix, Random};
 use crate::models::network::error::{NetworkError, Result, require};
@@ -82,7 +82,13 @@ impl Arithmetic for Embedding {
 
     /// `sums = the token's list`.
     #[inline(never)]
-    fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix, _: &mut Notes) {
+    fn weigh(
+        &self,
+        Extent { count, .. }: Extent,
+        inputs: &Matrix,
+        sums: &mut Matrix,
+        _: &mut Notes,
+    ) {
         for example in 0..count {
             let lists = sums.row_mut(example).chunks_exact_mut(self.parameters.neurons());
             for (list, &token) in lists.zip(inputs.row(example)) {
@@ -98,7 +104,7 @@ impl Arithmetic for Embedding {
     #[inline(never)]
     fn find_gradients(&self, buffers: &mut Buffers) {
         buffers.gradients.vectors_mut().fill(f32x4::ZERO);
-        for example in 0..buffers.count {
+        for example in 0..buffers.extent.count {
             let lists = buffers.deltas.row(example).chunks_exact(self.parameters.neurons());
             for (deltas, &token) in lists.zip(buffers.inputs.row(example)) {
                 let gradients = buffers.gradients.row_mut(self.row_of(token));

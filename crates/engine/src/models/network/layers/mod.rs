@@ -5,12 +5,16 @@ mod attention;
 mod convolution;
 mod dense;
 mod embedding;
+mod extent;
+mod notes;
 mod pooling;
 
-pub use attention::{Attended, Attention, AttentionSpec, Notes, Role};
+pub use attention::{Attended, Attention, AttentionSpec, Role};
 pub use convolution::{Convolution, ConvolutionSpec, Padding};
 pub use dense::{Dense, DenseSpec};
 pub use embedding::{Embedding, EmbeddingSpec};
+pub(super) use extent::{Extent, specialised};
+pub use notes::Notes;
 pub use pooling::{Pooling, PoolingSpec};
 
 use super::error::{NetworkError, Result, require};
@@ -57,8 +61,7 @@ impl<'de> Deserialize<'de> for LayerKind {
     }
 }
 
-/// Runs `$call` on what a `Layer` or a `LayerKind` holds. Unlike a call through `dyn`, it is
-/// inlined, which small networks need.
+/// Runs `$call` on what a `Layer` or a `LayerKind` holds.
 macro_rules! each_kind {
     ($either:expr, $kind:ident => $call:expr) => {
         match $either {
@@ -87,8 +90,8 @@ trait Blueprint {
     fn build(&self, input: Shape, initial: Initial, random: Random) -> Layer;
 }
 
-/// What a kind of layer computes. Each matrix has one row an example, of which `count` are in use.
-trait Arithmetic {
+/// What a kind of layer computes. Each matrix has one row an example.
+pub(super) trait Arithmetic {
     fn kind(&self) -> LayerKind;
 
     fn input_shape(&self) -> Shape;
@@ -119,14 +122,14 @@ trait Arithmetic {
         Matrix::default()
     }
 
-    fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix, notes: &mut Notes);
+    fn weigh(&self, extent: Extent, inputs: &Matrix, sums: &mut Matrix, notes: &mut Notes);
 
-    #[inline(always)]
-    fn activate(&self, count: usize, sums: &Matrix, outputs: &mut Matrix) {
-        self.activation().activate(count, sums, outputs);
+    #[inline(never)]
+    fn activate(&self, extent: Extent, sums: &Matrix, outputs: &mut Matrix) {
+        self.activation().activate(extent, sums, outputs);
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn find_deltas(&self, buffers: &mut Buffers) {
         buffers.find_deltas(self.activation());
     }
@@ -318,37 +321,6 @@ impl Layer {
 
     pub(super) fn scratch(&self, is_first: bool) -> Matrix {
         each_kind!(self, layer => layer.scratch(is_first))
-    }
-
-    #[inline(always)]
-    pub(super) fn weigh(
-        &self,
-        count: usize,
-        inputs: &Matrix,
-        sums: &mut Matrix,
-        notes: &mut Notes,
-    ) {
-        each_kind!(self, layer => layer.weigh(count, inputs, sums, notes))
-    }
-
-    #[inline(always)]
-    pub(super) fn activate(&self, count: usize, sums: &Matrix, outputs: &mut Matrix) {
-        each_kind!(self, layer => layer.activate(count, sums, outputs))
-    }
-
-    #[inline(always)]
-    pub(super) fn find_deltas(&self, buffers: &mut Buffers) {
-        each_kind!(self, layer => layer.find_deltas(buffers))
-    }
-
-    #[inline(always)]
-    pub(super) fn pass_back(&self, buffers: &mut Buffers) {
-        each_kind!(self, layer => layer.pass_back(buffers))
-    }
-
-    #[inline(always)]
-    pub(super) fn find_gradients(&self, buffers: &mut Buffers) {
-        each_kind!(self, layer => layer.find_gradients(buffers))
     }
 }
 

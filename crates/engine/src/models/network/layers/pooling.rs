@@ -1,7 +1,7 @@
 //! The largest number of each window, channel by channel. Windows do not overlap, and a leftover
 //! edge is dropped. Among equals the first in reading order wins, as in PyTorch and Keras.
 
-use super::{Arithmetic, Blueprint, Layer, LayerKind, Measure, Notes};
+use super::{Arithmetic, Blueprint, Extent, Layer, LayerKind, Measure, Notes};
 use crate::data::Shape;
 use crate::math::{LANES, Matrix, Random, lanes};
 use crate::models::network::error::{NetworkError, Result, require};
@@ -77,7 +77,13 @@ impl Arithmetic for Pooling {
 
     /// `sum = the largest input of the window`.
     #[inline(never)]
-    fn weigh(&self, count: usize, inputs: &Matrix, sums: &mut Matrix, _: &mut Notes) {
+    fn weigh(
+        &self,
+        Extent { count, .. }: Extent,
+        inputs: &Matrix,
+        sums: &mut Matrix,
+        _: &mut Notes,
+    ) {
         let windows = Windows::of(self);
         let find = if windows.is_wide { Windows::find::<LANES> } else { Windows::find::<1> };
         (0..count).for_each(|example| find(&windows, inputs.row(example), sums.row_mut(example)));
@@ -90,9 +96,9 @@ impl Arithmetic for Pooling {
         let windows = Windows::of(self);
         let blame = if windows.is_wide { Windows::blame::<LANES> } else { Windows::blame::<1> };
         if self.output_shape().count() * windows.offsets.len() < self.input.count() {
-            input_blames.top_mut(buffers.count).fill(f32x4::ZERO);
+            input_blames.top_mut(buffers.extent.count).fill(f32x4::ZERO);
         }
-        for example in 0..buffers.count {
+        for example in 0..buffers.extent.count {
             let known = [buffers.inputs, buffers.sums, buffers.blames].map(|all| all.row(example));
             blame(&windows, known, input_blames.row_mut(example));
         }
@@ -209,7 +215,12 @@ mod tests {
             let inputs = Matrix::from_fn(1, input.count(), |_, _| random.below(3) as f32 - 2.0);
             let cells = layer.output_shape().count();
             let mut sums = Matrix::zeros(1, cells);
-            layer.weigh(1, &inputs, &mut sums, &mut Notes::default());
+            layer.weigh(
+                Extent { count: 1, input_width: inputs.width(), width: sums.width() },
+                &inputs,
+                &mut sums,
+                &mut Notes::default(),
+            );
             let blames: Vec<f32> = (0..cells).map(|cell| cell as f32 - 9.5).collect();
             let [mut passed, mut plain] = [0; 2].map(|_| vec![0.0; input.count()]);
             for (cell, &blame) in blames.iter().enumerate() {
