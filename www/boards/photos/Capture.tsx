@@ -5,6 +5,7 @@ import { nameOf } from "../../i18n/names";
 import { photosText } from "../../i18n/texts";
 import { ClassMark } from "../../ui/ClassMark";
 import { Detail } from "../../ui/Detail";
+import { FileInput } from "../../ui/FileInput";
 import { Icon } from "../../ui/Icon";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { currentClass } from "../images/tools";
@@ -55,13 +56,7 @@ export function RecordButton({ scene }: { scene: PhotosScene }) {
   );
 }
 
-function addChosen({ currentTarget }: Event) {
-  const chooser = currentTarget as HTMLInputElement;
-  const files = [...(chooser.files ?? [])];
-  // Or choosing the same files again would be no change.
-  chooser.value = "";
-  if (files.length > 0) addFiles(inFolders(files));
-}
+const addChosen = (files: File[]) => addFiles(inFolders(files));
 
 export function FilesMenu({ scene }: { scene: PhotosScene }) {
   const text = photosText.value;
@@ -90,14 +85,8 @@ export function FilesMenu({ scene }: { scene: PhotosScene }) {
           ))
         }
       </Menu>
-      <input ref={choosers[0]} type="file" accept="image/*" multiple hidden onChange={addChosen} />
-      <input
-        ref={choosers[1]}
-        type="file"
-        {...{ webkitdirectory: true }}
-        hidden
-        onChange={addChosen}
-      />
+      <FileInput field={choosers[0]} accept="image/*" takes="several" onFiles={addChosen} />
+      <FileInput field={choosers[1]} takes="folder" onFiles={addChosen} />
     </>
   );
 }

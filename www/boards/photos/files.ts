@@ -6,13 +6,14 @@ import { openWork } from "../../state/autosave";
 import { call } from "../../state/engine";
 import { board } from "../../state/frame";
 import { announce, dropTopic, notify } from "../../state/notices";
+import { filesUnder } from "../../ui/folders";
 import { chosenClass } from "../images/tools";
 import { shrink } from "./shrink";
 import { editPhotos } from "./tools";
 
 const LIMITS = { megabytes: 40, megapixels: 64 };
-/** Files and folders looked at in one drop. */
-const MOST_ENTRIES = 5000;
+/** In one drop. */
+const MOST_FILES = 5000;
 
 export interface Found {
   file: File;
@@ -91,27 +92,17 @@ export function addFiles(found: Found[], index = chosenClass.peek()) {
   queue = queue.then(() => addNow(found, index)).catch(reportError);
 }
 
-export const inFolders = (files: File[]): Found[] =>
-  files.map((file) => ({ file, folder: file.webkitRelativePath.split("/").at(-2) }));
+const foundAt = (file: File, path: string): Found => ({ file, folder: path.split("/").at(-2) });
+
+export const inFolders = (files: File[]) =>
+  files.map((file) => foundAt(file, file.webkitRelativePath));
 
 /** Nothing, if there are too many. */
-async function filesUnder(entries: FileSystemEntry[]) {
-  const waiting = entries.map((entry) => ({ entry, folder: undefined as string | undefined }));
+async function foundUnder(entries: FileSystemEntry[]) {
   const found: Found[] = [];
-  for (const { entry, folder } of waiting) {
-    if (entry.name.startsWith(".")) continue;
-    if (entry.isFile) {
-      const file = await new Promise<File>((...ends) =>
-        (entry as FileSystemFileEntry).file(...ends),
-      );
-      found.push({ file, folder });
-      continue;
-    }
-    const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const more = () => new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
-    for (let some = await more(); some.length > 0; some = await more()) {
-      waiting.push(...some.map((inside) => ({ entry: inside, folder: entry.name })));
-      if (waiting.length > MOST_ENTRIES) return undefined;
+  for (const entry of entries) {
+    for await (const { path, content } of filesUnder(entry)) {
+      if (found.push(foundAt(content, path)) > MOST_FILES) return undefined;
     }
   }
   return found;
@@ -121,11 +112,11 @@ async function filesUnder(entries: FileSystemEntry[]) {
 export function takePictures({ files, items }: DataTransfer, index?: number) {
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (entries.some((entry) => entry.isDirectory)) {
-    filesUnder(entries).then(
+    foundUnder(entries).then(
       (found) =>
         found
           ? addFiles(found, index)
-          : notify(() => photosText.value.crowded({ most: MOST_ENTRIES })),
+          : notify(() => photosText.value.crowded({ most: MOST_FILES })),
       () => notify(() => photosText.value.closedFolder),
     );
     return true;

@@ -3,6 +3,7 @@ import type { SampleTable } from "../../../pkg/ardoise.js";
 import { sampleText, tableText } from "../../i18n/texts";
 import { send } from "../../state/engine";
 import { importing } from "../../state/importing";
+import { FileInput } from "../../ui/FileInput";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { PasteDialog } from "./PasteDialog";
 import { type SceneProps, tableName } from "./parts";
@@ -63,15 +64,11 @@ export function SourceMenu({ scene }: SceneProps) {
       >
         {items}
       </Menu>
-      <input
-        ref={chooser}
-        type="file"
-        hidden
+      <FileInput
+        field={chooser}
         accept=".csv,.tsv,.txt,.tab,.dat,.data,.xlsx,.xlsm,.xls,.ods,.arff,.json,.html,text/*"
-        onChange={({ currentTarget }) => {
-          importing.value = currentTarget.files?.[0];
-          // So that the same file, once mended, can be chosen again.
-          currentTarget.value = "";
+        onFiles={([file]) => {
+          importing.value = file;
         }}
       />
       {pasting && <PasteDialog onClose={() => setPasting(false)} />}

@@ -4,6 +4,7 @@ import { explain } from "../../i18n/refusals";
 import { importText, textText } from "../../i18n/texts";
 import { attempt } from "../../state/engine";
 import { Dialog } from "../../ui/Dialog";
+import { FileInput } from "../../ui/FileInput";
 import { Icon } from "../../ui/Icon";
 import { Segmented } from "../../ui/inputs";
 import { offered, offerFile } from "./ownText";
@@ -70,17 +71,10 @@ export function OwnTextDialog({ scene }: { scene: TextScene }) {
           </button>
         </span>
       </div>
-      <input
-        ref={chooser}
-        type="file"
+      <FileInput
+        field={chooser}
         accept=".txt,.md,.csv,text/*"
-        hidden
-        onChange={async ({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) await offerFile(file);
-          // Or choosing the same file again would be no change.
-          currentTarget.value = "";
-        }}
+        onFiles={([file]) => offerFile(file)}
       />
     </Dialog>
   );

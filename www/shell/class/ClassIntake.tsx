@@ -1,9 +1,10 @@
 // The ways in for a class's work: chosen, dropped anywhere, or pasted.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { classText } from "../../i18n/texts";
+import { FileInput } from "../../ui/FileInput";
 import { Icon } from "../../ui/Icon";
 import { Menu } from "../../ui/Menu";
-import { add } from "./roll";
+import { add, isEmpty } from "./roll";
 import { chosenFiles, droppedFiles, linked } from "./unpack";
 
 function onDrop(event: DragEvent) {
@@ -46,6 +47,7 @@ function LinksForm({ onEnd }: { onEnd(): void }) {
 
 export function ClassIntake() {
   const text = classText.value;
+  const chooser = useRef<HTMLInputElement>(null);
   useEffect(() => {
     const listening = new AbortController();
     // Before the page's own, which would open the first file as the teacher's work.
@@ -56,19 +58,15 @@ export function ClassIntake() {
   }, []);
   return (
     <div class="row wrap roll-intake">
-      <label class="file-button">
+      <button
+        type="button"
+        class={isEmpty.value ? "primary" : undefined}
+        onClick={() => chooser.current?.click()}
+      >
         <Icon name="folder" />
         {text.addFiles}
-        <input
-          type="file"
-          multiple
-          onChange={({ currentTarget }) => {
-            add(chosenFiles([...(currentTarget.files ?? [])]));
-            // Or choosing the same files again would be no change.
-            currentTarget.value = "";
-          }}
-        />
-      </label>
+      </button>
+      <FileInput field={chooser} takes="several" onFiles={(files) => add(chosenFiles(files))} />
       <Menu button={text.pasteLinks}>{(close) => <LinksForm onEnd={close} />}</Menu>
     </div>
   );

@@ -3,6 +3,7 @@ import type { Refusal } from "../../../pkg/ardoise.js";
 import type { ZipFault } from "../../../pkg/ardoise_reader.js";
 import { unzipFile } from "../../engine/reader";
 import { MOST_MEGABYTES } from "../../state/autosave";
+import { filesUnder } from "../../ui/folders";
 import { workInPage } from "../files/copy";
 import { accepted, ask } from "./marker";
 
@@ -70,22 +71,6 @@ export async function* unpacked(file: Dropped, room?: Room): AsyncGenerator<Unpa
     else yield { path, fault: { plain: "noWork" } };
   } catch {
     yield { path, fault: { plain: "unreadable" } };
-  }
-}
-
-async function* filesUnder(entry: FileSystemEntry): AsyncGenerator<Dropped> {
-  if (/^(\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/.test(entry.name)) return;
-  if (entry.isFile) {
-    const content = await new Promise<File>((resolve, reject) =>
-      (entry as FileSystemFileEntry).file(resolve, reject),
-    );
-    return yield { path: entry.fullPath.slice(1), content };
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const some = () =>
-    new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-  for (let entries = await some(); entries.length > 0; entries = await some()) {
-    for (const inner of entries) yield* filesUnder(inner);
   }
 }
 

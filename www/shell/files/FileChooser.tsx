@@ -1,20 +1,12 @@
 import type { Ref } from "preact";
+import { FileInput } from "../../ui/FileInput";
 import { openFile } from "./files";
 
-/** Unseen: a button clicks it. */
+/** Opens saved work. */
 export const FileChooser = ({ field, onEnd }: { field: Ref<HTMLInputElement>; onEnd?(): void }) => (
-  <input
-    ref={field}
-    type="file"
+  <FileInput
+    field={field}
     accept=".json,.html,application/json"
-    hidden
-    onChange={async ({ currentTarget }) => {
-      const file = currentTarget.files?.[0];
-      if (!file) return;
-      await openFile(file);
-      // Or choosing the same file again would be no change.
-      currentTarget.value = "";
-      onEnd?.();
-    }}
+    onFiles={([file]) => openFile(file).then(() => onEnd?.())}
   />
 );
