@@ -3,7 +3,7 @@ import type { NetworkSheet, SheetFilter, SheetNeuron } from "../../../../pkg/ard
 import { fixed, subscript } from "../../../i18n/numbers";
 import { networkText, worksheetText } from "../../../i18n/texts";
 import { type Edition, Fact, given, Sheet } from "../../../panels/worksheet/Sheet";
-import { apart, Backward, DIGITS, Forward, worded } from "./NetworkSheetView";
+import { apart, Backward, DIGITS, ErrorFact, Forward, RateAndActivations } from "./parts";
 import "./filter-sheet.css";
 
 /** Millimetres. A grid of five rows has lower ones. */
@@ -91,12 +91,7 @@ export function FilterSheetView({ sheet, filter, ...edition }: Props) {
           <Fact name={common.targets}>
             {apart(sheet.target.map((value, at) => `t${subscript(at + 1)} = ${given(value)}`))}
           </Fact>
-          <Fact name={common.rate}>η = {given(sheet.rate)}</Fact>
-          {formulas.activations.map(([activation, each]) => (
-            <Fact key={activation} name={networkText.value.activations[activation]}>
-              {apart(each.map(worded))}
-            </Fact>
-          ))}
+          <RateAndActivations sheet={sheet} />
         </div>
       </div>
       <h3>{common.propagate}</h3>
@@ -114,9 +109,7 @@ export function FilterSheetView({ sheet, filter, ...edition }: Props) {
         <Grid caption={text.pooled} cells={each(windows, "output")} width={pooled} />
       </div>
       <Forward {...last} />
-      <Fact name={common.error}>
-        E = {formulas.error} = <span class="blank">{answer(sheet.error)}</span>
-      </Fact>
+      <ErrorFact sheet={sheet} answer={answer} />
       <h3>{common.learn}</h3>
       <Fact name={common.atOutputs}>
         {apart([...formulas.outputs, "g = δ × p", "w′ = w − η × g"])}

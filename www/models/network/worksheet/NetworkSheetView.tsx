@@ -1,28 +1,12 @@
-import { Fragment } from "preact";
-import type {
-  Formula,
-  NetworkSheet,
-  SheetNeuron,
-  SheetParameter,
-} from "../../../../pkg/ardoise.js";
+import type { NetworkSheet } from "../../../../pkg/ardoise.js";
 import { nameOf } from "../../../i18n/names";
 import { fixed, subscript } from "../../../i18n/numbers";
-import { networkText, worksheetText } from "../../../i18n/texts";
+import { worksheetText } from "../../../i18n/texts";
 import { type Edition, Fact, given, Sheet } from "../../../panels/worksheet/Sheet";
+import { apart, Backward, DIGITS, ErrorFact, Forward, RateAndActivations } from "./parts";
 
-export const DIGITS = 4;
 /** Millimetres. Each neuron takes three rows, and each layer two rows of heads. */
 const [ROOM_FOR_ROWS, ROOM_FOR_HEADS, TALLEST_ROW] = [155, 11, 10];
-
-export const apart = (formulas: string[]) =>
-  formulas.map((formula) => <i key={formula}>{formula}</i>);
-const withLocalDecimals = (text: string) => text.replace(/\d+\.\d+/g, (it) => given(Number(it)));
-
-export function worded(formula: Formula) {
-  const { ifElse, perceptron } = worksheetText.value.network;
-  if (formula.kind === "cases") return `${formula.name} = ${withLocalDecimals(ifElse(formula))}`;
-  return formula.kind === "perceptron" ? `${formula.text} (${perceptron})` : formula.text;
-}
 
 /** Short symbols for the inputs, then for each layer: the user's names would not fit a cell. */
 function symbolsOf({ input, layers }: NetworkSheet) {
@@ -71,100 +55,6 @@ function Diagram({ sheet, symbols }: { sheet: NetworkSheet; symbols: string[][] 
   );
 }
 
-interface LayerProps {
-  neurons: SheetNeuron[];
-  from: string[];
-  names: string[];
-  hasBias: boolean;
-  answer(value: number): string;
-}
-
-/** The heads of a layer's weights and bias, and a way to fill a neuron's cells under them. */
-function weightColumns({ from, hasBias }: LayerProps) {
-  const labels = hasBias ? [...from, "b"] : from;
-  const cells = (neuron: SheetNeuron, show: (it: SheetParameter) => string, className = "blank") =>
-    labels.map((label, input) => {
-      const found = neuron.parameters.find(({ at }) => (at.input ?? from.length) === input);
-      return (
-        <td key={label} class={`${found ? className : ""} ${input === 0 ? "first" : ""}`}>
-          {found ? show(found) : "—"}
-        </td>
-      );
-    });
-  return { labels, cells };
-}
-
-const heads = (labels: string[]) =>
-  labels.map((label, at) => (
-    <th key={label} class={at === 0 ? "first" : ""}>
-      {label === "b" ? label : `w(${label})`}
-    </th>
-  ));
-
-export function Forward(props: LayerProps) {
-  const text = worksheetText.value.network;
-  const { labels, cells } = weightColumns(props);
-  return (
-    <table>
-      <tbody>
-        <tr>
-          <td class="corner" />
-          {heads(labels)}
-          <th>f</th>
-          <th class="first wide">{text.sumHead}</th>
-          <th class="wide">{text.outputHead}</th>
-        </tr>
-        {props.neurons.map((neuron, at) => (
-          <tr key={at}>
-            <th>{props.names[at]}</th>
-            {cells(neuron, (it) => given(it.before) + (it.frozen ? "*" : ""), "given")}
-            <td>{networkText.value.activations[neuron.activation]}</td>
-            <td class="blank first">{props.answer(neuron.sum)}</td>
-            <td class="blank">{props.answer(neuron.output)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-export function Backward(props: LayerProps) {
-  const { labels, cells } = weightColumns(props);
-  const span = (value: number) => (
-    <td class="blank" rowSpan={2}>
-      {props.answer(value)}
-    </td>
-  );
-  return (
-    <table>
-      <tbody>
-        <tr>
-          <td class="corner" />
-          <th>e</th>
-          <th>δ</th>
-          <td class="corner" />
-          {heads(labels)}
-        </tr>
-        {props.neurons.map((neuron, at) => (
-          <Fragment key={at}>
-            <tr>
-              <th rowSpan={2}>{props.names[at]}</th>
-              {span(neuron.blame)}
-              {span(neuron.delta)}
-              <th>g</th>
-              {cells(neuron, (it) => props.answer(it.gradient))}
-            </tr>
-            <tr>
-              <th>w′</th>
-              {cells(neuron, (it) => props.answer(it.after))}
-            </tr>
-          </Fragment>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
 export function NetworkSheetView({ sheet, ...edition }: { sheet: NetworkSheet } & Edition) {
   const text = worksheetText.value.network;
   const symbols = symbolsOf(sheet);
@@ -205,12 +95,7 @@ export function NetworkSheetView({ sheet, ...edition }: { sheet: NetworkSheet } 
         <div>
           <Fact name={text.inputs}>{values("x", sheet.input, sheet.inputNames)}</Fact>
           <Fact name={text.targets}>{values("t", sheet.target, sheet.outputNames)}</Fact>
-          <Fact name={text.rate}>η = {given(sheet.rate)}</Fact>
-          {formulas.activations.map(([activation, each]) => (
-            <Fact key={activation} name={networkText.value.activations[activation]}>
-              {apart(each.map(worded))}
-            </Fact>
-          ))}
+          <RateAndActivations sheet={sheet} />
         </div>
       </div>
       <h3>{text.propagate}</h3>
@@ -225,9 +110,7 @@ export function NetworkSheetView({ sheet, ...edition }: { sheet: NetworkSheet } 
       {layers.map((layer, at) => (
         <Forward key={at} {...layer} />
       ))}
-      <Fact name={text.error}>
-        E = {formulas.error} = <span class="blank">{answer(sheet.error)}</span>
-      </Fact>
+      <ErrorFact sheet={sheet} answer={answer} />
       <h3>{text.learn}</h3>
       <p>
         {text.backwards} {hasBias && text.biasInput}{" "}
