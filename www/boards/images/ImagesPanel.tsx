@@ -2,19 +2,14 @@ import type { Copies, ImagesEdit, ImagesScene } from "../../../pkg/ardoise.js";
 import { imagesText, planeText, simpleText } from "../../i18n/texts";
 import { sendLatest, useView } from "../../state/engine";
 import { simpleView } from "../../state/view";
-import { Detail } from "../../ui/Detail";
 import { Guard } from "../../ui/Guard";
-import { Icon } from "../../ui/Icon";
 import { Segmented, Select, Setting, Switch } from "../../ui/inputs";
-import { Menu } from "../../ui/Menu";
 import { NumberField } from "../../ui/NumberField";
-import { Panel } from "../../ui/Panel";
-import { examplesTitle } from "../Aim";
 import { useSameClass } from "../classes";
 import { ShareSettings } from "../ShareSettings";
 import { DrawingPad } from "./DrawingPad";
 import { PadGallery } from "./PadGallery";
-import { useExamplePictures } from "./pictures";
+import { ClearGallery, PicturesPanel, VarySetting } from "./PicturesPanel";
 import { Samples } from "./Samples";
 import { openSet, SetMenu } from "./SetMenu";
 import { chosenClass, chosenTool, currentTool, editImages, toolsFor } from "./tools";
@@ -62,14 +57,7 @@ function Options({ scene, close }: { scene: ImagesScene; close(): void }) {
         </Setting>
       )}
       {!scene.counting && (
-        <Setting text={text.vary}>
-          <Switch
-            label={text.vary.name}
-            control="vary"
-            on={scene.varied}
-            onChange={(vary) => editImages({ vary })}
-          />
-        </Setting>
+        <VarySetting on={scene.varied} onChange={(vary) => editImages({ vary })} />
       )}
       {!scene.counting && (
         <Setting text={text.moveTest}>
@@ -88,10 +76,7 @@ function Options({ scene, close }: { scene: ImagesScene; close(): void }) {
       {scene.mostCopies > 0 && copies("shift", 0.2, 0.3, scene.side)}
       {scene.mostCopies > 0 && copies("noise", 0.05, 0.5)}
       <ShareSettings shares={scene.shares} onChange={(shares, id) => drag({ shares }, id)} />
-      <button type="button" onClick={() => editImages("clear").then(close)}>
-        <Icon name="bin" />
-        {text.clearGallery}
-      </button>
+      <ClearGallery onClick={() => editImages("clear").then(close)} />
     </>
   );
 }
@@ -141,27 +126,23 @@ function Board({ scene }: { scene: ImagesScene }) {
 }
 
 export function ImagesPanel() {
-  const { options } = planeText.value;
   const scene = useView("imagesScene", [], "data").value;
-  useExamplePictures();
-  const menus = scene && (
-    <Guard control="data">
+  const sets = scene && (
+    <>
       <SetMenu images={scene.set} />
       {simpleView.value && scene.set === "handwritten" && (
         <button type="button" onClick={() => openSet({ images: { ready: "one-image" } })}>
           {simpleText.value.tinyImage}
         </button>
       )}
-      <Detail>
-        <Menu button={options} opens={["vary", "move-test"]}>
-          {(close) => <Options scene={scene} close={close} />}
-        </Menu>
-      </Detail>
-    </Guard>
+    </>
   );
   return (
-    <Panel title={examplesTitle.value} area="data" class="images" tools={menus}>
+    <PicturesPanel
+      sets={sets}
+      options={(close) => scene && <Options scene={scene} close={close} />}
+    >
       {scene && <Board scene={scene} />}
-    </Panel>
+    </PicturesPanel>
   );
 }

@@ -1,23 +1,20 @@
 import type { PhotoAsked, PhotosScene } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { listed } from "../../i18n/numbers";
-import { imagesText, photosText, planeText, simpleText } from "../../i18n/texts";
+import { imagesText, photosText, simpleText } from "../../i18n/texts";
 import { WhyButton } from "../../panels/why/WhyButton";
 import { send, useView } from "../../state/engine";
 import { choices, isAllowed, steady, summary } from "../../state/frame";
 import { simpleView } from "../../state/view";
-import { Detail } from "../../ui/Detail";
 import { Guard } from "../../ui/Guard";
-import { Icon } from "../../ui/Icon";
-import { Segmented, Select, Setting, Switch } from "../../ui/inputs";
+import { Segmented, Select } from "../../ui/inputs";
 import { Menu, MenuItem } from "../../ui/Menu";
-import { Advice, Panel } from "../../ui/Panel";
-import { examplesTitle } from "../Aim";
+import { Advice } from "../../ui/Panel";
 import { ClassButtons } from "../ClassButtons";
 import { useSameClass } from "../classes";
 import { ClassBars, PlainAnswer } from "../images/Bars";
 import { Gallery } from "../images/Gallery";
-import { useExamplePictures } from "../images/pictures";
+import { ClearGallery, PicturesPanel, VarySetting } from "../images/PicturesPanel";
 import { SetMenu } from "../images/SetMenu";
 import { chooseClass, chosenClass, currentClass } from "../images/tools";
 import { Albums } from "./Albums";
@@ -38,7 +35,7 @@ function nextMove({ set, classes, albums, withheld }: PhotosScene) {
   const without = (part: "training" | "test") =>
     classes.filter((_, index) => albums[index][part] === 0).map(nameOf);
   const [empty, untested] = [without("training"), without("test")];
-  if (empty.length === classes.length) return text.noPhotos;
+  if (empty.length === classes.length) return camera.value === "off" ? text.noPhotos : text.showOne;
   if (empty.length > 0) return text.emptyClasses({ names: listed(empty) });
   return untested.length > 0 ? text.untested({ names: listed(untested) }) : undefined;
 }
@@ -167,43 +164,21 @@ function Board({ scene }: { scene: PhotosScene }) {
   );
 }
 
-function Options({ scene, close }: { scene: PhotosScene; close(): void }) {
-  const text = imagesText.value;
-  return (
-    <>
-      <Setting text={text.vary}>
-        <Switch
-          label={text.vary.name}
-          on={scene.varied}
-          onChange={(vary) => editPhotos({ vary })}
-        />
-      </Setting>
-      {scene.set === "own" && (
-        <button type="button" onClick={() => editPhotos("clear").then(close)}>
-          <Icon name="bin" />
-          {text.clearGallery}
-        </button>
-      )}
-    </>
-  );
-}
+const Options = ({ scene, close }: { scene: PhotosScene; close(): void }) => (
+  <>
+    <VarySetting on={scene.varied} onChange={(vary) => editPhotos({ vary })} />
+    {scene.set === "own" && <ClearGallery onClick={() => editPhotos("clear").then(close)} />}
+  </>
+);
 
 export function PhotosPanel() {
   const scene = useView("photosScene", [], "data").value;
-  useExamplePictures();
-  const menus = scene && (
-    <Guard control="data">
-      <SetMenu photos={scene.set} />
-      <Detail>
-        <Menu button={planeText.value.options}>
-          {(close) => <Options scene={scene} close={close} />}
-        </Menu>
-      </Detail>
-    </Guard>
-  );
   return (
-    <Panel title={examplesTitle.value} area="data" class="images" tools={menus}>
+    <PicturesPanel
+      sets={scene && <SetMenu photos={scene.set} />}
+      options={(close) => scene && <Options scene={scene} close={close} />}
+    >
       {scene && <Board scene={scene} />}
-    </Panel>
+    </PicturesPanel>
   );
 }
