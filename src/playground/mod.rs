@@ -237,7 +237,9 @@ impl Playground {
     fn with_state(state: State) -> Result<Self> {
         let data = state.open.work.run.dataset()?;
         state.open.work.run.check(&data)?;
-        Ok(Self::with_data(state, Rc::new(data)))
+        let mut playground = Self::with_data(state, Rc::new(data));
+        playground.show_drawing();
+        Ok(playground)
     }
 
     fn with_data(state: State, data: Rc<Dataset>) -> Self {
@@ -344,7 +346,9 @@ impl Playground {
         self.fetch_data(&state.open.work.run)?;
         (self.phase, self.player) = (Phase::Ready, Player::default());
         self.edited();
-        Ok(std::mem::replace(&mut self.state, state))
+        let old = std::mem::replace(&mut self.state, state);
+        self.show_drawing();
+        Ok(old)
     }
 
     /// Gets the examples of `run`, which is about to be the open one, unless they are here already.

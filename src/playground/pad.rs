@@ -88,6 +88,14 @@ impl Playground {
         self.read_pad();
     }
 
+    /// Work that arrives with a drawing on its pad shows it, as it did when it was drawn.
+    pub(super) fn show_drawing(&mut self) {
+        let is_drawn = self.work().pad.as_ref().is_some_and(|pad| !pad.drawing.is_blank());
+        if is_drawn && self.pad_is_query() {
+            self.phase = Phase::Probing;
+        }
+    }
+
     /// Makes the pad, as the board prepares it, the query.
     fn read_pad(&mut self) {
         let query = self.pad_board().ok().and_then(|board| board.query_of(&self.pad()));

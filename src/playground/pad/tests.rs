@@ -1,5 +1,5 @@
 use crate::boards::images::{ImageSet, ImagesEdit, PadEdit};
-use crate::boards::{BoardEdit, BoardKind};
+use crate::boards::{BoardEdit, BoardKind, Tab};
 use crate::data::pixels::{Copies, Drawing, Stroke};
 use crate::data::{Part, class_of};
 use crate::math::{Purpose, Random};
@@ -289,4 +289,18 @@ fn bad_edits_are_refused_and_change_nothing() {
     draw(&mut playground, &[vec![[1, 2]]]);
     let damaged = playground.save().replace("[[[1,2]]]", "[[]]");
     assert!(Playground::load(&damaged).is_err());
+}
+
+#[test]
+fn a_drawing_is_on_display_after_a_reload_an_undo_and_a_change_of_board() {
+    let mut playground = open(ImageSet::Own);
+    let shown = |playground: &Playground| playground.inputs_on_display();
+    draw(&mut playground, &[vec![[50, 50], [200, 200]]]);
+    let drawn = shown(&playground);
+    assert!(drawn.is_some());
+    assert_eq!(shown(&Playground::load(&playground.save()).unwrap()), drawn);
+    run(&mut playground, [Command::Pad(PadEdit::Clear), Command::Undo]);
+    assert_eq!(shown(&playground), drawn);
+    run(&mut playground, [Tab::Plane, Tab::Images].map(Command::Show));
+    assert_eq!(shown(&playground), drawn);
 }
