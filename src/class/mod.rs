@@ -2,11 +2,11 @@
 
 mod copy;
 mod examiner;
-mod picture;
+mod glance;
 
 pub use copy::LessonCopy;
 pub use examiner::{AnswerKeys, Examiner, HandIn};
-pub use picture::picture;
+pub use glance::{Glance, glance};
 
 #[cfg(test)]
 mod tests;

@@ -86,6 +86,22 @@ fn a_duplicate_is_the_same_work_under_the_same_name() {
     assert_ne!(first, print(500, "Bob", 1.0, true));
 }
 
+fn picture(document: &Document, step: Option<&str>, side: usize) -> Option<crate::map::Picture> {
+    let Glance::Picture(picture) = glance(document, step, side)? else { return None };
+    Some(picture)
+}
+
+#[test]
+fn a_text_is_shown_by_the_pupil_s_line_and_what_the_model_writes() {
+    let mut pupil = Playground::first().unwrap();
+    for command in [r#"{"show":"text"}"#, r#"{"step":5}"#, r#"{"write":{"start":"ker"}}"#] {
+        pupil.apply(from_json(command).unwrap(), None).unwrap();
+    }
+    let Some(Glance::Lines(lines)) = glance(&pupil.document(), None, 64) else { panic!() };
+    let samples = pupil.samples(pupil.lead_model(), 4).into_iter().map(|sample| sample.text);
+    assert_eq!(lines, Vec::from_iter(["ker".to_owned()].into_iter().chain(samples)));
+}
+
 #[test]
 fn the_picture_shows_what_the_network_has_learnt() {
     let document = hand_in(&pupil(&handout(activity("XOR", 0.9)), 20_000), "A", 0.0, false);

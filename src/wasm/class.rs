@@ -2,7 +2,7 @@
 
 use super::Playground;
 use super::convert::{give, take};
-use crate::class::{self, AnswerKeys, Examiner, HandIn, LessonCopy};
+use crate::class::{self, AnswerKeys, Examiner, Glance, HandIn, LessonCopy};
 use crate::document::{Document, Signature};
 use crate::export;
 use crate::playground::{self, Result};
@@ -17,7 +17,23 @@ const THUMBNAIL: usize = 96;
 #[serde(rename_all = "camelCase")]
 pub struct PicturedHandIn {
     hand_in: HandIn,
-    picture: Option<Pixels>,
+    picture: Option<WorkGlance>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum WorkGlance {
+    Picture(Pixels),
+    Lines(Vec<String>),
+}
+
+impl From<Glance> for WorkGlance {
+    fn from(glance: Glance) -> Self {
+        match glance {
+            Glance::Picture(picture) => Self::Picture(picture.into()),
+            Glance::Lines(lines) => Self::Lines(lines),
+        }
+    }
 }
 
 #[wasm_bindgen]
@@ -56,7 +72,7 @@ impl Playground {
     #[wasm_bindgen(js_name = readHandIn)]
     pub fn read_hand_in(&self, text: &str) -> Result<Ts<PicturedHandIn>> {
         let document = Document::from_json(text)?;
-        let picture = class::picture(&document, None, THUMBNAIL).map(Pixels::from);
+        let picture = class::glance(&document, None, THUMBNAIL).map(WorkGlance::from);
         Ok(give(&PicturedHandIn { hand_in: self.examiner.read(&document), picture }))
     }
 
@@ -66,8 +82,8 @@ impl Playground {
         text: &str,
         step: Option<String>,
         side: usize,
-    ) -> Result<Option<Ts<Pixels>>> {
-        let picture = class::picture(&Document::from_json(text)?, step.as_deref(), side);
+    ) -> Result<Option<Ts<WorkGlance>>> {
+        let picture = class::glance(&Document::from_json(text)?, step.as_deref(), side);
         Ok(picture.map(|picture| give(&picture.into())))
     }
 

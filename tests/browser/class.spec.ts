@@ -319,3 +319,18 @@ test("answers left unconfirmed count, in a class dropped as a folder", async ({ 
   await expect(row(page, "Ada")).toContainText(/2\s\/\s2/);
   await expect(results(page).getByRole("listitem")).toHaveText([/4B\/notes\.txt/]);
 });
+
+test("on the Text board, the wall shows each pupil's line and what their model writes", async ({
+  page,
+}) => {
+  await page.goto("./?lang=en&lesson=next-letter");
+  await press(guide(page), "Mostly u");
+  await page.getByRole("textbox", { name: /^Type a start/ }).fill("Quim");
+  await expect(guide(page).getByText("Well predicted")).toBeVisible();
+  const written = await page.locator(".text-samples li > span").first().innerText();
+  const file = await handIn(page, "Zoé");
+  await showResults(page);
+  await drop(page, file);
+  await press(results(page), "Wall");
+  await expect(page.locator(".roll-wall .work-lines > span")).toContainText(["Quim", written]);
+});

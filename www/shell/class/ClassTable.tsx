@@ -1,4 +1,4 @@
-import type { Pixels } from "../../../pkg/ardoise.js";
+import type { Pixels, WorkGlance } from "../../../pkg/ardoise.js";
 import { whole } from "../../i18n/numbers";
 import { classText } from "../../i18n/texts";
 import { imageOf, putImage, useCanvas } from "../../ui/canvas";
@@ -20,9 +20,22 @@ import { type Pupil, remove } from "./roll";
 
 const FLAG = "M4 14V2.5h8.5L10.5 5.5l2 3H4";
 
-export function WorkPicture({ picture }: { picture: Pixels | undefined }) {
+function Drawn({ picture }: { picture: Pixels | undefined }) {
   const ref = useCanvas((canvas) => picture && putImage(canvas, imageOf(picture)), [picture]);
   return <canvas ref={ref} class="work-picture" />;
+}
+
+export function WorkPicture({ picture }: { picture: WorkGlance | undefined }) {
+  if (!Array.isArray(picture)) return <Drawn picture={picture} />;
+  return (
+    <span class="work-picture work-lines" aria-hidden="true">
+      {picture.map((line, at) => (
+        <span key={at} dir="auto">
+          {line}
+        </span>
+      ))}
+    </span>
+  );
 }
 
 export function Verdict({ isRight, label }: { isRight: boolean; label: string }) {

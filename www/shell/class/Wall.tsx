@@ -1,6 +1,6 @@
 // Everyone's work side by side, with no name, for the projector.
 import { useEffect, useState } from "preact/hooks";
-import type { Pixels } from "../../../pkg/ardoise.js";
+import type { WorkGlance } from "../../../pkg/ardoise.js";
 import { classText } from "../../i18n/texts";
 import { type Size, useSize } from "../../ui/canvas";
 import { WorkPicture } from "./ClassTable";
@@ -22,10 +22,10 @@ function tileSide(count: number, { width, height }: Size) {
 
 /** A picture is `null` where the pupil has done nothing in that step. */
 function usePictures(shown: Pupil[], step: string | undefined) {
-  const [pictures, setPictures] = useState(new Map<number, Pixels | null>());
+  const [pictures, setPictures] = useState(new Map<number, WorkGlance | null>());
   useEffect(() => {
     let isWanted = true;
-    const drawn = new Map<number, Pixels | null>();
+    const drawn = new Map<number, WorkGlance | null>();
     setPictures(new Map());
     (async () => {
       for (const { id, content } of shown) {

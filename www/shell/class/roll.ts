@@ -1,6 +1,6 @@
 // The class that the teacher has dropped. It lasts until the page closes, and is never stored.
 import { computed, signal } from "@preact/signals";
-import type { AnswerKeys, HandIn, Pixels } from "../../../pkg/ardoise.js";
+import type { AnswerKeys, HandIn, WorkGlance } from "../../../pkg/ardoise.js";
 import { explain } from "../../i18n/refusals";
 import { classText } from "../../i18n/texts";
 import { notify } from "../../state/notices";
@@ -17,7 +17,7 @@ const restAfter = (rows: number) => 200 + 4 * rows;
 export interface Pupil extends Dropped {
   id: number;
   handIn: HandIn;
-  picture: Pixels | undefined;
+  picture: WorkGlance | undefined;
   /** What the work's origin would be, had it been opened from File. */
   origin: string;
   markedAgainst?: Copy;
