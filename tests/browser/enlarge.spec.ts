@@ -66,6 +66,25 @@ for (const [width, height] of [
   });
 }
 
+test("on every board and in both views, an enlarged panel has the window's width", async ({
+  page,
+}) => {
+  await openPage(page);
+  for (const view of ["Show less", "Show everything"]) {
+    await button(page, view).click();
+    for (const board of ["Images", "Table", "Text", "Plane"]) {
+      await openBoard(page, board);
+      await page
+        .locator(".area-results")
+        .getByRole("button", { name: /^Enlarge/ })
+        .click();
+      await expect(panels(page)).toHaveCount(1);
+      expect((await panels(page).boundingBox())?.width, board).toBeGreaterThan(1300);
+      await page.keyboard.press("Escape");
+    }
+  }
+});
+
 test("an enlarged panel gives way to what it opens, and never leaves an empty window", async ({
   page,
 }) => {
