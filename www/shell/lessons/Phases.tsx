@@ -6,7 +6,7 @@ import { goalHolds, goalIsMet } from "../../state/lesson";
 import { Icon } from "../../ui/Icon";
 import { Answering, answerInWords, type StepProps, Verdict } from "./Answering";
 import { ConnectFour } from "./ConnectFour";
-import { noteReached } from "./course";
+import { goToStep, noteReached } from "./course";
 import { Goal } from "./Goal";
 import { Prose } from "./Prose";
 import { pointAt } from "./pointers";
@@ -156,6 +156,21 @@ function Working(props: Props) {
   );
 }
 
+/** A step that carries on from a skipped one may lack what it speaks of. */
+function Skipped({ at, base, reached, done }: StepProps) {
+  const text = lessonsText.value;
+  const skipped = reached.indexOf(false, base);
+  if (skipped < 0 || skipped >= at || done[at]) return null;
+  return (
+    <p class="skipped">
+      {text.buildsOn({ number: skipped + 1 })}{" "}
+      <button type="button" onClick={() => goToStep(skipped)}>
+        {text.goBack}
+      </button>
+    </p>
+  );
+}
+
 export function Phases(step: StepProps) {
   const progress = useProgress(step);
   const { phase, isPrediction, hasGoal } = progress;
@@ -176,6 +191,7 @@ export function Phases(step: StepProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div ref={body} class="guide-text" data-phase={phase} tabIndex={0}>
+      <Skipped {...step} />
       <Layout {...step} {...progress} />
     </div>
   );
