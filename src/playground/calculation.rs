@@ -74,7 +74,13 @@ impl Playground {
         let trace = step.map(Trace::of_step).or_else(|| Some(Trace::of_probe(network, probe?)))?;
 
         let winner = class_of(trace.answers(), f32::INFINITY);
+        let is_output = |at: Parameter| at.layer + 1 == network.layers().len();
         let interest = |at: Parameter| match step {
+            // Of a text's many outputs, only the right one is sure to be drawn.
+            Some(TakenStep { pass, example, .. }) if self.data.text.is_some() && is_output(at) => {
+                let input = at.input.map_or(1.0, |from| pass.outputs(at.layer - 1, example)[from]);
+                pass.target(example)[at.neuron] * input
+            }
             Some(step) => step.pass.gradient(at),
             None => f32::from(at.neuron == winner),
         };

@@ -103,3 +103,49 @@ test("the arcs and the calculation give a word the same share", async ({ page })
   await button(page, "Both").click();
   await expect(page.locator("[data-score=agreement]")).toHaveCount(2);
 });
+
+test("Propagate stops a line that writes itself, and stays on display", async ({ page }) => {
+  await openText(page);
+  await type(field(page, "Temperature"), "0");
+  await button(page, "Let it run").click();
+  await expect(line(page)).not.toHaveValue("");
+  await button(page, "Propagate").click();
+  await expect(button(page, "Let it run")).toBeVisible();
+  await expect(page.locator(".output-neuron .wanted")).toHaveCount(1);
+});
+
+test("figures that stand side by side keep apart", async ({ page }) => {
+  const overlaps = (selector: string) =>
+    page.locator(selector).evaluateAll((figures) => {
+      const boxes = figures.map((figure) => {
+        const range = new Range();
+        range.selectNodeContents(figure);
+        return range.getBoundingClientRect();
+      });
+      return boxes.slice(1).map((box, at) => box.left < boxes[at].right);
+    });
+  await openText(page);
+  await page.getByRole("switch", { name: "Attention" }).click();
+  await line(page).fill("saint-ma");
+  await expect(page.locator(".arcs").getByRole("option")).toHaveCount(8);
+  expect(await overlaps(".arcs small > span:not(.visually-hidden)")).not.toContain(true);
+  await button(page, "Both").click();
+  const counts = ".comparison [data-part=train] small";
+  await expect(page.locator(counts).last()).toContainText("382,638");
+  expect(await overlaps(counts)).toEqual([false]);
+});
+
+test("a part that needs the network of a skipped one says so, and leads there", async ({
+  page,
+}) => {
+  await page.goto("./?lang=en&lesson=attention");
+  const guide = page.getByRole("region", { name: "Lesson", exact: true });
+  for (const at of [1, 2]) {
+    await button(page, "Skip").click();
+    await expect(guide).toHaveAttribute("data-step", `attention ${at}`);
+  }
+  await expect(guide).toContainText("builds on part 1");
+  await button(page, "Go there").click();
+  await expect(guide).toHaveAttribute("data-step", "attention 0");
+  await expect(guide).not.toContainText("builds on");
+});

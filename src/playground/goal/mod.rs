@@ -202,7 +202,10 @@ impl Playground {
             StoppedAtBest => matches!(self.player.halt, Some(Halt::BestValidation { .. })),
             Attention => self.network().attention().is_some(),
             Model(model) => self.lead_model() == *model,
-            Written(texts) => texts.iter().any(|text| self.writing().line.contains(text)),
+            Written(texts) => {
+                let line = self.writing().line.to_lowercase();
+                texts.iter().any(|text| line.contains(&text.to_lowercase()))
+            }
             LineEnded => self.writing().ended,
             TokenDrawn => self.writing().drawn,
             _ => self.board().source().holds(fact),

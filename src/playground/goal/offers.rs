@@ -5,9 +5,17 @@ use crate::document::{Condition, GoalMeasure};
 use crate::models::Model;
 use crate::playground::Playground;
 
-const USUAL_ACCURACY: f64 = 0.95;
-const USUAL_ERROR: f64 = 0.05;
-const USUAL_EPOCHS: f32 = 50.0;
+/// The bounds that goals are first offered with.
+struct Usual {
+    accuracy: f64,
+    error: f64,
+    epochs: f32,
+}
+
+const USUAL: Usual = Usual { accuracy: 0.95, error: 0.05, epochs: 50.0 };
+/// Many tokens can follow the same window, so no model comes near a perfect score.
+const USUAL_FOR_TEXT: Usual = Usual { accuracy: 0.35, error: 2.0, epochs: 1.0 };
+const COOL: f32 = 0.5;
 
 impl Playground {
     /// Never a fact, which has no value to read.
@@ -19,23 +27,25 @@ impl Playground {
     /// Each with its usual bound.
     pub fn offered_goals(&mut self) -> Vec<Condition> {
         use GoalMeasure::*;
-        let accuracies = Part::ALL.map(|part| Condition::Accuracy { part, least: USUAL_ACCURACY });
-        let errors = Part::ALL.map(|part| Condition::Error { part, most: USUAL_ERROR });
-        let size = Condition::HiddenNeurons { most: self.hidden_neurons() };
-        let examples = self.data.parts.rows(Part::Train).len() as f32;
-        let at_least = [
-            (Steps, 1.0),
-            (Epochs, USUAL_EPOCHS),
-            (TrainingExamples, examples + 1.0),
-            (Sensitivity, USUAL_ACCURACY as f32),
-            (Specificity, USUAL_ACCURACY as f32),
-        ]
-        .map(|(measure, least)| Condition::Between {
-            measure,
-            least: Some(least),
-            most: None,
-        });
-        let all = accuracies.into_iter().chain(errors).chain([size]).chain(at_least);
-        all.filter(|condition| self.can_measure(condition)).collect()
+        let is_text = self.data.text.is_some();
+        let usual = if is_text { USUAL_FOR_TEXT } else { USUAL };
+        let between = |measure, least, most| Condition::Between { measure, least, most };
+        let mut all = Vec::new();
+        all.extend(Part::ALL.map(|part| Condition::Accuracy { part, least: usual.accuracy }));
+        all.extend(Part::ALL.map(|part| Condition::Error { part, most: usual.error }));
+        all.push(Condition::HiddenNeurons { most: self.hidden_neurons() });
+        all.push(between(Steps, Some(1.0), None));
+        all.push(between(Epochs, Some(usual.epochs), None));
+        // A text is replaced whole: nobody adds one example to it.
+        if !is_text {
+            let examples = self.data.parts.rows(Part::Train).len() as f32;
+            all.push(between(TrainingExamples, Some(examples + 1.0), None));
+        }
+        for share in [Sensitivity, Specificity, Agreement] {
+            all.push(between(share, Some(USUAL.accuracy as f32), None));
+        }
+        all.push(between(Temperature, None, Some(COOL)));
+        all.retain(|condition| self.can_measure(condition));
+        all
     }
 }

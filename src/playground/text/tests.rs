@@ -227,3 +227,28 @@ fn samples_last_a_moment_during_play_and_are_otherwise_those_of_the_present() {
         assert_ne!(at(&playground, 400.0), before);
     }
 }
+
+#[test]
+fn a_teacher_is_offered_goals_that_a_pupil_can_reach_on_a_text() {
+    let mut playground = ready("sentences-fr", r#"{"write": {"temperature": 1}}"#);
+    let offers = playground.offered_goals();
+    let listed = serde_json::to_string(&offers).unwrap();
+    assert!(listed.contains("temperature") && listed.contains("agreement"), "{listed}");
+    then(&mut playground, r#"{"step": 1000}, {"write": {"temperature": 0.5}}"#).unwrap();
+    for offer in offers {
+        assert!(playground.meets(&offer), "{offer:?}");
+    }
+}
+
+#[test]
+fn the_calculation_picks_the_neuron_of_the_right_token() {
+    let mut playground = ready("communes", r#"{"step": 20}"#);
+    for _ in 0..5 {
+        then(&mut playground, r#""learn", "propagate""#).unwrap();
+        let request = r#"{"layer": 2, "example": 0, "backward": false,
+            "detail": {"digits": 3, "unfolded": false}}"#;
+        let site = playground.calculation(from_json(request).unwrap()).unwrap().site;
+        let step = playground.step_in_progress().unwrap();
+        assert_eq!(step.pass.target(0)[site.neuron().unwrap().1], 1.0);
+    }
+}

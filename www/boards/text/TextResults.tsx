@@ -1,4 +1,5 @@
 // What each model writes by itself, and the scores that only a text has.
+import { computed } from "@preact/signals";
 import type { Model, Origin } from "../../../pkg/ardoise.js";
 import { fixed, percent } from "../../i18n/numbers";
 import { shellText, textText } from "../../i18n/texts";
@@ -19,11 +20,22 @@ export function OriginTag({ origin }: { origin: Origin }) {
   );
 }
 
+/** Letters in a line, on average, past which a sample needs two rows. */
+const LONG_LINE = 20;
+
+const hasLongLines = computed(() => {
+  const { examples = 0, lines = [0, 0, 0] } = textScene.value ?? {};
+  return unit.value === "word" || examples > LONG_LINE * (lines[0] + lines[1] + lines[2]);
+});
+
 function Samples({ model }: { model: Model }) {
-  const count = (unit.value === "word" ? 4 : 6) / (isCompared.value ? 2 : 1);
+  const count = (hasLongLines.value ? 4 : 6) / (isCompared.value ? 2 : 1);
   const samples = useCalmView("textSamples", [model, count]).value ?? [];
   return (
-    <ul class={`text-samples of-${unit.value}s`} style={{ "--count": count }}>
+    <ul
+      class={`text-samples ${hasLongLines.value ? "long" : "short"}`}
+      style={{ "--count": count }}
+    >
       {samples.map(({ text, origin, cut }, at) => (
         <li key={at}>
           <span dir="auto" title={text}>

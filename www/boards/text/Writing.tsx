@@ -7,7 +7,7 @@ import { quotedToken } from "../../i18n/tokens";
 import { lead } from "../../models/registry";
 import { useCalmView } from "../../state/calm";
 import { sendLatest } from "../../state/engine";
-import { steady } from "../../state/frame";
+import { phase, playing, steady } from "../../state/frame";
 import { unit, write } from "../../state/text";
 import { whileShown } from "../../state/whileShown";
 import { useSize } from "../../ui/canvas";
@@ -79,6 +79,9 @@ function useRun() {
     if (!isRunning) return undefined;
     let [left, timer] = [LONGEST_RUN, setTimeout(draw)];
     async function draw() {
+      // Propagate, Learn or Undo has put something else on display, which a draw would take away.
+      const isOvertaken = left < LONGEST_RUN && phase.peek() !== "probing" && !playing.peek();
+      if (isOvertaken) return setRunning(false);
       const isDrawn = await write({ draw: lead.peek().model });
       if (left === 0) return;
       if (!isDrawn || --left === 0 || latest.peek()?.ended) setRunning(false);

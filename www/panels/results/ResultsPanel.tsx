@@ -4,7 +4,7 @@ import { nameOf } from "../../i18n/names";
 import { percent } from "../../i18n/numbers";
 import { resultsText, simpleText, sketchText } from "../../i18n/texts";
 import { call } from "../../state/engine";
-import { hurry, summary, traits } from "../../state/frame";
+import { hurry, isAllowed, summary, traits } from "../../state/frame";
 import { simpleView } from "../../state/view";
 import { Enlarge } from "../../ui/Enlarge";
 import { Advice } from "../../ui/Panel";
@@ -38,7 +38,8 @@ function DataAdvice({ models }: { models: JudgedModel[] }) {
   const onlyClass = classCounts.indexOf(counts[0]);
   const noExamples = traits.value.drawsNetwork ? sketchText.value.noTarget : text.noExamples;
   // A model that needs no training is refused without examples, and its own panel says so.
-  if (counts[0] === 0) return models.every(({ trains }) => trains) && <Advice>{noExamples}</Advice>;
+  const canAdd = models.every(({ trains }) => trains) && isAllowed("data");
+  if (counts[0] === 0) return canAdd && <Advice>{noExamples}</Advice>;
   return (
     onlyClass >= 0 && <Advice>{text.oneClass({ name: nameOf(classNames[onlyClass]) })}</Advice>
   );

@@ -2,6 +2,9 @@ import type { Condition } from "../../../pkg/ardoise.js";
 import { percent, significant, whole } from "../../i18n/numbers";
 import { lessonsText } from "../../i18n/texts";
 
+export const isShare = (measure: string) =>
+  ["accuracy", "sensitivity", "specificity", "agreement", "invented"].includes(measure);
+
 const share = (value: number) => percent(value, 1);
 const number = (value: number) => (Number.isInteger(value) ? whole(value) : significant(value));
 
@@ -44,8 +47,7 @@ export function conditionInWords(condition: Condition, isPlain = false) {
     return bounded(measures.hiddenNeurons, number, undefined, condition.hiddenNeurons.most);
   }
   const { measure, least, most } = condition.between;
-  const isShare = ["sensitivity", "specificity", "agreement", "invented"].includes(measure);
-  return bounded(measures[measure], isShare ? share : number, least, most);
+  return bounded(measures[measure], isShare(measure) ? share : number, least, most);
 }
 
 export const conditionName = (condition: Condition) => conditionInWords(condition).name;

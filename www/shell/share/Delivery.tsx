@@ -64,6 +64,23 @@ function Links() {
   const embed = linkTo(packed, `?embed&lang=${language.value}`);
   return (
     <>
+      {!ownAddress && (
+        <Advice>
+          <small>{text.local}</small>
+          <input
+            type="url"
+            aria-label={text.address}
+            placeholder={text.address}
+            value={hostedAddress.value}
+            onInput={({ currentTarget }) => {
+              hostedAddress.value = currentTarget.value;
+            }}
+          />
+          {hostedAddress.value.trim() && !publicAddress() && (
+            <small>{shareText.value.unreachable}</small>
+          )}
+        </Advice>
+      )}
       {!address && <small>{shareText.value.localLink}</small>}
       <CopyField label={address ? text.link : shareText.value.localLink} value={link} />
       {withCurves && (
@@ -114,23 +131,6 @@ export function Delivery({ children }: RenderableProps<object>) {
   return (
     <section class="delivery">
       <p class="muted">{draftTitle.value === undefined ? text.about : text.aboutHandout}</p>
-      {!ownAddress && (
-        <Advice>
-          <small>{text.local}</small>
-          <input
-            type="url"
-            aria-label={text.address}
-            placeholder={text.address}
-            value={hostedAddress.value}
-            onInput={({ currentTarget }) => {
-              hostedAddress.value = currentTarget.value;
-            }}
-          />
-          {hostedAddress.value.trim() && !publicAddress() && (
-            <small>{shareText.value.unreachable}</small>
-          )}
-        </Advice>
-      )}
       <PhotoConsent />
       <Links key={sharesPhotos.value} />
       <div class="share-files">

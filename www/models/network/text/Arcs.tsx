@@ -50,7 +50,13 @@ export function Arcs() {
   }
 
   return (
-    <div class="arcs" style={{ "--fit": `${width / (0.6 * words.length + 1)}px` }}>
+    <div
+      class="arcs"
+      style={{
+        "--fit": `${width / (0.6 * words.length + 1)}px`,
+        "--each": `${width / spots.length}px`,
+      }}
+    >
       <div ref={sky} class="arcs-sky">
         <svg aria-hidden="true">
           {middles.length === spots.length &&

@@ -2,7 +2,8 @@
 import { matrixText, networkText, textText } from "../../../i18n/texts";
 import { openMatrix } from "../../../state/calculation";
 import { send, sendLatest } from "../../../state/engine";
-import { shape } from "../../../state/frame";
+import { shape, status } from "../../../state/frame";
+import { notify } from "../../../state/notices";
 import { textDiagram } from "../../../state/text";
 import { Icon } from "../../../ui/Icon";
 import { Select, Setting, Stepper, Switch } from "../../../ui/inputs";
@@ -22,15 +23,14 @@ export function AttentionSwitch() {
   const { size = 1, heads } = tokenLayers.value ?? {};
   const usual = headsFor(size).findLast((heads) => heads <= USUAL_HEADS) ?? 1;
   const insertLayer = { at: 1, layer: { kind: "attention" as const, heads: usual } };
+  async function toggle(on: boolean) {
+    const isDone = await send(on ? { insertLayer } : { removeLayer: 1 });
+    if (isDone && status.peek().step > 0) notify(() => textText.value.relearns);
+  }
   return (
     <div class="row attention-switch" title={hint}>
       <span aria-hidden="true">{name}</span>
-      <Switch
-        label={name}
-        control="attention"
-        on={heads !== undefined}
-        onChange={(on) => send(on ? { insertLayer } : { removeLayer: 1 })}
-      />
+      <Switch label={name} control="attention" on={heads !== undefined} onChange={toggle} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { editorText, lessonsText } from "../../../i18n/texts";
 import { IconButton } from "../../../ui/Icon";
 import { Menu, MenuItem } from "../../../ui/Menu";
 import { NumberField } from "../../../ui/NumberField";
-import { conditionInWords, conditionName } from "../conditions";
+import { conditionInWords, conditionName, isShare } from "../conditions";
 import { Group, type StepFields } from "./fields";
 
 const SHARE = { scale: 100, step: 0.5, min: 0, max: 100 };
@@ -11,8 +11,10 @@ const DECIMAL = { scale: 1, step: 0.01, min: 0, max: 1e6 };
 const COUNT = { scale: 1, step: 1, min: 0, max: 1e6 };
 
 function rangeOf(kind: string) {
-  if (["accuracy", "sensitivity", "specificity"].includes(kind)) return SHARE;
-  return ["error", "rate", "decay", "penalty", "distance"].includes(kind) ? DECIMAL : COUNT;
+  if (isShare(kind)) return SHARE;
+  return ["error", "rate", "decay", "penalty", "distance", "temperature"].includes(kind)
+    ? DECIMAL
+    : COUNT;
 }
 
 type Terms = { measure?: string; least?: number; most?: number };

@@ -104,9 +104,10 @@ impl Vocabulary {
         }
     }
 
-    /// `None` for a letter or a word that the text never has.
+    /// `None` for a letter or a word that the text never has, even without its capitals.
     pub fn find(&self, text: &str) -> Option<Token> {
-        self.places.get(text).map(|&at| at.min(self.common) as Token)
+        let place = self.places.get(text).or_else(|| self.places.get(&*text.to_lowercase()));
+        place.map(|&at| at.min(self.common) as Token)
     }
 
     /// One that the text never has counts as rare, or else as a blank.
@@ -180,6 +181,13 @@ mod tests {
         assert_eq!((vocabulary.size(), vocabulary.rare()), (4, None));
         assert_eq!(vocabulary.window("az", 3), [END, 3, END]);
         assert_eq!(vocabulary.window("abob", 2), [2, 1]);
+    }
+
+    #[test]
+    fn a_capital_that_the_text_lacks_is_read_as_its_small_letter() {
+        let (vocabulary, _) = Vocabulary::of(&["Bébé"], Unit::Letter);
+        assert_eq!(vocabulary.window("É", 1), vocabulary.window("é", 1));
+        assert_ne!(vocabulary.window("B", 1), vocabulary.window("b", 1));
     }
 
     #[test]
