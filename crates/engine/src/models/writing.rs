@@ -58,7 +58,9 @@ impl Writer<'_> {
 /// Each token with its tempered chance, the likeliest first.
 pub fn ranked(chances: &[f32], temperature: f64) -> Vec<(Token, f64)> {
     let mut ranked: Vec<_> = (0..).zip(tempered(chances, temperature)).collect();
-    sort_by(&mut ranked, |a, b| b.1.total_cmp(&a.1));
+    // Those that a low temperature brings to 0 keep their order.
+    let plain = |token: Token| chances[usize::from(token)].max(0.0);
+    sort_by(&mut ranked, |a, b| b.1.total_cmp(&a.1).then(plain(b.0).total_cmp(&plain(a.0))));
     ranked
 }
 
@@ -107,6 +109,14 @@ mod tests {
         assert_eq!(at(0.5), [1.0, 16.0, 4.0, 1.0].map(|share| share / 22.0));
         assert_eq!(at(0.0), [0.0, 1.0, 0.0, 0.0]);
         assert!(at(1e6).iter().all(|chance| (chance - 0.25).abs() < 1e-6));
+    }
+
+    #[test]
+    fn the_temperature_never_changes_the_order_of_the_tokens() {
+        for temperature in [0.0, 0.001, 1.0, 5.0] {
+            let order = ranked(&[0.1, 0.5, 0.15, 0.25], temperature).into_iter().map(|it| it.0);
+            assert_eq!(Vec::from_iter(order), [1, 3, 2, 0]);
+        }
     }
 
     #[test]
