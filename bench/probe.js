@@ -23,8 +23,19 @@ export function installProbe(saved) {
     asked = undefined;
   }
 
+  function noteHelp() {
+    probe.answered = performance.now();
+  }
+
   const { postMessage } = Worker.prototype;
+  /** The first to start is the page's own. */
+  let engine;
   Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.start) engine ??= this;
+    if (this !== engine) {
+      if (message.start) this.addEventListener("message", noteHelp);
+      return postMessage.call(this, message, ...rest);
+    }
     if (message.frame) {
       const { calls } = message.frame;
       // The page asks for these two by itself, so they answer no click.

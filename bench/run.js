@@ -12,6 +12,7 @@ import { learning } from "./learning.js";
 import { obeys } from "./obeys.js";
 import { PAGE_MEASURES, preparePage } from "./page.js";
 import { comparePeers } from "./peers.js";
+import { sizes } from "./sizes.js";
 import { WORKLOADS } from "./workloads.js";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -36,7 +37,7 @@ async function printFeatures({ inBrowser }) {
   }
 }
 
-const IN_PAGE = { ...PAGE_MEASURES, boards, learning, actions, obeys, class: classResults };
+const IN_PAGE = { ...PAGE_MEASURES, boards, learning, actions, obeys, sizes, class: classResults };
 
 const MEASURES = {
   ...Object.fromEntries(WORKLOADS.map((each) => [each.id, (bench) => comparePeers(bench, each)])),

@@ -2,7 +2,7 @@
 
 pub use super::images::{Pad, PadEdit};
 pub use super::photos::Photo;
-pub use super::rows::{GivenData, RowsError, check_rows};
+pub use super::rows::{GivenData, RowsError, check_query, check_rows};
 pub use super::table::RowEdit;
 pub use super::text::GivenText;
 
@@ -113,7 +113,7 @@ pub enum GoalFact {
 impl Board {
     /// The board for a program's data.
     pub fn given(data: GivenData) -> Self {
-        Self::Rows(RowsBoard::given(data.inputs, data.targets).shaped(data.shape))
+        Self::Rows(RowsBoard::given(data))
     }
 
     pub fn given_text(text: GivenText) -> Self {

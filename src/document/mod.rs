@@ -185,14 +185,26 @@ pub fn read<T: DeserializeOwned>(
     if text.len() > MOST_BYTES {
         return Err(DocumentError::DocumentTooLarge { megabytes: MOST_BYTES >> 20 });
     }
-    check_header(text, format, newest)?;
-    from_json(text).map_err(|error| match error {
-        JsonError::TooHeavy { megabytes } => DocumentError::DocumentTooHeavy { megabytes },
-        JsonError::Wrong(cause) => damaged(cause),
+    // Finding the header takes a pass over the whole text, unless it stands where we write it.
+    let is_usual = text.ends_with('}')
+        && (1..=newest).any(|version| {
+            text.starts_with(&format!(r#"{{"format":"{format}","version":{version},"#))
+        });
+    if !is_usual {
+        check_header(text, format, newest)?;
+    }
+    from_json(text).or_else(|error| {
+        if is_usual {
+            check_header(text, format, newest)?;
+        }
+        Err(match error {
+            JsonError::TooHeavy { megabytes } => DocumentError::DocumentTooHeavy { megabytes },
+            JsonError::Wrong(cause) => damaged(cause),
+        })
     })
 }
 
-/// Read first, so that a newer document is not mistaken for a damaged one.
+/// Its refusal comes first, so that a newer document is not mistaken for a damaged one.
 fn check_header(text: &str, format: &str, newest: u32) -> Result<(), DocumentError> {
     #[derive(Deserialize)]
     struct Header {

@@ -2,7 +2,7 @@ use super::draft::Draft;
 use super::text::WritingEdit;
 use super::undo::Gesture;
 use super::{Arrival, Phase, Playground, Remedy, Result};
-use crate::boards::{Board, BoardEdit, BoardKind, PadEdit, Photo, RowEdit, Tab, check_rows};
+use crate::boards::{Board, BoardEdit, BoardKind, PadEdit, Photo, RowEdit, Tab, check_query};
 use crate::data::pixels::PadPoint;
 use crate::document::{Activity, Document, ModelChoice, PinnedRun, StopRules};
 use crate::models::neighbours::NeighbourSettings;
@@ -305,7 +305,7 @@ impl Playground {
 
     pub(super) fn ask(&mut self, raw: Option<Vec<f64>>) -> Result<()> {
         let expected = self.data.raw_inputs.columns();
-        check_rows(raw.as_slice(), expected, "query")?;
+        raw.iter().try_for_each(|raw| check_query(raw, expected))?;
         if raw.is_some() {
             self.phase = Phase::Probing;
         } else if matches!(self.phase, Phase::Probing) {

@@ -4,32 +4,25 @@
 use super::Result;
 use super::draft::Draft;
 use crate::boards::Board;
-use crate::data::{Dataset, Lot, Part, Task};
+use crate::data::{Dataset, Lot, Part, Task, fingerprints};
 use std::collections::{BTreeMap, BTreeSet};
-
-/// The same for two examples that a model cannot tell apart. Documents store it.
-fn fingerprint(data: &Dataset, row: usize) -> u32 {
-    let targets = if data.task == Task::Values { data.raw_targets.row(row) } else { &[] };
-    // Adding 0 gives the two zeros the same bits.
-    let bits = data.raw_inputs.row(row).iter().chain(targets).map(|value| (value + 0.0).to_bits());
-    let mix = |hash: u64, bits: u64| {
-        let hash = (hash ^ bits).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        hash ^ hash >> 32
-    };
-    bits.fold(1, mix) as u32
-}
 
 /// The rows that share each fingerprint.
 struct Twins<'a> {
     data: &'a Dataset,
+    prints: Vec<u32>,
     rows: BTreeMap<u32, Vec<usize>>,
 }
 
 impl<'a> Twins<'a> {
     fn of(data: &'a Dataset) -> Self {
         let mut rows: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        (0..data.len()).for_each(|row| rows.entry(fingerprint(data, row)).or_default().push(row));
-        Self { data, rows }
+        let prints = fingerprints(data);
+        prints
+            .iter()
+            .enumerate()
+            .for_each(|(row, &print)| rows.entry(print).or_default().push(row));
+        Self { data, prints, rows }
     }
 
     fn rows(&self, print: u32) -> &[usize] {
@@ -104,7 +97,7 @@ fn give_each_class_an_example(twins: &Twins, lots: &mut [Lot]) {
     let mut served: BTreeSet<usize> = training.chain(moved).map(class).collect();
     for row in 0..lots.len() {
         if served.insert(class(row)) {
-            for &twin in twins.rows(fingerprint(data, row)) {
+            for &twin in twins.rows(twins.prints[row]) {
                 lots.get_mut(twin).into_iter().for_each(|lot| *lot = Lot::TRAINING);
             }
         }

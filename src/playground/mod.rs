@@ -56,7 +56,7 @@ pub use player::Halt;
 pub use problem::FreshStart;
 pub use remedy::Remedy;
 pub use stall::Stall;
-pub use starts::Starts;
+pub use starts::{Start, Starts};
 pub use status::{DataSummary, PhaseName, Scores, Status};
 pub use taking::{Arrival, StepRules};
 pub use telling::Telling;

@@ -1,9 +1,9 @@
 //! A playground made by a program, from its own rows or text.
 
-use super::{Playground, Result};
+use super::{Playground, Result, State};
 use crate::boards::{Board, GivenData, GivenText, Starter};
 use crate::document::{Learner, Made, Run, Work};
-use crate::models::network::{Activation, Initial, LayerSpec, Training};
+use crate::models::network::{Activation, Initial, LayerKind, LayerSpec, Training};
 use serde::Deserialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -32,6 +32,16 @@ pub struct Options {
     /// A fresh one, unless given.
     #[tsify(optional)]
     pub seed: Option<u32>,
+}
+
+impl Options {
+    /// The size of the last layer, if one is given.
+    pub fn outputs(&self) -> Option<usize> {
+        match self.network.as_ref()?.layers.last()?.kind {
+            LayerKind::Dense(dense) => Some(dense.size),
+            _ => None,
+        }
+    }
 }
 
 impl Playground {
@@ -67,7 +77,9 @@ impl Playground {
             trainer.training = training;
         }
         let run = Run { board: Rc::new(board), learner: Learner::new(trainer) };
+        run.check(&data)?;
         let made = Made { examples: true, weights: false };
-        Self::alone(Work { made, ..Work::new(run) }.into())
+        let open = Work { made, ..Work::new(run) }.into();
+        Ok(Self::with_data(State { open, others: Vec::new() }, Rc::new(data)))
     }
 }

@@ -3,7 +3,7 @@
 
 use super::undo::Gesture;
 use super::{Phase, Playground, Result};
-use crate::boards::{BoardEdit, BoardError, BoardKindError, Pad, PadEdit, WithPad, check_rows};
+use crate::boards::{BoardEdit, BoardError, BoardKindError, Pad, PadEdit, WithPad, check_query};
 use crate::data::pixels::PadPoint;
 use crate::models::network::{Link, NetworkError, Parameter};
 use std::rc::Rc;
@@ -56,7 +56,7 @@ impl Playground {
 
     /// A query from elsewhere, such as a cell of the confusion matrix, goes on the pad.
     pub(super) fn ask_on_pad(&mut self, gesture: Gesture, raw: Vec<f64>) -> Result<()> {
-        check_rows(std::slice::from_ref(&raw), self.data.raw_inputs.columns(), "query")?;
+        check_query(&raw, self.data.raw_inputs.columns())?;
         self.edit_pad(gesture, self.pad_board()?.showing(&raw, &self.data))
     }
 

@@ -8,6 +8,7 @@ mod telling;
 use super::*;
 use crate::boards::plane::{Extra, PlaneEdit, Ready, Sampling};
 use crate::boards::{BoardEdit, GivenData};
+use crate::data::NumberRows;
 use crate::data::Shares;
 use crate::document::StopRules;
 use crate::json::from_json;
@@ -238,8 +239,8 @@ proptest! {
 
 #[test]
 fn a_large_set_is_scored_in_slices_and_its_curve_does_not_depend_on_them() {
-    let inputs: Vec<Vec<f64>> = (0..50_000).map(|at| vec![f64::from(at % 101) / 100.0]).collect();
-    let targets = inputs.iter().map(|row| vec![row[0].round()]).collect();
+    let inputs: NumberRows = (0..50_000).map(|at| vec![f64::from(at % 101) / 100.0]).collect();
+    let targets = inputs.rows().map(|row| vec![row[0].round()]).collect();
     let options = from_json(r#"{"network": {"layers": [{"size": 1, "activation": "sigmoid"}]}}"#);
     let mut playground =
         Playground::new(GivenData { inputs, targets, shape: None }, options.unwrap()).unwrap();

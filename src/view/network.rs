@@ -35,8 +35,13 @@ views! {
         /// Each is tried on a copy, so this is not for every frame.
         Remedies() -> Vec<Remedy> = Playground::remedies;
         UsualEpochs() -> u32 = Playground::usual_epochs;
-        /// Trains the starts a little more.
-        ContinueStarts() -> Option<StartsReport> = starts::advance;
+        StartsWorkers(cores: u32, epochs: u32) -> u32 = Playground::starts_workers;
+        StartsDocument() -> String = Playground::starts_document;
+        ShareStarts(epochs: u32, patient: bool, worker: u32, workers: u32) -> () =
+            Playground::share_starts;
+        /// Trains the starts a little more, to no fewer epochs than the `longest` of another share.
+        ContinueStarts(longest: Option<u32>) -> Option<StartsReport> = starts::advance;
+        SavedStart(index: usize) -> String = Playground::saved_start;
     }
 }
 

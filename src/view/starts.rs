@@ -3,7 +3,7 @@
 use super::{Floats, now};
 use crate::data::Part;
 use crate::metrics::{CurvePoint, RunOutcome, Score};
-use crate::playground::{Halt, Playground};
+use crate::playground::{Playground, Start};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -22,26 +22,24 @@ pub struct StartsReport {
 pub struct StartReport {
     seed: u32,
     score: Option<Score>,
-    halt: Option<Halt>,
     outcome: RunOutcome,
     /// An epoch, then the error there, and so on.
     curve: Floats,
 }
 
-pub fn advance(playground: &mut Playground) -> Option<StartsReport> {
-    let all = playground.continue_starts(&now)?;
-    let judged_on = all.judged_on();
-    let report = |run: &Playground| {
-        let curve = run.curve_so_far();
+pub fn advance(playground: &mut Playground, longest: Option<u32>) -> Option<StartsReport> {
+    let share = playground.continue_starts(&now, longest.unwrap_or(0))?;
+    let judged_on = share.judged_on();
+    let report = |start: &Start| {
+        let curve = start.curve_so_far();
         let spot = |at: &CurvePoint| Some([at.epoch, at.errors[judged_on as usize]?]);
         StartReport {
-            seed: run.trainer().seed,
-            score: all.score(run),
-            halt: run.status().halt,
-            outcome: all.outcome(run),
+            seed: start.run.trainer().seed,
+            score: start.score(),
+            outcome: start.outcome(judged_on),
             curve: curve.points().iter().filter_map(spot).flatten().collect(),
         }
     };
-    let (progress, starts) = (all.progress(), all.runs().iter().map(report).collect());
-    Some(StartsReport { progress, epochs: all.epochs(), judged_on, best: all.best(), starts })
+    let (progress, starts) = (share.progress(), share.all().iter().map(report).collect());
+    Some(StartsReport { progress, epochs: share.epochs(), judged_on, best: share.best(), starts })
 }

@@ -1,5 +1,6 @@
 //! The package's `Playground`: the names that programs are written against, and the page's worker.
 
+mod bulk;
 mod class;
 mod convert;
 mod slices;
@@ -7,20 +8,20 @@ mod steps;
 mod text;
 
 use crate::boards::plane::views::regions;
-use crate::boards::{BoardEdit, GivenData, Tab, check_rows};
+use crate::boards::{BoardEdit, Tab, check_rows};
 use crate::class::Examiner;
-use crate::data::Bulk;
+use crate::data::{Bulk, narrowed};
 use crate::document::{Activity, Document};
 use crate::export::{self, Wording};
 use crate::json::from_json;
 use crate::lesson::{self, LessonEdit, LessonMove};
 use crate::map::MapRequest;
-use crate::math::Matrix;
 use crate::models::Model;
 use crate::models::neighbours::{NearestAnswer, NeighbourSettings, neighbours};
-use crate::playground::{self, Command, Error, Result, Scores};
+use crate::playground::{self, Command, Error, Options, Result, Scores};
 use crate::view::{About, Arguments, Pixels, Question, View};
-use convert::{give, take, take_rows, take_settings, take_shape};
+use bulk::{give_rows, take_data, take_rows, take_text};
+use convert::{give, take, take_settings};
 use js_sys::{Array, Object, Reflect};
 use serde::Deserialize;
 use steps::{LayerState, Learning, Propagation};
@@ -89,14 +90,9 @@ impl Playground {
         if !field(&field(&options, "data"), "text").is_undefined() {
             return text::playground(&field(&options, "data"), &settings);
         }
-        let rows = |name| take_rows(field(&field(&options, "data"), name), &format!("data.{name}"));
-        let (inputs, targets) = (rows("inputs")?, rows("targets")?);
-        let data = GivenData {
-            inputs,
-            targets,
-            shape: take_shape(&field(&field(&options, "data"), "shape"))?,
-        };
-        Ok(playground::Playground::new(data, take_settings(&settings)?)?.into())
+        let settings: Options = take_settings(&settings)?;
+        let data = take_data(&field(&options, "data"), settings.outputs())?;
+        Ok(playground::Playground::new(data, settings)?.into())
     }
 
     /// Opens a document made by `save`.
@@ -104,7 +100,7 @@ impl Playground {
         #[wasm_bindgen(unchecked_param_type = "string")] document: JsValue,
     ) -> Result<Self> {
         let text =
-            document.as_string().ok_or(Error::bad_argument("load takes the text of a document"))?;
+            take_text(&document).ok_or(Error::bad_argument("load takes the text of a document"))?;
         Ok(playground::Playground::load(&text)?.into())
     }
 
@@ -142,14 +138,12 @@ impl Playground {
     #[wasm_bindgen(unchecked_return_type = "number[][]")]
     pub fn predict(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "ArrayLike<number>[]")] rows: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "NumberRows")] rows: JsValue,
     ) -> Result<Array> {
-        let (rows, network) = (take_rows(rows, "rows")?, self.core.network());
+        let network = self.core.network();
+        let rows = take_rows(rows, Some(network.inputs()), "rows")?;
         check_rows(&rows, network.inputs(), "rows")?;
-        let inputs = Matrix::from_fn(rows.len(), network.inputs(), |row, at| rows[row][at] as f32);
-        let outputs = network.predict(&inputs);
-        let row = |row| outputs.row(row).iter().copied().map(JsValue::from).collect::<Array>();
-        Ok((0..rows.len()).map(row).collect())
+        Ok(give_rows(&network.predict(&narrowed(rows.values(), network.inputs()))))
     }
 
     /// Any edit or action of the page. Commands in a row with the same `gesture` undo together.
@@ -267,6 +261,12 @@ impl Playground {
         let heads = from_json(heads).map_err(Error::bad_argument)?;
         let edit = BoardEdit::open_table(name, heads, cells).map_err(Error::bad_argument)?;
         self.core.bring(edit, gesture)
+    }
+
+    /// Goes on from a start that `savedStart` gave, in this worker or another.
+    #[wasm_bindgen(js_name = adoptSavedStart)]
+    pub fn adopt_saved_start(&mut self, text: &str) -> Result<()> {
+        self.core.adopt_saved_start(text)
     }
 
     /// From now on, what would replace the user's own things is refused as `would-replace`.

@@ -1,10 +1,10 @@
 //! From the board to its data set.
 
 use super::{Example, ImagesBoard, ImagesError, Pad, require};
-use crate::data::pixels::{Copies, GreyImage};
+use crate::data::pixels::Copies;
 use crate::data::{Dataset, Lot, Name, Part, Parts, RawRows, Shape, Task};
-use crate::math::{Purpose, Random};
 use serde::Deserialize;
+use std::rc::Rc;
 use tsify::Tsify;
 
 /// Copies stop where all the images together would have more pixels than this.
@@ -34,7 +34,7 @@ impl ImagesBoard {
             seen[first_label] += 1;
             let label = self.ready_labels.get(first_label).copied().flatten();
             let unchanged = label.map(|label| Entry { id, label, lot });
-            let now = self.stored(id).map(entry).or(unchanged);
+            let now = self.stored(id).map(|example| entry(example)).or(unchanged);
             entries.extend(now.filter(|_| self.removed.binary_search(&id).is_err()));
         }
         let stored = self.examples.iter().map(|example| entry(example));
@@ -43,7 +43,7 @@ impl ImagesBoard {
     }
 
     /// Nothing is held out while the pad trains alone, since any image may be put on it.
-    fn part_of(&self, entry: &Entry) -> Part {
+    pub(super) fn part_of(&self, entry: &Entry) -> Part {
         if self.alone.is_some() { Part::Train } else { entry.lot.part(self.shares) }
     }
 
@@ -51,7 +51,7 @@ impl ImagesBoard {
         self.moved > 0 && self.part_of(entry) != Part::Train
     }
 
-    fn stored(&self, id: u16) -> Option<&Example> {
+    pub(super) fn stored(&self, id: u16) -> Option<&Rc<Example>> {
         let at = self.examples.binary_search_by_key(&id, |example| example.id).ok()?;
         Some(&self.examples[at])
     }
@@ -78,28 +78,16 @@ impl ImagesBoard {
 
     /// Every example, then the copies. Only training examples are copied, and every copy trains.
     pub fn gallery(&self) -> Dataset {
-        let (entries, ready) = (self.entries(), self.set.pictures());
+        let entries = self.entries();
+        let drawn = self.drawn(&entries);
         let mut parts: Vec<Part> = entries.iter().map(|at| self.part_of(at)).collect();
-        let training: Vec<usize> =
-            (0..parts.len()).filter(|&at| parts[at] == Part::Train).collect();
-        let picture = |entry: &Entry| match self.stored(entry.id) {
-            Some(example) => example.drawing.picture(self.side, self.preparation()),
-            None => ready[usize::from(entry.id)].0.resized(self.side),
-        };
-        let placed = |entry: &Entry| match self.is_moved(entry) {
-            true => picture(entry).moved(self.moved.into()),
-            false => picture(entry),
-        };
-        let pictures: Vec<GreyImage> = entries.iter().map(placed).collect();
-        let count = entries.len() + training.len() * self.copies.count;
-        let mut values = Vec::with_capacity(count * self.side * self.side);
-        pictures.iter().for_each(|picture| picture.append_to(&mut values));
         let mut labels: Vec<usize> = entries.iter().map(|entry| entry.label.into()).collect();
-        for &row in &training {
-            // Each example has its own stream, so adding another leaves its copies as they are.
-            let mut random = Random::new(0, Purpose::Copies, entries[row].id.into());
-            for _ in 0..self.copies.count {
-                self.copies.vary(&pictures[row], &mut random).append_to(&mut values);
+        let count: usize = drawn.iter().map(|one| 1 + one.copies.len()).sum();
+        let mut values = Vec::with_capacity(count * self.side * self.side);
+        drawn.iter().for_each(|one| one.picture.append_to(&mut values));
+        for (row, one) in drawn.iter().enumerate() {
+            for copy in &one.copies {
+                copy.append_to(&mut values);
                 labels.push(labels[row]);
                 parts.push(Part::Train);
             }

@@ -1,6 +1,7 @@
 //! The Images board: small grey pictures, drawn or ready-made.
 
 mod classes;
+mod drawn;
 mod edit;
 mod examples;
 mod one_filter;

@@ -120,10 +120,12 @@ impl PhotosBoard {
     }
 
     fn examples(&self, bursts: &[Burst]) -> Dataset {
-        let (mut values, mut classes, mut parts) = (Vec::new(), Vec::new(), Vec::new());
+        let count: usize = bursts.iter().map(|burst| burst.photos.len()).sum();
+        let mut values = Vec::with_capacity(count * Photo::SHAPE.count());
+        let (mut classes, mut parts) = (Vec::new(), Vec::new());
         for burst in bursts {
             for photo in &burst.photos {
-                values.append(&mut photo.values());
+                photo.append_to(&mut values);
                 classes.push(burst.class);
                 parts.push(if burst.held_out { Part::Test } else { Part::Train });
             }

@@ -1,6 +1,7 @@
 //! All that is kept of a picture: a small square of coloured pixels.
 
 use crate::data::Shape;
+use crate::data::pixels::append_levels;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
@@ -19,7 +20,13 @@ impl Photo {
 
     /// What the models read, from 0 for none of a colour to 1.
     pub fn values(&self) -> Vec<f64> {
-        self.0.iter().map(|&level| f64::from(level) / 255.0).collect()
+        let mut values = Vec::new();
+        self.append_to(&mut values);
+        values
+    }
+
+    pub fn append_to(&self, values: &mut Vec<f64>) {
+        append_levels(&self.0, u8::MAX, values);
     }
 }
 

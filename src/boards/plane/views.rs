@@ -121,5 +121,5 @@ fn start_regions(
     index: usize,
     request: MapRequest,
 ) -> Result<Option<Pixels>> {
-    regions(playground.start(index)?, Model::Network, request)
+    regions(&playground.start(index)?.run, Model::Network, request)
 }

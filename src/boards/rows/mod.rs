@@ -7,7 +7,7 @@ pub use truth_table::{MOST_BITS, RowsEdit, TruthTable};
 pub use views::RowsView;
 
 use super::{BoardError, Canvas, ExampleSource, Shared, Starter, Subject};
-use crate::data::{Dataset, Name, Part, RawRows, Shape, Task};
+use crate::data::{Dataset, Name, NumberRows, Part, RawRows, RowFault, Shape, Task};
 use crate::models::Predictor;
 use crate::models::network::{Activation, Trainer};
 use serde::{Deserialize, Serialize};
@@ -16,8 +16,8 @@ use tsify::Tsify;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct RowsBoard {
-    pub inputs: Vec<Vec<f64>>,
-    pub targets: Vec<Vec<f64>>,
+    inputs: NumberRows,
+    targets: NumberRows,
     pub task: Task,
     /// If each row of inputs is a picture.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -28,10 +28,10 @@ pub struct RowsBoard {
 }
 
 /// All for training, and used as given.
-#[derive(Deserialize, Tsify)]
+#[derive(Tsify)]
 pub struct GivenData {
-    pub inputs: Vec<Vec<f64>>,
-    pub targets: Vec<Vec<f64>>,
+    pub inputs: NumberRows,
+    pub targets: NumberRows,
     /// For pictures, whose pixels are listed row by row, channels last.
     #[tsify(optional)]
     pub shape: Option<Shape>,
@@ -68,66 +68,88 @@ impl Default for RowsBoard {
 
 impl RowsBoard {
     /// The task is read off the targets. It changes how answers are scored, never the training.
-    pub fn given(inputs: Vec<Vec<f64>>, targets: Vec<Vec<f64>>) -> Self {
-        let all_bits = targets.iter().flatten().all(|&value| value == 0.0 || value == 1.0);
-        let one_class = |row: &Vec<f64>| row.len() == 1 || row.iter().sum::<f64>() == 1.0;
-        let task = match (all_bits, targets.iter().all(one_class)) {
-            (true, true) => Task::Classes,
-            (true, false) => Task::Bits,
-            (false, _) => Task::Values,
+    pub fn given(GivenData { inputs, targets, shape }: GivenData) -> Self {
+        let one_class = |row: &[f64]| row.len() == 1 || row.iter().sum::<f64>() == 1.0;
+        let task = match are_bits(&targets) {
+            true if targets.rows().all(one_class) => Task::Classes,
+            true => Task::Bits,
+            false => Task::Values,
         };
-        Self { inputs, targets, task, shape: None, held_out: Vec::new() }
+        Self { inputs, targets, task, shape, held_out: Vec::new() }
     }
 
-    pub fn shaped(self, shape: Option<Shape>) -> Self {
-        Self { shape, ..self }
-    }
-}
-
-/// Checks that every row has `expected` usable numbers. `list` names the rows in the error.
-pub fn check_rows(rows: &[Vec<f64>], expected: usize, list: &'static str) -> Result<(), RowsError> {
-    for (row, values) in rows.iter().enumerate() {
-        if values.len() != expected {
-            return Err(RowsError::RowLength { list, row, found: values.len(), expected });
-        }
-        if !values.iter().all(|&value| (value as f32).is_finite()) {
-            return Err(RowsError::RowValue { list, row });
-        }
-    }
-    Ok(())
-}
-
-fn raw(rows: &[Vec<f64>], list: &'static str, symbol: &str) -> Result<RawRows, RowsError> {
-    let columns = rows.first().map(Vec::len).filter(|&count| count > 0).ok_or(RowsError::NoRows)?;
-    check_rows(rows, columns, list)?;
-    let names = (0..columns).map(|column| Name::numbered(symbol, column)).collect();
-    Ok(RawRows { names, values: rows.concat() })
-}
-
-impl ExampleSource for RowsBoard {
-    fn dataset(&self, _epoch: u32) -> Result<Dataset, BoardError> {
-        let (inputs, targets) = (self.inputs.len(), self.targets.len());
+    fn check(&self) -> Result<(), RowsError> {
+        let (inputs, targets) = (self.inputs.count(), self.targets.count());
         if inputs != targets {
-            return Err(RowsError::UnevenRows { inputs, targets }.into());
+            return Err(RowsError::UnevenRows { inputs, targets });
         }
-        let mut parts = vec![Part::Train; inputs];
-        for &row in &self.held_out {
-            *parts.get_mut(row).ok_or(RowsError::NoSuchTableRow)? = Part::Test;
+        if self.held_out.iter().any(|&row| row >= inputs) {
+            return Err(RowsError::NoSuchTableRow);
         }
-        let (inputs, targets) =
-            (raw(&self.inputs, "inputs", "x")?, raw(&self.targets, "targets", "y")?);
-        let found = inputs.columns();
-        if let Some(Shape { height, width, channels }) = self.shape.filter(|it| it.count() != found)
-        {
-            return Err(RowsError::RowShape { height, width, channels, found }.into());
+        for (rows, list) in [(&self.inputs, "inputs"), (&self.targets, "targets")] {
+            if rows.count() == 0 || rows.width() == 0 {
+                return Err(RowsError::NoRows);
+            }
+            check_rows(rows, rows.width(), list)?;
         }
+        let found = self.inputs.width();
+        match self.shape.filter(|shape| shape.count() != found) {
+            Some(Shape { height, width, channels }) => {
+                Err(RowsError::RowShape { height, width, channels, found })
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// As many of the first rows as there are `parts`.
+    fn examples(&self, parts: Vec<Part>) -> Dataset {
+        let raw = |rows: &NumberRows, symbol| RawRows {
+            names: (0..rows.width()).map(|column| Name::numbered(symbol, column)).collect(),
+            values: rows.values()[..parts.len() * rows.width()].to_vec(),
+        };
+        let (inputs, targets) = (raw(&self.inputs, "x"), raw(&self.targets, "y"));
         let class_names = match (self.task, targets.columns()) {
             (Task::Classes, 1) => vec!["0".into(), "1".into()],
             (Task::Classes, _) => targets.names.clone(),
             _ => Vec::new(),
         };
         let plain = Dataset::unscaled(self.task, inputs, targets, parts.into());
-        Ok(Dataset { class_names, picture: self.shape, ..plain })
+        Dataset { class_names, picture: self.shape, ..plain }
+    }
+}
+
+fn are_bits(rows: &NumberRows) -> bool {
+    rows.values().iter().all(|&value| value == 0.0 || value == 1.0)
+}
+
+/// Checks that every row has `expected` usable numbers. `list` names the rows in the error.
+pub fn check_rows(rows: &NumberRows, expected: usize, list: &'static str) -> Result<(), RowsError> {
+    match rows.fault(expected) {
+        Some((row, RowFault::Length(found))) => {
+            Err(RowsError::RowLength { list, row, found, expected })
+        }
+        Some((row, RowFault::Value)) => Err(RowsError::RowValue { list, row }),
+        None => Ok(()),
+    }
+}
+
+pub fn check_query(query: &[f64], expected: usize) -> Result<(), RowsError> {
+    let mut rows = NumberRows::default();
+    rows.push(query);
+    check_rows(&rows, expected, "query")
+}
+
+impl ExampleSource for RowsBoard {
+    fn dataset(&self, _epoch: u32) -> Result<Dataset, BoardError> {
+        self.check()?;
+        let mut parts = vec![Part::Train; self.inputs.count()];
+        self.held_out.iter().for_each(|&row| parts[row] = Part::Test);
+        Ok(self.examples(parts))
+    }
+
+    fn columns(&self) -> Result<Dataset, BoardError> {
+        self.check()?;
+        Ok(self.examples(Vec::new()))
     }
 
     fn trainer(&self, data: &Dataset, seed: u32) -> Result<Trainer, BoardError> {
@@ -138,7 +160,7 @@ impl ExampleSource for RowsBoard {
     }
 
     fn bytes(&self, _: Shared) -> usize {
-        self.inputs.iter().chain(&self.targets).map(|row| 12 + 8 * row.len()).sum()
+        size_of_val(self.inputs.values()) + size_of_val(self.targets.values())
     }
 
     fn subject(&self) -> Subject {
@@ -148,7 +170,7 @@ impl ExampleSource for RowsBoard {
     /// Of a truth table, its first rows.
     fn portrait(&self, data: &Dataset, canvas: &mut Canvas) {
         let Some([inputs, outputs]) = self.bits() else { return canvas.scatter(data) };
-        let rows = self.inputs.iter().zip(&self.targets).take(16);
+        let rows = self.inputs.rows().zip(self.targets.rows()).take(16);
         let levels: Vec<f64> =
             rows.flat_map(|(row, target)| row.iter().chain(target)).copied().collect();
         canvas.tile(0, 1, &levels, inputs + outputs);

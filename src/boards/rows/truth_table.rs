@@ -1,6 +1,6 @@
 //! Rows whose inputs count in binary, with bits for targets, can be edited as a truth table.
 
-use super::{RowsBoard, RowsError};
+use super::{RowsBoard, RowsError, are_bits};
 use crate::boards::{BoardError, Editable, Effect, Intent};
 use crate::data::Task;
 use crate::models::network::Network;
@@ -73,8 +73,7 @@ impl Editable for RowsBoard {
             RowsEdit::Bits { inputs, outputs } => self.resize(inputs, outputs)?,
             RowsEdit::Flip { row, output } => {
                 let [_, outputs] = self.bits().ok_or(RowsError::NotTruthTable)?;
-                let bit = self.targets.get_mut(row).and_then(|target| target.get_mut(output));
-                let bit = bit.ok_or(RowsError::NoSuchTableRow)?;
+                let bit = self.targets.cell_mut(row, output).ok_or(RowsError::NoSuchTableRow)?;
                 *bit = 1.0 - *bit;
                 if outputs > 1 {
                     self.task = Task::Bits;
@@ -113,11 +112,11 @@ impl RowsBoard {
 
     /// The numbers of input and output bits, if the rows are a truth table.
     pub fn bits(&self) -> Option<[usize; 2]> {
-        let [inputs, outputs] = [self.inputs.first()?.len(), self.targets.first()?.len()];
+        let [inputs, outputs] = [self.inputs.width(), self.targets.width()];
         let is_table = inputs.max(outputs) <= MOST_BITS
-            && self.inputs.len() == 1 << inputs
-            && self.inputs.iter().enumerate().all(|(row, bits)| *bits == binary(row, inputs))
-            && self.targets.iter().flatten().all(|&bit| bit == 0.0 || bit == 1.0);
+            && self.inputs.count() == 1 << inputs
+            && self.inputs.rows().enumerate().all(|(row, bits)| bits == binary(row, inputs))
+            && are_bits(&self.targets);
         is_table.then_some([inputs, outputs])
     }
 
@@ -129,7 +128,7 @@ impl RowsBoard {
         }
         let old_row = |row: usize| row << old_inputs >> inputs;
         let target = |row| {
-            let mut target = self.targets[old_row(row)].clone();
+            let mut target = self.targets.rows().nth(old_row(row)).unwrap_or_default().to_vec();
             target.resize(outputs, 0.0);
             target
         };
@@ -143,7 +142,7 @@ impl RowsBoard {
 mod tests {
     use super::*;
     use crate::boards::ExampleSource;
-    use crate::data::Part;
+    use crate::data::{NumberRows, Part};
     use crate::models::network::Pass;
     use crate::models::network::Scoring;
 
@@ -154,8 +153,8 @@ mod tests {
         let before = board.clone();
         board.edit_alone(RowsEdit::Bits { inputs: 3, outputs: 2 }).unwrap();
         board.edit_alone(RowsEdit::Flip { row: 4, output: 1 }).unwrap();
-        assert_eq!(board.inputs[4..6], [[1.0, 0.0, 0.0], [1.0, 0.0, 1.0]]);
-        assert_eq!(board.targets[4..6], [[1.0, 1.0], [1.0, 0.0]]);
+        assert_eq!(board.inputs.values()[12..18], [1.0, 0.0, 0.0, 1.0, 0.0, 1.0]);
+        assert_eq!(board.targets.values()[8..12], [1.0, 1.0, 1.0, 0.0]);
         assert_eq!(board.dataset(0).unwrap().parts.rows(Part::Test), [2, 3]);
         board.edit_alone(RowsEdit::Bits { inputs: 2, outputs: 1 }).unwrap();
         assert_eq!(board, before);
@@ -169,7 +168,7 @@ mod tests {
         assert!(board.edit_alone(RowsEdit::Flip { row: 4, output: 0 }).is_err());
         board.edit_alone(RowsEdit::HoldOut(4)).unwrap();
         assert!(board.dataset(0).is_err());
-        let mut numbers = RowsBoard::given(vec![vec![0.5]], vec![vec![1.0]]);
+        let mut numbers = RowsBoard { inputs: NumberRows::flat(vec![0.5; 8], 2), ..board };
         let flipped = numbers.edit_alone(RowsEdit::Flip { row: 0, output: 0 });
         assert_eq!(flipped.err(), Some(RowsError::NotTruthTable.into()));
     }
@@ -177,7 +176,7 @@ mod tests {
     #[test]
     fn the_first_network_learns_each_ready_table() {
         use TruthTable::*;
-        assert_eq!(RowsBoard::from(Adder).targets[0b11_10], [1.0, 0.0, 1.0]);
+        assert_eq!(RowsBoard::from(Adder).targets.rows().nth(0b11_10).unwrap(), [1.0, 0.0, 1.0]);
         for table in [And, Or, Xor, Swap, HalfAdder, Majority, Parity, Adder] {
             let board = RowsBoard::from(table);
             let data = board.dataset(0).unwrap();

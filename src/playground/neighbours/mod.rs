@@ -1,5 +1,6 @@
 //! The nearest neighbours of the open board. Nothing is worked out until it is asked for, and
-//! everything is kept until the examples or the settings change.
+//! everything is kept until the examples or the settings change. What was searched outlives a change
+//! of the vote alone.
 
 mod predictor;
 mod query;
@@ -36,7 +37,7 @@ pub struct Neighbourhood {
 impl Neighbourhood {
     /// The answers to the examples. On a large table, `Playground::survey` adds more.
     pub fn survey(&self) -> Ref<'_, Survey> {
-        if self.survey.borrow().is_none() {
+        if self.survey.borrow().as_ref().is_none_or(|survey| survey.answered().is_empty()) {
             self.survey_slice();
         }
         Ref::map(self.survey.borrow(), |survey| survey.as_ref().expect("the survey has started"))
@@ -59,15 +60,23 @@ impl Playground {
         if let Some(kept) = &*kept {
             return Ok(kept.clone());
         }
-        let model = NearestNeighbours::fit(&self.data, settings)?;
+        let same = outdated.as_ref().filter(|old| Rc::ptr_eq(&old.data, &self.data));
+        let (model, survey) = match same.and_then(|old| Some((old.model.voting(settings)?, old))) {
+            Some((model, old)) => {
+                let survey = old.survey.take().and_then(|old| old.again(&model, &self.data));
+                (model, survey)
+            }
+            None => (NearestNeighbours::fit(&self.data, settings)?, None),
+        };
+        let baseline = same.map(|old| old.baseline.clone()).unwrap_or_default();
         // The pace still holds for about as many examples.
         let alike = outdated.filter(|old| old.model.count().ilog10() == model.count().ilog10());
         let fitted = Neighbourhood {
             model,
             data: self.data.clone(),
-            survey: RefCell::default(),
+            survey: survey.into(),
             last_query: RefCell::default(),
-            baseline: OnceCell::new(),
+            baseline,
             pacer: alike.map(|old| old.pacer.clone()).unwrap_or_default(),
             kept_map: RefCell::default(),
         };

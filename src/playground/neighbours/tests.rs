@@ -141,6 +141,9 @@ fn a_large_table_is_scored_a_slice_at_a_time() {
     while playground.survey(Model::Neighbours) {}
     let scores = playground.neighbour_scores().unwrap();
     assert_eq!((scores.progress, scores.parts[0].unwrap().correct), (1.0, Some(8_000)));
+    let settings = NeighbourSettings { k: 9, weighted: true, ..Default::default() };
+    playground.apply(Command::SetNeighbours(settings), None).unwrap();
+    assert_eq!(playground.neighbour_scores().unwrap().progress, 1.0);
 }
 
 fn given(targets: &[&[f64]]) -> Playground {

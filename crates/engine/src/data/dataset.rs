@@ -89,9 +89,7 @@ pub struct Dataset {
 impl Dataset {
     /// Examples that the network reads unscaled.
     pub fn unscaled(task: Task, inputs: RawRows, targets: RawRows, parts: Parts) -> Self {
-        let narrow = |raw: &RawRows| {
-            Matrix::from_fn(raw.rows(), raw.columns(), |row, column| raw.row(row)[column] as f32)
-        };
+        let narrow = |raw: &RawRows| narrowed(&raw.values, raw.columns());
         Self {
             task,
             inputs: narrow(&inputs),
@@ -195,6 +193,16 @@ impl Dataset {
         }
         counts
     }
+}
+
+/// Rows of `columns` values, as a network reads them.
+#[inline(never)]
+pub fn narrowed(values: &[f64], columns: usize) -> Matrix {
+    let mut matrix = Matrix::zeros(values.len().checked_div(columns).unwrap_or(0), columns);
+    for (row, values) in matrix.rows_mut().zip(values.chunks(columns.max(1))) {
+        row.iter_mut().zip(values).for_each(|(cell, &value)| *cell = value as f32);
+    }
+    matrix
 }
 
 pub fn outputs_for(classes: usize) -> usize {

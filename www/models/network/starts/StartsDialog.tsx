@@ -1,15 +1,16 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Pixels, StartReport, StartsReport } from "../../../../pkg/ardoise.js";
 import { percent, visible, whole } from "../../../i18n/numbers";
 import { resultsText, startsText } from "../../../i18n/texts";
 import { Baseline } from "../../../panels/results/Baseline";
-import { attempt, call, send } from "../../../state/engine";
+import { call, send } from "../../../state/engine";
 import { summary, traits } from "../../../state/frame";
 import { mapRequest, PixelCanvas } from "../../../ui/canvas";
 import { Dialog } from "../../../ui/Dialog";
 import { NumberField } from "../../../ui/NumberField";
 import { longest, tickLabel, ticks } from "../../../ui/ticks";
+import { Team } from "./team";
 import "./starts.css";
 
 const MAP = { width: 96, height: 96 };
@@ -82,13 +83,14 @@ function Curves({
   );
 }
 
-function SmallMap({ index, version }: { index: number; version: string }) {
+function SmallMap({ team, index, version }: { team: Team; index: number; version: string }) {
   const pixels = useSignal<Pixels | undefined>(undefined);
   useEffect(() => {
     const [request] = mapRequest(MAP, true) ?? [];
+    const found = team.find(index);
     if (!request) return;
-    attempt("startRegions", index, request).then((outcome) => {
-      if (outcome && "value" in outcome) pixels.value = outcome.value;
+    found?.member.ask("startRegions", found.place, request).then((drawn) => {
+      if (drawn) pixels.value = drawn;
     });
   }, [version]);
   return <PixelCanvas pixels={pixels} />;
@@ -116,34 +118,33 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
   const [run, setRun] = useState<{ report: StartsReport; id: number }>();
   const [running, setRunning] = useState(true);
   const [pointed, setPointed] = useState<number>();
-  const current = useRef(0);
+  const [team] = useState(() => new Team());
 
   function cancel() {
-    current.current++;
+    team.cancel();
     setRunning(false);
   }
 
-  async function train(epochs: number, isPatient = false) {
-    const id = ++current.current;
+  function train(epochs: number, isPatient = false) {
+    const id = (run?.id ?? 0) + 1;
     setEpochs(epochs);
     setRunning(true);
-    await send({ tryStarts: { epochs, patient: isPatient } });
-    while (current.current === id) {
-      const report = await call("continueStarts");
+    team.onLost = () => train(epochs, isPatient);
+    team.train(epochs, isPatient, (report) => {
       if (!report) return onClose();
-      if (current.current !== id) return;
       setRun({ report, id });
       if (isPatient) setEpochs(report.epochs);
-      if (report.progress >= 1) cancel();
-    }
+      if (report.progress >= 1) setRunning(false);
+    });
   }
 
   useEffect(() => {
+    let isOpen = true;
     send("pause");
-    call("usualEpochs").then((usual) => train(usual ?? 1, true));
+    call("usualEpochs").then((usual) => isOpen && train(usual ?? 1, true));
     return () => {
-      current.current++;
-      send("forgetStarts");
+      isOpen = false;
+      team.close();
     };
   }, []);
 
@@ -154,6 +155,8 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
   // The same seeds for the same epochs would only end in the same places.
   const isSame = isFinished && epochs === report.epochs;
   const next = isSame ? Math.min(LONGER * epochs, MOST_EPOCHS) : epochs;
+  const judged = summary.value.counts[report?.judgedOn === "validation" ? 1 : 0];
+  const scored = Math.min(...(report?.starts.map(({ score }) => score?.count ?? judged) ?? []));
   const version = `${run?.id} ${running && Math.floor(MAP_UPDATES * (report?.progress ?? 0))}`;
 
   return (
@@ -201,10 +204,10 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
                   onPointerEnter={() => setPointed(index)}
                   onPointerLeave={() => setPointed(undefined)}
                   onFocus={() => setPointed(index)}
-                  onClick={() => send({ adoptStart: index }).then(onClose)}
+                  onClick={() => team.adopt(index)?.then(onClose)}
                 >
                   {traits.value.isContinuous ? (
-                    <SmallMap index={index} version={version} />
+                    <SmallMap team={team} index={index} version={version} />
                   ) : (
                     <svg viewBox="0 0 100 100" aria-hidden="true">
                       <path d={pathOf(start, frame)} />
@@ -223,7 +226,8 @@ export function StartsDialog({ onClose }: { onClose(): void }) {
       )}
       <Baseline asError={summary.value.task === "values"} />
       <small>
-        {report && text.judged[report.judgedOn === "validation" ? "validation" : "train"]}
+        {report && text.judged[report.judgedOn === "validation" ? "validation" : "train"]}{" "}
+        {scored < judged && text.sampled({ count: scored })}
       </small>
     </Dialog>
   );

@@ -64,10 +64,8 @@ impl GreyImage {
         self.levels.iter().map(|&level| f64::from(level) / f64::from(self.black))
     }
 
-    /// Like extending with `values`, but compiled here, for speed.
-    #[inline(never)]
     pub fn append_to(&self, values: &mut Vec<f64>) {
-        values.extend(self.values());
+        append_levels(&self.levels, self.black, values);
     }
 
     pub(super) fn value(&self, x: usize, y: usize) -> f64 {
@@ -105,6 +103,12 @@ impl GreyImage {
     pub fn paintable(&self) -> Self {
         Self::from_fn(self.side(), u8::MAX, |x, y| self.value(x, y))
     }
+}
+
+/// Appends each level over `full`. It is compiled here, for speed.
+#[inline(never)]
+pub fn append_levels(levels: &[u8], full: u8, values: &mut Vec<f64>) {
+    values.extend(levels.iter().map(|&level| f64::from(level) / f64::from(full)));
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ mod warp;
 
 pub use copies::Copies;
 pub use drawing::{Drawing, Preparation, pixels_along};
-pub use grey_image::GreyImage;
+pub use grey_image::{GreyImage, append_levels};
 pub use strokes::{PadPoint, Stroke};
 pub use warp::Warp;
 

@@ -4,6 +4,7 @@
 //! order, and a tied vote goes to the class of the nearest among the tied classes.
 
 mod error;
+mod lists;
 mod map;
 mod metric;
 mod model;

@@ -4,18 +4,20 @@ use super::spread::{deviations, swamping, units_of};
 use super::vote::Targets;
 use super::{Neighbour, NeighbourSettings, NeighboursError, SwampingColumn};
 use crate::data::{Dataset, Part, Task};
+use std::rc::Rc;
 
 /// Squares of values up to this can be added without overflow.
 const LARGEST_VALUE: f64 = 1e150;
 
 /// The training rows of a data set, laid out for searching.
+#[derive(Clone)]
 pub struct NearestNeighbours {
     pub(super) settings: NeighbourSettings,
     /// In row order. There are at least `k`.
     pub(super) rows: Vec<u32>,
     pub(super) answers: Targets,
     /// For each block of rows, its columns, already divided by `units`.
-    blocks: Vec<Lanes>,
+    blocks: Rc<Vec<Lanes>>,
     units: Vec<f64>,
     swamping: Option<SwampingColumn>,
 }
@@ -52,10 +54,18 @@ impl NearestNeighbours {
             settings,
             rows: rows.to_vec(),
             answers: Targets::new(task, dataset),
-            blocks,
+            blocks: Rc::new(blocks),
             units,
             swamping: swamping(&deviations).filter(|_| !settings.scaled),
         })
+    }
+
+    /// The same distances under another vote, if `settings` change nothing else and are valid.
+    pub fn voting(&self, settings: NeighbourSettings) -> Option<Self> {
+        let NeighbourSettings { k, weighted, .. } = settings;
+        let is_alike = settings == NeighbourSettings { k, weighted, ..self.settings };
+        (is_alike && settings.check().is_ok() && k <= self.count())
+            .then(|| Self { settings, ..self.clone() })
     }
 
     pub fn settings(&self) -> NeighbourSettings {
@@ -104,7 +114,7 @@ impl NearestNeighbours {
 
     /// A scaled value of the training row at `place` in `rows`.
     pub(super) fn value(&self, place: usize, column: usize) -> f64 {
-        bytemuck::cast_slice(&self.blocks)[cell(place, column, self.units.len())]
+        bytemuck::cast_slice(&self.blocks[..])[cell(place, column, self.units.len())]
     }
 
     pub(super) fn search<'a>(

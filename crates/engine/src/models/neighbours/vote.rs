@@ -7,6 +7,7 @@ use crate::data::{Dataset, Scale, Task, class_of};
 const VOTE_NOISE: f64 = 1e-9;
 
 /// The right answer of every row.
+#[derive(Clone)]
 pub(super) struct Targets {
     pub task: Task,
     /// The number of classes, else of outputs.

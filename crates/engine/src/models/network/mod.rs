@@ -39,6 +39,7 @@ pub use parameters::{Link, Parameters};
 pub use pass::Pass;
 pub use patch::Patch;
 pub use score::Scoring;
+pub use tally::Tally;
 pub use trainer::Trainer;
 pub use training::{Blame, Training};
 pub use values::Values;

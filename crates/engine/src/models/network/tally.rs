@@ -5,7 +5,7 @@ use crate::data::Task;
 use crate::metrics::Score;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tally {
+pub struct Tally {
     count: usize,
     total: f64,
     correct: usize,

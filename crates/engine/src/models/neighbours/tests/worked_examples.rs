@@ -120,6 +120,29 @@ fn a_survey_gives_the_same_results_however_it_is_sliced() {
 }
 
 #[test]
+fn a_survey_begun_again_for_another_vote_is_the_same_as_a_new_one() {
+    // Few places, so that most distances tie.
+    let inputs: Vec<f64> = (0..400).map(|at| f64::from(at * at % 13)).collect();
+    let classes: Vec<usize> = (0..200).map(|row| row % 7 % 3).collect();
+    let parts = (0..200).map(|row| Part::ALL[row % 4 % 3]).collect();
+    let dataset = split(2, &inputs, &classes, parts);
+    let first = NearestNeighbours::fit(&dataset, with_k(30)).unwrap();
+    for (k, weighted, effort) in [(1, false, 0), (4, true, 1_000_000), (50, false, usize::MAX)] {
+        let settings = NeighbourSettings { weighted, ..with_k(k) };
+        let (model, mut earlier) = (first.voting(settings).unwrap(), Survey::new(&first, &dataset));
+        earlier.advance(&first, &dataset, effort);
+        let mut again = earlier.again(&model, &dataset).unwrap();
+        again.advance(&model, &dataset, usize::MAX);
+        let new = surveyed(&NearestNeighbours::fit(&dataset, settings).unwrap(), &dataset);
+        assert_eq!((again.outputs(), again.curve(&model)), (new.outputs(), new.curve(&model)));
+    }
+    let wider = first.voting(with_k(51)).unwrap();
+    assert!(surveyed(&first, &dataset).again(&wider, &dataset).is_none());
+    assert!(first.voting(NeighbourSettings { scaled: true, ..with_k(30) }).is_none());
+    assert!(first.voting(with_k(101)).is_none());
+}
+
+#[test]
 fn a_lone_example_has_no_curve() {
     let lone = classified(1, &[1.], &[RED]);
     let model = NearestNeighbours::fit(&lone, with_k(1)).unwrap();
