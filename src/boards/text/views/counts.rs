@@ -1,6 +1,5 @@
 //! The table of what followed each context.
 
-use super::tokens::CountedToken;
 use crate::data::text::{END, Token};
 use crate::math::sort_by_key;
 use crate::playground::Playground;
@@ -10,6 +9,12 @@ use std::cmp::Reverse;
 use tsify::Tsify;
 
 const MOST_ROWS: usize = 200;
+
+#[derive(Serialize, Tsify)]
+pub struct CountedToken {
+    token: TextToken,
+    count: u32,
+}
 
 #[derive(Serialize, Tsify)]
 pub struct CountsTable {

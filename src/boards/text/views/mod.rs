@@ -13,14 +13,12 @@ use crate::playground::text::{
 };
 use crate::view::{now, views};
 use counts::CountsTable;
-use tokens::{CountedToken, PagedToken, TextExample, TextScene};
+use tokens::{PagedToken, TextExample, TextScene};
 
 views! {
     TextView {
         TextScene() -> Option<TextScene> = tokens::scene;
         TextSource() -> String = tokens::source;
-        /// By number: the end of a line, then the commonest first.
-        TextVocabulary() -> Vec<CountedToken> = tokens::vocabulary;
         /// The answers of `count` examples in a row.
         TextPage(first: usize, count: usize) -> Vec<PagedToken> = tokens::page;
         TextExample(row: usize) -> Option<TextExample> = tokens::example;

@@ -33,12 +33,6 @@ pub struct TextScene {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct CountedToken {
-    pub token: TextToken,
-    pub count: u32,
-}
-
-#[derive(Serialize, Tsify)]
 pub struct PagedToken {
     row: usize,
     id: Token,
@@ -84,13 +78,6 @@ pub fn scene(playground: &Playground) -> Option<TextScene> {
 pub fn source(playground: &Playground) -> Result<String> {
     let board: Option<&TextBoard> = playground.board().get();
     Ok(board.map_or(Ok(""), |board| board.source.text())?.to_owned())
-}
-
-pub fn vocabulary(playground: &Playground) -> Vec<CountedToken> {
-    let Some(vocabulary) = playground.vocabulary() else { return Vec::new() };
-    let entry =
-        |id| CountedToken { token: TextToken::new(vocabulary, id), count: vocabulary.count(id) };
-    (0..vocabulary.size() as Token).map(entry).collect()
 }
 
 pub fn page(playground: &Playground, first: usize, count: usize) -> Vec<PagedToken> {
