@@ -1,15 +1,66 @@
-// A seeded monkey on every board. ARDOISE_ACTIONS and ARDOISE_SEED choose a longer run.
+// A seeded monkey on every board, and in the lessons' tools. ARDOISE_ACTIONS and ARDOISE_SEED
+// choose a longer run.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { draws } from "../random/draws.mjs";
-import { test } from "./fixtures";
-import { openPage } from "./page";
+import { expect, test } from "./fixtures";
+import { button, openPage } from "./page";
 
-const ACTIONS = Number(process.env.ARDOISE_ACTIONS ?? 240);
+const ACTIONS = Number(process.env.ARDOISE_ACTIONS ?? 360);
 const SEED = Number(process.env.ARDOISE_SEED ?? 0);
-const BOARDS = ["Plane", "Images", "Table", "Sketch", "Text"];
-/** The monkey goes back to its board this often, as it may have wandered into a lesson. */
-const ROUND = 250;
+/** The monkey goes back to its place this often, as it may have wandered off. */
+const ROUND = 60;
+
+const stored = (name: string) => ({
+  name: `${name}.json`,
+  buffer: readFileSync(new URL(`../fixtures/v2/${name}.json`, import.meta.url)),
+});
+
+const tab = (index: number) => (page: Page) =>
+  page.evaluate(
+    (index) => document.querySelectorAll<HTMLElement>("[role=tab]")[index]?.click(),
+    index,
+  );
+
+/** By a link, in a new page, since a dialog, a review or the simple view may stand in the way. */
+const work = (name: string, sign: string) => async (page: Page) => {
+  const address = new URL(page.url());
+  // With both models, the counts would hide the network.
+  const text = String(stored(name).buffer).replace('"model":"both"', '"model":"network"');
+  address.hash = `work=${deflateSync(text).toString("base64url")}z`;
+  await page.evaluate(() => localStorage.removeItem("ardoise.view"));
+  await page.goto("about:blank");
+  await page.goto(address.href);
+  await expect(page.locator(sign).first()).toBeVisible();
+};
+
+async function classResults(page: Page) {
+  await work("lesson-draft", EDITOR)(page);
+  await button(page, /^(Lessons|Leçons)$/).click();
+  await button(page, /^(Class results|Résultats de la classe)/).click();
+  const files = ["lesson-draft", "hand-in", "built-in-lesson", "photos"].map(stored);
+  const typed = files.map((file) => ({ ...file, mimeType: "text/plain" }));
+  await page.locator("dialog.roll input[type=file]").setInputFiles(typed);
+  await expect(page.locator("dialog.roll").getByText("Élève 1").first()).toBeVisible();
+}
+
+const EDITOR = ".editor-start";
+const PLACES = {
+  "the Plane board": tab(0),
+  "the Images board": tab(1),
+  "the Table board": tab(2),
+  "the Sketch board": tab(3),
+  "the Text board": tab(4),
+  filters: work("filters", ".filter-tile"),
+  photos: work("photos", ".filter-tile"),
+  attention: work("text", ".attention-block"),
+  "the lesson editor": work("lesson-draft", EDITOR),
+  "a lesson": work("handout", ".guide"),
+  "Class results": classResults,
+};
+const COUNT = Object.keys(PLACES).length;
 
 const TARGETS =
   "button:enabled, input:enabled, select:enabled, textarea, canvas, .links, [tabindex], summary";
@@ -47,10 +98,10 @@ const aim = (page: Page, shares: number[]) =>
     [TARGETS, shares] as const,
   );
 
-for (const [index, board] of BOARDS.entries()) {
-  test(`a monkey cannot break the ${board} board`, async ({ page, context, consoleErrors }) => {
+for (const [index, [place, goThere]] of Object.entries(PLACES).entries()) {
+  test(`a monkey cannot break ${place}`, async ({ page, context, consoleErrors }) => {
     test.setTimeout(60_000 + 1000 * ACTIONS);
-    const { between, chance, pick } = draws(4 * SEED + index);
+    const { between, chance, pick } = draws(COUNT * SEED + index);
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.addInitScript(() => {
       window.print = () => {};
@@ -61,13 +112,10 @@ for (const [index, board] of BOARDS.entries()) {
     if (isAtProjector) await page.setViewportSize({ width: 1024, height: 768 });
     await openPage(page, `./?lang=${isAtProjector ? "fr" : "en"}`);
 
-    for (let action = 0; action < ACTIONS / BOARDS.length; action++) {
+    for (let action = 0; action < ACTIONS / COUNT; action++) {
       if (action % ROUND === 0) {
         await page.keyboard.press("Escape");
-        await page.evaluate(
-          (index) => document.querySelectorAll<HTMLElement>("[role=tab]")[index]?.click(),
-          index,
-        );
+        await goThere(page);
       }
       const { x, y, tag, large } = await aim(page, [
         between(0, 1),

@@ -21,6 +21,23 @@ async function expectAccessible(page: Page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
+test("a file is read in Windows's encodings, and refused if it is no text", async ({ page }) => {
+  await openText(page);
+  const text = "Léa a été à Noël\nça a déjà gelé";
+  await drop(page, "utf-8.txt", "zoé");
+  await expect(page.getByRole("textbox", { name: /^Paste/ })).toHaveValue("zoé");
+  const open = (buffer: Buffer) =>
+    page
+      .locator("dialog input[type=file]")
+      .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await open(Buffer.from(text, "latin1"));
+  await expect(page.getByRole("textbox", { name: /^Paste/ })).toHaveValue(text);
+  await open(Buffer.from(`\ufeff${text} œ`, "utf16le"));
+  await expect(page.getByRole("textbox", { name: /^Paste/ })).toHaveValue(`${text} œ`);
+  await open(Buffer.from("%PDF-1.7"));
+  await expect(page.getByText("This file is not plain text")).toBeVisible();
+});
+
 test("a text of one's own is cut, counted and written as it is by hand", async ({ page }) => {
   await openText(page);
   await drop(page, "empty.txt", " \n");

@@ -2,13 +2,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { setFlagsFromString } from "node:v8";
 import { deflateSync } from "node:zlib";
 import { init, Playground } from "ardoise";
+import { CAP_PAGES } from "../memory-cap.mjs";
 
 const MB = 2 ** 20;
-const CAP_PAGES = (384 * MB) / 65_536;
-setFlagsFromString(`--wasm-max-mem-pages=${CAP_PAGES}`);
 await init();
 
 const linkOf = (text) => `${deflateSync(text).toString("base64url")}z`;

@@ -28,7 +28,7 @@ function examples(playground) {
 }
 
 /** These go to other weights, whose past the test below does not follow. */
-const TRAVELS = /^("undo"|"redo"|{"rewind"|{"show")/;
+const TRAVELS = /^("undo"|"redo"|{"rewind"|{"scrub"|{"show")/;
 const PAINTS = /"plane":{"(brush|fill|erase)"/;
 
 test("an example that was learnt from is never held out", () => {

@@ -20,6 +20,8 @@ for (const [name, expected] of CASES) {
     file: () => fixture(`${name}.json`),
     link: () => new Playground().linkedDocument(fixture(`${name}.link`).trim()),
   };
+  // A draft's link is that of its handout.
+  if (expected.hasLink === false) delete forms.link;
   for (const [form, read] of Object.entries(forms)) {
     test(`the ${form} of ${name} opens whole and trains on to the same weights`, () => {
       const playground = Playground.load(read());
@@ -34,3 +36,12 @@ for (const [name, expected] of CASES) {
     });
   }
 }
+
+test("a stored hand-in keeps its name and its marks against the stored draft", () => {
+  const teacher = new Playground();
+  teacher.markAgainst(fixture("v2/lesson-draft.json"));
+  const { signature, marking } = teacher.readHandIn(fixture("v2/hand-in.json")).handIn;
+  assert.deepEqual([signature.name, marking.earned, marking.possible], ["Élève 1", 3, 3]);
+  assert.deepEqual(marking.steps[2].answer, { text: "Deux droites." });
+  assert.ok(marking.finished && !marking.lessonChanged);
+});

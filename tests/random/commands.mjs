@@ -76,7 +76,7 @@ export function commandMaker({ below, between, chance, pick }) {
       },
       { side: usually(pick([2, 5, 8, 16, 28])) },
       { centre: chance(0.5) },
-      { moveTest: index(4) },
+      pick([{ moveTest: index(4) }, { vary: chance(0.7) }]),
       { copies: { count: index(3), shift: index(2), noise: number(0, 0.3) } },
       { shares: shares() },
       { add: { drawing: { strokes: [padPath()] }, label: index(3) } },
@@ -273,7 +273,7 @@ export function commandMaker({ below, between, chance, pick }) {
       },
       { setThreshold: number(0, 1) },
       { setStop: { error: number(0, 1), epochs: index(3), patience: index(3) } },
-      pick(["pin", { unpin: index(2) }, "holdNothingOut"]),
+      pick(["pin", { unpin: index(2) }, "holdNothingOut", { sharePhotos: chance(0.5) }]),
     ]);
 
   const time = () =>
@@ -285,7 +285,7 @@ export function commandMaker({ below, between, chance, pick }) {
       "epoch",
       "play",
       "pause",
-      { rewind: index(60) },
+      { [pick(["rewind", "scrub"])]: index(60) },
       { propagateRow: index(20) },
       { choose: index(20) },
       "undo",
@@ -325,7 +325,7 @@ export function commandMaker({ below, between, chance, pick }) {
       edit,
       edit,
       network,
-      { images: filters, text: writing }[board] ?? network,
+      { images: filters, photos: filters, text: writing }[board] ?? network,
       settings,
       settings,
       time,

@@ -5,7 +5,7 @@ import { draws } from "./draws.mjs";
 export const SEQUENCES = Number(process.env.ARDOISE_SEQUENCES ?? 150);
 export const FIRST_SEED = Number(process.env.ARDOISE_SEED ?? 0);
 export const COMMANDS = 40;
-export const TABS = ["plane", "images", "table", "text", "sketch"];
+const TABS = ["plane", "images", "table", "text", "sketch"];
 
 /** A refusal is an answer like any other. Anything else that is thrown is a fault. */
 export function unlessRefused(action) {
@@ -31,16 +31,40 @@ export function freshDocument() {
   return playground.save();
 }
 
+const flat = (level) => Buffer.alloc(3072, level).toString("base64");
+const burst = (at) => ({ record: { class: at % 2, photos: [flat(30 * at), flat(30 * at + 9)] } });
+
+/** Each tab, and the kinds of work that chance would seldom get as far as training. */
+const OPENINGS = [
+  ...TABS.map((show) => [{ show }]),
+  [
+    { show: "images" },
+    { board: { images: { ready: "bars" } } },
+    { board: { images: { shares: { validation: 0, test: 0.2 } } } },
+  ],
+  [{ newBoard: "photos" }, ...[0, 1, 2, 3, 4, 5].map((at) => ({ board: { photos: burst(at) } }))],
+  [{ show: "text" }, { insertLayer: { at: 1, layer: { kind: "attention", heads: 2 } } }],
+  [{ show: "sketch" }, { board: { sketch: { load: "bump" } } }],
+];
+
+function opened(commands) {
+  const playground = Playground.load(freshDocument());
+  for (const command of commands) playground.apply(command);
+  const text = playground.save();
+  playground.free();
+  return text;
+}
+
 /** Runs `sequence` for each seed on a new playground. A failure names the last commands in `log`. */
-export function forEachSeed(sequence) {
-  const start = freshDocument();
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + SEQUENCES; seed++) {
-    const [playground, random, log] = [Playground.load(start), draws(seed), []];
+export function forEachSeed(sequence, count = SEQUENCES) {
+  const starts = OPENINGS.map(opened);
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + count; seed++) {
+    const [random, log] = [draws(seed), []];
+    const playground = Playground.load(random.pick(starts));
     try {
-      playground.apply({ show: random.pick(TABS) });
       sequence(playground, random, log);
     } catch (cause) {
-      const last = JSON.stringify(log.slice(-4));
+      const last = log.slice(-4).map((command) => JSON.stringify(command).slice(0, 300));
       throw new Error(`Seed ${seed}: ${cause.message}\nafter ${last}`, { cause });
     }
     playground.free();
