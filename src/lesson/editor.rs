@@ -192,7 +192,7 @@ fn settle(step: &mut LessonStep) -> bool {
 
 fn has_key(draft: &Lesson, at: usize, start: &mut Playground) -> Result<bool> {
     Ok(match draft.steps[at].number {
-        Some(NumberKey { of: Some(value), after: None, .. }) => start.value_of(value).is_some(),
+        Some(NumberKey { of: Some(value), after: None, .. }) => start.has_value(value),
         Some(NumberKey { of: Some(_), .. }) => draft.expected(at)?.is_some(),
         _ => true,
     })

@@ -44,7 +44,7 @@ pub fn outlook(playground: &Playground, step_id: String) -> Result<StepOutlook> 
     let mut values = vec![weight, output];
     values.extend(scores.into_iter().flat_map(|score| Part::ALL.map(score)));
     values.extend([RunValue::Steps, RunValue::Epochs]);
-    values.retain(|&value| start.value_of(value).is_some());
+    values.retain(|&value| start.has_value(value));
     let own_value = step.number.and_then(|key| key.own_value());
     let is_unmeasured =
         |one: &Condition| !matches!(one, Condition::Is(_)) && !start.can_measure(one);

@@ -385,9 +385,15 @@ impl Playground {
     }
 
     fn edited(&mut self) {
+        self.chores.forget();
+        self.edited_lesson();
+    }
+
+    /// There is something to save, but the network's scores still hold.
+    fn edited_lesson(&mut self) {
         self.fresh_start = None;
         self.edit_revision = self.edit_revision.wrapping_add(1);
-        self.chores.forget();
+        self.chores.forget_views();
         self.shown_anew();
     }
 

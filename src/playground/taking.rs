@@ -69,7 +69,7 @@ impl Playground {
         draft.iter().try_for_each(Lesson::check_written)?;
         self.earlier_draft = std::mem::replace(&mut self.draft, draft.map(Rc::new));
         self.history.touch();
-        self.edited();
+        self.edited_lesson();
         Ok(())
     }
 
@@ -107,7 +107,7 @@ impl Playground {
         }
         self.taking = taking;
         self.history.touch();
-        self.edited();
+        self.edited_lesson();
         Ok(())
     }
 

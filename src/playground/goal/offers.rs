@@ -1,7 +1,8 @@
 //! The goals that a teacher can set: those that can be measured on a board.
 
 use crate::data::Part;
-use crate::document::{Condition, GoalMeasure};
+use crate::document::GoalMeasure::*;
+use crate::document::{Condition, RunValue};
 use crate::models::Model;
 use crate::playground::Playground;
 
@@ -21,12 +22,22 @@ impl Playground {
     /// Never a fact, which has no value to read.
     pub fn can_measure(&mut self, condition: &Condition) -> bool {
         let trains = self.lead_model() == Model::Network && self.check_examples().is_ok();
-        (trains || !condition.counts_training()) && self.read_in_full(condition).value.is_some()
+        match *condition {
+            _ if !trains && condition.counts_training() => false,
+            Condition::Accuracy { part, .. } => self.has_value(RunValue::Percent(part)),
+            Condition::Error { part, .. } => self.has_value(RunValue::Error(part)),
+            // They need two classes, which is quicker to tell than to answer every example.
+            Condition::Between { measure: Sensitivity | Specificity, .. }
+                if self.data.class_counts().len() > 2 =>
+            {
+                false
+            }
+            _ => self.read_in_full(condition).value.is_some(),
+        }
     }
 
     /// Each with its usual bound.
     pub fn offered_goals(&mut self) -> Vec<Condition> {
-        use GoalMeasure::*;
         let is_text = self.data.text.is_some();
         let usual = if is_text { USUAL_FOR_TEXT } else { USUAL };
         let between = |measure, least, most| Condition::Between { measure, least, most };

@@ -252,3 +252,16 @@ fn the_calculation_picks_the_neuron_of_the_right_token() {
         assert_eq!(step.pass.target(0)[site.neuron().unwrap().1], 1.0);
     }
 }
+
+#[test]
+fn a_lesson_neither_waits_for_all_the_scores_nor_starts_them_again() {
+    let progress =
+        |playground: &Playground| playground.predictor(Model::Network).unwrap().progress();
+    let mut playground = ready("communes", r#"{"step": 1}"#);
+    assert!(playground.offered_goals().iter().any(|goal| matches!(goal, Condition::Error { .. })));
+    let at_first = progress(&playground);
+    assert!(playground.survey(Model::Network) && progress(&playground) > at_first);
+    let before = progress(&playground);
+    playground.set_draft(None).unwrap();
+    assert_eq!(progress(&playground), before);
+}

@@ -118,7 +118,7 @@ function Preparation({ scene, pad }: PadProps) {
   }
   return (
     <div class="row preparation">
-      <span class="prepared-picture" role="img" aria-label={text.prepared}>
+      <span class="prepared-picture" role="img" aria-label={text.prepared} title={text.prepared}>
         <Thumbnail values={pad.value?.pixels} />
       </span>
       <small aria-hidden="true">{text.prepared}</small>
