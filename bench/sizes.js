@@ -56,8 +56,8 @@ const settled = (page) =>
   page.waitForFunction((quiet) => probe.isQuiet(quiet), QUIET, { timeout: 60_000 });
 
 /** Milliseconds from the last click until `condition` holds in the page. */
-async function sinceClick(page, condition) {
-  await page.waitForFunction(condition, undefined, { timeout: 60_000 });
+async function sinceClick(page, condition, argument) {
+  await page.waitForFunction(condition, argument, { timeout: 60_000 });
   return page.evaluate(() => performance.now() - probe.clicked);
 }
 
@@ -73,17 +73,21 @@ async function neighbours(page) {
   await openTable(page, 50_000);
   await settled(page);
   await press(page, /^Neighbours/);
-  const usable = await sinceClick(page, () => {
-    const tally = document.querySelector(".k-chart") && document.querySelector("[data-part=test]");
-    return tally?.textContent.match(/of ([\d,]+)/)?.[1].replace(",", "") >= 400;
-  });
-  print("neighbours on 50,000 rows, a score on 400 test rows", usable, 300);
+  for (const least of [100, 1000]) {
+    const scored = (least) => {
+      const tally =
+        document.querySelector(".k-chart") && document.querySelector("[data-part=test]");
+      return tally?.textContent.match(/of ([\d,]+)/)?.[1].replace(",", "") >= least;
+    };
+    const label = `neighbours on 50,000 rows, a score on ${rounded(least)} test rows or more`;
+    print(label, await sinceClick(page, scored, least), least === 100 && 300);
+  }
   print("on every row", await sinceClick(page, () => !document.querySelector(".scoring")));
   await settled(page);
   const changes = [];
   for (let round = 0; round < ROUNDS; round++)
     changes.push(await answerTo(page, /^One neighbour more/));
-  print("on every row again, with another k", changes, 100);
+  print("on every row again, with another k and its map", changes);
 }
 
 async function starts(page) {

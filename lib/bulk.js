@@ -18,14 +18,21 @@ export function copyRows(rows, into) {
   for (let row = 0; row < rows.length; row++) into.set(rows[row], row * rows[0].length);
 }
 
-export function rowsOf(values, width, stride) {
-  const rows = new Array(values.length / stride);
-  for (let row = 0; row < rows.length; row++) {
-    const cells = new Array(width);
-    for (let at = 0; at < width; at++) cells[at] = values[row * stride + at];
-    rows[row] = cells;
+/** Anything but a list is one batch, for the caller to refuse. */
+export function batches(rows, width, count) {
+  if (!Array.isArray(rows) && !isNumbers(rows)) return [rows];
+  const size = Array.isArray(rows) ? count : count * width;
+  const cut = Array.isArray(rows) ? rows.slice : rows.subarray;
+  const batch = (_, at) => cut.call(rows, at * size, (at + 1) * size);
+  return Array.from({ length: Math.ceil(rows.length / size) }, batch);
+}
+
+export function appendRows(rows, values, width, stride) {
+  for (let start = 0; start < values.length; start += stride) {
+    const row = new Array(width);
+    for (let at = 0; at < width; at++) row[at] = values[start + at];
+    rows.push(row);
   }
-  return rows;
 }
 
 /** The number of bytes written, unless they do not all fit. */

@@ -2,9 +2,10 @@
 
 use super::convert::take_shape;
 use super::field;
-use crate::boards::GivenData;
-use crate::data::NumberRows;
-use crate::math::{LANES, Matrix};
+use crate::boards::{GivenData, check_rows};
+use crate::data::{NumberRows, narrowed};
+use crate::math::LANES;
+use crate::models::network::Network;
 use crate::playground::{Error, Result};
 use js_sys::{Array, Float32Array, Float64Array, JsString};
 use wasm_bindgen::prelude::*;
@@ -15,8 +16,9 @@ extern "C" {
     fn common_width(rows: &Array) -> usize;
     #[wasm_bindgen(js_name = copyRows)]
     fn copy_rows(rows: &Array, into: &mut [f64]);
-    #[wasm_bindgen(js_name = rowsOf)]
-    fn rows_of(values: &[f32], width: usize, stride: usize) -> Array;
+    fn batches(rows: &JsValue, width: usize, count: usize) -> Array;
+    #[wasm_bindgen(js_name = appendRows)]
+    fn append_rows(rows: &Array, values: &[f32], width: usize, stride: usize);
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &JsString, into: &mut [u8]) -> Option<usize>;
 }
@@ -28,6 +30,7 @@ export type NumberRows = ArrayLike<number>[] | Float32Array | Float64Array;";
 
 /// A gigabyte, of the four that WebAssembly can address.
 const MOST_NUMBERS: usize = 1 << 27;
+const BATCH_ROWS: usize = 1_024;
 /// Bytes for the accents of a text that is mostly ASCII.
 const SPARE_BYTES: usize = 1 << 16;
 
@@ -48,7 +51,7 @@ fn copied(rows: &Array, width: usize, name: &str) -> Result<Vec<f64>> {
 }
 
 /// One typed array is cut into rows of `flat_width`.
-pub fn take_rows(rows: JsValue, flat_width: Option<usize>, name: &str) -> Result<NumberRows> {
+fn take_rows(rows: JsValue, flat_width: Option<usize>, name: &str) -> Result<NumberRows> {
     let refusal = |what| Error::bad_argument(format!("{name}{what}"));
     if let Some(length) = flat_length(&rows) {
         let unknown = " is one typed array, and nothing says how long its rows are";
@@ -95,8 +98,22 @@ pub fn take_data(data: &JsValue, outputs: Option<usize>) -> Result<GivenData> {
     Ok(GivenData { inputs, targets: take_rows(targets, width, "data.targets")?, shape })
 }
 
-pub fn give_rows(rows: &Matrix) -> Array {
-    rows_of(bytemuck::cast_slice(rows.vectors()), rows.columns(), rows.width() * LANES)
+/// A batch at a time, since fresh memory for all the rows would take longer than the arithmetic.
+pub fn predict(network: &Network, rows: &JsValue) -> Result<Array> {
+    let (width, answers) = (network.inputs(), Array::new());
+    let checked = |rows| -> Result<NumberRows> {
+        let rows = take_rows(rows, Some(width), "rows")?;
+        check_rows(&rows, width, "rows")?;
+        Ok(rows)
+    };
+    for batch in batches(rows, width, BATCH_ROWS).iter() {
+        // A refusal numbers its row among them all.
+        let batch = checked(batch).map_err(|error| checked(rows.clone()).err().unwrap_or(error))?;
+        let outputs = network.predict(&narrowed(batch.values(), width));
+        let values = bytemuck::cast_slice(outputs.vectors());
+        append_rows(&answers, values, outputs.columns(), outputs.width() * LANES);
+    }
+    Ok(answers)
 }
 
 /// Like `as_string`, which copies ASCII one character at a time.

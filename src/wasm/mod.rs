@@ -8,9 +8,9 @@ mod steps;
 mod text;
 
 use crate::boards::plane::views::regions;
-use crate::boards::{BoardEdit, Tab, check_rows};
+use crate::boards::{BoardEdit, Tab};
 use crate::class::Examiner;
-use crate::data::{Bulk, narrowed};
+use crate::data::Bulk;
 use crate::document::{Activity, Document};
 use crate::export::{self, Wording};
 use crate::json::from_json;
@@ -20,7 +20,7 @@ use crate::models::Model;
 use crate::models::neighbours::{NearestAnswer, NeighbourSettings, neighbours};
 use crate::playground::{self, Command, Error, Options, Result, Scores};
 use crate::view::{About, Arguments, Pixels, Question, View};
-use bulk::{give_rows, take_data, take_rows, take_text};
+use bulk::{take_data, take_text};
 use convert::{give, take, take_settings};
 use js_sys::{Array, Object, Reflect};
 use serde::Deserialize;
@@ -140,10 +140,7 @@ impl Playground {
         &self,
         #[wasm_bindgen(unchecked_param_type = "NumberRows")] rows: JsValue,
     ) -> Result<Array> {
-        let network = self.core.network();
-        let rows = take_rows(rows, Some(network.inputs()), "rows")?;
-        check_rows(&rows, network.inputs(), "rows")?;
-        Ok(give_rows(&network.predict(&narrowed(rows.values(), network.inputs()))))
+        bulk::predict(self.core.network(), &rows)
     }
 
     /// Any edit or action of the page. Commands in a row with the same `gesture` undo together.

@@ -68,6 +68,19 @@ test("a bad row is named, in any form", () => {
   assert.throws(() => trained({ inputs: flat(inputs), targets: flat(targets) }, {}), /how long/);
 });
 
+test("many rows are answered in order, and a bad one is numbered among them all", () => {
+  const playground = trained({ inputs, targets });
+  const repeated = (rows) => many(2_500, (row) => rows[row % 70]);
+  for (const form of FORMS) {
+    assert.deepEqual(
+      playground.predict(form(repeated(inputs))),
+      repeated(playground.predict(inputs)),
+    );
+    const spoilt = form(repeated(inputs).with(2_400, Array(6).fill(Number.NaN)));
+    assert.throws(() => playground.predict(spoilt), { message: /rows\[2400\]/ });
+  }
+});
+
 test("a document opens whatever the number of its accents", () => {
   for (const count of [3, 100_000]) {
     const playground = new Playground({ data: { text: "é€\n".repeat(count) }, seed: 1 });
