@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { expect, test } from "./fixtures";
-import { button, counter, field, openPage, playUntil, type } from "./page";
+import { button, counter, field, openPage, playUntil, shelf, type } from "./page";
 import { drop } from "./table-page";
 
 const line = (page: Page) => page.getByRole("textbox", { name: /^Type a start/ });
@@ -72,6 +72,7 @@ test("a text of one's own is cut, counted and written as it is by hand", async (
   await drop(page, "salam.txt", "سلام\nسلم\nكلام");
   await button(page, "Use this text").click();
   await expect(frame(page)).toHaveCSS("direction", "rtl");
+  await expect.poll(async () => (await shelf(page)).join()).toContain("سلام");
   await page.reload();
   await expect(frame(page)).toContainText("سلام");
 });
