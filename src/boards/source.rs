@@ -69,9 +69,9 @@ pub trait ExampleSource: Any {
         Recipe::scaled(&data.input_names, Scale::NONE)
     }
 
-    /// Example after example, the values that `recipe` starts from.
-    fn source_values(&self, data: &Dataset) -> Vec<f64> {
-        data.raw_inputs.values.clone()
+    /// The values of an example that `recipe` starts from.
+    fn source_values(&self, data: &Dataset, example: usize) -> Vec<f64> {
+        data.raw_inputs.row(example).to_vec()
     }
 
     /// Whether the user has changed how the examples become inputs.

@@ -24,6 +24,7 @@ pub(super) enum Topic {
     NextStep,
     CurvePoint,
     StuckNeurons,
+    Familiar,
     /// The error as a weight varies, and whether in the step just learnt.
     Slope(Parameter, bool),
     /// The page's question, with its arguments.

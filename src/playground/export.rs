@@ -14,7 +14,9 @@ impl Playground {
             trainer: self.trainer(),
             dataset,
             recipe: source.recipe(dataset),
-            source_values: source.source_values(dataset),
+            source_values: (0..dataset.raw_inputs.rows())
+                .flat_map(|at| source.source_values(dataset, at))
+                .collect(),
             threshold: self.network_threshold(),
             wording,
         }

@@ -35,8 +35,10 @@ impl Playground {
     fn step_after(&self, wait: Wait) -> Option<Result<Rc<StepRecord>>> {
         let take = async |it: &Self| -> Result<_> {
             let (mut trainer, mut pass) = (it.trainer().clone(), Pass::default());
-            trainer.propagate(&it.data, &mut pass)?;
-            let after = trainer.learn(&mut pass).ok().map(|()| trainer);
+            let after = match trainer.long_step(&it.data, &mut pass).await {
+                Err(NetworkError::Diverged) => None,
+                outcome => outcome.map(|()| Some(trainer))?,
+            };
             Ok(Rc::new(StepRecord { before: it.trainer().clone(), pass, after }))
         };
         self.chore(Topic::NextStep, wait, take).map(Rc::unwrap_or_clone)

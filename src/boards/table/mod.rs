@@ -176,13 +176,9 @@ impl ExampleSource for TableBoard {
         self.ready().map_or_else(|_| Vec::new(), |ready| ready.prepared.scaled(raw))
     }
 
-    fn source_values(&self, _data: &Dataset) -> Vec<f64> {
+    fn source_values(&self, _data: &Dataset, example: usize) -> Vec<f64> {
         let Ok(ReadyTable { table, prepared, .. }) = self.ready() else { return Vec::new() };
-        prepared
-            .rows
-            .iter()
-            .flat_map(|&row| prepared.source_values(&table.cells(row as usize)))
-            .collect()
+        prepared.source_values(&table.cells(prepared.rows[example] as usize))
     }
 
     fn recipe(&self, _data: &Dataset) -> Recipe {

@@ -115,7 +115,7 @@ fn one_long_step_is_taken_in_slices_to_the_same_bits() {
     };
     let (mut sliced, mut whole) = (huge(), huge());
     sliced = begun(sliced, Command::Propagate);
-    advance(&mut sliced, usize::MAX);
+    assert!(advance(&mut sliced, usize::MAX) > 5);
     assert_eq!(sliced.phase(), PhaseName::Propagated);
     sliced = begun(sliced, Command::Step(2));
     advance(&mut sliced, usize::MAX);

@@ -16,6 +16,7 @@ use crate::models::{Model, Predictor};
 use input::{FieldValue, Input};
 use serde::{Deserialize, Serialize};
 use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 use tsify::Tsify;
 
 /// Multiplications for a whole explanation: a second or two.
@@ -102,7 +103,7 @@ pub enum ExplainedParts {
 /// Kept for as long as the examples stay the same.
 #[derive(Default)]
 pub(super) struct Inquiries {
-    familiar: OnceCell<Option<Familiar>>,
+    familiar: Rc<OnceCell<Option<Familiar>>>,
     latest: RefCell<Option<Inquiry>>,
 }
 

@@ -3,6 +3,7 @@
 use super::input::{FieldValue, Input};
 use crate::explain::{Familiar, Novelty};
 use crate::playground::Playground;
+use crate::playground::chores::{Topic, Wait};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -14,18 +15,25 @@ pub struct Unlike {
 }
 
 impl Playground {
+    /// It is kept apart from the chores, since no change to the network outdates it.
+    fn familiar(&self) -> Option<&Familiar> {
+        if self.inquiries.familiar.get().is_none() {
+            let kept = self.inquiries.familiar.clone();
+            self.chore(Topic::Familiar, Wait::AsAsked, async move |it: &Self| {
+                let values = |example| it.board().source().source_values(&it.data, example);
+                let _ = kept.set(Familiar::of(&it.data, it.fields(), &values).await);
+            });
+        }
+        self.inquiries.familiar.get()?.as_ref()
+    }
+
     /// How an example, or else the query, is unlike all that trains.
     pub fn unlike(&self, example: Option<usize>) -> Option<Unlike> {
-        let (Input { raw, values }, data) = (self.input(example)?, &self.data);
-        let familiar = self.inquiries.familiar.get_or_init(|| {
-            let fields = self.fields();
-            let source = self.board().source();
-            let values = if fields.is_empty() { Vec::new() } else { source.source_values(data) };
-            Familiar::new(data, fields, &values)
-        });
+        let Input { raw, values } = self.input(example)?;
+        let familiar = self.familiar()?;
         let pad_board = self.board().source().with_pad().filter(|_| example.is_none());
         let suspect = pad_board.is_some_and(|board| board.hides_tangle(&self.pad()));
-        let novelty = familiar.as_ref()?.novelty(&raw, &values, suspect)?;
+        let novelty = familiar.novelty(&raw, &values, suspect)?;
         let named = match novelty {
             Novelty::OutOfRange { field, .. } | Novelty::UnseenCategory { field } => vec![field],
             Novelty::UnseenPair { fields } => fields.to_vec(),

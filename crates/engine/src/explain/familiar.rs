@@ -2,7 +2,7 @@
 
 use crate::data::{Dataset, Name, Part};
 use crate::math::{Matrix, sort_by};
-use crate::table::prepare::statistics;
+use crate::slices::{Work, spend};
 use serde::Serialize;
 use std::cell::OnceCell;
 use tsify::Tsify;
@@ -57,36 +57,42 @@ struct Pair {
 }
 
 impl Familiar {
-    /// `values` has one for each field, example after example, with NaN for a gap. A picture has no
-    /// fields. `None` without training examples.
-    pub fn new(data: &Dataset, fields: Vec<Field>, values: &[f64]) -> Option<Self> {
-        let rows = data.parts.rows(Part::Train);
-        let raw = |at: usize| data.raw_inputs.row(rows[at] as usize);
-        if rows.is_empty() {
-            return None;
-        }
-        let seen = (0..fields.len()).map(|field| {
-            let cells = rows.iter().map(|&row| values[row as usize * fields.len() + field]);
-            let cells: Vec<f64> = cells.filter(|cell| !cell.is_nan()).collect();
-            if !fields[field].is_category {
-                return statistics::range(&cells).map_or(Vec::new(), |(low, high)| vec![low, high]);
+    /// `values` gives an example's value in each field, with NaN for a gap. A picture has no fields.
+    /// `None` without training examples.
+    pub fn of<'a>(
+        data: &'a Dataset,
+        fields: Vec<Field>,
+        values: &'a dyn Fn(usize) -> Vec<f64>,
+    ) -> Work<'a, Option<Self>> {
+        Box::pin(async move {
+            let rows = data.parts.rows(Part::Train);
+            rows.first()?;
+            let scales = scales(data, &fields);
+            let mut examples = Matrix::zeros(rows.len(), scales.len());
+            let (mut seen, mut least_ink) = (vec![Vec::new(); fields.len()], f64::INFINITY);
+            for (&row, example) in rows.iter().zip(examples.rows_mut()) {
+                let raw = data.raw_inputs.row(row as usize);
+                for (cell, (&value, &scale)) in example.iter_mut().zip(raw.iter().zip(&scales)) {
+                    *cell = scaled(value, scale);
+                }
+                least_ink = least_ink.min(raw.iter().sum());
+                if !fields.is_empty() {
+                    let found = fields.iter().zip(values(row as usize)).zip(&mut seen);
+                    found.for_each(|((field, value), seen)| note(field, value, seen));
+                }
+                spend(30 * raw.len() + 300 * fields.len()).await;
             }
-            statistics::tally(&cells).into_iter().map(|(value, _)| value).collect()
-        });
-        let scales = scales(data, &fields);
-        let examples = Matrix::from_fn(rows.len(), scales.len(), |at, position| {
-            scaled(raw(at)[position], scales[position])
-        });
-        let least_ink =
-            (0..rows.len()).map(|at| raw(at).iter().sum()).fold(f64::INFINITY, f64::min);
-        Some(Self {
-            seen: seen.collect(),
-            least_ink: data.picture.map(|shape| if shape.channels == 1 { least_ink } else { 0.0 }),
-            fields,
-            scales,
-            examples,
-            pairs: OnceCell::new(),
-            reach: OnceCell::new(),
+            Some(Self {
+                least_ink: data
+                    .picture
+                    .map(|shape| if shape.channels == 1 { least_ink } else { 0.0 }),
+                seen,
+                fields,
+                scales,
+                examples,
+                pairs: OnceCell::new(),
+                reach: OnceCell::new(),
+            })
         })
     }
 
@@ -189,6 +195,16 @@ impl Familiar {
 impl Pair {
     fn of(&self, point: &[f32]) -> f64 {
         (point[self.positions[0]] + self.sign * point[self.positions[1]]).into()
+    }
+}
+
+fn note(field: &Field, value: f64, seen: &mut Vec<f64>) {
+    let at = seen.partition_point(|&lower| lower < value);
+    if !value.is_nan() && seen.get(at) != Some(&value) {
+        seen.insert(at, value);
+    }
+    if !field.is_category && seen.len() > 2 {
+        seen.remove(1);
     }
 }
 

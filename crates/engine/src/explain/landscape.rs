@@ -1,8 +1,8 @@
 //! The error as one or two weights vary, and the size of each layer's gradient.
 
-use super::{TakenStep, one_step};
+use super::TakenStep;
 use crate::data::{Dataset, Part};
-use crate::models::network::{Link, Order, Parameter, Progress, Trainer, Training};
+use crate::models::network::{Link, Order, Parameter, Pass, Progress, Trainer, Training};
 use crate::slices::{Work, spend};
 use serde::Serialize;
 use tsify::Tsify;
@@ -144,7 +144,8 @@ async fn mean_gradients(trainer: &Trainer, data: &Dataset) -> Option<Vec<f32>> {
     let batch = (GRADIENT_WORK / trainer.network.example_cost()).clamp(FEWEST_EXAMPLES, 1_000);
     steady.training = Training { batch, order: Order::Shuffled, rate: 0.0, ..trainer.training };
     steady.progress = Progress::default();
-    let pass = one_step(steady, data)?;
+    let mut pass = Pass::default();
+    steady.long_step(data, &mut pass).await.ok()?;
     let mut sizes = Vec::new();
     for (layer, weights) in trainer.network.layers().iter().enumerate() {
         let (mut total, mut count, shape) = (0.0, 0, weights.parameters());

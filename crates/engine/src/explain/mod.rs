@@ -105,14 +105,10 @@ impl TakenStep<'_> {
         (self.before.training.blame != Blame::Exact).then(|| {
             let mut trainer = self.before.clone();
             trainer.training.blame = Blame::Exact;
-            one_step(trainer, self.data)
+            let mut pass = Pass::default();
+            trainer.step(self.data, &mut pass, 1).ok().map(|()| pass)
         })?
     }
-}
-
-fn one_step(mut trainer: Trainer, data: &Dataset) -> Option<Pass> {
-    let mut pass = Pass::default();
-    trainer.step(data, &mut pass, 1).ok().map(|()| pass)
 }
 
 #[cfg(test)]

@@ -74,6 +74,28 @@ fn first_pass(network: &Network, training: Training, data: &Dataset) -> Pass {
     pass
 }
 
+/// By every rule, over an epoch whose last batch is short, and for pieces of several sizes.
+fn assert_same_bits_in_pieces(network: &Network, data: &Dataset) {
+    let numbers = |trainer: &Trainer, pass: &Pass| {
+        let gradients: Vec<f32> = network.parameters().map(|at| pass.gradient(at)).collect();
+        let last = pass.rows().len() - 1;
+        format!("{trainer:?} {gradients:?} {:?} {:?}", pass.trace(last), pass.deltas(0, last))
+    };
+    for blame in [Blame::Exact, Blame::Shortcut, Blame::Proportional] {
+        for piece in [1, network.multiplications()] {
+            let (batch, optimiser) = (data.len() * 2 / 3, Optimiser::Adam);
+            let training = Training { blame, batch, optimiser, l2: 0.01, ..Training::default() };
+            let mut whole = Trainer::new(network.clone(), training, 1);
+            let (mut cut, [mut pass, mut its_pass]) = (whole.clone(), <[Pass; 2]>::default());
+            for _ in 0..3 {
+                whole.step(data, &mut pass, 1).unwrap();
+                crate::slices::at_once(cut.step_in_pieces(data, &mut its_pass, piece)).unwrap();
+                assert!(numbers(&cut, &its_pass) == numbers(&whole, &pass), "{blame:?} {piece}");
+            }
+        }
+    }
+}
+
 #[track_caller]
 pub(crate) fn assert_close(found: &[f32], expected: &[f32], tolerance: f32) {
     let close = found.iter().zip(expected).all(|(a, b)| (a - b).abs() <= tolerance);

@@ -1,3 +1,5 @@
+mod long_step;
+
 use super::error::{NetworkError, Result, require};
 use super::optimiser::{Moments, Update};
 use super::{Moment, Network, Parameter, Pass, Progress, Training, backpropagation};

@@ -212,3 +212,9 @@ fn a_cell_depends_on_the_pixels_of_its_patch_and_on_no_other() {
     }
     assert_eq!((network.patches_behind(3, 0), network.patches_behind(2, 36)), (None, None));
 }
+
+#[test]
+fn a_step_in_pieces_leaves_the_same_bits() {
+    let network = stack();
+    assert_same_bits_in_pieces(&network, &noise(8, network.inputs(), network.outputs()));
+}

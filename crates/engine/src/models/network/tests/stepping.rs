@@ -167,3 +167,11 @@ fn bad_settings_and_examples_are_refused_and_change_nothing() {
     trainer.network.insert_layer(0, 2, Tanh, 1).unwrap();
     assert_eq!(trainer.learn(&mut pass), Err(NotPropagated));
 }
+
+#[test]
+fn a_step_in_pieces_leaves_the_same_bits() {
+    let layers = [(37, Activation::Relu), (41, Activation::Tanh), (3, Activation::Softmax)];
+    for bias in [true, false] {
+        assert_same_bits_in_pieces(&build(9, &layers, bias, Initial::Glorot, 1), &noise(70, 9, 3));
+    }
+}

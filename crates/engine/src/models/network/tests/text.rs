@@ -61,3 +61,14 @@ fn layers_out_of_place_are_refused() {
         assert_eq!(network(2, kinds), Err(refusal));
     }
 }
+
+#[test]
+fn a_step_in_pieces_leaves_the_same_bits() {
+    let windows: Vec<_> =
+        (0..30).map(|row| [row, row / 3, row / 9].map(|at| f64::from(at % 3))).collect();
+    let data = examples(Task::Classes, &windows, &[[0.0, 1.0, 0.0]; 30]);
+    let dense = LayerSpec::new(7, Activation::Relu).kind;
+    for kinds in [&[embedding(6), dense][..], &[embedding(6), attention(2), dense]] {
+        assert_same_bits_in_pieces(&network(3, kinds).unwrap(), &data);
+    }
+}
