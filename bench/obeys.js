@@ -170,6 +170,10 @@ function printShare(document, [steps, time]) {
 
 async function painting(browser, rate, least) {
   await withPage(browser, saved(), async (page) => {
+    // As in `frames`, Play comes first, so that the engine is fully compiled.
+    await press(page, /^Play/);
+    await sleep(2000);
+    await press(page, /^Pause/);
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate });
     const { frames, repaints } = await paint(page);

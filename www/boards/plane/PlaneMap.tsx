@@ -5,6 +5,7 @@ import type { Pixels, PlaneScene } from "../../../pkg/ardoise.js";
 import { planeText } from "../../i18n/texts";
 import { isQueryKept } from "../../models/registry";
 import { Unlike } from "../../panels/why/Unlike";
+import { sweeping } from "../../state/calm";
 import { useView } from "../../state/engine";
 import { phase } from "../../state/frame";
 import { isAskingWhy } from "../../state/why";
@@ -58,7 +59,14 @@ export function PlaneMap({ scene, side, regions, label, underPoints, children }:
       spot(down),
       GRAB_SHARE * (down.pointerType === "touch" ? 1.8 : 1),
     );
-    followDrag(down, { move: (event) => stroke.move?.(spot(event)), tap: stroke.tap });
+    sweeping.value = ["paint", "erase"].includes(currentTool(scene));
+    followDrag(down, {
+      move: (event) => stroke.move?.(spot(event)),
+      tap: stroke.tap,
+      end: () => {
+        sweeping.value = false;
+      },
+    });
   }
 
   function onPointerMove(event: PointerEvent) {
