@@ -48,6 +48,7 @@ struct Chore {
     under_way: Option<(u32, UnderWay)>,
     /// It was too long for a glance, so the next does not wait for it at all.
     is_long: bool,
+    last_turn: u64,
 }
 
 struct UnderWay {
@@ -68,6 +69,7 @@ pub(super) struct Chores {
     /// The last to be asked for is last.
     all: RefCell<Vec<Chore>>,
     version: u32,
+    turns: u64,
     copy: OnceCell<Rc<Playground>>,
     glance: Option<Glance>,
     /// Whether the present glance has gone without something.
@@ -142,14 +144,16 @@ impl Playground {
     pub fn do_chores(&mut self, clock: &dyn Fn() -> f64, slice: f64) -> bool {
         let deadline = clock() + slice;
         loop {
-            // Short ones are not kept waiting by long ones.
-            let under_way =
-                self.chores.all.get_mut().iter_mut().filter(|it| it.under_way.is_some());
-            let next = under_way.min_by_key(|it| it.under_way.as_ref().map(|(_, it)| it.slices));
+            // They take turns, so that neither the short nor the long are kept waiting.
+            let Chores { all, turns, .. } = &mut self.chores;
+            let under_way = all.get_mut().iter_mut().filter(|it| it.under_way.is_some());
+            let next = under_way.min_by_key(|it| it.last_turn);
             let Some(chore) = next else { return false };
             if clock() >= deadline {
                 return true;
             }
+            *turns += 1;
+            chore.last_turn = *turns;
             chore.advance(clock);
             // The status and the diagram go without the step, rather than wait for it.
             if chore.topic == Topic::NextStep && chore.under_way.is_none() {
@@ -199,7 +203,7 @@ impl Playground {
         let at = all.borrow().iter().position(|it| it.topic == topic);
         let mut chore = match at {
             Some(at) => all.borrow_mut().remove(at),
-            None => Chore { topic, done: None, under_way: None, is_long: false },
+            None => Chore { topic, done: None, under_way: None, is_long: false, last_turn: 0 },
         };
         let is_patient = match wait {
             Wait::AsAsked => glance.is_none(),
