@@ -48,7 +48,7 @@ function listen() {
     if (!frame) return;
     takeAnswer = void takeAnswer?.(frame.calls[0].value);
     probe.status = frame.views.find((view) => view?.value?.revision)?.value ?? probe.status;
-    if (cause) probe.obeyed ??= performance.now() - cause;
+    if (cause) Object.assign(probe, { obeyed: performance.now() - cause, cause });
     cause = undefined;
   }
   Worker.prototype.postMessage = function (message, ...rest) {
@@ -60,7 +60,9 @@ function listen() {
         hear(event);
       };
     }
-    if (message.frame?.calls.some(({ method }) => method === "apply")) cause = probe.clicked;
+    if (message.frame?.calls.some(({ method }) => method === "apply")) {
+      [cause, probe.clicked] = [probe.clicked, undefined];
+    }
     postMessage.call(this, message, ...rest);
   };
   probe.document = () =>
@@ -86,7 +88,7 @@ function longestSilence() {
 const settled = (page) => page.waitForFunction(() => probe.isQuiet(300), null, { timeout: 60_000 });
 
 async function obeyed(page, control) {
-  await page.evaluate(() => Object.assign(probe, { obeyed: undefined, clicked: undefined }));
+  await page.evaluate(() => Object.assign(probe, { obeyed: undefined }));
   await control.first().click();
   return (await page.waitForFunction(() => probe.obeyed)).jsonValue();
 }
@@ -126,9 +128,9 @@ async function measure(page, most) {
   await through("Play", async () => {
     await obeyed(page, button(/^Play/));
     await sleep(3000);
-    const start = await page.evaluate(() => probe.clicked);
+    const start = await page.evaluate(() => probe.cause);
     answers.Pause = await obeyed(page, button(/^Pause/));
-    played = await page.evaluate((start) => [probe.status.step, probe.clicked - start], start);
+    played = await page.evaluate((start) => [probe.status.step, probe.cause - start], start);
   });
   await through("scores and autosave", () => sleep(1500));
   if (await button(/^Landscape/).count()) {

@@ -70,7 +70,7 @@ fn a_document_saved_in_slices_is_the_one_that_there_was_at_the_first() {
     playground.step(1).unwrap();
     let whole = playground.save();
     let with_gaps: String = playground.saved_pieces_with_gaps().into_iter().flatten().collect();
-    assert!(with_gaps.len() < whole.len() / 10);
+    assert!(with_gaps.len() < whole.len() / 2);
     playground.step(1).unwrap();
     let slices = std::iter::repeat_with(|| playground.more_of_saved_pieces());
     let lists: String = slices.take_while(|slice| !slice.is_empty()).collect();

@@ -9,7 +9,10 @@ use std::collections::VecDeque;
 pub const GAP: char = '\0';
 /// The gap as it is first written. In a string, its quotes would be escaped.
 const MARK: &str = r#"{"writtenLater":[]}"#;
-/// Numbers that are written at once, before the first gap and in each fragment.
+/// Numbers that are written at once. Any board's first network fits, so that its last save is not
+/// cut short by a page that closes.
+const AT_ONCE: usize = 150_000;
+/// Numbers in each fragment of the rest.
 const FEW: usize = 16_384;
 /// A hundredth of a second.
 const SLICE_BYTES: usize = 1 << 19;
@@ -63,7 +66,7 @@ fn put_off<T: Copy + 'static>(numbers: &[T], join: fn(&[T]) -> String, ends: [ch
     GATHERED.with_borrow_mut(|lists| {
         let Some(lists) = lists.as_mut().filter(|_| !numbers.is_empty()) else { return false };
         lists.numbers += numbers.len();
-        if lists.numbers > FEW {
+        if lists.numbers > AT_ONCE {
             let numbers = numbers.to_vec();
             let fragments = (0..numbers.len()).step_by(FEW).map(move |at| {
                 let end = numbers.len().min(at + FEW);
@@ -74,7 +77,7 @@ fn put_off<T: Copy + 'static>(numbers: &[T], join: fn(&[T]) -> String, ends: [ch
             });
             lists.waiting.push_back(Box::new(fragments));
         }
-        lists.numbers > FEW
+        lists.numbers > AT_ONCE
     })
 }
 
