@@ -96,8 +96,15 @@ impl Taker<'_> {
         (self.lesson.base_of(at)..at).rev().find_map(kept)
     }
 
+    /// What is kept or measured for a step is its own board, and not one that was visited.
+    fn come_home(&mut self) -> Result<()> {
+        let home = self.playground.way_home();
+        home.map_or(Ok(()), |tab| self.playground.apply(Command::Show(tab), None))
+    }
+
     /// Work that was only carried through is not kept, so the step follows changes made before it.
     fn leave(&mut self) -> Result<()> {
+        self.come_home()?;
         self.playground.apply(Command::Pause, None)?;
         let (at, work) = (self.progress.step, self.playground.work());
         let is_as_handed = self.handed_to(at).is_some_and(|(_, handed)| handed.shows(work));
@@ -175,6 +182,9 @@ impl Taker<'_> {
         let own_value = step.number.and_then(|key| key.own_value());
         if is_given && !step.free_text || own_value.is_some() && at != self.progress.step {
             return Ok(());
+        }
+        if own_value.is_some() {
+            self.come_home()?;
         }
         let noted = self.progress.noted_mut(at);
         if let Some(value) = own_value {

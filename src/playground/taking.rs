@@ -3,6 +3,7 @@
 use super::locks::Locks;
 use super::timeline::Timeline;
 use super::{GoalReading, Playground, Result, State, Workspace};
+use crate::boards::Tab;
 use crate::document::{Condition, Control, Lesson, Progress, Snapshot, Work};
 use serde::Serialize;
 use std::rc::Rc;
@@ -24,6 +25,7 @@ pub struct StepRules {
 pub struct Taking {
     progress: Rc<Progress>,
     rules: Option<StepRules>,
+    home: Option<Tab>,
     /// Scores waver during Play, and may have dropped by the time the page says "reached".
     first_met: Option<Snapshot>,
 }
@@ -48,7 +50,8 @@ impl Taking {
             locked: lesson.steps[progress.step].locked.clone(),
             advice: lesson.advice,
         });
-        Self { progress, rules, first_met: None }
+        let home = progress.lesson().and_then(|lesson| lesson.home_of(progress.step));
+        Self { progress, rules, home, first_met: None }
     }
 }
 
@@ -59,6 +62,11 @@ impl Playground {
 
     pub fn rules(&self) -> Option<&StepRules> {
         self.taking.as_ref()?.rules.as_ref()
+    }
+
+    /// The step's own tab, while the pupil is only visiting another.
+    pub fn way_home(&self) -> Option<Tab> {
+        self.taking.as_ref()?.home.filter(|&home| home != self.work().tab())
     }
 
     pub fn draft(&self) -> Option<&Rc<Lesson>> {

@@ -28,6 +28,7 @@ function runSequence(playground, random, log) {
     if (random.chance(0.1)) playground.advance(0.01);
     lookAt(playground, random);
   }
+  playground.apply("pause"); // A scrub may still be on its way.
   const saved = playground.save();
   const loaded = Playground.load(saved);
   assert.equal(loaded.save(), saved);

@@ -1,6 +1,7 @@
 //! A lesson as it is written, by us or by a teacher, and its checks.
 
 use super::*;
+use crate::boards::Tab;
 use crate::document::{self, DocumentError, damaged};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -206,6 +207,16 @@ impl Lesson {
 
     pub fn hidden_in(&self, at: usize) -> Vec<Control> {
         Control::all_but(&[&self.shows[..], &self.steps[at].shows].concat())
+    }
+
+    /// The only tab whose work counts in step `at`, if the examples are held since its start.
+    pub fn home_of(&self, at: usize) -> Option<Tab> {
+        let holds_data = |at: usize| {
+            self.steps[at].locked.contains(&Control::Data)
+                || self.hidden_in(at).contains(&Control::Data)
+        };
+        let start = self.saved_start(at).filter(|_| (self.base_of(at)..=at).all(holds_data))?;
+        Some(start.board().kind().tab())
     }
 
     /// A lesson in a document has its own words, and runs no command on whoever opens it.

@@ -94,3 +94,30 @@ fn a_number_is_right_up_to_its_tolerance_and_no_further() {
     let judged = [0.1999, 0.2, 0.4, 0.4001].map(|it| step.judge(&PupilAnswer::Number(it), None));
     assert_eq!(judged, [false, true, true, false].map(Some));
 }
+
+#[test]
+fn with_the_data_locked_a_visit_to_another_board_neither_counts_nor_is_flagged() {
+    let mut teacher = teacher();
+    let shows = Control::all_but(&[]);
+    for at in 2..4 {
+        rewrite(&mut teacher, at, json!({ "shows": shows })).unwrap();
+    }
+    let visit = json!([{ "show": "table" }, { "step": 5 }]);
+    let mut pupil = handed_on(&teacher);
+    moves(&mut pupil, json!([{ "goTo": 2 }]));
+    let home = pupil.work().tab();
+    apply(&mut pupil, visit.clone());
+    moves(&mut pupil, json!([{ "reach": 2 }]));
+    assert!(!pupil.follow_goal()[0].met && !progress(&pupil).is_reached(2));
+
+    apply(&mut pupil, json!([{ "show": "plane" }, { "step": 5 }]));
+    let error = pupil.scores()[0].unwrap().error;
+    moves(&mut pupil, json!([{ "reach": 2 }]));
+    for one in [answer(2, json!({ "number": error })), json!({ "goTo": 3 })] {
+        apply(&mut pupil, visit.clone());
+        moves(&mut pupil, json!([one]));
+        assert_eq!(pupil.work().tab(), home);
+    }
+    let Marking { steps, .. } = mark(&teacher, &hand_in(&pupil));
+    assert!(steps[2].earned == 2 && steps.iter().all(|step| step.changed.is_empty()));
+}

@@ -81,6 +81,9 @@ impl Playground {
     }
 
     fn read(&self, condition: &Condition) -> GoalReading {
+        if self.way_home().is_some() {
+            return GoalReading { met: false, value: None, snag: None };
+        }
         // In 32 bits, like the rates and errors that are bounded: a rate of 0.1 is at most 0.1.
         let between = |value: Option<f64>, least: f32, most: f32| GoalReading {
             met: value.is_some_and(|value| (least..=most).contains(&(value as f32))),
