@@ -26,8 +26,8 @@ fn swaps(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<(usize
     order.sort_by(|&a, &b| compare(a, b));
     let mut swaps = Vec::new();
     // Round each cycle of the permutation, marking places as settled.
-    for mut place in 0..count {
-        let first = place;
+    for first in 0..count {
+        let mut place = first;
         loop {
             let from = std::mem::replace(&mut order[place], place);
             if from == first {
