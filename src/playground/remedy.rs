@@ -59,7 +59,8 @@ impl Playground {
     }
 
     pub(super) fn apply_remedy(&mut self, gesture: Gesture, remedy: Remedy) -> Result<()> {
-        match self.usual_rate().filter(|_| remedy == Remedy::LowerRate) {
+        let is_lower = |rate: &f32| *rate < self.trainer().training.rate;
+        match self.usual_rate().filter(is_lower).filter(|_| remedy == Remedy::LowerRate) {
             // The weights that the large steps made are too large to learn from.
             Some(rate) => {
                 self.resume_from_good(gesture, Training { rate, ..self.trainer().training })

@@ -67,3 +67,12 @@ fn undo_and_rewind_never_lead_out_of_an_activity() {
     then(&mut pupil, r#""undo""#).unwrap();
     assert_eq!(pupil.save(), locked);
 }
+
+#[test]
+fn a_rate_that_is_no_lower_brings_no_earlier_weights_back() {
+    let trained = r#"{ "step": 20 }, { "setParameter": { "parameter": { "layer": 1, "neuron": 0 }, "value": 50 } }"#;
+    let mut playground = locking(trained, r#""rate", "restart", "weights""#);
+    let before = playground.network().clone();
+    then(&mut playground, r#"{ "remedy": "lower-rate" }"#).unwrap();
+    assert!(*playground.network() == before);
+}
