@@ -61,12 +61,12 @@ async function play(page) {
   await sleep(1000);
 }
 
-/** Presses the mouse at a spot, and swings it around for a while. */
-export async function drag(page, [x, y], radius) {
+/** Presses the mouse at a spot, and swings it around for a while, by `turn` radians a move. */
+export async function drag(page, [x, y], radius, turn = 0.1) {
   await page.mouse.move(x, y);
   await page.mouse.down();
   const end = performance.now() + SECONDS * 1000;
-  for (let angle = 0.2; performance.now() < end; angle += 0.1) {
+  for (let angle = 0.2; performance.now() < end; angle += turn) {
     await page.mouse.move(x + radius * Math.sin(angle), y + radius * (1 - Math.cos(angle)));
   }
   await page.mouse.up();
@@ -85,7 +85,8 @@ async function dragWeight(page) {
 export async function paint(page) {
   await page.getByText("Paint", { exact: true }).click();
   const { x, y, width } = await page.getByRole("img", { name: "Decision regions" }).boundingBox();
-  return record(page, () => drag(page, [x + width / 2, y + width / 5], width / 4));
+  // Less than one lap, since paint over the same paint makes no new map.
+  return record(page, () => drag(page, [x + width / 2, y + width / 5], width / 4, 0.03));
 }
 
 function perSecond({ progress: [first, last] }, count) {

@@ -14,6 +14,8 @@ import type {
 
 /** Milliseconds of work between two looks at the page's messages. */
 const SLICE = 3;
+/** For a network large enough to leave chores: each slice copies and checks all its weights. */
+const LONG_SLICE = 20;
 /** A hidden page asks for no frames. This long after the last one, training waits too. */
 const PATIENCE = 500;
 /**
@@ -60,7 +62,7 @@ function work() {
     charge("chores", start);
     hasChores = playground.doChores(0);
   }
-  wait = playground.advance(SLICE);
+  wait = playground.advance(hasChores && isFlatOut() ? LONG_SLICE : SLICE);
   schedule(hasChores ? 0 : wait);
 }
 
