@@ -43,6 +43,17 @@ pub fn in_use(columns: usize, at: usize) -> f32x4 {
     bytemuck::cast(MASKS[(columns - at * LANES).min(LANES)])
 }
 
+/// For rows that need not start a vector. Left to itself, the compiler first checks that they are apart.
+#[inline(always)]
+pub fn add(totals: &mut [f32], terms: &[f32]) {
+    let (totals, last_totals) = totals[..terms.len()].as_chunks_mut();
+    let (terms, last_terms) = terms.as_chunks();
+    for (total, &term) in totals.iter_mut().zip(terms) {
+        *total = (f32x4::from_array(*total) + f32x4::from_array(term)).to_array();
+    }
+    last_totals.iter_mut().zip(last_terms).for_each(|(total, term)| *total += term);
+}
+
 /// Reads constants from memory. V8 would otherwise rebuild each one inside the loop that uses it,
 /// with three instructions, which makes tanh half as fast.
 #[inline(always)]

@@ -109,16 +109,17 @@ impl Matrix {
     pub fn transpose_from(&mut self, from: &Self, from_width: usize, width: usize) {
         let source = &from.vectors[..self.columns * from_width];
         let vectors = &mut self.vectors[..from_width * LANES * width];
-        // Eight rows at a time, so that a wide matrix is read in the order of memory.
-        for first in (0..width).step_by(2) {
+        // Sixteen rows at a time, so that a wide matrix is read and written in whole cache lines.
+        for first in (0..width).step_by(4) {
             for across in 0..from_width {
-                for down in first..width.min(first + 2) {
+                for down in first..width.min(first + 4) {
                     let block = std::array::from_fn(|row| {
                         let at = (down * LANES + row) * from_width + across;
                         source.get(at).copied().unwrap_or_default()
                     });
                     for (row, vector) in f32x4::transpose(block).into_iter().enumerate() {
-                        vectors[(across * LANES + row) * width + down] = vector;
+                        // SAFETY: `vectors` was cut to `from_width * LANES` rows of `width`.
+                        *unsafe { vectors.get_unchecked_mut((across * LANES + row) * width + down) } = vector;
                     }
                 }
             }

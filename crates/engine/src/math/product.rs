@@ -111,8 +111,8 @@ impl Tiles<'_> {
         let mut sums = [start; ROWS];
         // SAFETY: the tile lies within `left.rows` by `width`, to which `product` cut the slices.
         unsafe {
+            let mut right = self.right.as_ptr().add(column);
             for term in 0..self.left.columns {
-                let right = self.right.as_ptr().add(term * self.width + column);
                 for (down, sums) in sums.iter_mut().enumerate() {
                     let at = (row + down) * row_stride + term * column_stride;
                     let left = f32x4::splat(*values.get_unchecked(at));
@@ -120,6 +120,7 @@ impl Tiles<'_> {
                         *sum += left * *right.add(across);
                     }
                 }
+                right = right.wrapping_add(self.width);
             }
             for (down, sums) in sums.into_iter().enumerate() {
                 let result = self.result.as_mut_ptr().add((row + down) * self.width + column);

@@ -6,6 +6,7 @@
 
 use super::{Arithmetic, Blueprint, Extent, Layer, LayerKind, Measure, Notes};
 use crate::data::Shape;
+use crate::math::lanes::add;
 use crate::math::{Heads, Matrix, Random, Scalars, multiply};
 use crate::models::network::error::{NetworkError, Result, require};
 use crate::models::network::pass::Buffers;
@@ -295,8 +296,4 @@ impl Attention {
             })
         })
     }
-}
-
-fn add(totals: &mut [f32], terms: &[f32]) {
-    totals.iter_mut().zip(terms).for_each(|(total, term)| *total += term);
 }

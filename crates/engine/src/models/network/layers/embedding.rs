@@ -5,7 +5,7 @@
 
 use super::{Arithmetic, Blueprint, Extent, Layer, LayerKind, Measure, Notes};
 use crate::data::Shape;
-use crate::math::{Matrix, Random};
+use crate::math::{Matrix, Random, lanes};
 use crate::models::network::error::{NetworkError, Result, require};
 use crate::models::network::pass::Buffers;
 use crate::models::network::{Activation, Initial, Network, Parameters};
@@ -107,8 +107,7 @@ impl Arithmetic for Embedding {
         for example in 0..buffers.extent.count {
             let lists = buffers.deltas.row(example).chunks_exact(self.parameters.neurons());
             for (deltas, &token) in lists.zip(buffers.inputs.row(example)) {
-                let gradients = buffers.gradients.row_mut(self.row_of(token));
-                gradients.iter_mut().zip(deltas).for_each(|(gradient, delta)| *gradient += delta);
+                lanes::add(buffers.gradients.row_mut(self.row_of(token)), deltas);
             }
         }
     }
