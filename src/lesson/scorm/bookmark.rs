@@ -72,7 +72,7 @@ impl StepRecord {
             answer: mark.answer.clone(),
             is_cut: same.is_some_and(|it| it.is_cut),
             right: judged.map_or(mark.right, |it| it.right),
-            reached: mark.claimed,
+            reached: mark.claimed || earned_goal,
             goal_point: earned_goal || step.has_goal() && goal_stands,
             answer_point: mark.earned > usize::from(earned_goal)
                 || judged.is_some_and(|it| it.answer_point),

@@ -66,6 +66,18 @@ fn answer(pupil: &mut Playground, step: usize, answer: PupilAnswer) {
 }
 
 #[test]
+fn a_goal_that_is_met_but_not_yet_ticked_stands_on_the_next_computer() {
+    let handout =
+        handout(&[json!({ "goal": [{ "between": { "measure": "steps", "least": 3 } }] })]);
+    let (mut pupil, mut platform) = (Playground::load(&handout).unwrap(), Platform::default());
+    pupil.apply(Command::Step(3), None).unwrap();
+    platform.hear(&pupil);
+    assert_eq!(platform.get("core.score.raw"), "100");
+    platform.hear(&platform.on_another_computer(&handout));
+    assert_eq!(platform.get("core.score.raw"), "100");
+}
+
+#[test]
 fn points_earned_on_one_computer_stand_on_the_next() {
     let goal = json!([{ "between": { "measure": "steps", "least": 3 } }]);
     let handout = handout(&[
