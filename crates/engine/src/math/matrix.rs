@@ -119,7 +119,9 @@ impl Matrix {
                     });
                     for (row, vector) in f32x4::transpose(block).into_iter().enumerate() {
                         // SAFETY: `vectors` was cut to `from_width * LANES` rows of `width`.
-                        *unsafe { vectors.get_unchecked_mut((across * LANES + row) * width + down) } = vector;
+                        *unsafe {
+                            vectors.get_unchecked_mut((across * LANES + row) * width + down)
+                        } = vector;
                     }
                 }
             }
