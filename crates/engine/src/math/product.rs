@@ -1,6 +1,7 @@
 //! The one matrix product behind sums, blames and gradients.
 
 use super::{LANES, Matrix};
+use std::ops::Range;
 use wide::f32x4;
 
 /// The left side of a product. It is read one number at a time, so transposing it is free.
@@ -58,17 +59,19 @@ pub fn product(result: &mut [f32x4], start: Addend, left: Scalars, right: &[f32x
         right: &right[..left.columns * width],
         width,
     };
-    let mut row = 0;
-    while row + 4 <= left.rows {
-        tiles.band::<4>(row);
-        row += 4;
-    }
-    if row + 2 <= left.rows {
-        tiles.band::<2>(row);
-        row += 2;
-    }
-    if row < left.rows {
-        tiles.band::<1>(row);
+    // A few rows at a time, so that a large result is written while its lines are in the cache.
+    const BAND: usize = 16;
+    let mut first = 0;
+    while first < left.rows {
+        let (end, mut column) = (left.rows.min(first + BAND), 0);
+        while column + 2 <= width {
+            tiles.strip::<2>(first..end, column);
+            column += 2;
+        }
+        if column < width {
+            tiles.strip::<1>(first..end, column);
+        }
+        first = end;
     }
 }
 
@@ -89,14 +92,18 @@ struct Tiles<'a> {
 
 impl Tiles<'_> {
     #[inline(always)]
-    fn band<const ROWS: usize>(&mut self, row: usize) {
-        let mut column = 0;
-        while column + 2 <= self.width {
-            self.tile::<ROWS, 2>(row, column);
-            column += 2;
+    fn strip<const WIDTH: usize>(&mut self, rows: Range<usize>, column: usize) {
+        let mut row = rows.start;
+        while row + 4 <= rows.end {
+            self.tile::<4, WIDTH>(row, column);
+            row += 4;
         }
-        if column < self.width {
-            self.tile::<ROWS, 1>(row, column);
+        if row + 2 <= rows.end {
+            self.tile::<2, WIDTH>(row, column);
+            row += 2;
+        }
+        if row < rows.end {
+            self.tile::<1, WIDTH>(row, column);
         }
     }
 
