@@ -111,6 +111,12 @@ export class Engine {
     queueMicrotask(() => this.flush());
   }
 
+  /** Whether a command is on its way, so that the last frame may be about to change. */
+  hasCommands() {
+    const calls = [...this.waiting, ...(this.inFlight?.calls ?? [])];
+    return calls.some(({ method }) => method === "apply");
+  }
+
   private flush() {
     if (!this.wanted || this.inFlight || !this.worker) return;
     cancelAnimationFrame(this.animation);

@@ -6,7 +6,7 @@ import { textText } from "../../i18n/texts";
 import { quotedToken } from "../../i18n/tokens";
 import { lead } from "../../models/registry";
 import { useCalmView } from "../../state/calm";
-import { sendLatest } from "../../state/engine";
+import { engine, sendLatest } from "../../state/engine";
 import { phase, playing, steady } from "../../state/frame";
 import { unit, write } from "../../state/text";
 import { whileShown } from "../../state/whileShown";
@@ -79,6 +79,10 @@ function useRun() {
     if (!isRunning) return undefined;
     let [left, timer] = [LONGEST_RUN, setTimeout(draw)];
     async function draw() {
+      if (engine.hasCommands()) {
+        timer = setTimeout(draw, 20);
+        return;
+      }
       // Propagate, Learn or Undo has put something else on display, which a draw would take away.
       const isOvertaken = left < LONGEST_RUN && phase.peek() !== "probing" && !playing.peek();
       if (isOvertaken) return setRunning(false);
