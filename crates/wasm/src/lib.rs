@@ -1,0 +1,3 @@
+//! The WebAssembly module, whose exports are in src/wasm.
+
+extern crate playground;
