@@ -1,4 +1,5 @@
-//! Propagate and Learn, as in the textbook. All training, predictions and maps run these two loops.
+//! Propagate and Learn, as in the textbook. Training, predictions and maps run these two loops,
+//! except that trainer/long_step.rs cuts a huge batch into pieces.
 //! Each line works on the `count` examples of a batch at once. The formulas are those of a dense
 //! layer, and each kind has its own in layers/. `ALONE` promises that `count` is 1, for speed.
 
