@@ -39,6 +39,7 @@ mod trip;
 mod tuning;
 mod undo;
 mod why;
+mod workspace;
 
 pub use calculation::{Calculation, CalculationRequest};
 pub use command::{Command, Restart};
@@ -64,9 +65,9 @@ pub use training::StepRecord;
 pub use tuning::Tuned;
 pub use why::{Unlike, Why, WhyRequest};
 
-use crate::boards::{Board, BoardKind, Canvas, Tab};
+use crate::boards::{Board, Canvas, Tab};
 use crate::data::Dataset;
-use crate::document::{Choices, Document, Learner, Lesson, Run, Signature, Work};
+use crate::document::{Choices, Document, Lesson, Run, Signature, Work};
 use crate::map::Pacer;
 use crate::map::Picture;
 use crate::math::sort_by_key;
@@ -78,13 +79,10 @@ use player::Player;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use taking::Taking;
-use timeline::Timeline;
 use undo::History;
+use workspace::{State, Workspace};
 
 pub type Result<T> = std::result::Result<T, Error>;
-
-/// Every class starts from the same weights, and so sees the same numbers.
-const FIRST_SEED: u32 = 1;
 
 pub struct Playground {
     state: State,
@@ -122,19 +120,6 @@ pub struct Playground {
     edit_revision: u32,
 }
 
-/// What undo brings back.
-#[derive(Clone)]
-struct State {
-    open: Workspace,
-    others: Vec<Rc<Workspace>>,
-}
-
-#[derive(Clone)]
-struct Workspace {
-    work: Work,
-    timeline: Timeline,
-}
-
 /// What the diagram and the calculation are showing.
 #[derive(Clone)]
 enum Phase {
@@ -142,53 +127,6 @@ enum Phase {
     Propagated,
     Learned(Rc<StepRecord>),
     Probing,
-}
-
-impl Workspace {
-    fn start(kind: BoardKind) -> Result<Self> {
-        let board = Board::new(kind);
-        let data = board.source().dataset(0)?;
-        let trainer = board.source().trainer(&data, FIRST_SEED)?;
-        let suggested = board.source().suggestions(&data);
-        let mut work = Work::new(Run { board: Rc::new(board), learner: Learner::new(trainer) });
-        work.choices.speed = suggested.speed;
-        work.choices.neighbours.scaled = suggested.scaled_neighbours;
-        work.choices.neighbours.k = suggested.k;
-        Ok(work.into())
-    }
-
-    fn saved(&self) -> Work {
-        let mut work = Work { ahead: self.timeline.ahead_of(&self.work.run), ..self.work.clone() };
-        if let Some(curve) = &mut work.curve {
-            curve.cut(work.run.step() + 1);
-        }
-        work
-    }
-}
-
-impl From<Work> for Workspace {
-    fn from(mut work: Work) -> Self {
-        let timeline = Timeline::of([work.run.clone()].into_iter().chain(work.runs_ahead()));
-        work.ahead.clear();
-        Self { work, timeline }
-    }
-}
-
-impl State {
-    fn of(mut works: Vec<Work>, tab: Tab) -> Self {
-        let open = works.iter().position(|work| work.tab() == tab);
-        let open = works.remove(open.expect("a checked document has its open board"));
-        let others = works.into_iter().map(|work| Rc::new(work.into())).collect();
-        Self { open: open.into(), others }
-    }
-
-    fn all(&self) -> impl Iterator<Item = &Workspace> {
-        self.others.iter().map(Rc::as_ref).chain([&self.open])
-    }
-
-    fn all_mut(&mut self) -> impl Iterator<Item = &mut Workspace> {
-        self.others.iter_mut().map(Rc::make_mut).chain([&mut self.open])
-    }
 }
 
 impl Playground {

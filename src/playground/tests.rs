@@ -6,6 +6,7 @@ mod table;
 mod telling;
 
 use super::*;
+use crate::boards::BoardKind;
 use crate::boards::plane::{Extra, PlaneEdit, Ready, Sampling};
 use crate::boards::{BoardEdit, GivenData};
 use crate::data::NumberRows;

@@ -7,10 +7,9 @@ mod tests;
 
 pub use start::Start;
 
+use super::timeline::Timeline;
 use super::undo::Gesture;
-use super::{
-    Command, Error, Playground, PlaygroundError, Restart, Result, State, Timeline, Workspace,
-};
+use super::{Command, Error, Playground, PlaygroundError, Restart, Result, State, Workspace};
 use crate::boards::{BoardError, BoardKindError, Shared};
 use crate::data::Part;
 use crate::document::{Document, Learner, Run, Work};

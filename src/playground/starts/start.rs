@@ -6,7 +6,8 @@ use crate::data::Part;
 use crate::document::Learner;
 use crate::metrics::{Curve, CurvePoint, RunOutcome, Score, is_right};
 use crate::models::network::{Scoring, Tally, Trainer};
-use crate::playground::{Playground, Timeline};
+use crate::playground::Playground;
+use crate::playground::timeline::Timeline;
 
 /// Multiplications in a turn of training: a few milliseconds.
 const TURN_WORK: u64 = 50_000_000;
