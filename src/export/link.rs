@@ -4,7 +4,8 @@ use super::ExportError;
 use crate::math::sort_by;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::DataFormat;
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, TDEFLStatus, compress};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 /// Well inside what browsers take in their address bar.
@@ -19,9 +20,16 @@ pub fn pack_link(document: &str) -> Result<String, ExportError> {
     if document.len() > MOST_LINKED_BYTES {
         return Err(ExportError::LinkTooLarge);
     }
-    let mut link = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(document.as_bytes(), 9));
-    link.push(END);
-    if link.len() > MOST_LINK_CHARACTERS { Err(ExportError::LinkTooLarge) } else { Ok(link) }
+    let mut compressor = CompressorOxide::default();
+    compressor.set_format_and_level(DataFormat::Zlib, 9);
+    // It stops once this is full, so that large work is refused quickly.
+    let mut packed = vec![0; (MOST_LINK_CHARACTERS - END.len_utf8()) * 3 / 4];
+    match compress(&mut compressor, document.as_bytes(), &mut packed, TDEFLFlush::Finish) {
+        (TDEFLStatus::Done, _, size) => {
+            Ok(format!("{}{END}", URL_SAFE_NO_PAD.encode(&packed[..size])))
+        }
+        _ => Err(ExportError::LinkTooLarge),
+    }
 }
 
 /// The document's text, which is still to be checked like any other.
@@ -72,6 +80,7 @@ fn link_starting(text: &str) -> String {
 mod tests {
     use super::*;
     use crate::math::{Purpose, Random};
+    use miniz_oxide::deflate::compress_to_vec_zlib;
 
     const DOCUMENT: &str = r#"{"classes":["<b>","été"],"weights":[0.25,-1.5,0.25,-1.5,3e-7]}"#;
 
@@ -122,9 +131,14 @@ mod tests {
     }
 
     #[test]
-    fn work_that_does_not_compress_enough_gets_no_link() {
+    fn work_gets_a_link_for_as_long_as_it_compresses_enough() {
         let mut random = Random::new(1, Purpose::Examples, 0);
         let noise: String = (0..20_000).map(|_| random.bits().to_string()).collect();
-        assert_eq!(pack_link(&noise), Err(ExportError::LinkTooLarge));
+        let ends: Vec<usize> = (0..noise.len()).collect();
+        let too_long = ends.partition_point(|&end| pack_link(&noise[..end]).is_ok());
+        assert_eq!(pack_link(&noise[..too_long]), Err(ExportError::LinkTooLarge));
+        let longest = pack_link(&noise[..too_long - 1]).unwrap();
+        assert!((MOST_LINK_CHARACTERS - 8..=MOST_LINK_CHARACTERS).contains(&longest.len()));
+        assert_eq!(unpack_link(&longest).unwrap(), noise[..too_long - 1]);
     }
 }
