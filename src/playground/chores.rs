@@ -25,6 +25,8 @@ pub(super) enum Topic {
     CurvePoint,
     StuckNeurons,
     Familiar,
+    /// The longer part of `Familiar`.
+    Spread,
     /// The error as a weight varies, and whether in the step just learnt.
     Slope(Parameter, bool),
     /// The page's question, with its arguments.

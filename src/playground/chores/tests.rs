@@ -1,5 +1,10 @@
+use crate::boards::images::{ImageSet, ImagesEdit};
+use crate::boards::{BoardEdit, BoardKind};
+use crate::data::Part;
+use crate::explain::Novelty;
 use crate::json::later::GAP;
 use crate::map::{MapRequest, Picture};
+use crate::playground::tests::after;
 use crate::playground::trip::tests::wide;
 use crate::playground::{Command, Playground};
 use std::cell::Cell;
@@ -41,6 +46,24 @@ fn what_a_glance_goes_without_is_there_after_the_chores_as_if_waited_for() {
     finish(&mut playground);
     assert_eq!(glance(&mut playground), (map(&mut large()), false));
     assert_eq!(scores(&mut playground), (large().scores_so_far(), false));
+}
+
+#[test]
+fn a_first_odd_input_is_named_after_the_chores_and_a_usual_one_needs_none() {
+    let digits = BoardEdit::Images(ImagesEdit::Ready(ImageSet::Handwritten));
+    let mut playground = after([Command::NewBoard(BoardKind::Images), Command::Board(digits)]);
+    let novelty = |it: &mut Playground, example| {
+        it.glance("unlike", clock, |it| it.unlike(example).map(|unlike| unlike.novelty))
+    };
+    let usual = Some(playground.data().parts.rows(Part::Train)[0] as usize);
+    assert_eq!(playground.unlike(usual), None);
+    assert_eq!(novelty(&mut playground, usual), (None, false));
+
+    let stripes = (0..64).map(|pixel| f64::from(pixel % 2)).collect();
+    playground.apply(Command::Query(Some(stripes)), None).unwrap();
+    assert_eq!(novelty(&mut playground, None), (None, true));
+    finish(&mut playground);
+    assert_eq!(novelty(&mut playground, None), (Some(Novelty::Far), false));
 }
 
 #[test]

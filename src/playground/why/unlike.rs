@@ -27,13 +27,22 @@ impl Playground {
         self.inquiries.familiar.get()?.as_ref()
     }
 
+    fn ask_for_spread(&self) {
+        let kept = self.inquiries.familiar.clone();
+        self.chore(Topic::Spread, Wait::AsAsked, async move |_: &Self| {
+            if let Some(Some(familiar)) = kept.get() {
+                familiar.measure_spread().await;
+            }
+        });
+    }
+
     /// How an example, or else the query, is unlike all that trains.
     pub fn unlike(&self, example: Option<usize>) -> Option<Unlike> {
         let Input { raw, values } = self.input(example)?;
         let familiar = self.familiar()?;
         let pad_board = self.board().source().with_pad().filter(|_| example.is_none());
         let suspect = pad_board.is_some_and(|board| board.hides_tangle(&self.pad()));
-        let novelty = familiar.novelty(&raw, &values, suspect)?;
+        let novelty = familiar.novelty(&raw, &values, suspect, &|| self.ask_for_spread())?;
         let named = match novelty {
             Novelty::OutOfRange { field, .. } | Novelty::UnseenCategory { field } => vec![field],
             Novelty::UnseenPair { fields } => fields.to_vec(),

@@ -44,8 +44,14 @@ pub struct Familiar {
     examples: Matrix,
     /// For pictures, the least ink of any example. A photo has none: it may only be dark.
     least_ink: Option<f64>,
-    pairs: OnceCell<Vec<Pair>>,
-    reach: OnceCell<f32>,
+    spread: OnceCell<Spread>,
+}
+
+/// How the examples lie among themselves. It is long to work out, and most inputs do without it.
+struct Spread {
+    pairs: Vec<Pair>,
+    /// Somewhat more than the distance from nearly any example to its nearest.
+    reach: f32,
 }
 
 /// The range, over the examples, of one input plus `sign` times another.
@@ -90,15 +96,28 @@ impl Familiar {
                 fields,
                 scales,
                 examples,
-                pairs: OnceCell::new(),
-                reach: OnceCell::new(),
+                spread: OnceCell::new(),
             })
         })
     }
 
+    pub fn measure_spread(&self) -> Work<'_, ()> {
+        Box::pin(async {
+            let spread = Spread { pairs: self.pairs().await, reach: self.reach().await };
+            let _ = self.spread.set(spread);
+        })
+    }
+
     /// The plainest way in which an input is unlike the examples, given its fields' values. One
-    /// that is `suspect` for some other reason must be closer to them.
-    pub fn novelty(&self, input: &[f64], values: &[f64], suspect: bool) -> Option<Novelty> {
+    /// that is `suspect` for some other reason must be closer to them. If the answer needs
+    /// `measure_spread`, `ask_for_spread` is called, and there is none until that is done.
+    pub fn novelty(
+        &self,
+        input: &[f64],
+        values: &[f64],
+        suspect: bool,
+        ask_for_spread: &dyn Fn(),
+    ) -> Option<Novelty> {
         // Few examples say little about where the others stop.
         let margin = MARGIN.max(2.0 / self.examples.rows() as f64);
         let beyond = |margin| (0..self.fields.len()).find_map(|at| self.beyond(at, values, margin));
@@ -117,10 +136,13 @@ impl Familiar {
             let ((low, high), value) = (pair.range, pair.of(point.row(0)));
             (low - value).max(value - high) > margin * (high - low).max(2.0)
         };
-        let pair = self.pairs.get_or_init(|| self.pairs()).iter().find(is_unseen);
-        let novelty = match pair {
+        if self.spread.get().is_none() {
+            ask_for_spread();
+        }
+        let Spread { pairs, reach } = self.spread.get()?;
+        let novelty = match pairs.iter().find(is_unseen) {
             Some(pair) => Novelty::UnseenPair { fields: pair.fields },
-            None if distance > *self.reach.get_or_init(|| self.reach()) => Novelty::Far,
+            None if distance > *reach => Novelty::Far,
             None => return None,
         };
         beyond(0.0).or(Some(novelty))
@@ -152,21 +174,22 @@ impl Familiar {
         if self.least_ink.is_some() { 0.8 } else { 0.5 }
     }
 
-    /// Somewhat more than the distance from nearly any example to its nearest.
-    fn reach(&self) -> f32 {
+    async fn reach(&self) -> f32 {
         let (rows, width) = (self.examples.rows(), self.examples.width());
         let count = (EFFORT / (rows * self.examples.columns())).clamp(24, 300).min(rows);
-        let mut distances: Vec<f32> = (0..count)
-            .map(|at| at * rows / count)
-            .map(|row| self.nearest(&self.examples.vectors()[row * width..][..width], Some(row)))
-            .collect();
+        let mut distances = Vec::new();
+        for row in (0..count).map(|at| at * rows / count) {
+            let example = &self.examples.vectors()[row * width..][..width];
+            distances.push(self.nearest(example, Some(row)));
+            spend(16 * rows * width).await;
+        }
         sort_by(&mut distances, f32::total_cmp);
         // Among many pixels, all distances are much alike.
         let slack = if self.least_ink.is_some() { 1.15 } else { 1.5 };
         if rows == 1 { 0.0 } else { slack * distances[count - 1 - count / 50] }
     }
 
-    fn pairs(&self) -> Vec<Pair> {
+    async fn pairs(&self) -> Vec<Pair> {
         let mut inputs = Vec::new();
         for (at, field) in self.fields.iter().enumerate() {
             inputs.extend(field.positions.iter().map(|&position| (at, position)));
@@ -187,6 +210,7 @@ impl Familiar {
                 let value = pair.of(example);
                 pair.range = (pair.range.0.min(value), pair.range.1.max(value));
             }
+            spend(30 * pairs.len()).await;
         }
         pairs
     }
