@@ -10,6 +10,7 @@ import { goToStep, noteReached } from "./course";
 import { Goal } from "./Goal";
 import { Prose } from "./Prose";
 import { pointAt } from "./pointers";
+import "./phases.css";
 
 type Phase = "predict" | "task" | "ask" | "observe";
 
