@@ -4,12 +4,18 @@ use super::{BoardEdit, BoardError, Canvas, GoalFact, Subject, Suggestions, WithC
 use crate::data::{Dataset, Lot, Recipe, Scale};
 use crate::models::network::{Network, Trainer};
 use crate::models::{Model, Predictor};
+use crate::slices::Work;
 use std::any::Any;
 use std::rc::Rc;
 
 pub trait ExampleSource: Any {
     /// Also the check of an edited board: it refuses one that is not valid.
     fn dataset(&self, epoch: u32) -> Result<Dataset, BoardError>;
+
+    /// The same in slices, where it may take long.
+    fn long_dataset(&self) -> Option<Work<'_, Result<Dataset, BoardError>>> {
+        None
+    }
 
     /// The check of a loaded board. It refuses what `dataset` does and has the same columns, but
     /// leaves out rows that are slow to make: a document may hold thousands of boards.

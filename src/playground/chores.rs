@@ -242,7 +242,8 @@ impl Playground {
     }
 
     fn set_going(&self, task: Task) -> UnderWay {
-        let copy = self.chores.copy.get_or_init(|| Rc::new(self.replay())).clone();
+        let copy = || Rc::new(Self { neighbourhood: self.neighbourhood.clone(), ..self.replay() });
+        let copy = self.chores.copy.get_or_init(copy).clone();
         let its_own = copy.clone();
         let job = Box::pin(async move { task(&its_own).await });
         UnderWay { job, copy, slices: 0, spent: 0.0 }

@@ -4,7 +4,7 @@ use super::undo::Gesture;
 use super::{Arrival, Phase, Playground, Remedy, Result};
 use crate::boards::{Board, BoardEdit, BoardKind, PadEdit, Photo, RowEdit, Tab, check_query};
 use crate::data::pixels::PadPoint;
-use crate::document::{Activity, Document, ModelChoice, PinnedRun, StopRules};
+use crate::document::{Activity, Document, ModelChoice, PinnedRun, Run, StopRules};
 use crate::models::neighbours::NeighbourSettings;
 use crate::models::network::{
     Activation, ClassicFilter, Initial, LayerKind, Link, Parameter, Training,
@@ -261,8 +261,7 @@ impl Playground {
                 Ok(())
             }
             Command::Propagate => self.propagate().map(drop),
-            Command::PropagateRow(row) if self.data.text.is_some() => self.propagate_token(row),
-            Command::PropagateRow(row) => self.propagate_row(row),
+            Command::PropagateRow(row) => self.propagate_row(row, Self::apply),
             Command::Learn => self.learn().map(drop),
             Command::Step(count) => self.step_in_view(count.into()),
             Command::Epoch => self.step_in_view(self.trainer().steps_left_in_epoch(&self.data)),
@@ -297,7 +296,7 @@ impl Playground {
             // An edit that will be refused must not move the user off their board.
             let mut board = Board::new(edit.kind());
             board.edit(edit.clone(), self.network())?;
-            board.source().columns()?;
+            self.groundwork.examples(&Run { board: Rc::new(board), ..self.work().run.clone() })?;
             self.apply(Command::NewBoard(edit.kind()), Some(gesture))?;
         }
         self.apply(Command::Board(edit), Some(gesture))

@@ -13,7 +13,7 @@ const SCORING_PER_STEP: u64 = 5_000;
 const SLICES_PER_POINT: usize = 6;
 /// Multiplications that any point may spend on each part. More must be earned by training.
 const FREE_WORK: u64 = 10_000_000;
-const TRAINING_PER_SCORING: u64 = 48;
+const TRAINING_PER_SCORING: u64 = 96;
 const FEWEST_EXAMPLES: usize = 64;
 
 impl Playground {

@@ -1,10 +1,14 @@
 //! When training blows up: the rise on the curve, and the way back to the last good weights.
 
+use super::groundwork::Need;
+use super::training::SHORT_WORK;
 use super::undo::Gesture;
-use super::{Playground, Result};
+use super::{Halt, Playground, Result};
 use crate::data::Part;
 use crate::document::Run;
-use crate::models::network::{Network, Scoring, Training};
+use crate::models::network::{Network, Scoring, Trainer, Training};
+use crate::slices::{SLICE, at_once, spend};
+use std::rc::Rc;
 
 /// Weights are good while their error is within this factor of the lowest on the curve.
 const TOLERANCE: f32 = 2.0;
@@ -25,7 +29,9 @@ impl Playground {
     }
 
     pub(super) fn resume_from_good(&mut self, gesture: Gesture, training: Training) -> Result<()> {
-        let good = self.last_good();
+        let (mut copy, good_point) = (self.replay(), self.last_good_point());
+        let search = async move { copy.last_good(good_point.unwrap_or(0)).await };
+        let good = Rc::unwrap_or_clone(self.groundwork.get(Need::GoodWeights, search)?);
         self.edit(gesture, |draft| {
             if let Some((_, network)) = &good {
                 draft.network().clone_from(network);
@@ -41,30 +47,32 @@ impl Playground {
     }
 
     fn is_blown_up(&self) -> bool {
-        self.next_step().is_ok_and(|next| next.after.is_none())
+        let diverges = || self.next_step().is_ok_and(|next| next.after.is_none());
+        matches!(self.player.halt, Some(Halt::Diverged { .. }))
+            || self.is_short(1) && diverges()
             || self.sampled_scores()[0].is_some_and(|score| score.error.is_infinite())
     }
 
     /// The best on today's examples of: the last good point of the curve, the edits since, and the
-    /// starting weights.
-    fn last_good(&self) -> Option<(u64, Network)> {
-        let (timeline, now) = (&self.state.open.timeline, &self.work().run);
-        let step = self.last_good_point().unwrap_or(0).max(timeline.first_step());
-        let mut replay = self.replay();
-        replay.visit(step).ok()?;
-        let edits: Vec<&Run> =
-            timeline.edits_after(step).take_while(|edit| edit.step() < now.step()).collect();
-        let runs = edits.into_iter().rev().take(MOST_EDITS_TRIED).chain([&replay.work().run]);
+    /// starting weights. This goes back to that point, so it is for a copy.
+    async fn last_good(&mut self, good_point: u64) -> Option<(u64, Network)> {
+        let (now, data) = (self.work().run.clone(), self.data.clone());
+        let step = good_point.max(self.state.open.timeline.first_step());
+        self.visit(step).await.ok()?;
+        let edits = self.state.open.timeline.edits_after(step);
+        let edits: Vec<&Run> = edits.take_while(|edit| edit.step() < now.step()).collect();
+        let runs = edits.into_iter().rev().take(MOST_EDITS_TRIED).chain([&self.work().run]);
         let earlier = runs.map(|run| (run.step(), &run.learner.trainer.network));
         let start = now.learner.start.as_deref().map(|start| (0, start));
-        let judged = earlier.chain(start).filter_map(|(step, network)| {
-            let loss = self.trainer().training.loss;
-            let score = is_built_alike(network, self.network())
-                .then(|| Scoring::new(network, &self.data, loss))?
-                .so_far(&self.data, Part::Train, 0.5)?;
-            Some((score.error, step, network))
-        });
-        let (_, step, network) = judged.min_by(|one, other| one.0.total_cmp(&other.0))?;
+        let Trainer { network: present, training, .. } = &now.learner.trainer;
+        let mut judged = Vec::new();
+        for (step, network) in earlier.chain(start).filter(|it| is_built_alike(it.1, present)) {
+            let scoring = Scoring::sampled(network, &data, training.loss).await;
+            let score = scoring.so_far(&data, Part::Train, 0.5);
+            judged.extend(score.map(|score| (score.error, step, network)));
+        }
+        let (_, step, network) =
+            judged.into_iter().min_by(|one, other| one.0.total_cmp(&other.0))?;
         Some((step, network.clone()))
     }
 
@@ -92,15 +100,24 @@ impl Playground {
         let mut replay = self.replay();
         let steps = (0..u64::BITS).rev().filter_map(|power| end.checked_sub(1 << power));
         for step in steps.filter(|&step| step >= from) {
-            replay.visit(step)?;
+            at_once(replay.visit(step))?;
             curve.push(replay.curve_point());
         }
         self.state.open.work.curve = Some(curve);
         Ok(())
     }
 
-    fn visit(&mut self, step: u64) -> Result<()> {
-        self.go_to(step).and_then(|()| self.finish_rewind())
+    async fn visit(&mut self, step: u64) -> Result<()> {
+        self.go_to(step)?;
+        let target = self.player.target.take().unwrap_or(step);
+        while self.work().run.step() < target {
+            let stride = (SHORT_WORK / 8 / self.step_work()).max(1);
+            if self.prepare_step() {
+                self.train(stride.min(target - self.work().run.step()))?;
+            }
+            spend(SLICE).await;
+        }
+        Ok(())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Edits of a run that keep its network, settings and examples in agreement.
 
+use super::groundwork::Groundwork;
 use super::locks::Locks;
 use super::{FreshStart, PlaygroundError, Restart, Result};
 use crate::boards::{Board, BoardEdit, Effect, Intent, output_activation, usual_loss};
@@ -24,12 +25,23 @@ pub struct Draft {
     /// Whether they put something else in the place of all the examples.
     pub replaces_examples: bool,
     pub fresh_start: Option<FreshStart>,
+    pub groundwork: Rc<Groundwork>,
 }
 
 impl Draft {
     pub fn of(work: &Work, data: Rc<Dataset>, locks: Locks) -> Self {
         let (run, choices, made) = (work.run.clone(), work.choices.clone(), Made::default());
-        Self { run, data, choices, locks, made, replaces_examples: false, fresh_start: None }
+        let groundwork = Rc::default();
+        Self {
+            run,
+            data,
+            choices,
+            locks,
+            made,
+            replaces_examples: false,
+            fresh_start: None,
+            groundwork,
+        }
     }
 
     /// What is the user's own after the edits, given what was before.
@@ -124,7 +136,9 @@ impl Draft {
     pub fn set_board(&mut self, board: Board) -> Result<Rc<Dataset>> {
         self.run.board = Rc::new(board);
         self.run.learner.trainer.progress.chosen = None;
-        Ok(std::mem::replace(&mut self.data, Rc::new(self.run.dataset()?)))
+        let (board, data) = self.groundwork.examples(&self.run)?;
+        self.run.board = board;
+        Ok(std::mem::replace(&mut self.data, data))
     }
 
     /// Gives the network the inputs and outputs of the new examples. Those that remain keep their weights.

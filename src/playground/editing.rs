@@ -14,6 +14,7 @@ impl Playground {
         change: impl FnOnce(&mut Draft) -> Result<()>,
     ) -> Result<()> {
         let mut draft = Draft::of(self.work(), self.data.clone(), self.locks());
+        draft.groundwork = self.groundwork.clone();
         change(&mut draft)?;
         if !Rc::ptr_eq(&draft.run.board, &self.work().run.board) {
             draft.settle_parts(self.board(), &self.data)?;

@@ -28,6 +28,8 @@ pub enum PlaygroundError {
     Locked,
     #[error("this would replace what the user made, of which there is no copy yet")]
     WouldReplace { tabs: Vec<Tab> },
+    #[error("this needs long work first, which is not finished")]
+    NotReady,
     #[error("this cannot be measured on these examples, with this model")]
     NotMeasurable,
     #[error("this does not apply to a text")]

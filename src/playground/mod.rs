@@ -13,6 +13,7 @@ mod export;
 mod feature_maps;
 mod gallery;
 mod goal;
+mod groundwork;
 mod held_out;
 mod keeping;
 mod landscape;
@@ -74,6 +75,7 @@ use crate::math::sort_by_key;
 use crate::metrics::Curve;
 use crate::models::network::{Network, Pass, Trainer};
 use chores::Chores;
+use groundwork::Groundwork;
 use keeping::Keeper;
 use player::Player;
 use std::cell::RefCell;
@@ -104,7 +106,9 @@ pub struct Playground {
     phase: Phase,
     player: Player,
     chores: Chores,
-    neighbourhood: RefCell<Option<Rc<Neighbourhood>>>,
+    groundwork: Rc<Groundwork>,
+    /// Shared with the copy that does the chores.
+    neighbourhood: Rc<RefCell<Option<Rc<Neighbourhood>>>>,
     inquiries: why::Inquiries,
     text: text::TextMemory,
     /// For the network's maps.
@@ -196,7 +200,8 @@ impl Playground {
             phase: Phase::Ready,
             player: Player::default(),
             chores: Chores::default(),
-            neighbourhood: RefCell::default(),
+            groundwork: Rc::default(),
+            neighbourhood: Rc::default(),
             inquiries: why::Inquiries::default(),
             text: text::TextMemory::default(),
             pacer: Pacer::default(),
@@ -297,7 +302,7 @@ impl Playground {
                 |it: &mut (Weak<Board>, _)| !renews && it.0.as_ptr() == Rc::as_ptr(&run.board);
             let data = match self.earlier_data[run.board.kind().tab() as usize].take_if(is_its) {
                 Some((_, data)) => data,
-                None => Rc::new(run.dataset()?),
+                None => self.groundwork.examples(run)?.1,
             };
             self.put_data_away();
             self.set_data(data);

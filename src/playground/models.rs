@@ -6,6 +6,7 @@ use super::{Playground, PlaygroundError, Result};
 use crate::data::text::Windows;
 use crate::data::{Part, Task};
 use crate::document::ModelChoice;
+use crate::map::{Clock, Cut, MapRequest, Picture};
 use crate::metrics::{Answers, PartResult, Score, answer_of, usual_outputs};
 use crate::models::{Model, Predictor};
 use serde::Serialize;
@@ -54,6 +55,16 @@ impl Playground {
             Model::Neighbours => self.neighbours()?,
             Model::Counts => self.counted().ok_or(PlaygroundError::OnlyForText)?,
         })
+    }
+
+    pub async fn map(
+        &self,
+        model: Model,
+        cut: &Cut<'_>,
+        request: MapRequest,
+        now: Clock<'_>,
+    ) -> Option<Picture> {
+        self.predictor(model).ok()?.map(cut, request, &|| self.working_time(now)).await
     }
 
     /// Never empty: a board that does not offer the chosen model shows its first.

@@ -10,7 +10,7 @@ use crate::metrics::{Answers, Score};
 use crate::models::Predictor;
 use crate::models::network::map::{network_regions, neuron_maps, pixel_cost};
 use crate::models::network::{Activation, Loss, Scoring, Trainer};
-use crate::slices::at_once;
+use crate::slices::Work;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -68,8 +68,22 @@ impl Predictor for OpenNetwork<'_> {
         self.0.scoring()?.borrow().so_far(&self.0.data, part, self.threshold())
     }
 
-    fn map(&self, cut: &Cut, request: MapRequest, now: Clock) -> Option<Picture> {
-        Some(at_once(self.0.network_map(cut, request, now)))
+    fn map<'a>(
+        &'a self,
+        cut: &'a Cut,
+        request: MapRequest,
+        now: Clock<'a>,
+    ) -> Work<'a, Option<Picture>> {
+        let (network, pacer) = (self.0.network(), &self.0.pacer);
+        Box::pin(async move {
+            let (shading, cost, start) =
+                (cut.shading(self.threshold()), pixel_cost(network), now());
+            let (grid, palette) = (pacer.grid(request, cut.extent, cost), request.palette());
+            let map =
+                network_regions(network, &grid, shading, &palette, cut.inputs.as_deref()).await;
+            pacer.note(&grid, cost, now() - start);
+            Some(map)
+        })
     }
 
     fn curve(&self, cut: &Cut, spots: usize) -> Option<Matrix> {
@@ -132,15 +146,6 @@ impl Playground {
     /// The output from which the network says 1. The user sets it only for a single output.
     pub fn network_threshold(&self) -> f32 {
         if self.network().outputs() == 1 { self.choices().threshold } else { 0.5 }
-    }
-
-    pub async fn network_map(&self, cut: &Cut<'_>, request: MapRequest, now: Clock<'_>) -> Picture {
-        let (network, shading) = (self.network(), cut.shading(self.network_threshold()));
-        let (cost, start) = (pixel_cost(network), self.working_time(now));
-        let (grid, palette) = (self.pacer.grid(request, cut.extent, cost), request.palette());
-        let map = network_regions(network, &grid, shading, &palette, cut.inputs.as_deref()).await;
-        self.pacer.note(&grid, cost, self.working_time(now) - start);
-        map
     }
 
     /// A tile for each neuron: a column for the inputs, then one for each layer.

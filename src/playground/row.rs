@@ -27,14 +27,24 @@ impl Playground {
         self.adjust(|choices| choices.row = Some(row))
     }
 
-    pub(super) fn propagate_row(&mut self, row: usize) -> Result<()> {
+    /// `run` is `apply` or `begin`.
+    pub(super) fn propagate_row(
+        &mut self,
+        row: usize,
+        run: fn(&mut Self, Command, Option<u32>) -> Result<()>,
+    ) -> Result<()> {
+        let is_text = self.data.text.is_some();
+        let example = if is_text { self.take_token(row) } else { self.take_row(row) }?;
+        let Some(example) = example else { return Ok(()) };
+        self.apply(Command::Choose(example as u32), None)?;
+        run(self, Command::Propagate, None)
+    }
+
+    /// Makes a row the query, and gives its example if it is for training.
+    fn take_row(&mut self, row: usize) -> Result<Option<usize>> {
         self.edit_row(RowEdit::Take(row))?;
         let example = self.board().source().with_cells().and_then(|board| board.example_of(row));
-        if let Some(example) = example.filter(|&at| self.data.parts.of(at) == Part::Train) {
-            self.apply(Command::Choose(example as u32), None)?;
-            self.apply(Command::Propagate, None)?;
-        }
-        Ok(())
+        Ok(example.filter(|&at| self.data.parts.of(at) == Part::Train))
     }
 
     pub(super) fn query_held_out(&mut self) -> Result<()> {

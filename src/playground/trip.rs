@@ -22,6 +22,10 @@ enum Ending {
 impl Playground {
     /// Like `apply`, except that long training is only begun.
     pub fn begin(&mut self, command: Command, gesture: Option<u32>) -> Result<()> {
+        self.when_ready(move |it| it.set_out(command.clone(), gesture))
+    }
+
+    fn set_out(&mut self, command: Command, gesture: Option<u32>) -> Result<()> {
         self.check_unlocked(&command)?;
         let step = self.work().run.step();
         // A second click counts from where the first is going.
@@ -33,6 +37,7 @@ impl Playground {
             Command::Step(count) if count > 0 => (goal + u64::from(count), Ending::Learned),
             Command::Epoch => (step + self.steps_to_epoch_end(goal - step), Ending::Learned),
             Command::Rewind(to) | Command::Scrub(to) => return self.begin_rewind(to),
+            Command::PropagateRow(row) => return self.propagate_row(row, Self::set_out),
             _ => return self.apply(command, gesture),
         };
         if earlier.is_none() && self.is_short((to - step).max(1)) {

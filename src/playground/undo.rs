@@ -93,16 +93,18 @@ impl Playground {
     }
 
     pub(super) fn undo(&mut self) -> Result<()> {
-        if let Some(state) = self.history.past.pop_back() {
-            let undone = self.travel(state)?;
+        if let Some(state) = self.history.past.back() {
+            let undone = self.travel(state.clone())?;
+            self.history.past.pop_back();
             self.history.future.push(undone);
         }
         Ok(())
     }
 
     pub(super) fn redo(&mut self) -> Result<()> {
-        if let Some(state) = self.history.future.pop() {
-            let left = self.travel(state)?;
+        if let Some(state) = self.history.future.last() {
+            let left = self.travel(state.clone())?;
+            self.history.future.pop();
             self.history.past.push_back(left);
         }
         Ok(())

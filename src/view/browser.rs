@@ -61,7 +61,7 @@ impl Pixels {
         Self { width: *width, height: *height, data: Uint8ClampedArray::from(&data[..]) }
     }
 
-    /// A map of the network, which may take long.
+    /// A map, which may take long.
     pub fn in_slices(
         playground: &Playground,
         draw: impl AsyncFnOnce(&Playground) -> Option<Picture> + 'static,

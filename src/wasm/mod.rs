@@ -257,7 +257,7 @@ impl Playground {
     ) -> Result<()> {
         let heads = from_json(heads).map_err(Error::bad_argument)?;
         let edit = BoardEdit::open_table(name, heads, cells).map_err(Error::bad_argument)?;
-        self.core.bring(edit, gesture)
+        self.core.when_ready(move |core| core.bring(edit.clone(), gesture))
     }
 
     /// Goes on from a start that `savedStart` gave, in this worker or another.

@@ -14,6 +14,19 @@ impl Playground {
         self.core.begin(take(&command)?, gesture)
     }
 
+    /// Works for about `milliseconds` towards a command that was refused as `not-ready`, and answers
+    /// for it: with the same refusal, until it has been carried out.
+    #[wasm_bindgen(js_name = carryOn)]
+    pub fn carry_on(&mut self, milliseconds: f64) -> Result<()> {
+        self.core.carry_on(&now, milliseconds)
+    }
+
+    /// Forgets that command.
+    #[wasm_bindgen(js_name = giveUp)]
+    pub fn give_up(&mut self) {
+        self.core.give_up();
+    }
+
     /// Plays or rewinds for about `milliseconds`. Returns how long to wait before calling again,
     /// or nothing when there is no more to do.
     pub fn advance(&mut self, milliseconds: f64) -> Option<f64> {

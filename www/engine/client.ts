@@ -6,7 +6,7 @@ import digitsUrl from "../../pkg/ardoise_digits.bin?url";
 import mnistUrl from "../../pkg/ardoise_mnist.bin?url";
 import textsUrl from "../../pkg/ardoise_texts.bin?url";
 import wasmUrl from "../../pkg/packed_ardoise.bin?url";
-import type { Call, Frame, FromWorker, Outcome, ToWorker, ViewCall } from "./protocol";
+import type { Call, Delay, Frame, FromWorker, Outcome, ToWorker, ViewCall } from "./protocol";
 import { lazyWasm } from "./wasm";
 import EngineWorker from "./worker?worker&inline";
 
@@ -27,13 +27,15 @@ const SHORTEST_LIFE = 300;
 /** Milliseconds between two answers of a view that follows calmly. */
 const CALM_REST = 200;
 
+const isCommand = ({ method }: Call) => method === "apply";
+
 const compiledWasm = lazyWasm(wasmUrl);
 
 export class Engine {
   /** The document that a new worker starts from, in pieces. With none, what a new user finds. */
   snapshot: string[] = [];
-  /** Whether calls are waiting for a large data set. */
-  readonly isFetching = signal(false);
+  /** What calls are waiting for. */
+  readonly delay = signal<Delay>();
   onCrash: (recovered: boolean) => void = () => {};
 
   private worker: Worker | undefined;
@@ -62,7 +64,7 @@ export class Engine {
       worker.onerror = (event) => reject(new Error(event.message));
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         if ("frame" in data) return this.receive(data.frame);
-        if ("fetching" in data) return this.showFetching(data.fetching);
+        if ("delay" in data) return this.showDelay(data.delay);
         const born = performance.now();
         const died = () => this.worker === worker && this.recover(performance.now() - born);
         worker.onerror = died;
@@ -77,6 +79,18 @@ export class Engine {
   /** Gets the smaller data sets before they are asked for. */
   prefetch() {
     this.worker?.postMessage({ prefetch: true } satisfies ToWorker);
+  }
+
+  /** Drops the command that is being prepared, which is then refused. */
+  giveUp() {
+    this.worker?.postMessage({ giveUp: true } satisfies ToWorker);
+  }
+
+  /** Whether the last command is still being prepared, with no other before or after it. */
+  isPreparingLast() {
+    const commands = this.inFlight?.calls.filter(isCommand) ?? [];
+    const isAlone = commands.length === 1 && !this.waiting.some(isCommand);
+    return isAlone && this.delay.peek() === "preparing";
   }
 
   stop() {
@@ -101,8 +115,8 @@ export class Engine {
     return () => void this.subscriptions.delete(subscription);
   }
 
-  private showFetching(isFetching: boolean) {
-    this.isFetching.value = isFetching;
+  private showDelay(delay: Delay | undefined) {
+    this.delay.value = delay;
   }
 
   private request() {
@@ -114,7 +128,7 @@ export class Engine {
   /** Whether a command is on its way, so that the last frame may be about to change. */
   hasCommands() {
     const calls = [...this.waiting, ...(this.inFlight?.calls ?? [])];
-    return calls.some(({ method }) => method === "apply");
+    return calls.some(isCommand);
   }
 
   private flush() {
@@ -158,6 +172,7 @@ export class Engine {
 
   private recover(lifetime: number) {
     this.stop();
+    this.showDelay(undefined);
     const lostCalls = this.inFlight?.calls ?? [];
     this.inFlight = undefined;
     for (const call of lostCalls) call.settle(undefined);

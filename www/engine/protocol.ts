@@ -41,7 +41,11 @@ export interface Start {
   base: string;
 }
 
-export type ToWorker = { start: Start } | { prefetch: true } | { frame: FrameRequest };
+export type ToWorker =
+  { start: Start } | { prefetch: true } | { giveUp: true } | { frame: FrameRequest };
+
+/** What a call may have to wait for: a large data set, or long work. */
+export type Delay = "fetching" | "preparing";
 
 export interface ViewAnswer {
   /** Nothing for an early answer, which lacks something that is still being worked out. */
@@ -58,4 +62,4 @@ export interface Frame {
 }
 
 export type FromWorker =
-  { started: { refusal?: Refusal } } | { fetching: boolean } | { frame: Frame };
+  { started: { refusal?: Refusal } } | { delay: Delay | undefined } | { frame: Frame };

@@ -15,7 +15,7 @@ import type {
 /** Milliseconds of work between two looks at the page's messages. */
 const SLICE = 3;
 /** For a network large enough to leave chores: each slice copies and checks all its weights. */
-const LONG_SLICE = 20;
+const LONG_SLICE = 30;
 /** A hidden page asks for no frames. This long after the last one, training waits too. */
 const PATIENCE = 500;
 /**
@@ -32,6 +32,8 @@ const fetches = new Map<Bulk, Promise<boolean>>();
 let lastFrame = 0;
 let wait: number | undefined;
 let hasChores = false;
+/** Training waits meanwhile. */
+let isPreparing = false;
 /** When each may next take time from training. */
 const due = { frame: 0, chores: 0 };
 let lastDataRevision: number | undefined;
@@ -55,6 +57,7 @@ function charge(turn: keyof typeof due, start: number) {
 }
 
 function work() {
+  if (isPreparing) return;
   const start = performance.now();
   if (start - lastFrame > PATIENCE + Math.max(due.frame - lastFrame, 0)) return;
   if (hasChores && (!isFlatOut() || start >= due.chores)) {
@@ -101,14 +104,32 @@ function fetchBulk(set: Bulk) {
   return fetching;
 }
 
+const isNotReady = (outcome: Outcome) =>
+  "refusal" in outcome && outcome.refusal.code === "not-ready";
+
+/** Does the long work that a command needs. It keeps its refusal if the page gives up. */
+async function prepare(outcome: Outcome) {
+  isPreparing = true;
+  post({ delay: "preparing" });
+  while (isPreparing && isNotReady(outcome)) {
+    outcome = attempt(() => playground.carryOn(LONG_SLICE));
+    await new Promise((go) => setTimeout(go));
+  }
+  playground.giveUp();
+  isPreparing = false;
+  post({ delay: undefined });
+  return outcome;
+}
+
 /** A document may need several sets, and asks for them one by one. */
-async function attemptWithBulk(action: () => unknown): Promise<Outcome> {
+async function attemptPatiently(action: () => unknown): Promise<Outcome> {
   const outcome = attempt(action);
+  if (isNotReady(outcome)) return prepare(outcome);
   if (!("refusal" in outcome) || outcome.refusal.code !== "not-fetched") return outcome;
-  post({ fetching: true });
+  post({ delay: "fetching" });
   const hasCome = await fetchBulk(outcome.refusal.set);
-  post({ fetching: false });
-  return hasCome ? attemptWithBulk(action) : outcome;
+  post({ delay: undefined });
+  return hasCome ? attemptPatiently(action) : outcome;
 }
 
 function run({ method, args }: Call) {
@@ -130,7 +151,7 @@ async function answer({ calls, views, hidden }: FrameRequest): Promise<Frame> {
   const outcomes: Outcome[] = [];
   for (const call of calls) {
     const [start, isView] = [performance.now(), !(call.method in playground)];
-    outcomes.push(await attemptWithBulk(() => run(call)));
+    outcomes.push(await attemptPatiently(() => run(call)));
     // What the user does is shown at once.
     if (isView) charge("frame", start);
     else due.frame = 0;
@@ -181,7 +202,7 @@ async function start({ wasm, document, lifeline, bulk, base }: Start) {
     const hold = () => new Promise(() => held(true));
     navigator.locks ? navigator.locks.request(lifeline, hold).catch(held) : held(false);
   });
-  const opened = await attemptWithBulk(() => {
+  const opened = await attemptPatiently(() => {
     playground = document === undefined ? new Playground() : Playground.load(document);
   });
   playground ??= new Playground();
@@ -192,6 +213,7 @@ async function start({ wasm, document, lifeline, bulk, base }: Start) {
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if ("start" in data) start(data.start).catch(reportError);
   else if ("prefetch" in data) PREFETCHED.forEach(fetchBulk);
+  else if ("giveUp" in data) isPreparing = false;
   else
     answer(data.frame)
       .then((frame) => post({ frame }))

@@ -124,6 +124,15 @@ export async function save() {
   return !problem;
 }
 
+/** The document on screen, mostly from what is already written. It must take its turn. */
+export async function documentText() {
+  if (reviewed.peek()) return call("save");
+  // Any command on its way comes first.
+  await call("status");
+  await save();
+  return engine.snapshot.join("");
+}
+
 function saveSoon() {
   if (isSaving || reviewed.value || status.peek().revision === saved?.revision) return;
   const [least, most] = isTraining.peek() && !hasUnsavedEdit() ? REST.training : REST.editing;

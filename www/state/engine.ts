@@ -5,17 +5,20 @@ import type { Command, Refusal, Tab } from "../../pkg/ardoise.js";
 import { Engine } from "../engine/client";
 import type { Answer, Args, Call, Follows, Method } from "../engine/protocol";
 import { explain } from "../i18n/refusals";
-import { shellText } from "../i18n/texts";
+import { shellText, trainingText } from "../i18n/texts";
 import { announce, dropTopic, notify } from "./notices";
 
 export const engine = new Engine();
 
-/** Milliseconds after which a wait for the network is worth a word. */
+/** Milliseconds after which a wait is worth a word. */
 const NOTICEABLE_WAIT = 400;
 
 effect(() => {
-  if (!engine.isFetching.value) return dropTopic("fetching");
-  const notice = { text: () => shellText.value.fetching, topic: "fetching", lasting: true };
+  const delay = engine.delay.value;
+  if (!delay) return dropTopic("delay");
+  const cancel = { label: () => trainingText.value.cancel, run: () => engine.giveUp() };
+  const action = delay === "preparing" ? cancel : undefined;
+  const notice = { text: () => shellText.value[delay], topic: "delay", lasting: true, action };
   const timer = setTimeout(announce, NOTICEABLE_WAIT, notice);
   return () => clearTimeout(timer);
 });
@@ -60,8 +63,21 @@ export const call = async <M extends Method>(method: M, ...args: Args<M>) =>
 export const perform = async <M extends Method>(method: M, ...args: Args<M>) =>
   accepted(await attempt(method, ...args)) !== undefined;
 
+let lastEdit: Promise<boolean> | undefined;
+
 /** Whether the command was carried out. Commands that share a gesture are undone together. */
-export const send = (command: Command, gesture?: number) => perform("apply", command, gesture);
+export async function send(command: Command, gesture?: number) {
+  const isEdit = typeof command === "object" && !("show" in command);
+  const leaves = command === "undo" || (typeof command === "object" && !isEdit);
+  // Undo and another board never wait for a long edit. Dropping it is all that Undo has to do.
+  if (leaves && lastEdit && engine.isPreparingLast()) {
+    engine.giveUp();
+    if (!(await lastEdit) && command === "undo") return true;
+  }
+  const done = perform("apply", command, gesture);
+  lastEdit = isEdit ? done : undefined;
+  return done;
+}
 
 /** For a drag in which only the last value matters: it overtakes one that is still waiting. */
 export const sendLatest = async (command: Command, gesture: number) =>

@@ -77,7 +77,7 @@ async function open(source: { text?: string; origin?: string; shelved?: Shelved 
 async function mayLeave() {
   await endReview();
   await attempt("apply", "pause");
-  return (await save()) || mayLose((await call("save")) ?? engine.snapshot.join(""));
+  return (await save()) || mayLose(engine.snapshot.join(""));
 }
 
 export const startAfresh = () => inTurn(async () => (await mayLeave()) && open({}));

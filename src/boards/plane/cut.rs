@@ -5,6 +5,7 @@ use crate::boards::Canvas;
 use crate::data::Scale;
 use crate::map::{Axis, Cut, Extent, MapRequest};
 use crate::models::Predictor;
+use crate::slices::at_once;
 
 impl PlaneBoard {
     pub fn cut(&self) -> Cut<'_> {
@@ -41,7 +42,7 @@ impl PlaneBoard {
         // In a hurry, so that a very large network gets a coarser map.
         let side = canvas.side();
         let request = MapRequest { width: side, height: side, dark: false, hurry: Some(true) };
-        if let Some(regions) = model.map(&self.cut(), request, &|| 0.0) {
+        if let Some(regions) = at_once(model.map(&self.cut(), request, &|| 0.0)) {
             canvas.underlay(regions);
         }
     }

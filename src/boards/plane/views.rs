@@ -90,14 +90,10 @@ pub fn regions(
     model: Model,
     request: MapRequest,
 ) -> Result<Option<Pixels>> {
-    let Some(board) = plane(playground) else { return Ok(None) };
-    if model == Model::Network {
-        let draw = async move |it: &Playground| {
-            Some(it.network_map(&plane(it)?.cut(), request, &now).await)
-        };
-        return Ok(Pixels::in_slices(playground, draw));
-    }
-    Ok(playground.predictor(model)?.map(&board.cut(), request, &now).map(Pixels::from))
+    plane(playground).map(|_| playground.predictor(model)).transpose()?;
+    Ok(Pixels::in_slices(playground, async move |it| {
+        it.map(model, &plane(it)?.cut(), request, &now).await
+    }))
 }
 
 fn curve(playground: &Playground, model: Model) -> Result<Option<Floats>> {

@@ -21,6 +21,7 @@ use super::{
 use crate::data::{Bulk, BulkError, Dataset, Name, Recipe, Shares};
 use crate::models::Predictor;
 use crate::models::network::Trainer;
+use crate::slices::Work;
 use crate::table::prepare::{ColumnRole, PrepareError, Prepared, TablePlan, TableSplit, Useless};
 use crate::table::{Column, SampleTable, Table};
 use serde::{Deserialize, Serialize};
@@ -109,11 +110,14 @@ impl TableBoard {
     }
 
     pub fn ready(&self) -> Result<&ReadyTable, PrepareError> {
-        if let Some(ready) = self.ready.get() {
-            return Ok(ready);
+        match self.ready.get() {
+            Some(ready) => Ok(ready),
+            None => Ok(self.made_ready(Prepared::new(&self.source.table(), &self.plan)?)),
         }
+    }
+
+    fn made_ready(&self, prepared: Prepared) -> &ReadyTable {
         let (table, plan) = (self.source.table(), self.plan.clone());
-        let prepared = Prepared::new(&table, &plan)?;
         let ready = ReadyTable {
             ends: vec![OnceCell::new(); table.columns.len()],
             table,
@@ -122,7 +126,7 @@ impl TableBoard {
             typical: OnceCell::new(),
             useless: OnceCell::new(),
         };
-        Ok(self.ready.get_or_init(|| Rc::new(ready)))
+        self.ready.get_or_init(|| Rc::new(ready))
     }
 }
 
@@ -143,6 +147,18 @@ impl ExampleSource for TableBoard {
         self.source.check_fetched()?;
         let ReadyTable { table, prepared, .. } = self.ready()?;
         Ok(prepared.dataset(table))
+    }
+
+    fn long_dataset(&self) -> Option<Work<'_, Result<Dataset, BoardError>>> {
+        let TableSource::File { table, .. } = &self.source else { return None };
+        let work = async {
+            let ready = match self.ready.get() {
+                Some(ready) => ready,
+                None => self.made_ready(Prepared::in_slices(table, &self.plan).await?),
+            };
+            Ok(ready.prepared.dataset_in_slices(table).await)
+        };
+        Some(Box::pin(work))
     }
 
     fn columns(&self) -> Result<Dataset, BoardError> {

@@ -83,7 +83,8 @@ pub fn thinned(count: usize) -> impl Iterator<Item = usize> {
 
 /// The range of `values`, with a margin so that no mark touches an edge.
 pub fn with_margin(values: &[f64]) -> (f64, f64) {
-    let (low, high) = statistics::range(values).unwrap_or_default();
+    let (low, high) = statistics::range(values.iter().copied().filter(|value| !value.is_nan()))
+        .unwrap_or_default();
     let margin = if low < high { MARGIN * (high - low) } else { low.abs().max(1.0) / 2.0 };
     (low - margin, high + margin)
 }

@@ -103,7 +103,7 @@ impl ReadyTable {
     pub fn detail(&self, at: usize, units: Option<&[f64]>) -> Option<ColumnDetail> {
         let (column, treatment) = (self.table.columns.get(at)?, &self.plan.columns[at]);
         let values: Vec<f64> = column.present().filter(|&cell| !treatment.is_gap(cell)).collect();
-        let range = statistics::range(&values).filter(|_| column.labels.is_none());
+        let range = statistics::range(values.iter().copied()).filter(|_| column.labels.is_none());
         let fitted = self.prepared.fitted(at);
         let features = fitted.map_or(&[][..], |fitted| &fitted.features);
         let categories = fitted.filter(|_| treatment.encoding.makes_categories());

@@ -43,8 +43,11 @@ impl ReadyTable {
         }
     }
 
-    /// A cell for each column: for an input, its median or commonest text over the training rows.
+    /// A cell for each column: for an input, its median or commonest text over the training rows,
+    /// or over an even sample of them in a large table.
     pub fn typical(&self) -> &[f64] {
+        const MOST_ROWS: usize = 20_000;
+        let stride = self.prepared.rows.len().div_ceil(MOST_ROWS).max(1);
         let typical = |(at, treatment): (usize, &Treatment)| {
             if treatment.role != ColumnRole::Input {
                 return f64::NAN;
@@ -54,7 +57,8 @@ impl ReadyTable {
             let cells = rows
                 .filter(|(_, part)| **part == Part::Train)
                 .map(|(&row, _)| column.cells[row as usize]);
-            let cells: Vec<f64> = cells.filter(|&cell| !treatment.is_gap(cell)).collect();
+            let cells = cells.filter(|&cell| !treatment.is_gap(cell));
+            let cells: Vec<f64> = cells.step_by(stride).collect();
             let is_category =
                 column.labels.is_some() || treatment.encoding == ColumnEncoding::OneHot;
             let middle = if is_category { statistics::most_frequent } else { statistics::median };

@@ -20,7 +20,7 @@ fn map(playground: &mut Playground) -> Option<Rc<Picture>> {
     playground.in_slices(async |it| {
         let request = MapRequest { width: 40, height: 40, dark: false, hurry: None };
         let board: &crate::boards::plane::PlaneBoard = it.board().get().unwrap();
-        it.network_map(&board.cut(), request, &clock).await
+        it.map(crate::models::Model::Network, &board.cut(), request, &clock).await.unwrap()
     })
 }
 

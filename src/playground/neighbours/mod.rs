@@ -19,8 +19,9 @@ use crate::models::neighbours::{NearestNeighbours, NeighboursError, Survey};
 use std::cell::{OnceCell, Ref, RefCell};
 use std::rc::Rc;
 
-/// Values compared in one slice of the survey: some 40 ms, and enough for all the 8 x 8 digits.
-const SLICE: usize = 220_000_000;
+/// Values compared for the first answers of the survey: enough for all the 8 x 8 digits.
+const FIRST_SLICE: usize = 220_000_000;
+const LATER_SLICE: usize = FIRST_SLICE / 2;
 
 pub struct Neighbourhood {
     pub model: NearestNeighbours,
@@ -46,7 +47,8 @@ impl Neighbourhood {
     fn survey_slice(&self) {
         let mut survey = self.survey.borrow_mut();
         let survey = survey.get_or_insert_with(|| Survey::new(&self.model, &self.data));
-        survey.advance(&self.model, &self.data, SLICE);
+        let effort = if survey.answered().is_empty() { FIRST_SLICE } else { LATER_SLICE };
+        survey.advance(&self.model, &self.data, effort);
     }
 }
 

@@ -6,6 +6,7 @@ use crate::map::{Axis, Clock, Cut, MapRequest, Picture};
 use crate::math::Matrix;
 use crate::metrics::Answers;
 use crate::models::Predictor;
+use crate::slices::Work;
 
 /// The distances that a paced map may take before it gives way to a coarser one.
 const MAP_EFFORT: usize = 40_000_000;
@@ -62,23 +63,13 @@ impl Predictor for Neighbourhood {
         self.survey_slice();
     }
 
-    fn map(&self, cut: &Cut, request: MapRequest, now: Clock) -> Option<Picture> {
-        let key = (cut.axes.each_ref().map(Axis::column), cut.held.clone(), cut.colour_range);
-        let mut kept = self.kept_map.borrow_mut();
-        // A map drawn at rest also serves a hurried request.
-        let at_rest = MapRequest { hurry: request.hurry.and(Some(false)), ..request };
-        let serves =
-            |kept: &&KeptMap| kept.cut == key && [request, at_rest].contains(&kept.request);
-        if let Some(kept) = kept.as_ref().filter(serves) {
-            return Some(kept.picture.clone());
-        }
-        let cost = 500 + 100 * self.model.settings().k;
-        let effort = request.hurry.map_or(usize::MAX, |_| MAP_EFFORT);
-        let picture = self.pacer.draw(request, cut.extent, cost as f64, now, &|grid, palette| {
-            self.model.regions(cut, grid, palette, effort).unwrap_or_else(|_| Picture::new(1, 1))
-        });
-        *kept = request.hurry.map(|_| KeptMap { cut: key, request, picture: picture.clone() });
-        Some(picture)
+    fn map<'a>(
+        &'a self,
+        cut: &'a Cut,
+        request: MapRequest,
+        now: Clock<'a>,
+    ) -> Work<'a, Option<Picture>> {
+        Box::pin(async move { Some(self.regions(cut, request, now).await) })
     }
 
     fn curve(&self, cut: &Cut, spots: usize) -> Option<Matrix> {
@@ -87,5 +78,27 @@ impl Predictor for Neighbourhood {
 
     fn jumps(&self) -> bool {
         true
+    }
+}
+
+impl Neighbourhood {
+    async fn regions(&self, cut: &Cut<'_>, request: MapRequest, now: Clock<'_>) -> Picture {
+        let key = (cut.axes.each_ref().map(Axis::column), cut.held.clone(), cut.colour_range);
+        // A map drawn at rest also serves a hurried request.
+        let at_rest = MapRequest { hurry: request.hurry.and(Some(false)), ..request };
+        let serves =
+            |kept: &&KeptMap| kept.cut == key && [request, at_rest].contains(&kept.request);
+        if let Some(kept) = self.kept_map.borrow().as_ref().filter(serves) {
+            return kept.picture.clone();
+        }
+        let (cost, start) = ((500 + 100 * self.model.settings().k) as f64, now());
+        let effort = request.hurry.map_or(usize::MAX, |_| MAP_EFFORT);
+        let (grid, palette) = (self.pacer.grid(request, cut.extent, cost), request.palette());
+        let drawn = self.model.regions(cut, &grid, &palette, effort).await;
+        self.pacer.note(&grid, cost, now() - start);
+        let picture = drawn.unwrap_or_else(|_| Picture::new(1, 1));
+        let kept = request.hurry.map(|_| KeptMap { cut: key, request, picture: picture.clone() });
+        self.kept_map.replace(kept);
+        picture
     }
 }

@@ -115,7 +115,8 @@ fn the_kept_map_follows_the_settings_the_size_and_the_examples() {
         let Board::Plane(board) = playground.board() else { panic!("the plane is open") };
         let model = playground.predictor(Model::Neighbours).unwrap();
         let map = |hurry| {
-            model.map(&board.cut(), MapRequest { width, height: 9, dark: false, hurry }, &|| 0.0)
+            let request = MapRequest { width, height: 9, dark: false, hurry };
+            crate::slices::at_once(model.map(&board.cut(), request, &|| 0.0))
         };
         // Without `hurry`, a map is always drawn afresh.
         let [kept, fresh, _] = [Some(true), None, Some(false)].map(map);

@@ -145,6 +145,6 @@ fn the_neighbours_plot_agrees_with_single_queries_across_categories() {
     let Shading::Values { low, high } = cut.shading(0.5) else { panic!("prices are values") };
     let values: Vec<f32> =
         (0..108).map(|at| vote(&plot, [grid.x(at % 12), grid.y(at / 12)])[0]).collect();
-    let picture = model.regions(&cut, &grid, &palette, usize::MAX).unwrap();
+    let picture = crate::slices::at_once(model.regions(&cut, &grid, &palette, usize::MAX)).unwrap();
     assert_eq!(picture, value_regions(&grid, &values, low, high, &palette));
 }

@@ -7,10 +7,14 @@ use crate::math::{Purpose, Random};
 use crate::models::Model;
 use crate::models::writing::Writer;
 use crate::playground::Playground;
+use crate::slices::{at_once, spend};
 use serde::Serialize;
+use std::rc::Rc;
 use tsify::Tsify;
 
 const MOST_SAMPLES: usize = 20;
+/// A line takes about as long as a batch of this many examples.
+const LINE_WORK: usize = 100;
 /// Milliseconds that samples last during Play: long enough to be read, and to pay for the next.
 const SHORTEST_LIFE: f64 = 330.0;
 const LIFE_PER_COST: f64 = 20.0;
@@ -43,19 +47,29 @@ pub(super) struct Kept {
 }
 
 impl Playground {
+    /// A glance may go without a network's.
     pub fn samples(&self, model: Model, count: usize) -> Vec<Sample> {
-        let writing = self.writing();
-        let write = |writer: &Writer| {
-            let longest = if writer.vocabulary.unit() == Unit::Letter { 80 } else { 30 };
-            let sample = |at: usize| {
+        if model != Model::Network {
+            return at_once(self.write_samples(model, count));
+        }
+        let samples = self.in_slices(async move |it| it.write_samples(model, count).await);
+        samples.map(Rc::unwrap_or_clone).unwrap_or_default()
+    }
+
+    async fn write_samples(&self, model: Model, count: usize) -> Vec<Sample> {
+        let (writing, mut samples) = (self.writing(), Vec::new());
+        for at in 0..count.min(MOST_SAMPLES) {
+            let write = |writer: &Writer| {
+                let longest = if writer.vocabulary.unit() == Unit::Letter { 80 } else { 30 };
                 // A stream for each, so that one line does not change the luck of the next.
                 let mut random = Random::new(writing.resamples, Purpose::Samples, at as u32);
                 let (text, ended) = writer.finish("", longest, &mut random);
                 Sample { origin: self.origin(&text, ended), text, cut: !ended }
             };
-            (0..count.min(MOST_SAMPLES)).map(sample).collect()
-        };
-        self.with_writer(model, writing.temperature, write).unwrap_or_default()
+            samples.extend(self.with_writer(model, writing.temperature, write));
+            spend(LINE_WORK * self.network().multiplications()).await;
+        }
+        samples
     }
 
     pub fn paced_samples(&self, model: Model, count: usize, now: Clock) -> Vec<Sample> {
@@ -68,6 +82,9 @@ impl Playground {
             return kept.samples.clone();
         }
         let samples = self.samples(model, count);
+        if samples.is_empty() {
+            return samples;
+        }
         let until = start + SHORTEST_LIFE.max(LIFE_PER_COST * (now() - start));
         all.retain(|kept| kept.about.0 != model);
         all.push(Kept { about, step, until, samples: samples.clone() });

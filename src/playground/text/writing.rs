@@ -178,15 +178,14 @@ impl Playground {
     }
 
     /// A training example goes through the network. Any other becomes the line being written.
-    pub(in crate::playground) fn propagate_token(&mut self, row: usize) -> Result<()> {
+    pub(in crate::playground) fn take_token(&mut self, row: usize) -> Result<Option<usize>> {
         let text = self.windows()?.clone();
         if row >= self.data.len() {
             return Err(Error::bad_argument("there is no such token"));
         }
         if self.data.parts.of(row) == Part::Train {
             self.check_unlocked(&Command::Propagate)?;
-            self.apply(Command::Choose(row as u32), None)?;
-            return self.apply(Command::Propagate, None);
+            return Ok(Some(row));
         }
         let (corpus, mut line) = (&text.corpus, String::new());
         let first =
@@ -195,7 +194,7 @@ impl Playground {
             .written(first..row)
             .iter()
             .for_each(|token| corpus.vocabulary.append(&mut line, token));
-        self.write(WritingEdit::Start(line))
+        self.write(WritingEdit::Start(line)).map(|()| None)
     }
 
     pub fn writing_state(&self) -> Option<WritingState> {

@@ -11,7 +11,7 @@ import type {
 import { previewFile } from "../../engine/reader";
 import { explain } from "../../i18n/refusals";
 import { importText } from "../../i18n/texts";
-import { attempt, newGesture, send } from "../../state/engine";
+import { attempt, engine, newGesture, send } from "../../state/engine";
 import { importing } from "../../state/importing";
 import { Dialog } from "../../ui/Dialog";
 import { GoToLine, ImportLines } from "./ImportLines";
@@ -53,6 +53,8 @@ export function ImportDialog({ file }: { file: File }) {
     previewFile(file, { options, asked }, advance, reading.signal).then(show, () => show({}));
     return () => reading.abort();
   }, [options, asked]);
+
+  useEffect(() => (work === "opening" ? () => engine.giveUp() : undefined), [work]);
 
   async function use({ heads, cells }: PackedTable) {
     setWork("opening");

@@ -1,7 +1,6 @@
 // Where the teacher's own copy of a lesson can come from. A hand-in is never one.
 import type { LessonCopy } from "../../../pkg/ardoise.js";
-import { inTurn, openWork } from "../../state/autosave";
-import { call } from "../../state/engine";
+import { documentText, inTurn, openWork } from "../../state/autosave";
 import { fromShelf, shelfEntries } from "../../state/shelf";
 import { endReview } from "../../state/work";
 import { accepted, ask } from "./marker";
@@ -23,7 +22,7 @@ export async function builtInCopy(id: string) {
   return copyIn(accepted(await ask("lessonOpening", id, "")), { from: "builtIn" });
 }
 
-export const ownOpenWork = () => inTurn(() => endReview().then(() => call("save")));
+export const ownOpenWork = () => inTurn(() => endReview().then(documentText));
 
 /** The open lesson, then those written in this browser, newest first. */
 export async function ownCopies(open: string | undefined) {

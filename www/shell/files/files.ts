@@ -3,7 +3,7 @@ import type { ExportFormat } from "../../../pkg/ardoise.js";
 import { fileWording } from "../../i18n/names";
 import { explain } from "../../i18n/refusals";
 import { fileText, scriptsText, shellText, workText } from "../../i18n/texts";
-import { MOST_MEGABYTES } from "../../state/autosave";
+import { documentText, inTurn, MOST_MEGABYTES } from "../../state/autosave";
 import { bringCollection, isCollection } from "../../state/collection";
 import { call } from "../../state/engine";
 import { activity, summary, tab } from "../../state/frame";
@@ -28,7 +28,7 @@ export const downloadDocument = (text: string, title?: string) =>
   download(fileName(".ardoise.json", title), text, "application/json");
 
 export async function saveDocument() {
-  const text = await call("save");
+  const text = await inTurn(documentText);
   if (text) downloadDocument(text);
 }
 

@@ -12,6 +12,7 @@ use crate::data::{Dataset, Part};
 use crate::map::{Clock, Cut, MapRequest, Picture};
 use crate::math::Matrix;
 use crate::metrics::{Answers, Score, answer_of};
+use crate::slices::Work;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -71,8 +72,8 @@ pub trait Predictor {
     }
 
     /// Its answers all over a cut, for a model whose inputs can be laid on a plane.
-    fn map(&self, _cut: &Cut, _request: MapRequest, _now: Clock) -> Option<Picture> {
-        None
+    fn map<'a>(&'a self, _: &'a Cut, _: MapRequest, _: Clock<'a>) -> Work<'a, Option<Picture>> {
+        Box::pin(async { None })
     }
 
     /// Likewise, a row of outputs for each of `Cut::places_across`.

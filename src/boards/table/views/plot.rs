@@ -40,14 +40,10 @@ pub fn regions(
     model: Model,
     request: MapRequest,
 ) -> Result<Option<Pixels>> {
-    if model == Model::Network {
-        return Ok(Pixels::in_slices(playground, async move |it| {
-            Some(it.network_map(&with_regions(it, across, up)?.cut(), request, &now).await)
-        }));
-    }
-    let Some(plot) = with_regions(playground, across, up) else { return Ok(None) };
-    let map = playground.predictor(model)?.map(&plot.cut(), request, &now);
-    Ok(map.map(Pixels::from))
+    playground.ready_table().map(|_| playground.predictor(model)).transpose()?;
+    Ok(Pixels::in_slices(playground, async move |it| {
+        it.map(model, &with_regions(it, across, up)?.cut(), request, &now).await
+    }))
 }
 
 pub fn neurons(

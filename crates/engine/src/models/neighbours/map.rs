@@ -9,6 +9,7 @@ use crate::map::{
     Axis, Cut, Extent, Grid, Palette, Picture, Shading, class_regions, value_regions,
 };
 use crate::math::Matrix;
+use crate::slices::{Work, at_once};
 use std::ops::Range;
 
 /// Each pair of bands reads the whole training set. Past this many values, nothing is drawn.
@@ -47,12 +48,12 @@ fn value_at(axis: &Axis, place: f64) -> f64 {
 }
 
 impl NearestNeighbours {
-    fn slice(&self, cut: &Cut, bands: [&Band; 2]) -> Result<Slice<'_>, NeighboursError> {
+    async fn slice(&self, cut: &Cut<'_>, bands: [&Band; 2]) -> Result<Slice<'_>, NeighboursError> {
         let mut row = cut.held.clone();
         for (first, values) in bands.map(|band| &band.held) {
             row[*first..][..values.len()].copy_from_slice(values);
         }
-        Slice::new(self, bands.map(|band| band.varies), &row)
+        Slice::new(self, bands.map(|band| band.varies), &row).await
     }
 
     fn can_read(&self, slices: usize) -> bool {
@@ -61,9 +62,19 @@ impl NearestNeighbours {
 
     /// Exact at the centre of every pixel. If that takes more than `effort` distances, as when
     /// thousands of rows tie everywhere, the picture is coarser than `grid`.
-    pub fn regions(
+    pub fn regions<'a>(
+        &'a self,
+        cut: &'a Cut,
+        grid: &'a Grid,
+        palette: &'a Palette,
+        effort: usize,
+    ) -> Work<'a, Result<Picture, NeighboursError>> {
+        Box::pin(self.draw(cut, grid, palette, effort))
+    }
+
+    async fn draw(
         &self,
-        cut: &Cut,
+        cut: &Cut<'_>,
         grid: &Grid,
         palette: &Palette,
         effort: usize,
@@ -74,18 +85,18 @@ impl NearestNeighbours {
         let [x_min, x_max] = [cut.extent.x_min, cut.extent.x_max].map(|end| value_at(x, end));
         let [y_min, y_max] = [cut.extent.y_min, cut.extent.y_max].map(|end| value_at(y, end));
         let (extent, tiles) = (Extent { x_min, x_max, y_min, y_max }, across.len() * down.len());
-        let tile = |columns: &Band, rows: &Band| {
+        let tile = async |columns: &Band, rows: &Band| {
             let part = Grid { extent, width: columns.pixels.len(), height: rows.pixels.len() };
-            let slice = self.slice(cut, [columns, rows])?;
-            Ok(slice_regions(&slice, &part, cut.shading(0.5), palette, effort / tiles))
+            let slice = self.slice(cut, [columns, rows]).await?;
+            Ok(slice_regions(&slice, &part, cut.shading(0.5), palette, effort / tiles).await)
         };
         if let ([columns], [rows]) = (&across[..], &down[..]) {
-            return tile(columns, rows);
+            return tile(columns, rows).await;
         }
         let mut picture = Picture::new(grid.width, grid.height);
         if self.can_read(tiles) {
             for (columns, rows) in across.iter().flat_map(|x| down.iter().map(move |y| (x, y))) {
-                stretch(tile(columns, rows)?, &mut picture, &columns.pixels, &rows.pixels);
+                stretch(tile(columns, rows).await?, &mut picture, &columns.pixels, &rows.pixels);
             }
         }
         Ok(picture)
@@ -98,10 +109,10 @@ impl NearestNeighbours {
         let mut curve = Matrix::from_fn(spots, self.answers.scales.len(), |_, _| f32::NAN);
         for band @ Band { pixels, .. } in self.can_read(across.len()).then_some(&across)? {
             let values: Vec<f64> = pixels.clone().map(|at| value_at(x, places[at])).collect();
-            let slice = self.slice(cut, [band, &flat[0]]).ok()?;
-            slice.answer(&values, &[0.0], MOST_READ, &mut |spots, _, outputs| {
+            let slice = at_once(self.slice(cut, [band, &flat[0]])).ok()?;
+            at_once(slice.answer(&values, &[0.0], MOST_READ, &mut |spots, _, outputs| {
                 spots.for_each(|spot| curve.row_mut(pixels.start + spot).copy_from_slice(outputs));
-            });
+            }));
         }
         Some(curve)
     }
@@ -119,8 +130,8 @@ fn stretch(mut tile: Picture, onto: &mut Picture, columns: &Range<usize>, rows: 
     }
 }
 
-fn slice_regions(
-    slice: &Slice,
+async fn slice_regions(
+    slice: &Slice<'_>,
     grid: &Grid,
     shading: Shading,
     palette: &Palette,
@@ -130,7 +141,7 @@ fn slice_regions(
     let ys: Vec<f64> = (0..grid.height).map(|row| grid.y(row)).collect();
     let mut winners = vec![0; grid.pixels()];
     let mut levels = vec![0.0; grid.pixels()];
-    let finished = slice.answer(&xs, &ys, effort, &mut |columns, rows, outputs| {
+    let mut fill = |columns: Range<usize>, rows, outputs: &[f32]| {
         let (winner, level) = match shading {
             // The threshold is the network's: a vote goes to the majority.
             Shading::Classes { .. } => winner_and_lead(outputs),
@@ -140,10 +151,11 @@ fn slice_regions(
             winners[row * grid.width..][columns.clone()].fill(winner);
             levels[row * grid.width..][columns.clone()].fill(level);
         }
-    });
-    if !finished && grid.pixels() > 1 {
+    };
+    if !slice.answer(&xs, &ys, effort, &mut fill).await && grid.pixels() > 1 {
         let (width, height) = (grid.width.div_ceil(4), grid.height.div_ceil(4));
-        return slice_regions(slice, &Grid { width, height, ..*grid }, shading, palette, effort);
+        let coarser = Grid { width, height, ..*grid };
+        return Box::pin(slice_regions(slice, &coarser, shading, palette, effort)).await;
     }
     match shading {
         Shading::Classes { .. } => class_regions(grid, &winners, &levels, palette),
@@ -176,11 +188,11 @@ mod tests {
         let data = Dataset::classified(inputs, &[0, 1], names(), vec![Part::Train; 2].into());
         let model =
             NearestNeighbours::fit(&data, NeighbourSettings { k, ..Default::default() }).unwrap();
-        let slice = Slice::new(&model, [Some(0), Some(1)], &[0.0, 0.0]).unwrap();
+        let slice = at_once(Slice::new(&model, [Some(0), Some(1)], &[0.0, 0.0])).unwrap();
         let extent = Extent { x_min: 0.0, x_max: 1.0, y_min: 0.0, y_max: 1.0 };
         let (grid, shading) =
             (Grid { extent, width: 64, height: 64 }, Shading::Classes { threshold: 0.9 });
-        slice_regions(&slice, &grid, shading, &Palette::new(false), effort)
+        at_once(slice_regions(&slice, &grid, shading, &Palette::new(false), effort))
     }
 
     #[test]

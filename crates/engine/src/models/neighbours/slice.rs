@@ -6,18 +6,22 @@
 use super::ranking::{Cutoff, Noise, Shortlist};
 use super::vote::Vote;
 use super::{Metric, NearestNeighbours, Neighbour, NeighboursError};
+use crate::slices::spend;
 use std::collections::HashMap;
 use std::ops::Range;
+use std::rc::Rc;
 
 /// Up to this many points, pruning a tile further costs more than it saves.
 const SMALLEST_TILE: usize = 16;
+/// A distance takes as long as this many multiplications, and so does reading a held value.
+const DISTANCE_WORK: usize = 30;
 
 /// The training rows as seen from a plane on which two columns vary and the others are held.
 pub struct Slice<'a> {
     model: &'a NearestNeighbours,
     columns: [Option<usize>; 2],
     /// In row order.
-    points: Vec<ProjectedRow>,
+    points: Rc<Vec<ProjectedRow>>,
     /// What the held columns add to the size of a query.
     held_size: f64,
 }
@@ -45,7 +49,7 @@ type Fill<'a> = &'a mut dyn FnMut(Range<usize>, Range<usize>, &[f32]);
 
 impl<'a> Slice<'a> {
     /// `columns` vary across and up. An axis with no column changes nothing, as on a number line.
-    pub fn new(
+    pub async fn new(
         model: &'a NearestNeighbours,
         columns: [Option<usize>; 2],
         held: &[f64],
@@ -65,18 +69,23 @@ impl<'a> Slice<'a> {
         };
         // No tile could tell copies of a point apart, and only the first `k` can ever vote.
         let mut copies = HashMap::new();
-        let is_early_copy = |point: &ProjectedRow| {
+        let mut is_early_copy = |point: &ProjectedRow| {
             let seen = copies.entry([point.x, point.y, point.held].map(f64::to_bits)).or_insert(0);
             *seen += 1;
             *seen <= model.settings.k
         };
-        let points = model.rows.iter().enumerate().map(point).filter(is_early_copy).collect();
-        Ok(Self { model, columns, points, held_size: held.iter().map(|each| each.1.abs()).sum() })
+        let mut points = Vec::new();
+        for point in model.rows.iter().enumerate().map(point) {
+            points.extend(is_early_copy(&point).then_some(point));
+            spend(DISTANCE_WORK * (held.len() + 20)).await;
+        }
+        let held_size = held.iter().map(|each| each.1.abs()).sum();
+        Ok(Self { model, columns, points: Rc::new(points), held_size })
     }
 
     /// Gives `fill` the outputs at each `(x, y)`, as a network would give them. Both lists are
     /// sorted, either way. Gives up, returning false, after measuring about `effort` distances.
-    pub fn answer(&self, xs: &[f64], ys: &[f64], effort: usize, fill: Fill) -> bool {
+    pub async fn answer(&self, xs: &[f64], ys: &[f64], effort: usize, fill: Fill<'_>) -> bool {
         let scale = |axis: usize, values: &[f64]| match self.columns[axis] {
             Some(column) => values.iter().map(|&at| self.model.scale_value(column, at)).collect(),
             None => vec![0.0; values.len()],
@@ -95,9 +104,26 @@ impl<'a> Slice<'a> {
             vote: Vote::new(&self.model.answers),
             outputs: vec![0.0; self.model.answers.scales.len()],
         };
-        sweep.visit([0..xs.len(), 0..ys.len()], &self.points);
+        // Each tile comes with its candidates, and with how many rows are sure in it.
+        let mut waiting = vec![([0..xs.len(), 0..ys.len()], self.points.clone(), 0)];
+        while let Some((tile, candidates, sure)) = waiting.pop().filter(|_| sweep.effort > 0) {
+            let effort = sweep.effort;
+            sweep.sure.truncate(sure);
+            if let Some(open) = sweep.visit(&tile, &candidates).map(Rc::new) {
+                waiting.extend(quarters(&tile).map(|part| (part, open.clone(), sweep.sure.len())));
+            }
+            spend(DISTANCE_WORK * (effort - sweep.effort)).await;
+        }
         sweep.effort > 0
     }
+}
+
+fn quarters(tile: &Tile) -> [Tile; 4] {
+    let [across, up] = tile.each_ref().map(|range| {
+        let middle = range.start.midpoint(range.end);
+        [range.start..middle, middle..range.end]
+    });
+    std::array::from_fn(|at| [across[at % 2].clone(), up[at / 2].clone()])
 }
 
 struct Sweep<'a> {
@@ -118,29 +144,21 @@ struct Sweep<'a> {
 }
 
 impl Sweep<'_> {
-    fn visit(&mut self, tile: Tile, candidates: &[ProjectedRow]) {
-        let [across, up] = &tile;
-        if across.is_empty() || up.is_empty() || self.effort == 0 {
-            return;
+    /// Answers a tile, or else returns the candidates for its quarters.
+    fn visit(&mut self, tile: &Tile, candidates: &[ProjectedRow]) -> Option<Vec<ProjectedRow>> {
+        let [across, up] = tile;
+        if across.is_empty() || up.is_empty() {
+            return None;
         }
-        let inherited = self.sure.len();
-        let open = self.prune(&tile, candidates);
+        let open = self.prune(tile, candidates);
         if self.is_uniform(&open) {
             (self.fill)(across.clone(), up.clone(), &self.outputs);
         } else if across.len() * up.len() <= SMALLEST_TILE {
-            self.answer_each(&tile, &open);
+            self.answer_each(tile, &open);
         } else {
-            let halves = |range: &Range<usize>| {
-                let middle = range.start.midpoint(range.end);
-                [range.start..middle, middle..range.end]
-            };
-            for up in halves(up) {
-                for across in halves(across) {
-                    self.visit([across, up.clone()], &open);
-                }
-            }
+            return Some(open);
         }
-        self.sure.truncate(inherited);
+        None
     }
 
     fn seats_left(&self) -> usize {

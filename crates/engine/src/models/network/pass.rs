@@ -129,14 +129,27 @@ impl Pass {
         self.layers.iter().map(|layer| layer.layout).eq(network.layers().iter().map(Layer::layout))
     }
 
+    /// Each has a sum, an output, a blame and a delta. Attention notes three times as many as it reads.
+    fn values_for_each(network: &Network) -> usize {
+        let of_layer = |layer: &Layer| match layer {
+            Layer::Attention(_) => layer.size() + 3 * layer.input_shape().count(),
+            _ => layer.size().next_multiple_of(LANES),
+        };
+        network.inputs() + network.layers().iter().map(of_layer).sum::<usize>()
+    }
+
+    /// Roughly what `fit` takes.
+    pub(super) fn bytes_for(network: &Network, batch: usize) -> usize {
+        let values = Self::values_for_each(network).saturating_mul(batch);
+        4 * size_of::<f32>() * values.min(Self::MOST_VALUES)
+    }
+
     /// Makes room for batches of this network, unless there is some already.
     pub(super) fn fit(&mut self, network: &Network, batch: usize) -> Result {
         if self.fits(network) && self.targets.rows() == batch {
             return Ok(());
         }
-        let neurons: usize =
-            network.layers().iter().map(|layer| layer.size().next_multiple_of(LANES)).sum();
-        let most = Self::MOST_VALUES / (network.inputs() + neurons);
+        let most = Self::MOST_VALUES / Self::values_for_each(network);
         require(batch <= most, NetworkError::BatchTooLarge { most })?;
         let backward = |(at, layer): (usize, &Layer)| Backward {
             layout: layer.layout(),

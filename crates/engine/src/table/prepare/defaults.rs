@@ -58,9 +58,10 @@ impl Useless {
     }
 
     fn of(column: &Column) -> Option<Self> {
-        let values: Vec<f64> = column.present().collect();
-        let count = values.len();
-        let Some((low, high)) = statistics::range(&values) else { return Some(Self::Empty) };
+        let count = column.present().count();
+        let Some((low, high)) = statistics::range(column.present()) else {
+            return Some(Self::Empty);
+        };
         if low == high {
             return Some(Self::Constant);
         }
@@ -82,8 +83,8 @@ impl Useless {
         let counts_rows = count >= 8 && high - low + 1.0 == count as f64 && !is_time();
         let needed = if named { count * 9 / 10 } else { count };
         let is_identifier = (named || counts_rows)
-            && values.iter().all(|value| value.fract() == 0.0)
-            && statistics::tally(&values).len() >= needed;
+            && column.present().all(|value| value.fract() == 0.0)
+            && statistics::tally(&Vec::from_iter(column.present())).len() >= needed;
         is_identifier.then_some(Self::Identifier)
     }
 }

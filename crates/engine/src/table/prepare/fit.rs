@@ -56,7 +56,7 @@ impl FittedColumn {
     }
 
     fn encode(&mut self, treatment: &Treatment, values: &[f64]) {
-        let (low, high) = statistics::range(values).unwrap_or_default();
+        let (low, high) = statistics::range(values.iter().copied()).unwrap_or_default();
         // A constant column is left unscaled rather than divided by zero.
         let scale =
             |offset, factor| Scale { offset, factor: if factor > 0.0 { factor } else { 1.0 } };

@@ -16,6 +16,8 @@ pub use target::target_encoding;
 
 use super::Table;
 use crate::data::{Dataset, InputRecipe, Name, Part, Parts, RawRows, Recipe, Scale, Shares, Task};
+use crate::math::Matrix;
+use crate::slices::{Work, at_once, spend};
 use serde::Serialize;
 use std::collections::HashSet;
 use tsify::Tsify;
@@ -24,6 +26,8 @@ pub const MOST_INPUTS: usize = 2000;
 pub const MOST_CLASSES: usize = 64;
 /// One-hot inputs multiply a table's size, and each value takes 12 bytes.
 pub const MOST_PREPARED_VALUES: usize = 25_000_000;
+/// A pass over one cell takes as long as this many multiplications.
+const CELL_WORK: usize = 60;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
@@ -62,8 +66,19 @@ pub struct Prepared {
 
 impl Prepared {
     pub fn new(table: &Table, plan: &TablePlan) -> Result<Self, PrepareError> {
+        at_once(Self::in_slices(table, plan))
+    }
+
+    pub fn in_slices<'a>(
+        table: &'a Table,
+        plan: &'a TablePlan,
+    ) -> Work<'a, Result<Self, PrepareError>> {
+        Box::pin(Self::fit(table, plan))
+    }
+
+    async fn fit(table: &Table, plan: &TablePlan) -> Result<Self, PrepareError> {
         let task = check(table, plan)?;
-        let rows = kept_rows(table, plan);
+        let rows = kept_rows(table, plan).await;
         if rows.is_empty() {
             return Err(PrepareError::NoRowsLeft);
         }
@@ -88,14 +103,25 @@ impl Prepared {
         };
         let training = rows.iter().zip(&parts).filter(|(_, part)| **part == Part::Train);
         let training: Vec<u32> = training.map(|(&row, _)| row).collect();
-        let fit_all = |role| plan.having(role).map(|at| fit(at, &training)).collect();
-        let targets = listed.map_or_else(|| fit_all(ColumnRole::Target), |target| vec![target]);
-        let prepared = Self { rows, parts, inputs: fit_all(ColumnRole::Input), targets, task };
-        prepared.check_size(table)?;
+        let fit_all = async |role| {
+            let mut fitted = Vec::new();
+            for at in plan.having(role) {
+                spend(CELL_WORK * training.len()).await;
+                fitted.push(fit(at, &training));
+            }
+            fitted
+        };
+        let targets = match listed {
+            Some(target) => vec![target],
+            None => fit_all(ColumnRole::Target).await,
+        };
+        let inputs = fit_all(ColumnRole::Input).await;
+        let prepared = Self { rows, parts, inputs, targets, task };
+        prepared.check_size(table).await?;
         Ok(prepared)
     }
 
-    fn check_size(&self, table: &Table) -> Result<(), PrepareError> {
+    async fn check_size(&self, table: &Table) -> Result<(), PrepareError> {
         let [count, outputs] = [&self.inputs, &self.targets]
             .map(|columns| columns.iter().map(|column| column.features.len()).sum::<usize>());
         check_outputs(outputs)?;
@@ -114,10 +140,10 @@ impl Prepared {
         // Squared errors must stay finite in `f32`.
         const LARGEST: f64 = 1e18;
         for fitted in self.inputs.iter().chain(&self.targets) {
+            spend(CELL_WORK * table.rows()).await;
             let column = &table.columns[fitted.column];
             let used = column.present().filter(|&cell| !fitted.source_value(cell).is_nan());
-            let (low, high) =
-                statistics::range(&used.chain(fitted.fill).collect::<Vec<_>>()).unwrap_or_default();
+            let (low, high) = statistics::range(used.chain(fitted.fill)).unwrap_or_default();
             let fits =
                 |cell| fitted.scaled(cell).all(|value| value.is_nan() || value.abs() < LARGEST);
             if low.abs().max(high.abs()) > 1e100 || !fits(low) || !fits(high) {
@@ -128,7 +154,16 @@ impl Prepared {
     }
 
     pub fn dataset(&self, table: &Table) -> Dataset {
-        let inputs = self.raw_rows(table, &self.inputs);
+        at_once(self.dataset_in_slices(table))
+    }
+
+    pub fn dataset_in_slices<'a>(&'a self, table: &'a Table) -> Work<'a, Dataset> {
+        Box::pin(self.examples(table))
+    }
+
+    async fn examples(&self, table: &Table) -> Dataset {
+        let raw_inputs = self.raw_rows(table, &self.inputs).await;
+        let inputs = RawRows { names: raw_inputs.names.clone(), values: Vec::new() };
         let parts = Parts::from(self.parts.clone());
         let mut data = if self.task == Task::Classes {
             let target = &self.targets[0];
@@ -136,28 +171,18 @@ impl Prepared {
             let names = (0..target.features.len()).map(name).collect();
             Dataset::classified(inputs, &classes(table, target, &self.rows), names, parts)
         } else {
-            let targets = self.raw_rows(table, &self.targets);
+            let targets = self.raw_rows(table, &self.targets).await;
             let mut data = Dataset::unscaled(Task::Values, inputs, targets, parts);
             data.target_scales = self.targets.iter().map(|target| target.scale).collect();
             data
         };
-        let scales: Vec<_> = self.scales().collect();
-        for (matrix, raw, scales) in [
-            (&mut data.inputs, &data.raw_inputs, &scales),
-            (&mut data.targets, &data.raw_targets, &data.target_scales),
-        ] {
-            for row in 0..self.rows.len() {
-                for ((cell, &value), scale) in
-                    matrix.row_mut(row).iter_mut().zip(raw.row(row)).zip(scales)
-                {
-                    *cell = scale.apply(value) as f32;
-                }
-            }
-        }
+        data.targets = scaled(&data.raw_targets, &data.target_scales).await;
+        data.inputs = scaled(&raw_inputs, &Vec::from_iter(self.scales())).await;
+        data.raw_inputs = raw_inputs;
         data
     }
 
-    fn raw_rows(&self, table: &Table, columns: &[FittedColumn]) -> RawRows {
+    async fn raw_rows(&self, table: &Table, columns: &[FittedColumn]) -> RawRows {
         let mut names: Vec<Name> =
             columns.iter().flat_map(|fitted| fitted.names(&table.columns[fitted.column])).collect();
         let mut taken = HashSet::new();
@@ -171,6 +196,7 @@ impl Prepared {
             for fitted in columns {
                 values.extend(fitted.unscaled(table.columns[fitted.column].cells[row as usize]));
             }
+            spend(CELL_WORK * names.len()).await;
         }
         RawRows { names, values }
     }
@@ -256,11 +282,23 @@ fn check_outputs(count: usize) -> Result<(), PrepareError> {
     Ok(())
 }
 
-fn kept_rows(table: &Table, plan: &TablePlan) -> Vec<u32> {
+async fn scaled(raw: &RawRows, scales: &[Scale]) -> Matrix {
+    let mut matrix = Matrix::zeros(raw.rows(), raw.columns());
+    for (row, cells) in matrix.rows_mut().enumerate() {
+        for ((cell, &value), scale) in cells.iter_mut().zip(raw.row(row)).zip(scales) {
+            *cell = scale.apply(value) as f32;
+        }
+        spend(CELL_WORK * scales.len()).await;
+    }
+    matrix
+}
+
+async fn kept_rows(table: &Table, plan: &TablePlan) -> Vec<u32> {
     let mut rows: Vec<u32> = (0..table.rows() as u32).collect();
     for (column, treatment) in table.columns.iter().zip(&plan.columns) {
         if treatment.role != ColumnRole::Ignored && treatment.gaps == GapRule::DropRow {
             rows.retain(|&row| !treatment.is_gap(column.cells[row as usize]));
+            spend(CELL_WORK * rows.len()).await;
         }
     }
     rows

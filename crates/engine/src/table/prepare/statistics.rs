@@ -12,11 +12,13 @@ pub fn deviation(values: &[f64], mean: f64) -> f64 {
     (squares / values.len().max(1) as f64).sqrt()
 }
 
-pub fn range(values: &[f64]) -> Option<(f64, f64)> {
-    let first = *values.first()?;
-    Some(
-        values.iter().fold((first, first), |(low, high), &value| (low.min(value), high.max(value))),
-    )
+pub fn range(mut values: impl Iterator<Item = f64>) -> Option<(f64, f64)> {
+    let first = values.next()?;
+    // `min` and `max` are calls, since they look out for NaN.
+    let widen = |(low, high): (f64, f64), value: f64| {
+        (if value < low { value } else { low }, if value > high { value } else { high })
+    };
+    Some(values.fold((first, first), widen))
 }
 
 fn sorted(values: &[f64]) -> Vec<f64> {

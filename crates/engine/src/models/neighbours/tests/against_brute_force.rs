@@ -3,6 +3,7 @@
 
 use super::*;
 use crate::data::class_of;
+use crate::slices::at_once;
 use proptest::prelude::*;
 
 #[derive(Clone, Debug)]
@@ -113,12 +114,12 @@ proptest! {
         let ys: Vec<f64> = around(case.query[up.unwrap_or(0)]).rev().collect();
         let mut query = real(&case.query);
         let mut map = vec![Vec::new(); xs.len() * ys.len()];
-        let slice = Slice::new(&model, [Some(across), up], &query).unwrap();
-        let finished = slice.answer(&xs, &ys, usize::MAX, &mut |columns, lines, outputs| {
+        let slice = at_once(Slice::new(&model, [Some(across), up], &query)).unwrap();
+        let finished = at_once(slice.answer(&xs, &ys, usize::MAX, &mut |columns, lines, outputs| {
             for line in lines {
                 map[line * xs.len()..][columns.clone()].fill(outputs.to_vec());
             }
-        });
+        }));
         prop_assert!(finished);
         for (pixel, outputs) in map.iter().enumerate() {
             query[across] = xs[pixel % xs.len()];

@@ -28,7 +28,9 @@ impl Trainer {
         if batch.min(data.len()).saturating_mul(self.network.multiplications()) <= piece {
             return self.propagate(data, pass).and_then(|()| self.learn(pass));
         }
+        warm_memory(Pass::bytes_for(&self.network, batch.min(data.len()))).await;
         self.prepare(data, pass)?;
+        spend(SLICE).await;
         let count = self.take_examples(data, pass, batch);
         let (training, bias) = (self.training, self.network.has_bias());
         let update = Update { training: &training, rate: self.rate(), share: pass.share(), bias };
@@ -48,7 +50,9 @@ impl Trainer {
         pass.blame_outputs(count, &self.network, training.loss);
         for (cut, layer) in cuts.iter().zip(&self.network.layers).rev() {
             arithmetic(layer).find_deltas(&mut pass.buffers(cut.at, cut.extent, &update));
-            cut.pass_back(arithmetic(layer), pass, &update).await;
+            // Passing back never reads the notes of a dense layer.
+            let back = Cut { piece: cut.piece.or(layer.is_dense().then_some(piece)), ..*cut };
+            back.pass_back(arithmetic(layer), pass, &update).await;
             match cut.piece {
                 Some(piece) if layer.is_dense() => {
                     cut.gradients_by_inputs(arithmetic(layer), pass, &update, piece).await;
@@ -107,7 +111,8 @@ impl Cut {
 
     async fn pass_back(&self, layer: &dyn Arithmetic, pass: &mut Pass, update: &Update<'_>) {
         if self.piece.is_none() || self.at == 0 {
-            return layer.pass_back(&mut pass.buffers(self.at, self.extent, update));
+            layer.pass_back(&mut pass.buffers(self.at, self.extent, update));
+            return spend(SLICE).await;
         }
         for (rows, extent) in self.pieces() {
             let mut buffers = pass.buffers(self.at, extent, update);
@@ -175,6 +180,16 @@ impl Cut {
             }
             spend(self.cost).await;
         }
+    }
+}
+
+/// Memory is ten times slower the first time that it is touched, so that is done in slices too.
+async fn warm_memory(bytes: usize) {
+    const BLOCK: usize = 8 << 20;
+    let mut blocks = Vec::new();
+    for _ in 0..bytes / BLOCK {
+        blocks.push(std::hint::black_box(vec![1_u8; BLOCK]));
+        spend(SLICE).await;
     }
 }
 
