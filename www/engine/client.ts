@@ -6,14 +6,14 @@ import digitsUrl from "../../pkg/ardoise_digits.bin?url";
 import mnistUrl from "../../pkg/ardoise_mnist.bin?url";
 import textsUrl from "../../pkg/ardoise_texts.bin?url";
 import wasmUrl from "../../pkg/packed_ardoise.bin?url";
-import type { Call, Delay, Frame, FromWorker, Outcome, ToWorker, ViewCall } from "./protocol";
+import type { Call, Delay, Frame, FromWorker, Method, Outcome, ToWorker, ViewCall } from "./protocol";
 import { lazyWasm } from "./wasm";
 import EngineWorker from "./worker?worker&inline";
 
 export interface Subscription extends ViewCall {
   deliver(value: unknown): void;
-  /** When it may be asked for again. */
-  due?: number;
+  /** When it was last answered. */
+  answered?: number;
 }
 
 interface PendingCall extends Call {
@@ -26,6 +26,8 @@ interface PendingCall extends Call {
 const SHORTEST_LIFE = 300;
 /** Milliseconds between two answers of a view that follows calmly. */
 const CALM_REST = 200;
+/** The same for a view that the eye is not on. */
+const UNATTENDED_REST = 500;
 
 const isCommand = ({ method }: Call) => method === "apply";
 
@@ -43,6 +45,7 @@ export class Engine {
   private waiting: PendingCall[] = [];
   private inFlight: { calls: PendingCall[]; views: Subscription[] } | undefined;
   private wanted = false;
+  private attended: Method[] | undefined;
   private animation = 0;
 
   /** Resolves once the worker is ready, with the reason if it could not open the snapshot. */
@@ -115,6 +118,17 @@ export class Engine {
     return () => void this.subscriptions.delete(subscription);
   }
 
+  /** Only these views keep up with every frame, until this is called with none. */
+  attendTo(methods?: Method[]) {
+    this.attended = methods;
+    this.request();
+  }
+
+  private dueTime({ method, follows, answered = -Infinity }: Subscription) {
+    if (this.attended?.includes(method) === false) return answered + UNATTENDED_REST;
+    return answered + (follows === "calmly" ? CALM_REST : 0);
+  }
+
   private showDelay(delay: Delay | undefined) {
     this.delay.value = delay;
   }
@@ -135,7 +149,7 @@ export class Engine {
     if (!this.wanted || this.inFlight || !this.worker) return;
     cancelAnimationFrame(this.animation);
     const now = performance.now();
-    const due = [...this.subscriptions].filter(({ due = now }) => due <= now);
+    const due = [...this.subscriptions].filter((view) => this.dueTime(view) <= now);
     this.inFlight = { calls: this.waiting, views: due };
     this.waiting = [];
     this.wanted = false;
@@ -149,19 +163,22 @@ export class Engine {
   private receive(frame: Frame) {
     if (!this.inFlight) return;
     const { calls, views } = this.inFlight;
+    const now = performance.now();
     this.inFlight = undefined;
     batch(() => {
       for (const [index, view] of views.entries()) {
         const answer = frame.views[index];
         if (!answer) continue;
         view.seen = answer.revision;
-        if (view.follows === "calmly") view.due = performance.now() + CALM_REST;
+        view.answered = now;
         view.deliver(answer.value);
       }
     });
     for (const [index, call] of calls.entries()) call.settle(frame.calls[index]);
     if (this.wanted) this.request();
     else if (frame.nextIn !== undefined) this.requestAfter(performance.now() + frame.nextIn);
+    // A brush that rests lets the others catch up.
+    else if (this.attended) this.requestAfter(now + UNATTENDED_REST);
   }
 
   private requestAfter(time: number) {

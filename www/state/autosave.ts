@@ -3,7 +3,7 @@ import { effect, signal } from "@preact/signals";
 import type { Status } from "../../pkg/ardoise.js";
 import { shellText, workText } from "../i18n/texts";
 import { call, engine } from "./engine";
-import { hurry, isTraining, status } from "./frame";
+import { dragging, hurry, isTraining, status } from "./frame";
 import { announce, dropTopic, notify } from "./notices";
 import { reviewed } from "./review";
 import { newId, type Shelved, shelve } from "./shelf";
@@ -12,7 +12,7 @@ import { note } from "./visit";
 /** A longer document could not be opened again. */
 export const MOST_MEGABYTES = 256;
 /** Milliseconds between saves: at least, and at most however much the last one cost. */
-const REST = { editing: [100, 400], training: [700, 5000] };
+const REST = { editing: [100, 400], moving: [700, 5000] };
 const REST_PER_COST = 20;
 /** Milliseconds left to training between two slices of a large document. */
 const REST_PER_SLICE = 100;
@@ -135,7 +135,8 @@ export async function documentText() {
 
 function saveSoon() {
   if (isSaving || reviewed.value || status.peek().revision === saved?.revision) return;
-  const [least, most] = isTraining.peek() && !hasUnsavedEdit() ? REST.training : REST.editing;
+  const isMoving = dragging.peek() || (isTraining.peek() && !hasUnsavedEdit());
+  const [least, most] = isMoving ? REST.moving : REST.editing;
   const due = lastSave.end + Math.min(Math.max(least, lastSave.cost * REST_PER_COST), most);
   clearTimeout(timer);
   timer = setTimeout(async () => {
@@ -165,6 +166,7 @@ export function startSaving() {
     notify(() => shellText.value[recovered ? "recovered" : "noStart"], !recovered);
   };
   effect(() => void (status.value && saveSoon()));
+  effect(() => void (dragging.value || saveSoon()));
   // A pause is saved at once: it is when people reload or leave.
   effect(() => void (isTraining.value || inTurn(save)));
   document.addEventListener("visibilitychange", () => inTurn(save));

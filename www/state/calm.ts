@@ -1,16 +1,12 @@
 // Views that are too costly, or too dense to read, for every frame of a fast Play.
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { Args, Method } from "../engine/protocol";
 import { type Deliver, useAnswer, watch } from "./engine";
 import { isOnItsWay, phase, playing } from "./frame";
 
-/** Set while a brush sweeps the board, which is where the eye is. */
-export const sweeping = signal(false);
-
 /** A slow Play shows each Propagate and each Learn, and views keep up with it. */
 const racing = computed(
   () =>
-    sweeping.value ||
     isOnItsWay.value ||
     (playing.value && (phase.value === "ready" || phase.value === "probing")),
 );

@@ -44,6 +44,11 @@ export function mapRequest(
 
 export const imageOf = ({ data, width, height }: Pixels) => new ImageData(data, width, height);
 
+/** Setting a size, even the same one, throws the canvas's memory away. */
+function resize(canvas: HTMLCanvasElement, width: number, height: number) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
+
 /** Shows `image`, or its part at `left` and `top`, and sizes the canvas to match. */
 export function putImage(
   canvas: HTMLCanvasElement,
@@ -56,7 +61,7 @@ export function putImage(
     left: 0,
     top: 0,
   };
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  resize(canvas, width, height);
   canvas.getContext("2d")?.putImageData(image, -left, -top, left, top, width, height);
 }
 
@@ -72,9 +77,12 @@ export function useCanvas(draw: (canvas: HTMLCanvasElement) => void, inputs: unk
 
 /** Clears a canvas, and returns its context scaled to CSS pixels. */
 export function freshContext(canvas: HTMLCanvasElement, { width, height }: Size) {
-  canvas.width = Math.round(width * devicePixelRatio);
-  canvas.height = Math.round(height * devicePixelRatio);
+  resize(canvas, Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  // Back to the state of a new context.
+  context.restore();
+  context.save();
+  context.clearRect(0, 0, canvas.width, canvas.height);
   context.scale(devicePixelRatio, devicePixelRatio);
   return context;
 }

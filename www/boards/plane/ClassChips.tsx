@@ -1,4 +1,3 @@
-import type { PlaneScene } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { planeText } from "../../i18n/texts";
 import { ClassMark } from "../../ui/ClassMark";
@@ -6,7 +5,7 @@ import { Detail } from "../../ui/Detail";
 import { NumberField } from "../../ui/NumberField";
 import { ClassButtons } from "../ClassButtons";
 import { useSameClass, withKeys } from "../classes";
-import { chosenClass, chosenHeight, chosenTool, currentClass, editPlane } from "./tools";
+import { chosenClass, chosenHeight, chosenTool, currentClass, editPlane, type Outline } from "./tools";
 
 function chooseClass(index: number) {
   chosenClass.value = index;
@@ -14,7 +13,7 @@ function chooseClass(index: number) {
 }
 
 /** The legend, which also chooses what the tools draw. */
-export function ClassChips({ scene, editable }: { scene: PlaneScene; editable: boolean }) {
+export function ClassChips({ scene, editable }: { scene: Outline; editable: boolean }) {
   const text = planeText.value;
   useSameClass(scene.classes, chosenClass);
   if (scene.mode === "curve") return null;

@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import type { PlaneScene, Ready, Sampling } from "../../../pkg/ardoise.js";
+import type { Ready, Sampling } from "../../../pkg/ardoise.js";
 import { planeText } from "../../i18n/texts";
 import { sendLatest, useView } from "../../state/engine";
 import { classColour } from "../../state/frame";
@@ -7,7 +7,7 @@ import { Setting, Switch } from "../../ui/inputs";
 import { Menu } from "../../ui/Menu";
 import { NumberField } from "../../ui/NumberField";
 import { ShareSettings } from "../ShareSettings";
-import { editPlane } from "./tools";
+import { editPlane, type Outline } from "./tools";
 
 const GROUPS: Record<"classes" | "tables" | "values", Ready[]> = {
   classes: ["blobs", "quadrants", "circle", "rings", "moons", "spirals", "iris", "line", "blank"],
@@ -33,7 +33,7 @@ function Thumbnail({ ready }: { ready: Ready }) {
   );
 }
 
-export function ReadyMenu({ scene }: { scene: PlaneScene }) {
+export function ReadyMenu({ scene }: { scene: Outline }) {
   const text = planeText.value;
   return (
     <Menu
@@ -68,7 +68,7 @@ export function ReadyMenu({ scene }: { scene: PlaneScene }) {
   );
 }
 
-function Options({ scene: { sampling, sampled, takesNoise, extras } }: { scene: PlaneScene }) {
+function Options({ scene: { sampling, sampled, takesNoise, extras } }: { scene: Outline }) {
   const text = planeText.value;
   const resample = (change: Partial<Sampling>) => ({ sampling: { ...sampling, ...change } });
   const drag = (change: Partial<Sampling>, gesture: number) =>
@@ -132,7 +132,7 @@ function Options({ scene: { sampling, sampled, takesNoise, extras } }: { scene: 
   );
 }
 
-export const OptionsMenu = ({ scene }: { scene: PlaneScene }) => (
+export const OptionsMenu = ({ scene }: { scene: Outline }) => (
   <Menu button={planeText.value.options} opens={["size", "endless"]}>
     {() => <Options scene={scene} />}
   </Menu>

@@ -2,11 +2,11 @@ import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { Pixels, PlaneScene } from "../../../pkg/ardoise.js";
+import type { Method } from "../../engine/protocol";
 import { planeText } from "../../i18n/texts";
 import { isQueryKept } from "../../models/registry";
 import { Unlike } from "../../panels/why/Unlike";
-import { sweeping } from "../../state/calm";
-import { useView } from "../../state/engine";
+import { engine, useView } from "../../state/engine";
 import { phase } from "../../state/frame";
 import { isAskingWhy } from "../../state/why";
 import { mapRequest, PixelCanvas } from "../../ui/canvas";
@@ -40,6 +40,7 @@ interface Props extends MapProps {
 
 /** Key presses from one side of the map to the other. */
 const KEY_STEPS = 30;
+const UNDER_THE_BRUSH: Method[] = ["status", "planeScene", "planeZones", "planeMap", "planeCurve"];
 
 /** One model's regions, with the examples on top and the tools at work. */
 export function PlaneMap({ scene, side, regions, label, underPoints, children }: Props) {
@@ -59,13 +60,11 @@ export function PlaneMap({ scene, side, regions, label, underPoints, children }:
       spot(down),
       GRAB_SHARE * (down.pointerType === "touch" ? 1.8 : 1),
     );
-    sweeping.value = ["paint", "erase"].includes(currentTool(scene));
+    if (["paint", "erase"].includes(currentTool(scene))) engine.attendTo(UNDER_THE_BRUSH);
     followDrag(down, {
       move: (event) => stroke.move?.(spot(event)),
       tap: stroke.tap,
-      end: () => {
-        sweeping.value = false;
-      },
+      end: () => engine.attendTo(),
     });
   }
 
@@ -114,14 +113,12 @@ export function PlaneMap({ scene, side, regions, label, underPoints, children }:
       />
       <PixelCanvas pixels={zones} class="zones" aria-hidden="true" />
       <svg aria-hidden="true">
-        <Axes scene={scene} side={side} />
+        <Axes {...scene.extent} mode={scene.mode} side={side} />
         {underPoints}
       </svg>
       <Points scene={scene} side={side} />
-      <svg aria-hidden="true">
-        {children}
-        <Cursor scene={scene} side={side} cursor={cursor} />
-      </svg>
+      <svg aria-hidden="true">{children}</svg>
+      <Cursor scene={scene} side={side} cursor={cursor} />
       {phase.value === "probing" && !isQueryKept.value && <Unlike floating />}
       <p id={summaryId} class="visually-hidden">
         {text.mapSummary({ count: scene.spots.length / 4 })}

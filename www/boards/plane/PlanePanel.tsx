@@ -1,9 +1,10 @@
-import { useLayoutEffect } from "preact/hooks";
+import type { ReadonlySignal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Model, PlaneScene } from "../../../pkg/ardoise.js";
 import { neighboursText, planeText, simpleText } from "../../i18n/texts";
 import { isQueryKept, lead } from "../../models/registry";
 import { send, useView } from "../../state/engine";
-import { isAllowed, isCompared } from "../../state/frame";
+import { isAllowed, isCompared, steady } from "../../state/frame";
 import { simpleView } from "../../state/view";
 import { isAskingWhy } from "../../state/why";
 import { mapRequest, useSize } from "../../ui/canvas";
@@ -48,7 +49,15 @@ function chooseTool(tool: Tool) {
   chosenTool.value = tool;
 }
 
-const hasHollow = (scene: PlaneScene) => scene.spots.some((part, at) => at % 4 === 3 && part !== 0);
+/** The controls read only this, which a stroke seldom changes. */
+function outlineOf({ spots, pointCount: _, ...outline }: PlaneScene) {
+  return { ...outline, hasHollow: spots.some((part, at) => at % 4 === 3 && part !== 0) };
+}
+
+function LiveMap({ scene, side }: { scene: ReadonlySignal<PlaneScene | undefined>; side: number }) {
+  const ModelMap = MAPS[lead.value.model];
+  return scene.value && side > 0 && ModelMap ? <ModelMap scene={scene.value} side={side} /> : null;
+}
 
 /** While an answer is explained, a tap asks about another spot. The former tool comes back after. */
 function lendProbe() {
@@ -58,7 +67,7 @@ function lendProbe() {
   return () => chosenTool.peek() === "probe" && chooseTool(before);
 }
 
-function ToolHint({ scene }: { scene: PlaneScene }) {
+function ToolHint({ scene }: { scene: ReturnType<typeof outlineOf> }) {
   const text = planeText.value;
   const tool = currentTool(scene);
   const { placeQuery, pickPoint } = neighboursText.value;
@@ -82,7 +91,7 @@ function ToolHint({ scene }: { scene: PlaneScene }) {
           }}
         />
       ) : (
-        hasHollow(scene) && <small class="hollow">{text.hollow}</small>
+        scene.hasHollow && <small class="hollow">{text.hollow}</small>
       )}
     </div>
   );
@@ -90,11 +99,11 @@ function ToolHint({ scene }: { scene: PlaneScene }) {
 
 export function PlanePanel() {
   const text = planeText.value;
-  const scene = useView("planeScene", [], "data").value;
+  const live = useView("planeScene", [], "data");
+  const scene = useMemo(() => steady(() => live.value && outlineOf(live.value)), []).value;
   const [frame, room] = useSize();
   const side = Math.min(room.width, room.height);
   useLayoutEffect(lendProbe, [isAskingWhy.value]);
-  const ModelMap = MAPS[lead.value.model];
   const menus = scene && (
     <Guard control="data">
       <ReadyMenu scene={scene} />
@@ -118,10 +127,13 @@ export function PlanePanel() {
     <Panel title={examplesTitle.value} area="data" class="plane" tools={menus}>
       <Detail>{tools}</Detail>
       <div ref={frame} class="plane-frame">
-        {scene && side > 0 && ModelMap && <ModelMap scene={scene} side={side} />}
+        <LiveMap scene={live} side={side} />
       </div>
-      {simpleView.value && scene && hasHollow(scene) && (
-        <small class="hollow-key">{simpleText.value.hollow}</small>
+      {simpleView.value && (
+        // It keeps its place, or the map would move under the pointer when a point is first held out.
+        <small class="hollow-key" style={{ visibility: scene?.hasHollow ? undefined : "hidden" }}>
+          {simpleText.value.hollow}
+        </small>
       )}
       {simpleView.value ? (
         <div class="plane-tools">

@@ -1,7 +1,7 @@
 // What is drawn over the regions.
 
 import type { ReadonlySignal } from "@preact/signals";
-import type { Model } from "../../../pkg/ardoise.js";
+import type { Extent, Model, PlaneMode } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { significant } from "../../i18n/numbers";
 import { useView } from "../../state/engine";
@@ -15,7 +15,8 @@ import { ticks } from "../../ui/ticks";
 import type { MapProps } from "./PlaneMap";
 import { brushShare, currentTool, type Spot, scaleOf, spotOf } from "./tools";
 
-export function Axes({ scene: { extent, mode }, side }: MapProps) {
+/** Its props are plain values, so that new examples do not draw it again. */
+export function Axes({ mode, side, ...extent }: Extent & { mode: PlaneMode; side: number }) {
   const { left, top } = scaleOf(extent, side);
   const unit = textScale.value;
   const inside = (pixel: number) => pixel > 14 * unit && pixel < side - 14 * unit;
@@ -172,16 +173,15 @@ interface CursorProps extends MapProps {
   cursor: ReadonlySignal<{ at: Spot; byKeyboard?: boolean } | undefined>;
 }
 
+/** A layer of its own, which moves with nothing painted again. */
 export function Cursor({ scene, side, cursor }: CursorProps) {
   if (!cursor.value) return null;
   const [x, y] = cursor.value.at;
   const tool = currentTool(scene);
   return (
-    <g class="cursor">
-      {(tool === "paint" || tool === "erase") && (
-        <circle cx={x} cy={y} r={brushShare.value * side} />
-      )}
-      {cursor.value.byKeyboard && <path d={`M${x - 9} ${y}h18M${x} ${y - 9}v18`} />}
-    </g>
+    <svg class="cursor" aria-hidden="true" style={{ transform: `translate(${x}px, ${y}px)` }}>
+      {(tool === "paint" || tool === "erase") && <circle r={brushShare.value * side} />}
+      {cursor.value.byKeyboard && <path d="M-9 0h18M0 -9v18" />}
+    </svg>
   );
 }

@@ -11,6 +11,7 @@ import { propagate } from "../../state/walk";
 import { isAskingWhy } from "../../state/why";
 
 export type Tool = "points" | "paint" | "fill" | "erase" | "probe" | "pick";
+export type Outline = Omit<PlaneScene, "spots" | "pointCount">;
 export type Spot = [number, number];
 
 export const chosenTool = signal<Tool>("points");
@@ -24,7 +25,7 @@ export const brushShare = signal(0.06);
 const SPRAY = { radius: 0.06, every: 0.025 };
 export const GRAB_SHARE = 0.025;
 
-export function toolsFor({ mode }: PlaneScene): Tool[] {
+export function toolsFor({ mode }: Outline): Tool[] {
   // For a network, Pick propagates.
   const canPick = !lead.value.trains || isAllowed("learn");
   const looking: Tool[] = canPick ? ["probe", "pick"] : ["probe"];
@@ -39,12 +40,12 @@ export function toolsFor({ mode }: PlaneScene): Tool[] {
     : ["points", "erase", ...looking];
 }
 
-export function currentTool(scene: PlaneScene) {
+export function currentTool(scene: Outline) {
   const tools = toolsFor(scene);
   return tools.includes(chosenTool.value) ? chosenTool.value : tools[0];
 }
 
-export const currentClass = (scene: PlaneScene) =>
+export const currentClass = (scene: Outline) =>
   Math.min(chosenClass.value, scene.classes.length - 1);
 
 export const editPlane = (edit: PlaneEdit, gesture?: number) =>
