@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Playground } from "../lib/node.js";
 import { openTable } from "./boards.js";
-import { paint, press, saved, withPage } from "./page.js";
-import { rounded, verdict } from "./statistics.js";
+import { press, withPage } from "./page.js";
+import { quantile, rounded, verdict } from "./statistics.js";
 
 const withBatch = (batch) => (playground) => ({
   setTraining: { ...playground.view("status").training, batch },
@@ -94,18 +94,11 @@ async function obeyed(page, control) {
 }
 
 /** Milliseconds that the package takes for a step of this work, with no curve and nothing to show. */
-function stepTime(text) {
+async function stepTime(inBrowser, text) {
   const document = JSON.parse(text);
   for (const work of document.works) work.curve = undefined;
-  const playground = Playground.load(JSON.stringify(document));
-  for (let steps = 1; ; steps *= 2) {
-    const start = performance.now();
-    playground.step(steps);
-    const time = performance.now() - start;
-    if (time < 400) continue;
-    playground.free();
-    return time / steps;
-  }
+  const rates = await inBrowser("stepRates", JSON.stringify(document), { rounds: 3, turn: 400 });
+  return 1000 / quantile(rates, 0.5);
 }
 
 async function measure(page, most) {
@@ -153,6 +146,12 @@ async function measure(page, most) {
     answers["another board"] = await obeyed(page, tab("Sketch"));
     answers.back = await obeyed(page, tab(home));
   });
+  const target = page.getByRole("combobox", { name: "Predict" });
+  if (await target.count()) {
+    await through("an edit of the table", () =>
+      target.selectOption({ index: 1 }).then(() => settled(page)),
+    );
+  }
   const list = (times) => {
     const each = Object.entries(times).map(([name, time]) => `${name} ${time.toFixed(0)}`);
     return `${each.join(", ")} ${verdict(most, Math.max(...Object.values(times)) <= most)}`;
@@ -162,32 +161,15 @@ async function measure(page, most) {
   return played;
 }
 
-function printShare(document, [steps, time]) {
-  const share = (steps * stepTime(document)) / time;
+function printShare(each, [steps, time]) {
+  const share = (steps * each) / time;
   const aim = verdict("75%", share >= 0.75);
   console.log(
     `  the first ${rounded(time / 1000)} s of Play: ${rounded(steps)} steps, which need ${(100 * share).toFixed(0)}% of that time ${aim}`,
   );
 }
 
-async function painting(browser, rate, least) {
-  await withPage(browser, saved(), async (page) => {
-    // As in `frames`, Play comes first, so that the engine is fully compiled.
-    await press(page, /^Play/);
-    await sleep(2000);
-    await press(page, /^Pause/);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate });
-    const { frames, repaints } = await paint(page);
-    const maps = (1000 * repaints.length) / (frames.at(-1) - frames[0]);
-    const slowed = rate > 1 ? ", main thread slowed four times" : "";
-    console.log(
-      `Painting${slowed}: ${maps.toFixed(0)} maps a second ${verdict(least, maps >= least)}`,
-    );
-  });
-}
-
-export async function obeys({ browser }) {
+export async function obeys({ browser, inBrowser }) {
   for (const [name, [most, document, rows]] of Object.entries(SUBJECTS)) {
     console.log(`\n${name}`);
     await withPage(browser, document(), async (page) => {
@@ -199,10 +181,7 @@ export async function obeys({ browser }) {
       const text = await page.evaluate(() => probe.document());
       const played = await measure(page, most);
       await page.close();
-      printShare(text, played);
+      printShare(await stepTime(inBrowser, text), played);
     });
   }
-  console.log();
-  await painting(browser, 1, 50);
-  await painting(browser, 4, 25);
 }

@@ -82,7 +82,7 @@ async function dragWeight(page) {
   return record(page, () => drag(page, spot, 40));
 }
 
-export async function paint(page) {
+async function paint(page) {
   await page.getByText("Paint", { exact: true }).click();
   const { x, y, width } = await page.getByRole("img", { name: "Decision regions" }).boundingBox();
   // Less than one lap, since paint over the same paint makes no new map.
@@ -93,7 +93,7 @@ function perSecond({ progress: [first, last] }, count) {
   return (1000 * (last[count] - first[count])) / (last.time - first.time);
 }
 
-export function printFrames(label, { frames, longTasks, repaints }, slowed) {
+export function printFrames(label, { frames, longTasks, repaints }, slowed, leastMaps) {
   const gaps = frames.slice(1).map((time, at) => time - frames[at]);
   const seconds = (frames.at(-1) - frames[0]) / 1000;
   const onTime = gaps.filter((gap) => gap <= FRAME).length / gaps.length;
@@ -101,9 +101,10 @@ export function printFrames(label, { frames, longTasks, repaints }, slowed) {
   const pace = slowed
     ? `${rate.toFixed(0)} frames a second ${verdict(30, rate >= 30)}`
     : `${(100 * onTime).toFixed(0)}% of frames on time, ${long} tasks over 50 ms ${verdict("95%, 0", onTime >= 0.95 && long === 0)}`;
-  const maps =
-    repaints.length > 0 ? `; ${(repaints.length / seconds).toFixed(0)} maps a second` : "";
-  console.log(`  ${label}: ${pace}${maps}`);
+  const mapRate = repaints.length / seconds;
+  const maps = mapRate > 0 ? `; ${mapRate.toFixed(0)} maps a second` : "";
+  const aim = leastMaps ? ` ${verdict(leastMaps, mapRate >= leastMaps)}` : "";
+  console.log(`  ${label}: ${pace}${maps}${aim}`);
 }
 
 async function interaction(browser, name, document, slowed) {
@@ -119,7 +120,7 @@ async function interaction(browser, name, document, slowed) {
     const [median, worst] = [0.5, 0.95].map((share) => quantile(dragged.delays, share));
     const aim = slowed ? "" : verdict("35 ms", median < 35);
     console.log(`  drag to repainted map: ${rounded(median)} ms ${aim}; 95% in ${rounded(worst)}`);
-    printFrames("painting", await paint(page), slowed);
+    printFrames("painting", await paint(page), slowed, slowed ? 25 : 50);
   });
 }
 

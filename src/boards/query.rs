@@ -1,8 +1,8 @@
 //! Boards where the user makes the query in the board's own terms, and not as the models read it.
 
 use super::{BoardEdit, BoardError, Pad, PadEdit, RowEdit};
-use crate::data::Dataset;
 use crate::data::pixels::PadPoint;
+use crate::data::{Dataset, Name};
 
 /// The query is drawn on a pad.
 pub trait WithPad {
@@ -46,4 +46,7 @@ pub trait WithCells {
     /// The row that an example comes from, and the reverse.
     fn row_of(&self, example: u32) -> usize;
     fn example_of(&self, row: usize) -> Option<usize>;
+
+    /// From a column of names that the models do not read.
+    fn name_of(&self, row: usize) -> Option<Name>;
 }

@@ -6,7 +6,16 @@ import digitsUrl from "../../pkg/ardoise_digits.bin?url";
 import mnistUrl from "../../pkg/ardoise_mnist.bin?url";
 import textsUrl from "../../pkg/ardoise_texts.bin?url";
 import wasmUrl from "../../pkg/packed_ardoise.bin?url";
-import type { Call, Delay, Frame, FromWorker, Method, Outcome, ToWorker, ViewCall } from "./protocol";
+import type {
+  Call,
+  Delay,
+  Frame,
+  FromWorker,
+  Method,
+  Outcome,
+  ToWorker,
+  ViewCall,
+} from "./protocol";
 import { lazyWasm } from "./wasm";
 import EngineWorker from "./worker?worker&inline";
 

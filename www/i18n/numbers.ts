@@ -122,4 +122,10 @@ export function parseNumber(text: string) {
 export const subscript = (number: number) =>
   String(number).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
 
+const raised = (sign: string) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(sign)] ?? "⁻";
+
+/** 2e−9 as 2 × 10⁻⁹, for those who have not met the short form. */
+export const withPower = (text: string) =>
+  text.replace(/e(−?\d+)$/, (_, power) => ` × 10${power.replace(/./g, raised)}`);
+
 export const hasDecimalComma = () => fixed(0.5, 1).includes(",");

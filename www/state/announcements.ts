@@ -2,7 +2,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { workText } from "../i18n/texts";
 import { send } from "./engine";
-import { isAllowed, status, steady } from "./frame";
+import { isAllowed, playing, status, steady } from "./frame";
 import { announce, dismissLater, dismissWhere, dropTopic, notices } from "./notices";
 
 const topic = "fresh start";
@@ -39,7 +39,11 @@ function announceRewind() {
   announce({ topic: "rewound", text: () => workText.value.rewound, action, lasting: true });
 }
 
+/** Passing notices lie over the error curve, which Play is about to draw. */
+const makeWayForPlay = () => playing.value && dismissWhere((notice) => !notice.lasting);
+
 export function startAnnouncing() {
+  effect(() => void makeWayForPlay());
   effect(announceFreshStart);
   effect(withdrawOffer);
   effect(announceRewind);

@@ -7,8 +7,7 @@ import { isOnItsWay, phase, playing } from "./frame";
 /** A slow Play shows each Propagate and each Learn, and views keep up with it. */
 const racing = computed(
   () =>
-    isOnItsWay.value ||
-    (playing.value && (phase.value === "ready" || phase.value === "probing")),
+    isOnItsWay.value || (playing.value && (phase.value === "ready" || phase.value === "probing")),
 );
 
 export const watchCalmly = <M extends Method>(method: M, args: Args<M>, deliver: Deliver<M>) =>

@@ -18,7 +18,12 @@ effect(() => {
   if (!delay) return dropTopic("delay");
   const cancel = { label: () => trainingText.value.cancel, run: () => engine.giveUp() };
   const action = delay === "preparing" ? cancel : undefined;
-  const notice = { text: () => shellText.value[delay], topic: "delay", lasting: true, action };
+  const notice = {
+    text: () => shellText.value.delays[delay],
+    topic: "delay",
+    lasting: true,
+    action,
+  };
   const timer = setTimeout(announce, NOTICEABLE_WAIT, notice);
   return () => clearTimeout(timer);
 });

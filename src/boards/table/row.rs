@@ -3,9 +3,9 @@
 use super::ReadyTable;
 use super::plot::Plot;
 use crate::boards::WithCells;
-use crate::data::Dataset;
+use crate::data::{Dataset, Name};
 use crate::table::GAP;
-use crate::table::prepare::FittedColumn;
+use crate::table::prepare::{ColumnRole, FittedColumn, Useless};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -54,6 +54,12 @@ impl WithCells for ReadyTable {
 
     fn cells_of_example(&self, example: usize) -> Vec<f64> {
         self.table.cells(self.row_of(example as u32))
+    }
+
+    fn name_of(&self, row: usize) -> Option<Name> {
+        let is_names = |&at: &usize| self.useless()[at] == Some(Useless::Names);
+        let column = &self.table.columns[self.plan.having(ColumnRole::Ignored).find(is_names)?];
+        Some(column.value(column.cells[row])?.into_name())
     }
 
     fn row_of(&self, example: u32) -> usize {

@@ -6,7 +6,7 @@
 
 use crate::document::Condition;
 use crate::playground::draft::Draft;
-use crate::playground::{Phase, Playground, Restart, Result};
+use crate::playground::{FreshStart, Playground, Restart, Result};
 
 impl Playground {
     pub(in crate::playground) fn awaits_set_up(&self) -> bool {
@@ -20,8 +20,8 @@ impl Playground {
         if self.work().run.step() > 0 && !self.awaits_set_up() {
             let mut draft = Draft::of(self.work(), self.data.clone(), self.locks());
             draft.restart(Restart::Same)?;
+            draft.fresh_start = Some(FreshStart { was_trained: true, offers_network: false });
             self.install(draft);
-            self.phase = Phase::Ready;
             self.changed();
         }
         Ok(())

@@ -26,6 +26,7 @@ pub struct NeighbourRow {
     pub row: u32,
     /// What the board calls the row, counting from 1.
     pub number: u32,
+    pub name: Option<Name>,
     /// Empty for wide examples.
     pub inputs: Vec<f64>,
     /// The class alone; else the value of each output.
@@ -127,14 +128,15 @@ impl Playground {
 
     fn neighbour_row(&self, &Neighbour { index, distance }: &Neighbour) -> NeighbourRow {
         let (data, row) = (&self.data, index as usize);
-        let in_source =
-            self.board().source().with_cells().map_or(index, |board| board.row_of(index) as u32);
+        let board = self.board().source().with_cells();
+        let in_source = board.map_or(row, |board| board.row_of(index));
+        let name = board.and_then(|board| board.name_of(in_source));
         let answer = match data.task {
             Task::Classes => vec![data.class(row) as f64],
             Task::Bits | Task::Values => data.raw_targets.row(row).to_vec(),
         };
         let inputs = listed(data.raw_inputs.row(row));
-        NeighbourRow { row: index, number: in_source + 1, inputs, answer, distance }
+        NeighbourRow { row: index, number: in_source as u32 + 1, name, inputs, answer, distance }
     }
 
     /// Lists `beyond` rows after the `k` voters.

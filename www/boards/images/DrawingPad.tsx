@@ -4,6 +4,7 @@ import { nameOf } from "../../i18n/names";
 import { significant } from "../../i18n/numbers";
 import { imagesText, simpleText } from "../../i18n/texts";
 import { WhyButton } from "../../panels/why/WhyButton";
+import { activity } from "../../state/frame";
 import { simpleView } from "../../state/view";
 import { ClassMark } from "../../ui/ClassMark";
 import { Guard } from "../../ui/Guard";
@@ -87,7 +88,7 @@ function Drawing({ scene, pad }: PadProps) {
       )}
       {!showsPixels && blank && (
         <text class="invitation" x={PAD / 2} y={PAD / 2}>
-          {hasRealDigits(scene) ? text.drawDigit : text.drawHere}
+          {hasRealDigits(scene) && !activity.value ? text.drawDigit : text.drawHere}
         </text>
       )}
     </Surface>

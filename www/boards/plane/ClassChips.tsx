@@ -5,7 +5,14 @@ import { Detail } from "../../ui/Detail";
 import { NumberField } from "../../ui/NumberField";
 import { ClassButtons } from "../ClassButtons";
 import { useSameClass, withKeys } from "../classes";
-import { chosenClass, chosenHeight, chosenTool, currentClass, editPlane, type Outline } from "./tools";
+import {
+  chosenClass,
+  chosenHeight,
+  chosenTool,
+  currentClass,
+  editPlane,
+  type Outline,
+} from "./tools";
 
 function chooseClass(index: number) {
   chosenClass.value = index;

@@ -9,6 +9,7 @@ import { isAllowed } from "../../state/frame";
 import { simpleView } from "../../state/view";
 import { propagate } from "../../state/walk";
 import { isAskingWhy } from "../../state/why";
+import { openings } from "../../state/work";
 
 export type Tool = "points" | "paint" | "fill" | "erase" | "probe" | "pick";
 export type Outline = Omit<PlaneScene, "spots" | "pointCount">;
@@ -16,6 +17,9 @@ export type Spot = [number, number];
 
 export const chosenTool = signal<Tool>("points");
 export const chosenClass = signal(0);
+openings.subscribe(() => {
+  chosenClass.value = 0;
+});
 /** The height of new points on a surface. */
 export const chosenHeight = signal(1);
 /** The brush's radius, as a share of the map's side. */

@@ -42,13 +42,17 @@ function Axes({ graph, place, width, height }: PlotProps) {
   const across = marks(graph.across, width / 50).map((x) => [x, place([x, 0])[0]]);
   const upright = isMap(graph) ? graph.across : graph.span;
   const up = marks(upright, height / 55).map((y) => [y, place([0, y])[1]]);
-  const grid = [
-    ...across.map(([, x]) => `M${x} 0V${height}`),
-    ...up.map(([, y]) => `M0 ${y}H${width}`),
-  ];
+  const lines = (isOrigin: boolean) =>
+    [
+      ...across.map(([value, x]) => (value === 0) === isOrigin && `M${x} 0V${height}`),
+      ...up.map(([value, y]) => (value === 0) === isOrigin && `M0 ${y}H${width}`),
+    ]
+      .filter(Boolean)
+      .join("");
   return (
     <>
-      {!isMap(graph) && <path class="sketch-grid" d={grid.join("")} />}
+      {!isMap(graph) && <path class="sketch-grid" d={lines(false)} />}
+      {!isMap(graph) && <path class="sketch-origin" d={lines(true)} />}
       <path class="sketch-axes" d={`M-4-2l4-6 4 6M0-8V${height}H${width + 8}m-6-4l6 4-6 4`} />
       {across.map(([value, x]) => (
         <text key={value} x={x} y={height} dy="1.25em" text-anchor="middle">

@@ -11,7 +11,7 @@ import { Detail } from "../../ui/Detail";
 import { NumberField } from "../../ui/NumberField";
 import { boxAround, boxStyle } from "./camera";
 import { HeatMap } from "./HeatMap";
-import { digits, isTight, neuronRoom } from "./labels";
+import { digits, hasOwnOutline, neuronRoom } from "./labels";
 import {
   activate,
   choose,
@@ -76,14 +76,14 @@ export function DrawnNeuron({ neuron }: { neuron: SketchNeuron }) {
     isOf(highlight.value, place) || (inStep.value && isOf(explained.value, place));
   const showsNumbers = showsNumbersOf(id) || isExplained;
   const kind = role === "input" ? words.input : text.activations[activation];
-  const isNamed = role === "input" || !simpleView.value;
   const output = inStep.value && value !== undefined ? `, ${text.output} ${fixed(value)}` : "";
-  // The outline alone tells these two, so their name can make way for the bias.
-  const isDrawnKind = activation === "sigmoid" || activation === "step";
+  const isDrawnKind = hasOwnOutline(activation);
   const showsBias = showsNumbers && bias && place;
+  // Beside its numbers, any other kind is named even in the simple view: they mean nothing without it.
+  const isNamed = role === "input" || !simpleView.value || (showsBias && !isDrawnKind);
   const { labelAside, badgeAside } = neuronRoom.value.find((room) => room.id === id) ?? {};
   const aside = `${labelAside ? "label-aside" : ""} ${badgeAside ? "badge-aside" : ""}`;
-  const showsKind = isNamed && !labelAside && !(showsBias && (isDrawnKind || isTight.value));
+  const showsKind = isNamed && !labelAside && !(showsBias && isDrawnKind);
   const form = role === "input" ? "is-input" : activation === "step" ? "is-square" : "";
   const ring = linkingFrom.value === id ? "is-linking" : isChosen || isExplained ? "is-lit" : "";
   return (
@@ -109,7 +109,7 @@ export function DrawnNeuron({ neuron }: { neuron: SketchNeuron }) {
           </span>
           {showsBias && (
             <>
-              {!isTight.value && <span class="bias-letter">b</span>}
+              <span class="bias-letter">b</span>
               <WeightField
                 place={{ ...place, input: "bias" }}
                 weight={bias}

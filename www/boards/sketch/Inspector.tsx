@@ -18,6 +18,7 @@ import { InputField } from "./DrawnNeuron";
 import {
   add,
   canChange,
+  canDraw,
   chosen,
   dotValue,
   edit,
@@ -57,6 +58,7 @@ const nextMove = computed(() => {
 
 const hint = computed(() => {
   const text = sketchText.value;
+  if (!canDraw()) return text.hints[isAllowed("play") ? "play" : "byHand"];
   if (tool.value !== "draw") return text.toolHints[tool.value];
   if (wasMisread.value) return text.hints.misread;
   if (placesPoints.value) return text.hints.placing;

@@ -14,7 +14,16 @@ import { Guard } from "../../ui/Guard";
 import { Menu, MenuItem } from "../../ui/Menu";
 import { Chart, markRadius, pixelsOf } from "./Chart";
 import { cellText, columnNames, ListSelect, type SceneProps } from "./parts";
-import { askPlace, chosenAxes, editTable, plottedAxes, propagateRow, useTableQuery } from "./state";
+import {
+  askPlace,
+  chosenAxes,
+  editTable,
+  plottedAxes,
+  propagateRow,
+  tableScene,
+  tableView,
+  useTableQuery,
+} from "./state";
 
 type Axes = [number, number];
 
@@ -163,7 +172,20 @@ const PlotChart = (props: ModelProps & { axes: Axes }) => (
 export function TableNeighbourRegions() {
   const axes = plottedAxes.value;
   const plot = useView("tablePlot", axes, "data").value;
-  return plot ? <PlotChart plot={plot} axes={axes} model="neighbours" /> : null;
+  const columns = tableScene.value?.columns;
+  if (!plot || !columns) return null;
+  const [across, up] = axes.map((column) => nameOf(columns[column]?.name));
+  const count = columns.filter(({ role }, at) => role === "input" && !axes.includes(at)).length;
+  return (
+    <>
+      <PlotChart plot={plot} axes={axes} model="neighbours" />
+      {tableView.value !== "plot" && (
+        <small>
+          ↑ {up} · → {across} {count > 0 && `· ${tableText.value.held({ count })}`}
+        </small>
+      )}
+    </>
+  );
 }
 
 function Legend({ plot }: { plot: TablePlot }) {
@@ -189,13 +211,17 @@ function Legend({ plot }: { plot: TablePlot }) {
 }
 
 /** The map is a slice: this says where the inputs that are not on it are held. */
-function Slice({ scene, query, axes }: SceneProps & { query: TableQuery; axes: Axes }) {
+function Slice(props: SceneProps & { query: TableQuery; axes: Axes; isCurve: boolean }) {
+  const { scene, query, axes, isCurve } = props;
   const text = tableText.value;
   const held = query.fields.filter(({ column }) => !axes.includes(column));
   if (held.length === 0) return <small class="table-key">{text.clickHint}</small>;
   if (simpleView.value) {
+    const { slice, curveSlice } = simpleText.value;
     return (
-      <small class="table-key">{simpleText.value.slice({ asked: Number(query.asked) })}</small>
+      <small class="table-key">
+        {isCurve ? curveSlice : slice({ asked: Number(query.asked) })}
+      </small>
     );
   }
   const values = held.map(
@@ -238,7 +264,9 @@ function Footnotes({ scene, plot, axes }: SceneProps & { plot: TablePlot; axes: 
       {plot.overlay === "none" ? (
         <small class="table-key">{text.noOverlay}</small>
       ) : (
-        query && <Slice scene={scene} query={query} axes={axes} />
+        query && (
+          <Slice scene={scene} query={query} axes={axes} isCurve={plot.overlay === "curve"} />
+        )
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { nameOf } from "../../i18n/names";
 import { sheetText, tableText } from "../../i18n/texts";
-import { summary } from "../../state/frame";
+import { phase, summary } from "../../state/frame";
 import { lessonPlace } from "../../state/lesson";
 import { simpleView } from "../../state/view";
 import { Detail } from "../../ui/Detail";
@@ -127,6 +127,11 @@ function Views({ scene }: SceneProps) {
   );
 }
 
+/** The simple view's sentence is about the ringed row, which the form would hide. */
+function showRingedRow(now: string) {
+  if (simpleView.peek() && (now === "propagated" || now === "learned")) tableView.value = "plot";
+}
+
 function prepare(column: number | undefined) {
   preparing.value = column;
 }
@@ -137,6 +142,7 @@ export function TablePanel() {
   const isPreparing = preparing.value !== undefined && !simpleView.value;
   // A step of a lesson starts from the plot that it speaks of.
   useLayoutEffect(() => lessonPlace.subscribe(() => prepare(undefined)), []);
+  useLayoutEffect(() => phase.subscribe(showRingedRow), []);
   const tools = scene && (
     <>
       <Guard control="data">

@@ -62,7 +62,7 @@ export function DistanceTable({ report }: Props) {
           </tr>
         </thead>
         <tbody>
-          {report.rows.slice(0, MOST_ROWS).map(({ number, inputs, answer, distance }, at) => (
+          {report.rows.slice(0, MOST_ROWS).map(({ number, name, inputs, answer, distance }, at) => (
             <tr
               key={at}
               class={at < k ? "voter" : undefined}
@@ -78,7 +78,13 @@ export function DistanceTable({ report }: Props) {
                   {at + 1}
                 </button>
               </th>
-              <td>{number}</td>
+              {name === undefined ? (
+                <td>{number}</td>
+              ) : (
+                <td class="name" title={`${number} · ${nameOf(name)}`}>
+                  {nameOf(name)}
+                </td>
+              )}
               {names.map((name, column) => (
                 <td key={name}>{significant(inputs[column], 6)}</td>
               ))}

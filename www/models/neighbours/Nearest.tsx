@@ -23,10 +23,12 @@ interface Props {
 /** Each voter's values under the query's, so that the likeness can be seen. */
 function VoterRows({ report: { names, query }, voters }: Props) {
   const cells = (values: number[]) => values.map((value, at) => <td key={at}>{amount(value)}</td>);
+  const areNamed = voters.some(({ name }) => name !== undefined);
   return (
     <table>
       <thead>
         <tr>
+          {areNamed && <td />}
           {[...names.map(nameOf), answerHeadings().join(" ")].map((name, at) => (
             <th key={at} scope="col">
               {name}
@@ -36,11 +38,13 @@ function VoterRows({ report: { names, query }, voters }: Props) {
       </thead>
       <tbody>
         <tr class="asked">
+          {areNamed && <td />}
           {cells(query)}
           <td>?</td>
         </tr>
-        {voters.map(({ inputs, answer }, at) => (
+        {voters.map(({ name, inputs, answer }, at) => (
           <tr key={at}>
+            {areNamed && <th scope="row">{nameOf(name)}</th>}
             {cells(inputs)}
             <td>
               <AnswerLabel answer={answer} />

@@ -41,12 +41,15 @@ const byEpochs = ({ current, pinned }: Curves) =>
   );
 
 function aligned(curves: Curves, isBare: boolean) {
-  const drawable = (error: number) =>
-    Number.isNaN(error) ? null : Math.min(Math.max(error, LEAST), MOST);
+  // Past the top the line ends, rather than seem to level off.
+  const drawable = (error: number, before = 0) =>
+    Number.isNaN(error) || Math.min(error, before) > MOST
+      ? null
+      : Math.min(Math.max(error, LEAST), MOST);
   const table = ({ steps, epochs, errors }: CurveColumns) =>
     [
       byEpochs(curves) ? epochs : steps,
-      ...errors.map((part) => Array.from(part, drawable)),
+      ...errors.map((part) => Array.from(part, (error, at) => drawable(error, part[at - 1]))),
     ] as UPlot.AlignedData;
   if (isBare) return table(curves.current).slice(0, 2) as UPlot.AlignedData;
   const tables = [curves.current, ...curves.pinned.map((run) => run.curve)].map(table);

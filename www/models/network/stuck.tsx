@@ -15,7 +15,8 @@ const stuckAt = (layer: number, neuron: number) =>
 
 /** The word for a neuron's state, if it is stuck. */
 export function stuckWord(layer: number, neuron: number) {
-  const found = stuckAt(layer, neuron);
+  // Where nothing can be trained, nothing is stuck.
+  const found = isAllowed("learn") || isAllowed("play") ? stuckAt(layer, neuron) : undefined;
   return found && stripText.value.stuck[found.why];
 }
 

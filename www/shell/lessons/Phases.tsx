@@ -89,6 +89,8 @@ const Outcome = (props: Props) => (
 function Predicting(props: Props) {
   const { phase, widget, goal, figures } = props;
   const text = lessonsText.value;
+  // It may invite a change that undoes the goal. Figures are about the work that reached it.
+  const keepsConclusion = phase === "task" && props.reached[props.at] && figures.length === 0;
   const stage = (name: Phase) => `phase ${name} ${name === phase ? "now" : ""}`;
   return (
     <>
@@ -109,7 +111,7 @@ function Predicting(props: Props) {
             </div>
           </div>
         )}
-        {phase === "observe" && (
+        {(phase === "observe" || keepsConclusion) && (
           <div class={stage("observe")}>
             <h3>{text.observe}</h3>
             <Outcome {...props} />

@@ -7,7 +7,8 @@ declare module "preact" {
   }
 }
 
-const RING = "outline: 3px solid var(--accent); outline-offset: 1px; border-radius: var(--radius)";
+const RING =
+  "outline: 3px solid var(--accent); outline-offset: var(--ring-gap, 1px); border-radius: var(--radius)";
 
 /** Each control, and any button that opens it. Returns the way to stop. */
 export function pointAt(controls: ControlId[]) {

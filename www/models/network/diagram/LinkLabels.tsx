@@ -10,6 +10,8 @@ import { WeightField } from "./WeightField";
 export const FEW_WEIGHTS = 9;
 /** Places to try along a link, the best first. */
 const ALONG = [0.3, 0.7, 0.4, 0.6, 0.22, 0.78, 0.5, 0.14, 0.86];
+/** When all are shown, a weight stands nearer the neuron that it feeds. */
+const TOWARDS_NEURON = ALONG.map((share) => 1 - share);
 
 /** Shifts, in shares of a label's size, that still leave it on its link. */
 const ASIDE = [0, -0.45, 0.45].flatMap((across, _, shifts) => shifts.map((down) => [across, down]));
@@ -93,7 +95,7 @@ export function LinkLabels({ layer, neuron, links, layout }: Props) {
     if (shown.length === 0) return [];
     if (!isFanned) return shown.flatMap((link) => freeSpots([link], layout, [0.5, ...ALONG]));
     const group = showsAll ? links.filter(({ place }) => place.layer === layer) : own;
-    const spots = freeSpots(group, layout);
+    const spots = freeSpots(group, layout, showsAll ? TOWARDS_NEURON : ALONG);
     return own.map((link) => spots[group.indexOf(link)]);
   }, [own, layout, isFanned, shown.map(({ place }) => place.input).join()]);
 
