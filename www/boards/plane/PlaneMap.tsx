@@ -20,6 +20,7 @@ import {
   type Stroke,
   scaleOf,
   startStroke,
+  type Tool,
 } from "./tools";
 
 export interface MapProps {
@@ -40,7 +41,9 @@ interface Props extends MapProps {
 
 /** Key presses from one side of the map to the other. */
 const KEY_STEPS = 30;
-const UNDER_THE_BRUSH: Method[] = ["status", "planeScene", "planeZones", "planeMap", "planeCurve"];
+const MAPS: Method[] = ["status", "planeZones", "planeMap", "planeCurve"];
+/** The views that keep up with a stroke. The points drawn from paint would only flicker. */
+const UNDER_THE_BRUSH: Partial<Record<Tool, Method[]>> = { paint: MAPS, erase: [...MAPS, "planeScene"] };
 
 /** One model's regions, with the examples on top and the tools at work. */
 export function PlaneMap({ scene, side, regions, label, underPoints, children }: Props) {
@@ -60,7 +63,7 @@ export function PlaneMap({ scene, side, regions, label, underPoints, children }:
       spot(down),
       GRAB_SHARE * (down.pointerType === "touch" ? 1.8 : 1),
     );
-    if (["paint", "erase"].includes(currentTool(scene))) engine.attendTo(UNDER_THE_BRUSH);
+    engine.attendTo(UNDER_THE_BRUSH[currentTool(scene)]);
     followDrag(down, {
       move: (event) => stroke.move?.(spot(event)),
       tap: stroke.tap,
