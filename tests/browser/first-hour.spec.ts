@@ -91,6 +91,17 @@ test("Propagate leaves the new row for the plot, where its own row is ringed", a
   await expect(page.locator(".table-chart .ring")).toBeVisible();
 });
 
+test("the simple view shows a table's rows as they were written", async ({ page }) => {
+  await openPupils(page, SIMPLE);
+  await page.getByText("Rows", { exact: true }).click();
+  await expect(page.locator(".table-rows tbody tr").nth(2).locator("td")).toHaveText([
+    "Cléo",
+    "2",
+    "3",
+    "x",
+  ]);
+});
+
 test("neighbours go by the names that the table gives them", async ({ page }) => {
   await openPupils(page, "./?lang=en");
   await page.getByText("Neighbours", { exact: true }).click();

@@ -15,7 +15,7 @@ import type {
 /** Milliseconds of work between two looks at the page's messages. */
 const SLICE = 3;
 /** For a network large enough to leave chores: each slice copies and checks all its weights. */
-const LONG_SLICE = 30;
+const LONG_SLICE = 20;
 /** A hidden page asks for no frames. This long after the last one, training waits too. */
 const PATIENCE = 500;
 /**

@@ -10,7 +10,7 @@ import { WhyWindow } from "../panels/why/WhyWindow";
 import { startAnnouncing } from "../state/announcements";
 import { calculationIsFolded } from "../state/calculation";
 import { engine } from "../state/engine";
-import { activity, board, cssColour, modelChoice, palette, traits } from "../state/frame";
+import { activity, board, cssColour, isHidden, modelChoice, palette, traits } from "../state/frame";
 import { followSteps } from "../state/journey";
 import { fetchLaterCode } from "../state/later";
 import { enlarged } from "../state/preferences";
@@ -44,7 +44,8 @@ function Panels({ entry: { Panel, Results, ...parts } }: { entry: BoardEntry }) 
   const results = <ResultsPanel key={modelChoice.value} models={models} Own={Results} />;
   // In reading order: a strip that works out training leads to the results.
   const isTraining = models.every(({ trains }) => trains);
-  const looks = `${staged ? "staged" : ""} ${calculationIsFolded.value ? "folded" : ""}`;
+  const isFolded = calculationIsFolded.value || isHidden("calculation");
+  const looks = `${staged ? "staged" : ""} ${isFolded ? "folded" : ""}`;
   return (
     <div
       key={board.value}

@@ -53,12 +53,11 @@ impl ReadyTable {
                 return f64::NAN;
             }
             let column = &self.table.columns[at];
-            let rows = self.prepared.rows.iter().zip(&self.prepared.parts);
+            let rows = self.prepared.rows.iter().zip(&self.prepared.parts).step_by(stride);
             let cells = rows
                 .filter(|(_, part)| **part == Part::Train)
                 .map(|(&row, _)| column.cells[row as usize]);
-            let cells = cells.filter(|&cell| !treatment.is_gap(cell));
-            let cells: Vec<f64> = cells.step_by(stride).collect();
+            let cells: Vec<f64> = cells.filter(|&cell| !treatment.is_gap(cell)).collect();
             let is_category =
                 column.labels.is_some() || treatment.encoding == ColumnEncoding::OneHot;
             let middle = if is_category { statistics::most_frequent } else { statistics::median };

@@ -43,7 +43,10 @@ interface Props extends MapProps {
 const KEY_STEPS = 30;
 const MAPS: Method[] = ["status", "planeZones", "planeMap", "planeCurve"];
 /** The views that keep up with a stroke. The points drawn from paint would only flicker. */
-const UNDER_THE_BRUSH: Partial<Record<Tool, Method[]>> = { paint: MAPS, erase: [...MAPS, "planeScene"] };
+const UNDER_THE_BRUSH: Partial<Record<Tool, Method[]>> = {
+  paint: MAPS,
+  erase: [...MAPS, "planeScene"],
+};
 
 /** One model's regions, with the examples on top and the tools at work. */
 export function PlaneMap({ scene, side, regions, label, underPoints, children }: Props) {

@@ -16,12 +16,13 @@ import { Errors } from "./Errors";
 import { NewRow } from "./NewRow";
 import { Prepare } from "./Prepare";
 import { columnNames, ListSelect, type SceneProps } from "./parts";
+import { Rows } from "./Rows";
 import { ScatterPlot } from "./ScatterPlot";
 import { SourceMenu } from "./SourceMenu";
 import { editTable, preparing, startProblem, tableScene, tableView } from "./state";
 import "./table.css";
 
-const VIEWS = { plot: ScatterPlot, row: NewRow, errors: Errors };
+const VIEWS = { plot: ScatterPlot, rows: Rows, row: NewRow, errors: Errors };
 const GRID = "M2 3h12v10H2zM2 6.5h12M6.5 3v10";
 const DOWNLOAD = "M8 2.5v8M4.5 7.5L8 11l3.5-3.5M3 13.5h10";
 const MOST_NAMED = 3;
@@ -94,8 +95,10 @@ function UntrainedAdvice({ scene: { untrained, split } }: SceneProps) {
 
 function Views({ scene }: SceneProps) {
   const text = tableText.value;
-  const { plot, row } = text.views;
-  const views = simpleView.value ? { plot, row } : text.views;
+  const { plot, rows, row, errors } = text.views;
+  const views: Partial<typeof text.views> = simpleView.value
+    ? { plot, rows, row }
+    : { plot, row, errors };
   const view = tableView.value in views ? tableView.value : "plot";
   const View = VIEWS[view];
   const choice = (
@@ -114,7 +117,7 @@ function Views({ scene }: SceneProps) {
       {simpleView.value ? (
         <div class="table-choices">
           {choice}
-          {view === "plot" && <Task scene={scene} />}
+          {view !== "row" && <Task scene={scene} />}
         </div>
       ) : (
         <Task scene={scene} />
@@ -127,7 +130,7 @@ function Views({ scene }: SceneProps) {
   );
 }
 
-/** The simple view's sentence is about the ringed row, which the form would hide. */
+/** The simple view's sentence is about the ringed row, which only the plot shows. */
 function showRingedRow(now: string) {
   if (simpleView.peek() && (now === "propagated" || now === "learned")) tableView.value = "plot";
 }

@@ -4,7 +4,7 @@ import type { ReadBy, TableEdit, TableScene } from "../../../pkg/ardoise.js";
 import { newGesture, send, sendQuietly, useAnswer, watch } from "../../state/engine";
 import { choices, models, steady } from "../../state/frame";
 
-export type TableView = "plot" | "row" | "errors";
+export type TableView = "plot" | "rows" | "row" | "errors";
 
 export const tableView = signal<TableView>("plot");
 /** The columns across and up, once the user has chosen them. */

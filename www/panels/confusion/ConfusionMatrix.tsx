@@ -1,12 +1,11 @@
 import { computed, type ReadonlySignal, signal, useComputed } from "@preact/signals";
-import type { RenderableProps } from "preact";
 import type { Confusion, Judged, Part } from "../../../pkg/ardoise.js";
 import { nameOf } from "../../i18n/names";
 import { compact, whole } from "../../i18n/numbers";
 import { confusionText, shellText } from "../../i18n/texts";
 import { useView } from "../../state/engine";
 import { palette, summary } from "../../state/frame";
-import { coarsePointer } from "../../state/preferences";
+import { coarsePointer, textScale } from "../../state/preferences";
 import { ClassMark } from "../../ui/ClassMark";
 import { useSize } from "../../ui/canvas";
 import { tint } from "../../ui/colour";
@@ -25,6 +24,8 @@ const MOST_IN_PANEL = 10;
 const FEW_CLASSES = 4;
 /** In pixels. */
 const SMALLEST_FONT = 7.5;
+/** Rows carry their class's name if the counts can then still be this large. */
+const [NAMES_WIDTH, ROOMY_FONT] = [100, 15];
 
 const chosenPart = signal<Part>("test");
 const partsInUse = computed(() => PARTS.filter((_, at) => summary.value.counts[at] > 0));
@@ -42,23 +43,23 @@ const shade = (isRight: boolean, share: number) =>
     ? tint(palette.value.positive, 0.1 + 0.2 * share)
     : tint(palette.value.negative, 0.16 + 0.28 * share);
 
-function Matrix({ judged, confusion }: ConfusionProps) {
+function Matrix({ judged, confusion, isNamed }: ConfusionProps & { isNamed?: boolean }) {
   const text = confusionText.value;
   const { counts = [], names: given = [] } = confusion.value ?? {};
   const names = given.map(nameOf);
   const isShort = names.every((name) => name.length <= 3);
-  const heading = (index: number) =>
+  const heading = (index: number, isWritten = false) =>
     isShort && (names.length > FEW_CLASSES || summary.value.task === "bits") ? (
       names[index]
     ) : (
       <>
         <ClassMark index={index} />
-        <span class="visually-hidden">{names[index]}</span>
+        <span class={isWritten ? "class-name" : "visually-hidden"}>{names[index]}</span>
       </>
     );
   return (
     <table
-      class={names.length > FEW_CLASSES ? "confusion dense" : "confusion"}
+      class={`confusion ${names.length > FEW_CLASSES ? "dense" : isNamed ? "named" : ""}`}
       aria-label={`${text.confusion}, ${text.axes}`}
     >
       <tbody>
@@ -75,7 +76,7 @@ function Matrix({ judged, confusion }: ConfusionProps) {
           return (
             <tr key={truth}>
               <th scope="row" title={names[truth]}>
-                {heading(truth)}
+                {heading(truth, isNamed)}
               </th>
               {row.map((count, predicted) => {
                 if (count === 0)
@@ -112,21 +113,25 @@ function Matrix({ judged, confusion }: ConfusionProps) {
   );
 }
 
-type FittedProps = RenderableProps<Pick<ConfusionProps, "confusion"> & { inert: boolean }>;
-
 /** Counts shrink rather than run together. Too small to read, they leave their shade alone. */
-function Fitted({ confusion, inert, children }: FittedProps) {
+function Fitted({ judged, confusion, inert }: ConfusionProps & { inert: boolean }) {
   const [frame, { width }] = useSize();
   // A row's total does not change with training, so the size holds still during Play.
   const digitsInARow = useComputed(() => {
     const totals = confusion.value?.counts.map((row) => row.reduce((a, b) => a + b, 0)) ?? [];
     return totals.length * (Math.min(String(Math.max(...totals)).length, 5) + 0.4);
   }).value;
-  const font = (width - 26) / (0.62 * digitsInARow);
+  const fontBeside = (headings: number) => (width - headings) / (0.62 * digitsInARow);
+  const areFew = useComputed(() => (confusion.value?.names.length ?? 0) <= FEW_CLASSES).value;
+  const isNamed =
+    areFew &&
+    summary.value.task === "classes" &&
+    fontBeside(NAMES_WIDTH * textScale.value) >= ROOMY_FONT * textScale.value;
+  const font = fontBeside(isNamed ? NAMES_WIDTH * textScale.value : 26);
   const style = { "--largest-font": `${font < SMALLEST_FONT ? 0 : Math.min(font, 20)}px` };
   return (
     <div ref={frame} class="confusion-fitted" style={style} inert={inert}>
-      {children}
+      <Matrix judged={judged} confusion={confusion} isNamed={isNamed} />
     </div>
   );
 }
@@ -169,9 +174,7 @@ export function ConfusionMatrix({
       </div>
       {classes <= MOST_IN_PANEL && (
         <div class="confusion-frame">
-          <Fitted confusion={confusion} inert={isEnlargeable}>
-            {matrix}
-          </Fitted>
+          <Fitted judged={judged} confusion={confusion} inert={isEnlargeable} />
           <small class="confusion-axes">
             <b>{parts[judged.part]}</b> · {text.axes}
           </small>

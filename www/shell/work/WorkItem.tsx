@@ -60,6 +60,9 @@ export function WorkItem({ entry, onOpen, change }: Props) {
   const [doing, setDoing] = useState<"renaming" | "deleting">();
   const isOpen = entry.id === openWork.value.id;
   const facts = [moment(entry.savedAt), shellText.value.tabs[entry.tab]];
+  const { done = [] } = entry;
+  const count = done.filter(Boolean).length;
+  if (count > 0) facts.push(text.partsDone({ count, all: done.length }));
   if (entry.step > 0) facts.push(text.step({ step: whole(entry.step) }));
 
   function rename(name?: string) {
