@@ -23,8 +23,6 @@ pub struct Timeline {
     checkpoints: Vec<Rc<Checkpoint>>,
     bytes: usize,
     last_step: u64,
-    /// Of the last thinning. Closer checkpoints would only be copied to be dropped.
-    thinned_to: u64,
 }
 
 impl Timeline {
@@ -58,7 +56,7 @@ impl Timeline {
     pub fn edited(&mut self, run: &Run) {
         let kept = self.checkpoints.partition_point(|point| point.run.step() < run.step());
         self.bytes -= self.checkpoints.drain(kept..).map(|point| point.bytes).sum::<usize>();
-        (self.last_step, self.thinned_to) = (run.step(), 0);
+        self.last_step = run.step();
         self.insert(run, true);
         self.thin(run.step());
     }
@@ -66,8 +64,7 @@ impl Timeline {
     /// Notes that training got here, with a checkpoint if the last is `spacing` steps behind.
     pub fn reached(&mut self, run: &Run, spacing: u64) {
         self.last_step = self.last_step.max(run.step());
-        if run.step() - self.at_or_before(run.step()).step() >= spacing.max(self.thinned_to).max(1)
-        {
+        if run.step() - self.at_or_before(run.step()).step() >= spacing.max(1) {
             self.insert(run, false);
             self.thin(run.step());
         }
@@ -127,7 +124,6 @@ impl Timeline {
             return;
         }
         let spacing = 2 * (self.last_step - self.first_step()) / self.checkpoints.len() as u64;
-        self.thinned_to = spacing / 2;
         let mut last_kept = 0;
         self.checkpoints.retain(|point| {
             let keep = point.is_edit || point.run.step() - last_kept > spacing;

@@ -68,25 +68,28 @@ export const call = async <M extends Method>(method: M, ...args: Args<M>) =>
 export const perform = async <M extends Method>(method: M, ...args: Args<M>) =>
   accepted(await attempt(method, ...args)) !== undefined;
 
+/** Whether the last command was carried out, if it is an edit with an undo entry to itself. */
 let lastEdit: Promise<boolean> | undefined;
 
 /** Whether the command was carried out. Commands that share a gesture are undone together. */
 export async function send(command: Command, gesture?: number) {
-  const isEdit = typeof command === "object" && !("show" in command);
-  const leaves = command === "undo" || (typeof command === "object" && !isEdit);
+  const isShow = typeof command === "object" && "show" in command;
   // Undo and another board never wait for a long edit. Dropping it is all that Undo has to do.
-  if (leaves && lastEdit && engine.isPreparingLast()) {
+  if ((isShow || command === "undo") && lastEdit && engine.isPreparingLast()) {
     engine.giveUp();
-    if (!(await lastEdit) && command === "undo") return true;
+    if (!(await lastEdit) && !isShow) return true;
   }
   const done = perform("apply", command, gesture);
-  lastEdit = isEdit ? done : undefined;
+  lastEdit = typeof command === "object" && !isShow && gesture === undefined ? done : undefined;
   return done;
 }
 
 /** For a drag in which only the last value matters: it overtakes one that is still waiting. */
-export const sendLatest = async (command: Command, gesture: number) =>
-  accepted(await inOrder({ method: "apply", args: [command, gesture] }, gesture)) !== undefined;
+export async function sendLatest(command: Command, gesture: number) {
+  lastEdit = undefined;
+  const call: Call = { method: "apply", args: [command, gesture] };
+  return accepted(await inOrder(call, gesture)) !== undefined;
+}
 
 /** The same, where a refusal is not worth a word. */
 export const sendQuietly = (command: Command, key: number) =>
