@@ -98,5 +98,5 @@ test("with nothing to learn, each board says what it needs", async ({ page }) =>
   await expect(page.getByText(/nothing to learn from/)).not.toContainText("sketch");
   await page.getByRole("tab", { name: "Sketch" }).click();
   await button(page, "Play").click();
-  await expect(page.getByText(/nothing to learn from/)).toContainText("Draw a target");
+  await expect(page.getByText(/needs an example/)).toContainText("plot a neuron on a graph");
 });

@@ -90,7 +90,9 @@ pub fn regions(
     model: Model,
     request: MapRequest,
 ) -> Result<Option<Pixels>> {
-    plane(playground).map(|_| playground.predictor(model)).transpose()?;
+    if plane(playground).is_some() {
+        playground.predictor(model)?;
+    }
     Ok(Pixels::in_slices(playground, async move |it| {
         it.map(model, &plane(it)?.cut(), request, &now).await
     }))

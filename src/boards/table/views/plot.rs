@@ -40,7 +40,9 @@ pub fn regions(
     model: Model,
     request: MapRequest,
 ) -> Result<Option<Pixels>> {
-    playground.ready_table().map(|_| playground.predictor(model)).transpose()?;
+    if playground.ready_table().is_some() {
+        playground.predictor(model)?;
+    }
     Ok(Pixels::in_slices(playground, async move |it| {
         it.map(model, &with_regions(it, across, up)?.cut(), request, &now).await
     }))
