@@ -48,7 +48,7 @@ export type Area = "data" | "model" | "results" | "stage" | "strip";
 /** The area whose panel fills the window. */
 export const enlarged = signal<Area>();
 /** Whether the back row is reading: one panel, on a projector. */
-export const isFar = computed(() => projector.value && enlarged.value !== undefined);
+const isFar = computed(() => projector.value && enlarged.value !== undefined);
 
 /** How much larger text is drawn. */
 export const textScale = computed(() => (isFar.value ? 2 : projector.value ? 1.18 : 1));
