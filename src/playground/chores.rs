@@ -27,6 +27,8 @@ pub(super) enum Topic {
     Familiar,
     /// The longer part of `Familiar`.
     Spread,
+    /// The neighbours' answers to the examples.
+    Survey,
     /// The error as a weight varies, and whether in the step just learnt.
     Slope(Parameter, bool),
     /// The page's question, with its arguments.
@@ -157,8 +159,8 @@ impl Playground {
             *turns += 1;
             chore.last_turn = *turns;
             chore.advance(clock);
-            // The status and the diagram go without the step, rather than wait for it.
-            if chore.topic == Topic::NextStep && chore.under_way.is_none() {
+            // Views go without these, rather than wait for them.
+            if matches!(chore.topic, Topic::NextStep | Topic::Survey) && chore.under_way.is_none() {
                 self.shown_anew();
             }
         }

@@ -126,6 +126,9 @@ impl Playground {
             predictor.advance();
             is_behind(&predictor)
         });
+        if model == Model::Neighbours && advanced == Some(true) {
+            self.survey_between_frames();
+        }
         if advanced.is_some() {
             self.shown_anew();
         }

@@ -12,16 +12,18 @@ pub use query::{DistanceHeadings, QueryReport, RankedWorking};
 pub use scores::NeighbourScores;
 
 use super::Playground;
+use super::chores::{Topic, Wait};
 use crate::data::Dataset;
 use crate::map::Pacer;
 use crate::metrics::PartResult;
 use crate::models::neighbours::{NearestNeighbours, NeighboursError, Survey};
+use crate::slices::{SLICE, spend};
 use std::cell::{OnceCell, Ref, RefCell};
 use std::rc::Rc;
 
 /// Values compared for the first answers of the survey: enough for all the 8 x 8 digits.
 const FIRST_SLICE: usize = 220_000_000;
-const LATER_SLICE: usize = FIRST_SLICE / 2;
+const LATER_SLICE: usize = FIRST_SLICE / 4;
 
 pub struct Neighbourhood {
     pub model: NearestNeighbours,
@@ -53,6 +55,19 @@ impl Neighbourhood {
 }
 
 impl Playground {
+    /// A page asks for more once a frame. This searches in the time between.
+    pub(super) fn survey_between_frames(&self) {
+        if self.keeper.is_present {
+            self.chore(Topic::Survey, Wait::NotAtAll, async |it| {
+                let Ok(neighbours) = it.neighbours() else { return };
+                while !neighbours.survey().is_finished() {
+                    spend(SLICE).await;
+                    neighbours.survey_slice();
+                }
+            });
+        }
+    }
+
     pub fn neighbours(&self) -> Result<Rc<Neighbourhood>, NeighboursError> {
         let settings = self.choices().neighbours;
         let mut kept = self.neighbourhood.borrow_mut();

@@ -130,14 +130,28 @@ fn the_kept_map_follows_the_settings_the_size_and_the_examples() {
     check(&playground, 12);
 }
 
-#[test]
-fn a_large_table_is_scored_a_slice_at_a_time() {
-    let rows = 8_000;
+fn large(rows: u32) -> Playground {
     let inputs = (0..rows).map(|row| vec![f64::from(row * 7919 % rows)]).collect();
     let targets = (0..rows).map(|row| vec![f64::from(row * 7919 % rows < 100)]).collect();
     let options = Options { network: None, training: None, seed: Some(1) };
-    let mut playground =
-        Playground::new(GivenData { inputs, targets, shape: None }, options).unwrap();
+    Playground::new(GivenData { inputs, targets, shape: None }, options).unwrap()
+}
+
+#[test]
+fn a_page_is_told_when_its_chores_have_scored_a_large_table() {
+    let mut playground = large(12_000);
+    playground.guard_work();
+    assert!(playground.survey(Model::Neighbours));
+    let revision = playground.status().revision;
+    while playground.do_chores(&|| 0.0, 1.0) {}
+    assert_ne!(playground.status().revision, revision);
+    let scores = playground.neighbour_scores().unwrap();
+    assert_eq!((scores.progress, scores.parts[0].unwrap().correct), (1.0, Some(12_000)));
+}
+
+#[test]
+fn a_large_table_is_scored_a_slice_at_a_time() {
+    let mut playground = large(8_000);
     assert!(playground.neighbour_scores().unwrap().progress < 1.0);
     while playground.survey(Model::Neighbours) {}
     let scores = playground.neighbour_scores().unwrap();
