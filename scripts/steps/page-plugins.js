@@ -34,6 +34,17 @@ export const site = () => ({
   },
 });
 
+/** Takes the files out of a script, where the browser would hash and scan them before it starts. */
+function setFilesApart(code) {
+  const blocks = [];
+  const rest = code.replace(/(["`])(data:application\/[\w-]+;base64,[\w+/=]+)\1/g, (_, __, url) => {
+    const id = `file-${blocks.length}`;
+    blocks.push(`<script type="text/plain" id="${id}">${url}</script>`);
+    return `document.getElementById("${id}").text`;
+  });
+  return [rest, blocks.join("")];
+}
+
 /** Puts the script and the style sheet, which already hold every other file, in ardoise.html. */
 export const oneFile = () => ({
   name: "one-file",
@@ -49,13 +60,14 @@ export const oneFile = () => ({
         // HTML parsers normalise line ends before the policy's hashes are checked.
         return (code ?? source).replace(/\r\n?/g, "\n");
       };
+      const [code, files] = setFilesApart(take(".js"));
       // These two sequences would end or derail the script element; in a string, \x3C is "<".
-      const script = take(".js").replace(/<(?=\/script|!--)/gi, "\\x3C");
+      const script = code.replace(/<(?=\/script|!--)/gi, "\\x3C");
       const style = take(".css");
       const sources = { script: hashSource(script), style: hashSource(style), files: "data:" };
       const source = withPolicy(take(".html"), sources)
         .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
-        .replace(/<script type="module"[^>]*>/, () => `<script type="module">${script}`);
+        .replace(/<script type="module"[^>]*>/, () => `${files}<script type="module">${script}`);
       const left = Object.keys(bundle);
       if (left.length > 0) this.error(`Not inside ardoise.html: ${left.join(", ")}`);
       this.emitFile({ type: "asset", fileName: "ardoise.html", source });
