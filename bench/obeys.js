@@ -1,4 +1,5 @@
 // Whether the page obeys at the limits: how soon it answers, and what Play leaves to training.
+import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Playground } from "../lib/node.js";
 import { openTable } from "./boards.js";
@@ -42,11 +43,9 @@ const SUBJECTS = {
 /** In the page: notes the status, and the time from a click to the answer to its command. */
 function listen() {
   const { postMessage } = Worker.prototype;
-  let [worker, cause, takeAnswer] = [];
-  function hear(event) {
-    const { frame } = event.data;
+  let [worker, cause] = [];
+  function hear({ data: { frame } }) {
     if (!frame) return;
-    takeAnswer = void takeAnswer?.(frame.calls[0].value);
     probe.status = frame.views.find((view) => view?.value?.revision)?.value ?? probe.status;
     if (cause) Object.assign(probe, { obeyed: performance.now() - cause, cause });
     cause = undefined;
@@ -56,7 +55,7 @@ function listen() {
       worker = this;
       const { onmessage } = worker;
       worker.onmessage = (event) => {
-        if (!takeAnswer) onmessage(event);
+        onmessage(event);
         hear(event);
       };
     }
@@ -65,11 +64,12 @@ function listen() {
     }
     postMessage.call(this, message, ...rest);
   };
-  probe.document = () =>
-    new Promise((resolve) => {
-      takeAnswer = resolve;
-      postMessage.call(worker, { frame: { calls: [{ method: "save", args: [] }], views: [] } });
-    });
+}
+
+async function savedFile(page) {
+  await press(page, /^File/);
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, /^Save as a file/)]);
+  return readFile(await file.path(), "utf8");
 }
 
 /** In the worker: the longest time for which it heard nothing, since the last call. */
@@ -177,8 +177,8 @@ export async function obeys({ browser, inBrowser }) {
       await page.evaluate(listen);
       for (const key of ["Home", "End"])
         await page.getByRole("slider", { name: "Speed" }).press(key);
+      const text = await savedFile(page);
       await settled(page);
-      const text = await page.evaluate(() => probe.document());
       const played = await measure(page, most);
       await page.close();
       printShare(await stepTime(inBrowser, text), played);

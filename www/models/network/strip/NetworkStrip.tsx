@@ -17,7 +17,16 @@ import {
   walkedLayer,
 } from "../../../state/calculation";
 import { useCalmView } from "../../../state/calm";
-import { example, hurry, isHidden, phase, playing, shape, traits } from "../../../state/frame";
+import {
+  example,
+  hurry,
+  isHidden,
+  phase,
+  playing,
+  shape,
+  summary,
+  traits,
+} from "../../../state/frame";
 import {
   highlight,
   isSame,
@@ -119,6 +128,7 @@ function Strip() {
   const calculation = answer && !isBlank(answer) ? answer : undefined;
   const slice = calculation?.slice;
   const subject = calculation && subjectOf(calculation);
+  const awaited = summary.value.counts[0] > 0 ? text.underWay : text.nothing;
   // A term that goes away under the pointer is never left.
   useLayoutEffect(
     () => () => {
@@ -150,9 +160,7 @@ function Strip() {
     >
       {calculation && <LineCards calculation={calculation} request={request} />}
       {!calculation && (
-        <li class="strip-note">
-          {answer || traits.value.drawsNetwork ? text.unlinked : text.nothing}
-        </li>
+        <li class="strip-note">{answer || traits.value.drawsNetwork ? text.unlinked : awaited}</li>
       )}
       {calculation && (calculation.diverges || calculation.lines.length === 0) && (
         <li class="strip-note">{text.overflow}</li>
