@@ -133,13 +133,17 @@ function marksIn(text) {
 
 /** The user's own removals and changes of single things, which Undo takes back. */
 const REMOVES = /"(undo|redo|erase|move|remove|removeBurst|removeClass|replace|delete|strokes)"/;
+/** These draw nothing, but a ready picture is stored if they move it to training. */
+const SETTINGS = /^\{"board":\{"images":\{"(side|centre|copies|moveTest|shares)"/;
 
 test("what the user made can always be found again, and is stored piece by piece", () => {
   let copies = 0;
   forEachSeed((playground, random, log) => {
     const nextCommand = commandMaker(random);
     playground.guardWork();
-    const kept = new Set();
+    const [kept, ready] = [new Set(), []];
+    // Rewinding shows these again, but a copy holds the work as the user last left it.
+    let removed = [];
     let pieces = [];
     for (let count = 0; count < COMMANDS; count++) {
       const [command, before] = [nextCommand(playground), marksIn(playground.save())];
@@ -157,8 +161,13 @@ test("what the user made can always be found again, and is stored piece by piece
       }
       pieces = playground.view("savedWork").pieces.map((piece, at) => piece ?? pieces[at]);
       assert.equal(pieces.join(""), playground.save());
-      if (REMOVES.test(JSON.stringify(command))) continue;
-      const found = new Set([...kept, ...marksIn(playground.save())]);
+      const [written, now] = [JSON.stringify(command), marksIn(playground.save())];
+      if (REMOVES.test(written)) {
+        removed = [...removed, ...before].filter((mark) => !now.includes(mark));
+        continue;
+      }
+      if (SETTINGS.test(written)) ready.push(...now.filter((mark) => !before.includes(mark)));
+      const found = new Set([...kept, ...ready, ...removed, ...now]);
       assert.deepEqual(
         before.filter((mark) => !found.has(mark)),
         [],
