@@ -107,13 +107,16 @@ function fetchBulk(set: Bulk) {
 const isNotReady = (outcome: Outcome) =>
   "refusal" in outcome && outcome.refusal.code === "not-ready";
 
+const hearMessages = () => new Promise((go) => setTimeout(go));
+
 /** Does the long work that a command needs. It keeps its refusal if the page gives up. */
 async function prepare(outcome: Outcome) {
   isPreparing = true;
   post({ delay: "preparing" });
+  await hearMessages();
   while (isPreparing && isNotReady(outcome)) {
     outcome = attempt(() => playground.carryOn(LONG_SLICE));
-    await new Promise((go) => setTimeout(go));
+    await hearMessages();
   }
   playground.giveUp();
   isPreparing = false;

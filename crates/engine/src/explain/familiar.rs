@@ -74,6 +74,7 @@ impl Familiar {
             let rows = data.parts.rows(Part::Train);
             rows.first()?;
             let scales = scales(data, &fields);
+            spend(10 * rows.len() * scales.len()).await;
             let mut examples = Matrix::zeros(rows.len(), scales.len());
             let (mut seen, mut least_ink) = (vec![Vec::new(); fields.len()], f64::INFINITY);
             for (&row, example) in rows.iter().zip(examples.rows_mut()) {

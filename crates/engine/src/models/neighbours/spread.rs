@@ -17,19 +17,19 @@ pub struct SwampingColumn {
 pub fn deviations(inputs: &RawRows, rows: &[u32]) -> Vec<f64> {
     let Some(&first) = rows.first() else { return vec![0.0; inputs.columns()] };
     let origin = inputs.row(first as usize);
-    let average = |term: &dyn Fn(usize, f64) -> f64| {
-        let mut sums = vec![0.0; origin.len()];
-        for &row in rows {
-            for (column, value) in inputs.row(row as usize).iter().enumerate() {
-                sums[column] += term(column, value - origin[column]);
-            }
+    let examples = || rows.iter().map(|&row| inputs.row(row as usize).iter().zip(origin));
+    let (mut means, mut squares) = (vec![0.0; origin.len()], vec![0.0; origin.len()]);
+    for example in examples() {
+        example.zip(&mut means).for_each(|((value, origin), sum)| *sum += value - origin);
+    }
+    means.iter_mut().for_each(|sum| *sum /= rows.len() as f64);
+    for example in examples() {
+        for (((value, origin), mean), sum) in example.zip(&means).zip(&mut squares) {
+            let gap = value - origin - mean;
+            *sum += gap * gap;
         }
-        sums.into_iter().map(|sum| sum / rows.len() as f64)
-    };
-    let means: Vec<f64> = average(&|_, value| value).collect();
-    average(&|column, value| (value - means[column]) * (value - means[column]))
-        .map(f64::sqrt)
-        .collect()
+    }
+    squares.into_iter().map(|sum| (sum / rows.len() as f64).sqrt()).collect()
 }
 
 /// What each column is divided by. Subtracting the mean as well would change no distance.
